@@ -1,0 +1,1 @@
+"""Bundled episodes, the bestiary, stock items, casts and narration. Data only."""

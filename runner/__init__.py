@@ -1,0 +1,1 @@
+"""The game master: everything between an episode file and a player."""

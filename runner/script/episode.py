@@ -1,0 +1,71 @@
+"""A checked, compiled episode. Every table is keyed by `rules.names.key`."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from rules.characters import Item, StatBlock
+from runner.script.nodes import Choice, Node
+from runner.script.world import Expression, Value
+
+ACTS = ("meet", "research", "kill")
+MAX_FOES = 24  # in one fight
+
+
+class WeakSpot(Struct, kw_only=True):
+    name: str
+    needs: Expression | None = None
+    instruments: tuple[str, ...] = ()  # the items with tags that `needs` asks for with has()
+
+
+class Npc(Struct, kw_only=True):
+    block: StatBlock
+    shielded: Expression | None = None
+    weak_spot: WeakSpot | None = None
+
+
+class Spell(Struct, kw_only=True):
+    id: str
+    name: str
+    importance: str = "limited"
+    needs: Expression | None = None
+    helpers: int = 0  # how many must be there besides the leader
+    against_monster: bool = False
+    in_library: bool = True  # if not, only `teach` gives it
+
+
+class Scene(Struct, kw_only=True, eq=False):
+    id: str
+    title: str
+    act: str
+    file: str
+    line: int
+    first: Node | None = None
+    tag: str | None = None  # clue, lead, patrol, dawn, spell, talk, spotlight or deadline
+    day: int | None = None  # of a dawn
+    spell: str | None = None
+    magic: bool = False
+    again: bool = False
+    when: Expression | None = None
+
+
+class Episode(Struct, kw_only=True, eq=False):
+    path: Path
+    title: str
+    author: str = ""
+    blurb: str = ""
+    rules: str = "slayer"
+    monster: str | None = None
+    days: int = 3
+    library: Expression | None = None  # while false, there is no research
+    notice: int | None = None  # the Sosh that a friend needs to notice the Slayer's Gloom
+    vars: dict[str, Value]  # defaults, with `victims`
+    npcs: dict[str, Npc]  # with the bestiary
+    items: dict[str, Item]  # with the stock items
+    spells: dict[str, Spell]
+    scenes: dict[str, Scene]  # in file order
+    acts: dict[str, Scene | None]  # the acts that it has, each with its first scene
+    tagged: dict[str, list[Scene]]  # for every tag, its scenes in file order
+    nodes: dict[str, Node]  # by name
+    choices: dict[str, Choice]  # by name
+    words: int = 0

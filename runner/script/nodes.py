@@ -1,0 +1,138 @@
+"""A compiled scene: a graph of nodes, each of which leads to the `next`. At None, the scene has run out.
+
+Scenes, variables, items, spells and NPCs are named by their keys.
+"""
+
+from msgspec import Struct
+
+from runner.script.world import Expression, Template
+
+
+class Node(Struct, kw_only=True, eq=False):
+    name: str = ""  # unique in the episode and free of line numbers: saves point at it
+    file: str = ""
+    line: int = 0
+    next: "Node | None" = None
+
+
+class Say(Node, kw_only=True):
+    text: Template
+    style: str = "prose"  # or quote, verbatim, heading, break
+    glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: " " or ""
+
+
+class Branch(Node, kw_only=True):
+    """An `if` paragraph or a `when` item: `then` if it holds, else `next`."""
+
+    when: Expression
+    then: Node | None
+
+
+class Chance(Node, kw_only=True):
+    weights: list[int]
+    routes: list[Node | None]
+
+
+class Outcomes(Node, kw_only=True):
+    """Forks on the scene's last test, ritual or fight. Every outcome that it can have has a route."""
+
+    routes: dict[str, Node | None]
+
+
+class Choice(Struct, kw_only=True, eq=False):
+    name: str  # like a node's
+    file: str
+    line: int
+    label: Template
+    when: Expression | None = None
+    once: bool = False
+    who: str | None = None  # `for WHO`: a role, `actor` or `spotlight`
+    test: "Check | Cast | None" = None  # the one in its label, whose odds the menu shows
+    then: Node | None = None
+
+
+class Menu(Node, kw_only=True):
+    """Goes to `next` only when it has nothing to show."""
+
+    choices: list[Choice]
+
+
+class Repeat(Node, kw_only=True):
+    """Its `next` is the menu."""
+
+
+class Set(Node, kw_only=True):
+    variable: str
+    value: Expression  # the whole new value, for `+=` too
+
+
+class Ask(Node, kw_only=True):
+    variable: str
+
+
+class Go(Node, kw_only=True):
+    scene: str
+
+
+class Call(Node, kw_only=True):
+    scene: str
+
+
+class Check(Node, kw_only=True):
+    attribute: str
+    skill: str | None = None
+    difficulty: int = 0
+    against: tuple[str, str] | None = None  # an opposed test: who, and which attribute
+    by: str = "anyone"  # a role, `actor`, `spotlight`, `best` or `anyone`; inside a `for WHO` choice, `actor`
+    friend: str | None = None  # `with WHO`: the member whom a Sosh test is aimed at
+    bonus: int = 0
+    academic: bool = False
+    superhuman: bool = False
+
+
+class Cast(Node, kw_only=True):
+    spell: str
+    by: str = "best"  # as for Check
+
+
+class Fight(Node, kw_only=True):
+    foes: list[tuple[str, Expression]]  # an NPC, and how many
+    fighters: tuple[str, ...] = ()  # `with WHO`: roles, `actor` or `spotlight`; empty for the whole party
+    drop: str | None = None  # ambush or surprise
+    rounds: int | None = None
+
+
+class Gloom(Node, kw_only=True):
+    difficulty: int = 0
+
+
+class Cheer(Node, kw_only=True):
+    pass
+
+
+class Learn(Node, kw_only=True):
+    level: int  # an index into KNOWLEDGE
+
+
+class Give(Node, kw_only=True):
+    item: str
+
+
+class Take(Node, kw_only=True):
+    item: str
+
+
+class Teach(Node, kw_only=True):
+    spell: str
+
+
+class Showdown(Node, kw_only=True):
+    pass
+
+
+class Retreat(Node, kw_only=True):
+    pass
+
+
+class End(Node, kw_only=True):
+    outcome: str  # victory, defeat or pyrrhic

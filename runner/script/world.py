@@ -1,0 +1,55 @@
+"""What a compiled expression or template may ask of the game. An episode can reach nothing else."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from rules.dice import Notation
+
+Value = int | bool | str
+
+# Emphasis travels inside a string as toggles. No file or player can forge one: control characters are stripped on entry.
+ITALIC = "\x01"
+BOLD = "\x02"
+
+
+def unstyled(text: str) -> str:
+    return text.replace(ITALIC, "").replace(BOLD, "")
+
+
+class StoryFault(Exception):
+    """The episode cannot go on: it divided by zero, or passed a limit while it ran."""
+
+
+class Person(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def pronouns(self) -> str: ...
+
+
+class World(Protocol):
+    """Every name is passed as its `rules.names.key`. `who` is a role, `actor`, `spotlight` or an NPC's id."""
+
+    vars: dict[str, Value]  # the episode's variables, and `victims`
+
+    def fact(self, name: str) -> int:
+        """`day`, `days_left`, `gang`, `gloom`, `doom` (0 or 1) or `degree`."""
+
+    def person(self, who: str) -> Person: ...
+    def level(self, who: str, attribute: str) -> int: ...
+    def seen(self, scene: str) -> int: ...
+    def has(self, item: str) -> bool: ...
+    def found(self, spell: str) -> bool: ...
+    def cast(self, spell: str) -> bool: ...
+    def knows(self, level: int) -> bool:
+        """`level` is an index into `rules.characters.KNOWLEDGE`."""
+
+    def skill(self, name: str) -> bool: ...
+    def deal(self, name: str) -> bool: ...
+    def roll(self, dice: Notation) -> int: ...
+    def vary(self, count: int) -> int:
+        """A number below `count`, for flavour: it does not disturb the dice."""
+
+
+Expression = Callable[[World], Value]
+Template = Callable[[World], str]
