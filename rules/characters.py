@@ -1,5 +1,7 @@
 """People, monsters and things as every episode speaks of them, whatever the ruleset."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 
 ATTRIBUTES = ("buff", "brains", "sosh", "tude", "magic", "luck")
@@ -13,6 +15,7 @@ TACTICS = {
     "bully": "goes for the weakest",
     "duellist": "goes for the Slayer",
     "disarmer": "knocks weapons away",
+    "stubborn": "goes back for a dropped weapon, whatever it costs",
     "coward": "runs when injured, or when left alone",
     "wary": "runs at the second injury",
 }
@@ -49,7 +52,29 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     about: str = ""
 
 
-class Character(Struct, kw_only=True, omit_defaults=True):
+class Order(Struct, frozen=True, omit_defaults=True):
+    """What a fighter does each round until told otherwise."""
+
+    action: str  # see rules.orders
+    target: str = ""
+    weapon: Item | None = None
+    opening: str = "hurt"  # what to do on winning a round: hurt, disarm or finish
+
+
+class Foe(Struct, kw_only=True, omit_defaults=True):
+    """What makes a character one of the monsters, as things stood when the fight began."""
+
+    id: str
+    monster: bool = False
+    minion: bool = False
+    fledgling: bool = False
+    tactics: tuple[str, ...] = ()
+    shielded: bool = False
+    weak_spot: str = ""  # its name, while it can be struck
+    instruments: tuple[str, ...] = ()  # if any, one of these must strike it
+
+
+class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     """What the runner knows of a member or a foe. Each ruleset adds its traits and wounds in a subclass."""
 
     name: str
@@ -60,6 +85,30 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     voice: str = ""  # whose banter they borrow
     sweetheart: bool = False
     computer: bool = False
+    seat: str = ""
+    sleepless: int = 0  # nights in a row
+    foe: Foe | None = None
+
+    # In a fight:
+    weapon: Item | None = None
+    dropped: Item | None = None
+    order: Order | None = None
+    told: bool = False  # a player gave the order, so the computer leaves it alone
+    out: str = ""  # down, destroyed or fled
+
+    def wields(self, tag: str) -> bool:
+        return self.weapon is not None and tag in self.weapon.tags
+
+
+C = TypeVar("C", bound=Character)
+
+
+def lead(cast: list[C]) -> C:
+    return next(member for member in cast if member.role == "slayer")
+
+
+def mentor(cast: list[C]) -> C:
+    return next(member for member in cast if member.role == "watcher")
 
 
 class Illegal(Exception):

@@ -1,0 +1,1 @@
+"""Games on disk: the player's folder, its slots, and the session that saves after every answer."""

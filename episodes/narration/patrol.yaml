@@ -1,0 +1,33 @@
+# What a patrol meets when the episode has nothing of its own left.
+trouble:
+  - {foe: fledgling, count: 1, opening: grave, drop: surprise}
+  - {foe: fledgling, count: 1, opening: hedge, drop: ambush}
+  - {foe: fledgling, count: 2, opening: pair}
+  - {foe: vampire, count: 1, opening: hunter}
+  - {foe: thug, count: 2, opening: thugs}
+  - {foe: cultist, count: 2, opening: cult, drop: surprise}
+openings:
+  grave:
+    - A hand comes up through the new turf at St. Brannock's and feels about for its glasses. {Name} waits.
+    - The earth on plot 212 is heaving. Somebody down there is asking whether this is the way out.
+  hedge:
+    - The hedge on Tanner's Lane is the only thing in town that is not moving in the wind. {Name} notices late.
+    - '"Excuse me," says a voice just behind {name}. "I am new at this."'
+  pair:
+    - Two vampires in the suits they were buried in are arguing over who saw the jogger first.
+    - A couple are sitting on the cemetery wall, sharing a paper boy. He is still kicking.
+  hunter:
+    - A man at the last bus stop has let three buses go by. The shelter's glass shows an empty bench.
+    - Somebody is on a porch on Mill Road, explaining very nicely why he ought to be asked in.
+  thugs:
+    - Two large men are loading a coffin into a van. They are paid by the hour, and not to be asked about it.
+    - Two men are prising the crosses off the chapel gate. Their employer cannot do it himself.
+  cult:
+    - There are candles behind the garden centre, and two people in robes holding a nervous stranger and a manual.
+    - The chanting under the bandstand stops while somebody finds the page. It seems a good moment.
+victim:
+  - In the morning there is a bicycle lying on Canal Street with its lamp still on.
+  - The bakery does not open. The ovens are warm, and the radio is playing to nobody.
+  - A dog sits outside the all-night chemist until dawn, tied to the rail, watching the door.
+  - By breakfast there is a new face on the lamp posts, photocopied from a wedding picture.
+  - The first bus is found at the terminus, doors open, engine running.

@@ -1,0 +1,112 @@
+"""A fight as every ruleset sees it: two sides, their orders, and the blows that come of them."""
+
+from typing import Generic
+
+from msgspec import Struct
+
+from rules.characters import C, Character, Item, Order
+from rules.rolls import Roll
+
+CLOSE = ("fight", "surge")  # a surge is a close attack that points have been spent on
+RANGED = ("shoot", "snipe")
+BACK = ("clear", "snipe")  # out of reach, while a friend holds the line
+REACH = 3  # of the gang can get at one foe
+KEEP_CLEAR = Order("clear")
+
+# What a blow can do, whatever a ruleset calls its wounds: miss, scratch, blocked, stunned, fumble, or one of these,
+# which change the board.
+TELLING = ("disarmed", "injured", "down", "destroyed", "fled", "fetched", "scared", "alight")
+
+
+class Blow(Struct, kw_only=True):
+    by: str
+    on: str
+    effect: str
+    how: str = ""  # see `manner`; or stake, beheading, weak_spot, burning
+    roll: Roll | None = None
+    against: int | None = None  # the result that it had to beat
+    crippling: bool = False
+
+
+class Fight(Struct, Generic[C], kw_only=True):
+    gang: list[C]  # those who are in it
+    foes: list[C]
+    cast: list[C]
+    items: list[Item]  # the gang's
+    ask_openings: bool = False  # the players call each opening after the rolls, in place of their orders
+
+    def named(self, name: str) -> C:
+        return next(fighter for fighter in self.gang + self.foes if fighter.name == name)
+
+    def standing(self) -> list[C]:
+        return [fighter for fighter in self.gang + self.foes if not fighter.out]
+
+    def friends(self, fighter: C) -> list[C]:
+        return [friend for friend in (self.foes if fighter.foe else self.gang) if not friend.out]
+
+    def enemies(self, fighter: C) -> list[C]:
+        return [enemy for enemy in (self.gang if fighter.foe else self.foes) if not enemy.out]
+
+    def attackers(self, fighter: C, actions: tuple[str, ...] = CLOSE) -> list[C]:
+        return [
+            enemy
+            for enemy in (self.gang if fighter.foe else self.foes)
+            if (order := enemy.order) and order.target == fighter.name and order.action in actions and not enemy.out
+        ]
+
+    def opponents(self, fighter: C) -> list[C]:
+        """Everyone a fighter is toe to toe with, their own target first."""
+        attackers, order = self.attackers(fighter), order_of(fighter)
+        if order.action not in CLOSE:
+            return attackers
+        target = self.named(order.target)
+        return [target, *(attacker for attacker in attackers if attacker is not target)]
+
+    def outcome(self) -> str | None:
+        """How it has ended, if it has."""
+        leaders = [foe for foe in self.foes if foe.foe and not foe.foe.minion]
+        # Minions scatter when those they follow are gone.
+        if all(foe.out for foe in leaders or self.foes):
+            decisive = [foe for foe in leaders if foe.foe and foe.foe.monster] or leaders or self.foes
+            return "escaped" if any(foe.out == "fled" for foe in decisive) else "won"
+        if all(member.out for member in self.gang):
+            return "fled" if any(member.out == "fled" for member in self.gang) else "lost"
+        return None
+
+
+def order_of(fighter: Character) -> Order:
+    return fighter.order or KEEP_CLEAR
+
+
+def finisher(weapon: Item | None, target: Character) -> str:
+    """How this weapon could end the target at a stroke: stake, beheading, weak_spot, or not at all."""
+    foe, tags = target.foe, weapon.tags if weapon else ()
+    if foe is None or foe.shielded:
+        return ""
+    if foe.weak_spot and (not foe.instruments or (weapon and weapon.id in foe.instruments)):
+        return "weak_spot"
+    if target.kind != "vampire":
+        return ""
+    if "stake" in tags or "crossbow" in tags:
+        return "stake"
+    return "beheading" if "blade" in tags and "big" in tags else ""
+
+
+def manner(weapon: Item | None) -> str:
+    """What sort of blow a weapon strikes, for the telling."""
+    if weapon is None:
+        return "hands"
+    return next((tag for tag in ("gun", "crossbow", "holy", "fire", "blade", "big") if tag in weapon.tags), "hands")
+
+
+def is_ranged(weapon: Item | None) -> bool:
+    return weapon is not None and ("gun" in weapon.tags or "crossbow" in weapon.tags)
+
+
+def is_plentiful(weapon: Item) -> bool:
+    """There is a stake for everyone, and another up the sleeve."""
+    return weapon.id == "stake"
+
+
+def can_disarm(target: Character) -> bool:
+    return target.weapon is not None and not is_plentiful(target.weapon)

@@ -1,0 +1,99 @@
+"""All that the runner may ask of a ruleset. It never asks which one it has."""
+
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from rules.characters import C, Character, Order, StatBlock
+from rules.fight import Blow, Fight
+from rules.rolls import Challenge, Dice, Roll, Table, Test
+
+
+class Mark(Struct, frozen=True):
+    """A condition worth a glance: `injured 2`, `Gloom 1`."""
+
+    text: str
+    tone: str = "plain"  # good, bad or plain
+
+
+class Section(Struct):
+    """A part of a character sheet or a recap."""
+
+    title: str
+    rows: list[tuple[str, str]]
+
+
+class Combat(Protocol[C]):
+    """Settles rounds. Sides, orders, tactics, shields and weak spots are shared: see fight, orders and tactics."""
+
+    def extra_orders(self, fight: Fight[C], fighter: C) -> list[tuple[str, Order]]:
+        """Orders that only this ruleset has, with their labels. Each lasts one round."""
+
+    def odds(self, fight: Fight[C], fighter: C) -> tuple[float | None, str]:
+        """The chance that the fighter's order does what it is for this round, and what that is: "to hit"."""
+
+    def drop(self, table: Table, fight: Fight[C], attackers: list[C]) -> list[Blow] | None:
+        """The attackers' free shots, or None if they were seen coming."""
+
+    def round(self, table: Table, fight: Fight[C]) -> list[Blow]: ...
+    def wounds(self, fighter: C) -> tuple[int, int]:
+        """How many they have, and how many take them out."""
+
+    def recover(self, member: C) -> None:
+        """The fight is over."""
+
+
+class Nerve(Protocol[C]):
+    """What the job does to the lead, and how her friends get her back."""
+
+    def state(self, lead: C) -> tuple[int, bool]:
+        """An episode's `gloom` and `doom`."""
+
+    def shake(self, table: Table, cast: list[C], difficulty: int, cause: str) -> None: ...
+    def cheer(self, table: Table, lead: C) -> None: ...
+    def comforters(self, cast: list[C]) -> list[C]:
+        """Who may start a heart-to-heart."""
+
+    def comfort_odds(self, cast: list[C], friend: C) -> float: ...
+    def comfort(self, table: Table, cast: list[C], friend: C) -> str:
+        """Plays a heart-to-heart: pass, fail, botch or backlash."""
+
+
+class Ruleset(Protocol[C]):
+    @property
+    def name(self) -> str: ...
+    @property
+    def character(self) -> type[C]: ...
+    @property
+    def dice(self) -> Dice: ...
+    @property
+    def combat(self) -> Combat[C]: ...
+    @property
+    def nerve(self) -> Nerve[C]: ...
+    @property
+    def tips(self) -> dict[str, str]:
+        """Each rule in a line, by the name that `Table.tip` or a modifier gives it."""
+
+    def recruit(self, person: Character, traits: dict[str, Any]) -> C:
+        """A member from a cast file's entry. Raises Illegal."""
+
+    def check_cast(self, cast: list[C]) -> None:
+        """Raises Illegal."""
+
+    def npc(self, block: StatBlock) -> C: ...
+    def level(self, who: C, attribute: str) -> int:
+        """One of the six attributes, on the ladder."""
+
+    def has_skill(self, who: C, skill: str) -> bool: ...
+    def has_deal(self, who: C, deal: str) -> bool: ...
+    def has_knack(self, who: C, knack: str) -> bool:
+        """`recall`: may have heard of a spell."""
+
+    def marks(self, who: C) -> list[Mark]: ...
+    def sheet(self, who: C) -> list[Section]: ...
+    def train(self, table: Table, cast: list[C]) -> None:
+        """Starts an episode."""
+
+    def test(self, who: C, challenge: Challenge, cast: list[C]) -> Test: ...
+    def rescue(self, table: Table, cast: list[C], test: Test, failed: Roll) -> Roll:
+        """A roll that matters has failed: offers whatever can be spent on it, and returns the roll that stands."""

@@ -1,0 +1,35 @@
+"""The library, and the spells in it. Every ruleset shares these."""
+
+from rules.characters import IMPORTANCE, KNOWLEDGE, Character
+from rules.ladder import FAIR, GOOD, SUPERB
+from rules.rolls import Challenge, Modifier
+
+SIGHTING, WARMER = KNOWLEDGE.index("sighting"), KNOWLEDGE.index("warmer")
+RARITY = {"rare": Modifier("rare monster", -1), "mastermind": Modifier("mastermind", -2)}
+NODDING_OFF = 2  # sleepless nights, after which another needs a test
+STAY_AWAKE = Challenge("tude", FAIR)
+RECALL = Challenge("magic", FAIR, purpose="recall")  # against Fair, so that its degree is its place on the ladder
+
+
+def _shelves(reader: Character, watcher_reads: bool) -> tuple[Modifier, ...]:
+    if not watcher_reads:
+        return (Modifier("no Watcher", -2),)
+    return () if reader.role == "watcher" else (Modifier("the Watcher's filing", -1),)
+
+
+def for_clue(reader: Character, watcher_reads: bool, knowledge: int, rarity: str) -> Challenge:
+    obscurity = (RARITY[rarity],) if rarity in RARITY else ()
+    return Challenge("brains", SUPERB - knowledge, _shelves(reader, watcher_reads) + obscurity)
+
+
+def for_spell(reader: Character, watcher_reads: bool, difficulty: int) -> Challenge:
+    return Challenge("brains", difficulty, _shelves(reader, watcher_reads))
+
+
+def spell_difficulty(recalled: int) -> int:
+    """How hard a spell is to find, from the ladder result of trying to remember it."""
+    return SUPERB if recalled < GOOD else max(SUPERB - recalled, FAIR)
+
+
+def casting(importance: str) -> Challenge:
+    return Challenge("magic", FAIR + IMPORTANCE.index(importance), purpose="casting")

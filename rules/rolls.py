@@ -1,0 +1,129 @@
+"""From what a story asks for (a Challenge), through what a ruleset makes of it (a Test), to a Roll."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from msgspec import Struct
+
+from rules.dice import Stream
+
+
+class Modifier(Struct, frozen=True):
+    why: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"{self.why} {self.value:+}"
+
+
+class Challenge(Struct, frozen=True):
+    """A test in the terms that every episode uses: one of the six attributes, and steps on the ladder."""
+
+    attribute: str
+    difficulty: int | None = None  # None for one side of an opposed test
+    modifiers: tuple[Modifier, ...] = ()
+    skill: str | None = None
+    purpose: str = ""  # casting, or recall (of a spell)
+    academic: bool = False
+    superhuman: bool = False
+    with_friend: bool = False
+    against: str = ""  # an NPC's id
+
+
+class Test(Struct, omit_defaults=True):
+    """Everything about a roll but the dice, in the ruleset's own numbers. Odds and rolls both start here."""
+
+    who: str
+    trait: str
+    level: int
+    modifiers: tuple[Modifier, ...] = ()
+    difficulty: int | None = None
+    ties_fail: bool = False
+    foregone: bool | None = None  # passes or fails with no roll
+    why: str = ""  # ... and the reason
+
+
+class Roll(Struct, tag_field="type", tag="roll", omit_defaults=True):
+    who: str
+    trait: str
+    level: int
+    dice: tuple[int, ...]
+    modifiers: tuple[Modifier, ...]
+    result: int
+    difficulty: int | None = None
+    outcome: str | None = None  # pass, fail or botch
+    degree: int | None = None  # in ladder steps
+    minor: bool = False  # one of a fight's many, which a front end may fold away
+    only: str | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome == "pass"
+
+
+class Working(Struct, kw_only=True):
+    """A roll in words, for front ends, which know no rules."""
+
+    trait: str  # Buff
+    level: str  # Superb
+    faces: list[str]  # + 0 - +
+    modifiers: list[str]  # stunned -1
+    result: str  # Superb+1
+    difficulty: str | None
+    scale: list[str]  # the stretch of the ladder around the roll, lowest first; it holds result and difficulty
+
+
+class Dice(Protocol):
+    def notation(self, test: Test) -> str:
+        """What to pick up from the table: `4dF`."""
+
+    def hint(self, test: Test) -> str:
+        """How to type what they show."""
+
+    def throw(self, test: Test, stream: Stream) -> tuple[int, ...]: ...
+    def read(self, test: Test, typed: str) -> tuple[int, ...]:
+        """The faces that a player typed. Raises ValueError, which says what to type."""
+
+    def score(self, test: Test, faces: tuple[int, ...]) -> Roll: ...
+    def spread(self, test: Test) -> Mapping[int, float]:
+        """The chance of each result."""
+
+    def odds(self, test: Test) -> float: ...
+    def name(self, result: int) -> str: ...
+    def describe(self, test: Test) -> str:
+        """`Buff Good, Gloom -1`."""
+
+    def explain(self, roll: Roll) -> Working: ...
+
+
+class Option(Struct, omit_defaults=True):
+    label: str
+    odds: float | None
+    id: str  # what the game calls it, whatever its place in the list
+    odds_of: str = ""  # what the odds are of, where that is not plain: "to hit"
+    who: str = ""  # the member it concerns
+    detail: str = ""
+
+
+class Table(Protocol):
+    """How the rules get dice and decisions without knowing where they come from.
+
+    A call may be broken off to ask a player, and the rule is then run again from its top. Each name is settled once,
+    so a rule gathers all that it needs first and changes the characters last.
+    """
+
+    def roll(self, name: str, test: Test, minor: bool = False) -> Roll: ...
+    def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
+        """The id of the option that this member's player takes. The computer takes the first."""
+
+    def note(self, kind: str, text: str) -> None: ...
+    def tip(self, rule: str) -> None:
+        """This rule has just bitten."""
+
+
+def opposed_odds(dice: Dice, mine: Test, theirs: Test) -> float:
+    """The chance of rolling strictly higher."""
+    if mine.foregone is not None:
+        return float(mine.foregone)
+    rival = dice.spread(theirs).items()
+    return sum(p * q for result, p in dice.spread(mine).items() for other, q in rival if result > other)

@@ -1,0 +1,42 @@
+"""The default ruleset: Michael S. Gentry's Fudge game about a Slayer and her friends."""
+
+from rules.fudge import FUDGE
+from rules.protocol import Ruleset
+from rules.slayer import sheet, tests
+from rules.slayer.combat import Slayage
+from rules.slayer.gloom import Gloom
+from rules.slayer.sheet import Sheet
+from rules.slayer.tips import TIPS
+
+
+class Slayer:
+    name = "slayer"
+    character = Sheet
+    dice = FUDGE
+    combat = Slayage()
+    nerve = Gloom()
+    tips = TIPS
+
+    recruit = staticmethod(sheet.recruit)
+    check_cast = staticmethod(sheet.check_cast)
+    npc = staticmethod(sheet.npc)
+    marks = staticmethod(sheet.marks)
+    sheet = staticmethod(sheet.sections)
+    train = staticmethod(tests.train)
+    test = staticmethod(tests.test)
+    rescue = staticmethod(tests.rescue)
+
+    def level(self, who: Sheet, attribute: str) -> int:
+        return who.attributes[attribute]
+
+    def has_skill(self, who: Sheet, skill: str) -> bool:
+        return who.knows(skill)
+
+    def has_deal(self, who: Sheet, deal: str) -> bool:
+        return who.deal == deal
+
+    def has_knack(self, who: Sheet, knack: str) -> bool:
+        return knack == "recall" and (who.role == "watcher" or who.deal == "magical_prodigy")
+
+
+RULESET: Ruleset[Sheet] = Slayer()

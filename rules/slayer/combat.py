@@ -1,0 +1,112 @@
+"""Fights as the runner sees them, with the exact odds of each order."""
+
+from math import prod
+
+from rules import orders
+from rules.characters import Order, lead
+from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, order_of
+from rules.fudge import FUDGE
+from rules.rolls import Table
+from rules.slayer import harm, moves, tests
+from rules.slayer.round import play_drop, play_round
+from rules.slayer.sheet import Sheet
+
+
+class Slayage:
+    def extra_orders(self, fight: Fight[Sheet], fighter: Sheet) -> list[tuple[str, Order]]:
+        slayer = lead(fight.cast)
+        if not tests.can_spend(slayer) or any(order_of(other).action == "surge" for other in fight.friends(fighter)):
+            return []
+        found = []
+        for foe in fight.enemies(fighter):
+            if foe.foe and not foe.foe.shielded:
+                ways = orders.attacks(fight, fighter, foe, orders.free_weapons(fight, fighter))
+                for way in [way for way in ways if way.action in CLOSE][:1]:
+                    verb = "finish" if way.opening == "finish" else "injure" if foe.foe.monster else "take down"
+                    surge = Order("surge", foe.name, way.weapon, way.opening)
+                    found.append((f"Spend a Slayer Point to {verb} {foe.name}", surge))
+        return found
+
+    def odds(self, fight: Fight[Sheet], fighter: Sheet) -> tuple[float | None, str]:
+        order = order_of(fighter)
+        if order.action == "surge":
+            return 1.0, ""
+        if order.target:
+            return _attack_odds(fight, fighter, fight.named(order.target))
+        if not fight.attackers(fighter, CLOSE + RANGED):
+            return None, ""
+        limit = harm.STUNNED if order.action == "run" else harm.SCRATCH
+        chance = sum(
+            p * _spared(fight, fighter, luck, limit) * _unshot(fight, fighter, luck, limit)
+            for luck, p in FUDGE.spread(moves.duck(fighter)).items()
+        )
+        return chance, {"run": "to get away", "fetch": "to reach it"}.get(order.action, "to dodge")
+
+    def drop(self, table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
+        return play_drop(table, fight, attackers)
+
+    def round(self, table: Table, fight: Fight[Sheet]) -> list[Blow]:
+        return play_round(table, fight)
+
+    def wounds(self, fighter: Sheet) -> tuple[int, int]:
+        return fighter.injuries, 1 if fighter.foe and fighter.foe.minion else harm.MAX_INJURIES
+
+    def recover(self, member: Sheet) -> None:
+        member.stunned, member.injuries, member.burning = False, 0, False
+
+
+def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[float, str]:
+    order = order_of(fighter)
+    ranged = order.action in RANGED
+    mine = FUDGE.spread(moves.shot(fighter, target) if ranged else moves.stand(fight, fighter))
+    theirs = FUDGE.spread(moves.duck(target) if ranged else moves.stand(fight, target))
+    how = finisher(fighter.weapon, target) if order.opening == "finish" else ""
+    disarm = order.opening == "disarm" and can_disarm(target)
+
+    chance = 0.0
+    for result, p in mine.items():
+        steady = _steady(fight, fighter, None if ranged else result, target) if how else 0.0
+        for other, q in theirs.items():
+            to_beat = max(other, moves.RANGE[order.action]) if ranged else other
+            row = harm.row(result - to_beat, fighter.weapon, target)
+            if how and row and not harm.takes_out(row, target):
+                chance += p * q * steady * FUDGE.odds(moves.finish(fighter, target, how, to_beat))
+            elif disarm:
+                chance += p * q * (row == harm.STUNNED and result - to_beat >= 3 and not harm.takes_out(row, target))
+            elif row:
+                chance += p * q
+    return chance, "to finish" if how else "to disarm" if disarm else "to hit"
+
+
+def _steady(fight: Fight[Sheet], fighter: Sheet, buff: int | None, target: Sheet) -> float:
+    """The chance of not being stunned or worse this round, having rolled `buff`, or having only dodged."""
+    return sum(
+        p
+        * _unshot(fight, fighter, luck, harm.STUNNED)
+        * _spared(fight, fighter, luck if buff is None else buff, harm.STUNNED, None if buff is None else target)
+        for luck, p in FUDGE.spread(moves.duck(fighter)).items()
+    )
+
+
+def _spared(fight: Fight[Sheet], fighter: Sheet, result: int, limit: int, beaten: Sheet | None = None) -> float:
+    """The chance that every close attack stays under a row of the damage table."""
+    return prod(
+        sum(
+            p
+            for swing, p in FUDGE.spread(moves.stand(fight, attacker)).items()
+            if harm.row(swing - result, attacker.weapon, fighter) < limit
+        )
+        for attacker in fight.attackers(fighter)
+        if attacker is not beaten
+    )
+
+
+def _unshot(fight: Fight[Sheet], fighter: Sheet, luck: int, limit: int) -> float:
+    return prod(
+        sum(
+            p
+            for shot, p in FUDGE.spread(moves.shot(shooter, fighter)).items()
+            if harm.row(shot - max(luck, moves.RANGE[order_of(shooter).action]), shooter.weapon, fighter) < limit
+        )
+        for shooter in fight.attackers(fighter, RANGED)
+    )

@@ -1,0 +1,50 @@
+"""The tests that a round of a fight calls for. The round rolls them, and the odds are read off the same ones."""
+
+from rules import ladder
+from rules.fight import CLOSE, Fight, order_of
+from rules.rolls import Modifier, Test
+from rules.slayer.sheet import Sheet
+from rules.slayer.tests import conditions
+
+RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT}
+
+
+def buff(fighter: Sheet, enemies: list[Sheet], *modifiers: Modifier) -> Test:
+    ids = [enemy.foe.id for enemy in enemies if enemy.foe] if fighter.doomed_by else []
+    against = fighter.doomed_by if fighter.doomed_by in ids else ""
+    return Test(fighter.name, "buff", fighter.attributes["buff"], conditions(fighter, "buff", against) + modifiers)
+
+
+def swing(fighter: Sheet, opponents: list[Sheet]) -> Test:
+    test = buff(fighter, opponents)
+    if fighter.wields("big"):
+        test.modifiers += (Modifier("weapon", 1),)
+    if len(opponents) > 1 and fighter.role != "slayer":
+        test.modifiers += (Modifier("outnumbered", 1 - len(opponents)),)
+    return test
+
+
+def duck(fighter: Sheet) -> Test:
+    return Test(fighter.name, "luck", fighter.attributes["luck"])
+
+
+def stand(fight: Fight[Sheet], fighter: Sheet) -> Test:
+    """The one roll that a fighter makes against everyone within reach."""
+    return swing(fighter, fight.opponents(fighter)) if order_of(fighter).action in CLOSE else duck(fighter)
+
+
+def shot(shooter: Sheet, target: Sheet) -> Test:
+    if shooter.wields("crossbow"):
+        return buff(shooter, [target])
+    return Test(shooter.name, "firearms", ladder.GOOD if shooter.knows("firearms") else ladder.POOR)
+
+
+def finish(fighter: Sheet, target: Sheet, how: str, to_beat: int) -> Test:
+    """The second roll, for the heart, the neck or the weak spot."""
+    test = buff(fighter, [target])
+    if fighter.role != "slayer":
+        test.modifiers += (Modifier("not the Slayer", -2),)
+    if how == "stake" and fighter.wields("blunt"):
+        test.modifiers += (Modifier("blunt", -1),)
+    test.difficulty, test.ties_fail = to_beat, True
+    return test

@@ -1,0 +1,204 @@
+"""One round of a fight: everyone rolls, openings are taken, and then all the blows land together."""
+
+from msgspec import Struct
+
+from rules import ladder
+from rules.characters import Order, lead
+from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
+from rules.fudge import FUDGE
+from rules.rolls import Challenge, Option, Roll, Table, Test
+from rules.slayer import harm, moves, tests
+from rules.slayer.sheet import Sheet
+
+OPENINGS = {"stake": "Stake", "beheading": "Behead", "weak_spot": "Go for the weak spot of"}
+
+
+class Hit(Struct):
+    """An attack that has been rolled and has not landed yet."""
+
+    by: Sheet
+    on: Sheet
+    roll: Roll | None  # None for a Slayer Point
+    against: int
+    row: int
+    opening: str = "hurt"
+    finished: bool = False
+
+    @property
+    def degree(self) -> int:
+        return self.roll.result - self.against if self.roll else 0
+
+
+def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
+    sides = attackers, fight.enemies(attackers[0])
+    luckiest = [max(side, key=lambda fighter: fighter.attributes["luck"]) for side in sides]
+    sneak, notice = (table.roll(f"drop {fighter.name}", moves.duck(fighter)) for fighter in luckiest)
+    if sneak.result <= notice.result:
+        return None
+    hits = []
+    for attacker in attackers:
+        order = order_of(attacker)
+        if order.target:
+            target = fight.named(order.target)
+            test = moves.shot(attacker, target) if order.action in RANGED else moves.swing(attacker, [target])
+            roll = table.roll(attacker.name, test, minor=True)
+            hits.append(_hit(attacker, target, roll, moves.RANGE.get(order.action, ladder.POOR)))
+    return _land(_take_openings(table, fight, hits))
+
+
+def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
+    standing = fight.standing()
+    engaged = {fighter: opponents for fighter in standing if (opponents := fight.opponents(fighter))}
+    rolls = {
+        fighter: table.roll(fighter.name, moves.stand(fight, fighter), minor=True)
+        for fighter in engaged
+        if order_of(fighter).action != "surge"
+    }
+    hits = []
+    for fighter in standing:
+        order = order_of(fighter)
+        if order.action == "surge":
+            hits.append(_surge(fighter, engaged[fighter][0]))
+        elif order.action in RANGED:
+            hits.append(_shoot(table, fighter, fight.named(order.target)))
+        elif order.action in CLOSE and (opponents := [other for other in engaged[fighter] if other in rolls]):
+            hits.append(_strike(table, fight, fighter, opponents, rolls))
+    hits = _take_openings(table, fight, hits)
+    nerves = {foe: _face_holy(table, fight, foe) for foe in engaged if _must_face_holy(foe, engaged[foe])}
+
+    # Nothing has changed until here, so that the table could be asked.
+    burning = [fighter for fighter in standing if fighter.burning]
+    for fighter in standing:
+        fighter.stunned = False
+    for hit in hits:
+        if hit.roll is None:
+            lead(fight.cast).points -= 1
+    blows = _land(hits)
+    for fighter in standing:
+        worst = max((hit.row for hit in hits if hit.on is fighter), default=harm.MISS)
+        if not fighter.out and (blow := _move(fighter, worst)):
+            blows.append(blow)
+    for foe, held in nerves.items():
+        foe.braved_holy = True
+        if not held and not foe.out:
+            foe.order = Order("run")
+            blows.append(Blow(by=foe.name, on=foe.name, effect="scared"))
+    return blows + [_burn(fighter) for fighter in burning if fighter.out in ("", "down")]
+
+
+def _hit(by: Sheet, on: Sheet, roll: Roll, against: int) -> Hit:
+    return Hit(by, on, roll, against, harm.row(roll.result - against, by.weapon, on))
+
+
+def _strike(table: Table, fight: Fight[Sheet], fighter: Sheet, opponents: list[Sheet], rolls: dict[Sheet, Roll]) -> Hit:
+    """However many a fighter beats, they hit one: their own target if they can, else whoever is most open."""
+    roll = rolls[fighter]
+    beaten = [other for other in opponents if rolls[other].result < roll.result]
+    if len(beaten) > 1 and fight.ask_openings and not fighter.foe:
+        options = [Option(f"{foe.name}, beaten by {roll.result - rolls[foe].result}", None, foe.name) for foe in beaten]
+        question = f"{fighter.name} can hit only one. Which?"
+        target = fight.named(table.choose(f"target {fighter.name}", "opening", fighter.name, question, options))
+    elif beaten and beaten[0] is not opponents[0]:
+        target = min(beaten, key=lambda other: rolls[other].result)
+    else:
+        target = opponents[0]
+    return _hit(fighter, target, roll, rolls[target].result)
+
+
+def _shoot(table: Table, shooter: Sheet, target: Sheet) -> Hit:
+    roll = table.roll(f"shot {shooter.name}", moves.shot(shooter, target), minor=True)
+    # One who is dodging already has made this roll.
+    name = f"duck {target.name}" if order_of(target).action in CLOSE else target.name
+    duck = table.roll(name, moves.duck(target), minor=True)
+    return _hit(shooter, target, roll, max(moves.RANGE[order_of(shooter).action], duck.result))
+
+
+def _surge(fighter: Sheet, target: Sheet) -> Hit:
+    if finisher(fighter.weapon, target):
+        return Hit(fighter, target, None, 0, harm.OUT, "finish", finished=True)
+    return Hit(fighter, target, None, 0, harm.INJURED if target.foe and target.foe.monster else harm.OUT)
+
+
+def _take_openings(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Hit]:
+    for hit in hits:
+        if hit.row == harm.MISS or hit.roll is None:
+            continue
+        how = finisher(hit.by.weapon, hit.on)
+        rocked = any(other.on is hit.by and other.row >= harm.STUNNED for other in hits)
+        finish = moves.finish(hit.by, hit.on, how, hit.against) if how and not rocked else None
+        disarm = can_disarm(hit.on) and harm.row(hit.degree, None, hit.on) >= harm.STUNNED
+        if fight.ask_openings and not hit.by.foe:
+            hit.opening = _ask_opening(table, hit, finish, disarm)
+        elif not harm.takes_out(hit.row, hit.on):
+            wanted = order_of(hit.by).opening
+            if (wanted == "finish" and finish) or (wanted == "disarm" and disarm and hit.row == harm.STUNNED):
+                hit.opening = wanted
+        if finish and hit.opening == "finish":
+            hit.finished = table.roll(f"finish {hit.by.name}", finish, minor=True).passed
+    return hits
+
+
+def _ask_opening(table: Table, hit: Hit, finish: Test | None, disarm: bool) -> str:
+    effect = harm.EFFECTS[harm.OUT if harm.takes_out(hit.row, hit.on) else hit.row]
+    options = [Option(f"Land the blow: {effect}", None, "hurt")]
+    if disarm and hit.row == harm.STUNNED:
+        options.append(Option(f"Disarm {hit.on.name}", None, "disarm"))
+    if finish:
+        label = f"{OPENINGS[finisher(hit.by.weapon, hit.on)]} {hit.on.name}, or miss altogether"
+        options.insert(0, Option(label, FUDGE.odds(finish), "finish"))
+    question = f"{hit.by.name} beats {hit.on.name} by {hit.degree}."
+    return table.choose(f"opening {hit.by.name}", "opening", hit.by.name, question, options)
+
+
+def _land(hits: list[Hit]) -> list[Blow]:
+    # Read before anyone is disarmed: the blows are simultaneous.
+    ways = [finisher(hit.by.weapon, hit.on) if hit.opening == "finish" else manner(hit.by.weapon) for hit in hits]
+    blows = []
+    for hit, how in zip(hits, ways, strict=True):
+        target = hit.on
+        if target.out:
+            continue
+        blow = Blow(by=hit.by.name, on=target.name, effect="", how=how, roll=hit.roll, against=hit.against)
+        blows.append(blow)
+        if hit.finished:
+            blow.effect = target.out = "destroyed"
+        elif hit.opening == "finish":
+            blow.effect = "fumble"
+        elif hit.opening == "disarm" and target.weapon:
+            blow.effect, target.dropped, target.weapon = "disarmed", target.weapon, None
+        else:
+            blow.effect = harm.inflict(hit.row, target)
+            if target.foe and target.foe.shielded:
+                blow.effect = "blocked" if hit.row == harm.STUNNED else blow.effect
+            elif how == "fire" and target.kind == "vampire" and hit.row >= harm.STUNNED and not target.burning:
+                target.burning = True
+                blows.append(Blow(by=hit.by.name, on=target.name, effect="alight", how=how))
+            if hit.degree >= harm.CRIPPLING and not target.foe:
+                blow.crippling, target.crippled = True, harm.CRIPPLED_FOR
+    return blows
+
+
+def _move(fighter: Sheet, worst: int) -> Blow | None:
+    action = order_of(fighter).action
+    if action == "run" and worst < harm.STUNNED:
+        fighter.out = "fled"
+        return Blow(by=fighter.name, on=fighter.name, effect="fled")
+    if action == "fetch" and worst == harm.MISS:
+        fighter.weapon, fighter.dropped = fighter.dropped, None
+        return Blow(by=fighter.name, on=fighter.name, effect="fetched")
+    return None
+
+
+def _must_face_holy(fighter: Sheet, opponents: list[Sheet]) -> bool:
+    green = fighter.foe is not None and fighter.foe.fledgling and not fighter.braved_holy
+    return green and any(opponent.wields("holy") for opponent in opponents)
+
+
+def _face_holy(table: Table, fight: Fight[Sheet], foe: Sheet) -> bool:
+    return table.roll(f"holy {foe.name}", tests.test(foe, Challenge("tude", ladder.FAIR), fight.cast)).passed
+
+
+def _burn(vampire: Sheet) -> Blow:
+    if vampire.out or harm.inflict(harm.INJURED, vampire) == "down":
+        vampire.out = "destroyed"
+    return Blow(by=vampire.name, on=vampire.name, effect=vampire.out or "injured", how="burning")

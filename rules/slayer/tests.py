@@ -1,0 +1,97 @@
+"""Tests: which trait rolls, what weighs on it, and the Slayer Point that can save it."""
+
+from msgspec import structs
+
+from rules import fudge, ladder
+from rules.characters import lead, mentor
+from rules.rolls import Challenge, Modifier, Option, Roll, Table, Test
+from rules.slayer.sheet import Sheet, points
+
+BEST_THROW = 4
+
+
+def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
+    attribute, skill, difficulty = challenge.attribute, challenge.skill, challenge.difficulty
+    level = who.attributes[attribute]
+    made = Test(who.name, attribute, level, challenge.modifiers, difficulty)
+
+    superbuff = who.attributes["buff"] > ladder.SUPERB
+    if challenge.superhuman and not superbuff:
+        made.foregone, made.why = False, "it is beyond human strength"
+    elif attribute == "buff" and superbuff and difficulty is not None and not challenge.superhuman:
+        made.foregone, made.why = True, "Superbuff"
+    elif attribute == "sosh" and who.doom and challenge.with_friend:
+        made.foregone, made.why = False, "Doom"
+
+    if skill and (skill == "firearms" or any(member.knows(skill) for member in cast)):
+        made.trait, made.level = skill, ladder.GOOD if who.knows(skill) else ladder.POOR
+    else:
+        made.modifiers += conditions(who, attribute, challenge.against)
+        if challenge.purpose or challenge.academic:
+            made.modifiers += _training(who, challenge)
+    return made
+
+
+def conditions(who: Sheet, attribute: str, against: str = "") -> tuple[Modifier, ...]:
+    """What wounds, weariness and Gloom take off an attribute."""
+    found: tuple[Modifier, ...] = ()
+    if attribute == "buff":
+        if who.stunned:
+            found += (Modifier("stunned", -1),)
+        if who.injuries:
+            found += (Modifier("injured", -who.injuries),)
+        if who.crippled:
+            found += (Modifier("crippled", -2),)
+    elif attribute == "brains" and who.sleepless:
+        found += (Modifier("no sleep", -who.sleepless),)
+    if who.gloom and attribute in ("buff", "tude", "sosh"):
+        if not who.doom:
+            found += (Modifier("Gloom", -who.gloom),)
+        elif attribute == "sosh" or (against and against == who.doomed_by):
+            found += (Modifier("Doom", -3),)
+    return found
+
+
+def _training(who: Sheet, challenge: Challenge) -> tuple[Modifier, ...]:
+    if challenge.academic and challenge.attribute == "brains" and who.role == "slayer":
+        return (Modifier("missed classes", -1),)
+    if who.deal == "magical_prodigy" and challenge.purpose == "casting":
+        return (Modifier("Prodigy", 1),)
+    if who.deal == "magical_prodigy" and challenge.purpose == "recall":
+        return (Modifier("self-taught", -1),)
+    return ()
+
+
+def train(table: Table, cast: list[Sheet]) -> None:
+    slayer = lead(cast)
+    if slayer.gloom:
+        table.note("points", f"{slayer.name} is in no mood to train, and earns no Slayer Points.")
+        return
+    roll = table.roll("training", test(mentor(cast), Challenge("brains", slayer.attributes["tude"]), cast))
+    earned = max(roll.degree or 0, 0)
+    slayer.points += earned
+    table.note("points", f"{slayer.name} earns {points(slayer, earned) if earned else 'no Slayer Points'}.")
+    if earned:
+        table.tip("points")
+
+
+def can_spend(slayer: Sheet) -> bool:
+    return slayer.points > 0 and not slayer.gloom
+
+
+def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
+    slayer = lead(cast)
+    if not can_spend(slayer):
+        return failed
+    options = [
+        Option("Let it stand", None, "keep"),
+        Option(f"Spend a Slayer Point ({slayer.points} left)", 1.0, "spend"),
+    ]
+    question = f"{failed.who} has {'botched' if failed.outcome == 'botch' else 'failed'}. Does that stand?"
+    if table.choose("point", "point", slayer.name, question, options) == "keep":
+        return failed
+    slayer.points -= 1
+    table.note("points", f"{slayer.name} spends a Slayer Point, and it goes as well as it possibly could.")
+    difficulty = test.difficulty or 0
+    result = max(fudge.base(test) + BEST_THROW, difficulty + test.ties_fail)
+    return structs.replace(failed, result=result, outcome="pass", degree=result - difficulty)

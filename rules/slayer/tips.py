@@ -1,0 +1,27 @@
+"""Each rule in a line, told the first time it bites. A key is a moment in play or the name of a modifier."""
+
+TIPS = {
+    "roll": "Four dice each move a trait one step up the ladder, one step down, or not at all. Meet the mark to pass.",
+    "botch": "Missing by three steps or more is a botch.",
+    "points": "A Slayer Point turns anyone's failed roll into their best, or takes a foe down in a fight.",
+    "fight": "Each round, whoever rolls higher Buff hits: by 3 it stuns, by 5 it injures, by 7 it takes out.",
+    "drop": "The side with the better Luck roll gets the drop: one free shot each, against Poor.",
+    "stunned": "Stunned is -1 Buff for the next round only.",
+    "injured": "Each injury is -1 Buff until the fight ends. The third takes you out.",
+    "crippled": "Being taken out by 7 or more cripples: -2 Buff until the end of the next episode.",
+    "disarmed": "Picking a weapon up costs a round and offers a free shot. Drawing another costs nothing.",
+    "outnumbered": "Everyone but the Slayer is at -1 for each opponent after the first.",
+    "fumble": "A killing stroke needs a second roll above the foe's. Miss that, and the whole attack misses.",
+    "not the Slayer": "Finding the heart takes practice: anyone but the Slayer tries at -2.",
+    "shield": "While a foe is shielded nothing does more than stun it. Find out what protects it.",
+    "burning": "A burning vampire takes an injury each round, and at the third it is ash.",
+    "Gloom": "Each point of Gloom is -1 to Buff, 'Tude and Sosh, and locks her Slayer Points. A friend can lift it.",
+    "Doom": "In Doom she fights well enough, except against its cause, but her friends can barely reach her.",
+    "missed classes": "The Slayer is at -1 on anything academic. She was busy.",
+    "no sleep": "Each sleepless night in a row is -1 to Brains, until a night in bed.",
+    "the Watcher's filing": "Only the Watcher understands the shelves: every other reader is at -1.",
+    "no Watcher": "When the Watcher is not reading too, every reader is at -2.",
+    "research": "Every reader rolls Brains and the best pass finds a clue. The more you know, the easier it gets.",
+    "recall": "A good Magic roll remembers roughly where a spell is, which makes it easier to find.",
+    "victim": "Any night that nobody patrols, the town loses someone.",
+}

@@ -1,0 +1,203 @@
+"""The commands. Each imports what it needs when it runs, so that none pays for another's libraries."""
+
+import io
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+import msgspec
+
+from rules import RULESETS
+from runner import script
+from runner.saves import shelf
+from runner.saves.shelf import Refused
+
+if TYPE_CHECKING:
+    from runner.saves.session import Session
+
+F = TypeVar("F", bound=Callable[..., Any])
+MAX_PLAYERS = 8
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for other programs.")
+
+
+def front_end_options(command: F) -> F:
+    plain = click.option("--plain", is_flag=True, help="Play in plain lines, for screen readers and slow links.")
+    return plain(json_option(command))
+
+
+class Stakeout(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        # The protocol is UTF-8 whatever the locale.
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except Refused as refusal:
+            click.echo(str(refusal), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=Stakeout, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="stakeout", message="stakeout %(version)s")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """A game master for monster-of-the-week stories. With no command, it opens the title screen.
+
+    \b
+    stakeout play overdue
+    stakeout play my-episode.md --plain --seed 7
+    stakeout resume
+    stakeout check my-episode.md
+    """
+    if ctx.invoked_subcommand is None:
+        if _has_terminal():
+            _open_tui(None)
+        else:
+            click.echo(ctx.get_help())
+
+
+def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str]:
+    names = [" ".join(script.clean(name).split()) for name in value.split(",")] if value is not None else []
+    if not all(0 < len(name) <= 40 for name in names) or len({name.casefold() for name in names}) < len(names):
+        raise click.BadParameter("give each player a different name, with commas between: Ann,Bo")
+    if len(names) > MAX_PLAYERS:
+        raise click.BadParameter(f"at most {MAX_PLAYERS} can play")
+    return names
+
+
+@main.command()
+@click.argument("episode")
+@click.option("--seed", type=int, help="Fix the dice: the same seed and answers give the same game.")
+@click.option("--slot", metavar="NAME", help="Save in this slot, not a fresh one.")
+@click.option("--cast", type=click.Path(path_type=Path), help="A cast file, in place of the stock cast.")
+@click.option("--players", metavar="ANN,BO", callback=_players, help="Who is at the keyboard.")
+@click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
+@click.option(
+    "--dice",
+    type=click.Choice(["auto", "table", "all"], case_sensitive=False),
+    default="auto",
+    help="Roll real dice for your own characters (table) or for everyone (all).",
+)
+@front_end_options
+def play(
+    episode: str,
+    seed: int | None,
+    slot: str | None,
+    cast: Path | None,
+    players: list[str],
+    rules: str | None,
+    dice: str,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play EPISODE: an id from `stakeout list`, or a file."""
+    from runner.engine.game import Setup
+    from runner.saves.session import Session
+
+    _check_front_end(plain, as_json)
+    story = shelf.open_episode(shelf.find(episode))
+    rules = rules or story.rules
+    setup = Setup(cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, dice=dice)
+    _run(Session.start(story, setup, slot), plain, as_json, resumed=False)
+
+
+@main.command()
+@click.argument("slot", required=False)
+@front_end_options
+def resume(slot: str | None, plain: bool, as_json: bool) -> None:
+    """Go on with the latest game, or the one in SLOT."""
+    from runner.saves.session import Session
+
+    _check_front_end(plain, as_json)
+    _run(Session.resume(slot), plain, as_json, resumed=True)
+
+
+@main.command("list")
+@json_option
+def list_episodes(as_json: bool) -> None:
+    """Show the episodes that there are to play."""
+    found = shelf.listings()
+    if as_json:
+        return echo_json(found)
+    return echo_table([(each.id, each.title, f"{each.words:,} words", each.rules) for each in found])
+
+
+@main.command()
+@click.option("--delete", metavar="SLOT", help="Delete this save, after asking.")
+@click.option("--yes", is_flag=True, help="Do not ask.")
+@json_option
+def saves(delete: str | None, yes: bool, as_json: bool) -> None:
+    """Show the saved games, the latest first."""
+    from runner.saves import slots
+
+    if delete is not None:
+        slots.require(delete)
+        if yes or click.confirm(f'Delete the save "{delete}" for good?', err=True, abort=True):
+            slots.delete(delete)
+        return
+    found = [slots.summary(name) for name in slots.names()]
+    if as_json:
+        echo_json(found)
+    elif found:
+        echo_table([(each.slot, each.title, each.where or each.problem, each.when()) for each in found])
+    else:
+        click.echo("There are no saved games.")
+
+
+@main.command()
+@click.argument("paths", nargs=-1, required=True)
+@json_option
+def check(paths: tuple[str, ...], as_json: bool) -> None:
+    """Report every fault in episodes, stat blocks or casts. Exits 1 if any is an error."""
+    found = [fault for name in paths for fault in shelf.check(name)]
+    errors = sum(fault.severity == "error" for fault in found)
+    if as_json:
+        echo_json(found)
+    else:
+        for fault in found:
+            click.echo(f"{fault}\n")
+        click.echo(f"{_count(errors, 'error')}, {_count(len(found) - errors, 'warning')}.")
+    sys.exit(1 if errors else 0)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'s' * (number != 1)}"
+
+
+def echo_json(value: object) -> None:
+    click.echo(msgspec.json.encode(value).decode())
+
+
+def echo_table(rows: list[tuple[str, ...]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _has_terminal() -> bool:
+    return sys.stdout.isatty() and sys.stdin.isatty()
+
+
+def _check_front_end(plain: bool, as_json: bool) -> None:
+    if plain and as_json:
+        raise click.UsageError("Choose one of --plain and --json.")
+
+
+def _run(session: "Session", plain: bool, as_json: bool, resumed: bool) -> None:
+    if plain or as_json or not _has_terminal():
+        from runner.cli import lines
+        from runner.cli.plain import PlainText
+
+        lines.play(session, lines.JsonLines() if as_json else PlainText(session), resumed)
+    else:
+        _open_tui(session)
+
+
+def _open_tui(session: "Session | None") -> None:
+    from runner.tui import run
+
+    run(session)

@@ -1,0 +1,92 @@
+"""Playing a line at a time: the loop that `--plain` and `--json` share, and the JSON protocol."""
+
+import sys
+from contextlib import closing
+from typing import Any, Protocol
+
+import click
+import msgspec
+
+from runner.engine.events import End, Event, Prompt, Text
+from runner.engine.game import BadAnswer
+from runner.engine.view import View
+from runner.saves.session import Session
+from runner.script.world import StoryFault, unstyled
+
+RECAP = 3  # paragraphs
+LOOKS = ("gang", "case", "board", "help")
+
+
+class FrontEnd(Protocol):
+    def event(self, event: Event) -> None: ...
+    def prompt(self, prompt: Prompt) -> None: ...
+    def error(self, message: str) -> None: ...
+    def look(self, what: str, view: View) -> None: ...
+
+
+def play(session: Session, front: FrontEnd, resumed: bool) -> None:
+    with closing(session):
+        events = _recap(session) if resumed else session.log()
+        while True:
+            for event in events:
+                front.event(event)
+            if session.prompt is None:
+                return
+            front.prompt(session.prompt)
+            try:
+                line = sys.stdin.readline()
+            except KeyboardInterrupt:
+                return
+            if not line or line.strip().lower() == "quit":
+                return
+            try:
+                events = _obey(session, session.prompt, front, line.strip().lstrip("\ufeff"))
+            except (BadAnswer, StoryFault) as error:
+                front.error(str(error))
+                events = []
+
+
+def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[Event]:
+    word = line.lower()
+    if word == "undo":
+        return session.undo()
+    if word in LOOKS and not prompt.free_text:
+        front.look(word, session.game.view())
+        return []
+    return session.answer(line)
+
+
+def _recap(session: Session) -> list[Event]:
+    """Where the game stands, and the last that was told of it."""
+    log = session.log()
+    told = [index for index, event in enumerate(log) if isinstance(event, Text)][-RECAP:]
+    last = [event for event in log[told[0] if told else 0 :] if not getattr(event, "minor", False)][-12:]
+    if session.prompt is None and not (last and isinstance(last[-1], End)):
+        last.append(End(session.game.state.outcome, session.game.state.ending))
+    return [Text(f"Previously, in {session.game.episode.title} ({session.game.where()}):", "narration"), *last]
+
+
+class JsonLines:
+    def event(self, event: Event) -> None:
+        record = msgspec.to_builtins(event)
+        if "text" in record:
+            record["text"] = unstyled(record["text"])
+        self._write(record)
+
+    def prompt(self, prompt: Prompt) -> None:
+        record = msgspec.to_builtins(prompt)
+        for option in record["options"]:
+            option["label"] = unstyled(option["label"])
+            option["odds"] = option["odds"] and round(option["odds"], 4)
+        if not prompt.options:
+            del record["options"]
+        self._write(record)
+
+    def error(self, message: str) -> None:
+        self._write({"type": "error", "message": message})
+
+    def look(self, what: str, view: View) -> None:
+        self._write({"type": "view", **msgspec.to_builtins(view)})
+
+    def _write(self, record: dict[str, Any]) -> None:
+        click.echo(msgspec.json.encode(record).decode())

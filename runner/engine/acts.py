@@ -1,0 +1,124 @@
+"""The shape of an episode: meet the monster, research it by day and night, kill it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from transitions import Machine
+
+from runner.engine import events
+from runner.engine.master import Master
+from runner.engine.state import Cue, Shift, Training, WrapUp
+from runner.script.places import scene_of
+from runner.script.world import StoryFault
+
+STORY = ["meet", "day", "night", "deadline", "kill"]
+CARDS = {"meet": "Meet the monster", "research": "Hit the books", "kill": "The showdown"}
+
+
+def trigger(gm: Master, move: str) -> None:
+    """`hand_over` when the act has nothing left to play; any other move when the story says so."""
+    if not MACHINE.events[move].trigger(gm):
+        raise StoryFault(f"{gm.episode.path.name}: the story ran out before it reached an `end`.")
+
+
+def _card(gm: Master, act: str) -> None:
+    if gm.episode.monster:
+        number = list(gm.episode.acts).index(act)
+        gm.events.append(events.Act(f"Act {('One', 'Two', 'Three')[number]}", CARDS[act]))
+
+
+def _open(gm: Master, act: str) -> None:
+    _card(gm, act)
+    if first := gm.episode.acts[act]:
+        gm.stage(first)
+
+
+def _clear(gm: Master) -> None:
+    gm.state.stack.clear()
+
+
+def _train(gm: Master) -> None:
+    gm.events.append(events.Act(gm.episode.title, gm.episode.blurb))
+    if gm.episode.monster:
+        gm.push(Training())
+
+
+def _day(gm: Master) -> None:
+    gm.state.day += 1
+    if gm.state.day == 1:
+        _card(gm, "research")
+    gm.events.append(events.Time(f"Day {gm.state.day} of {gm.episode.days}"))
+    gm.push(Cue("dawn"), Shift())
+
+
+def _night(gm: Master) -> None:
+    gm.events.append(events.Time(f"Night {gm.state.day}"))
+    gm.push(Shift())
+
+
+def _stray(gm: Master) -> None:
+    del gm.state.stack[:-1]
+    gm.state.party = []
+    _card(gm, "kill")
+
+
+def _fall_back(gm: Master) -> None:
+    _clear(gm)
+    scenes = gm.episode.scenes
+    gm.state.spent = [name for name in gm.state.spent if scenes[scene_of(name)].act != "kill"]
+    gm.record("The gang fell back.")
+
+
+def _lose_a_day(gm: Master) -> None:
+    gm.state.day += 1
+
+
+def _out_of_time(gm: Master) -> None:
+    gm.state.outcome = "defeat"
+    gm.note("notice", "There is no time left to regroup.")
+
+
+def _has(act: str) -> Callable[[Master], bool]:
+    return lambda gm: act in gm.episode.acts
+
+
+def _days_left(gm: Master) -> bool:
+    return gm.world.days_left() > 0
+
+
+def _move(name: str, source: str | list[str], to: str, guards: list[Any], *effects: Callable[[Master], None]) -> Any:
+    def on_model(function: Callable[[Master], Any]) -> Callable[[Any], Any]:
+        return lambda event: function(event.model)
+
+    conditions, after = list(map(on_model, guards)), list(map(on_model, effects))
+    return {"trigger": name, "source": source, "dest": to, "conditions": conditions, "after": after}
+
+
+def _kill(gm: Master) -> None:
+    _open(gm, "kill")
+
+
+# Built once: each trigger is handed its game. Of the moves with one name, the first whose guards hold is made.
+MACHINE = Machine(
+    model=None,
+    model_attribute="act",
+    states=["opening", *STORY, "wrap_up"],
+    initial="opening",
+    auto_transitions=False,
+    send_event=True,
+    transitions=[
+        _move("begin", "opening", "opening", [], _train),
+        _move("hand_over", "opening", "meet", [], lambda gm: _open(gm, "meet")),
+        _move("hand_over", ["meet", "night"], "day", [_has("research"), _days_left], _day),
+        _move("hand_over", "day", "night", [], _night),
+        _move("hand_over", ["meet", "night"], "deadline", [_has("research")], lambda gm: gm.push(Cue("deadline"))),
+        _move("hand_over", ["meet", "deadline"], "kill", [_has("kill")], _kill),
+        _move("showdown", STORY, "kill", [_has("kill")], _clear, _kill),
+        _move("stray", STORY, "kill", [], _stray),  # a `go` from another act into one of Kill's scenes
+        _move("retreat", STORY, "day", [_days_left, _has("research")], _fall_back, _day),
+        _move("retreat", STORY, "kill", [_days_left, _has("kill")], _fall_back, _lose_a_day, _kill),
+        _move("retreat", STORY, "wrap_up", [], _clear, _out_of_time, lambda gm: gm.push(WrapUp())),
+        _move("end", STORY, "wrap_up", [], _clear, lambda gm: gm.push(WrapUp())),
+    ],
+    ignore_invalid_triggers=True,
+)

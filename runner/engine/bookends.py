@@ -1,0 +1,34 @@
+"""Before the first scene and after the last: training, and the wrap-up."""
+
+from rules.protocol import Section
+from runner.engine import events
+from runner.engine.master import Master
+from runner.engine.state import Training, WrapUp
+
+
+def train(gm: Master, frame: Training) -> None:
+    if not gm.state.picks:
+        gm.state.picks["introduced"] = "training"
+        gm.narrate("research.training", slayer=gm.slayer.name, watcher=gm.watcher.name)
+    gm.rules.train(gm, gm.state.cast)
+    gm.pop()
+
+
+def wrap_up(gm: Master, frame: WrapUp) -> None:
+    gm.pop()
+    if gm.episode.monster:
+        gm.events.append(events.Recap(gm.episode.title, _recap(gm)))
+    gm.events.append(events.End(gm.state.outcome, gm.state.ending))
+
+
+def _recap(gm: Master) -> list[Section]:
+    state, episode = gm.state, gm.episode
+    clues = episode.tagged["clue"]
+    tally = [("Victims", str(state.vars["victims"]))]
+    if "research" in episode.acts:
+        tally.append(("Days", f"{state.day} of {episode.days}"))
+    if clues:
+        tally.append(("Clues", f"{sum(scene.id in state.seen for scene in clues)} of {len(clues)}"))
+    tally.append(("Scenes", f"{len(state.seen)} of {len(episode.scenes)}"))
+    gang = [(member.name, ", ".join(mark.text for mark in gm.rules.marks(member)) or "fine") for member in state.cast]
+    return [Section("The case", tally), Section("What happened", list(state.deeds)), Section("The gang", gang)]

@@ -1,0 +1,121 @@
+"""An author's tests and rituals: who rolls, the odds on the menu, and the roll itself."""
+
+from functools import lru_cache
+
+from rules import research
+from rules.characters import Character
+from rules.rolls import Challenge, Modifier, Option, Test, opposed_odds
+from runner.engine.events import Prompt
+from runner.engine.master import Master
+from runner.engine.state import Nerve
+from runner.script.nodes import Cast, Check
+
+
+def option(gm: Master, node: Check | Cast, label: str, id: str) -> Option:
+    """A choice with the odds of whoever is best placed to try it."""
+    if isinstance(node, Cast) and (lack := _lack(gm, node)):
+        return Option(label, 0.0, id, detail=lack)
+    roller, *others = _rollers(gm, node)
+    if others:
+        roller = _best(gm, node, [roller, *others])
+    test = _test(gm, node, roller)
+    return Option(label, _odds(gm, node, test), id, "at best" if others and node.by == "anyone" else "", roller.name)
+
+
+def play(gm: Master, node: Check | Cast) -> str:
+    if isinstance(node, Cast) and (lack := _lack(gm, node)):
+        gm.note("spell", f"{gm.episode.spells[node.spell].name} cannot be cast: {lack}.")
+        return "fail"
+    roller = _roller(gm, node)
+    test = _test(gm, node, roller)
+    if (rival := _rival(gm, node)) and test.foregone is None:
+        test.difficulty, test.ties_fail = gm.roll("rival", rival).result, True
+    roll = gm.attempt("test", test)
+
+    gm.state.actor, gm.state.degree = roller.name, roll.degree or 0
+    if isinstance(node, Cast):
+        if roll.passed and node.spell not in gm.state.case.cast:
+            gm.state.case.cast.append(node.spell)
+        gm.record(f"{roller.name} {'cast' if roll.passed else 'fumbled'} {gm.episode.spells[node.spell].name}.")
+        return "pass" if roll.passed else "fail"
+    friend = _friend(gm, node) if roll.outcome == "botch" and node.attribute == "sosh" else None
+    if friend and friend is not roller and gm.slayer in (friend, roller):
+        gm.push(Nerve())
+    return roll.outcome or "fail"
+
+
+def _lack(gm: Master, node: Cast) -> str:
+    spell = gm.episode.spells[node.spell]
+    if not gm.world.found(spell.id):
+        return "nobody has found it"
+    if spell.needs and not spell.needs(gm.world):
+        return "something that it needs is missing"
+    return f"it takes {spell.helpers + 1} people" if len(gm.world.party()) <= spell.helpers else ""
+
+
+def _rollers(gm: Master, node: Check | Cast) -> list[Character]:
+    return gm.world.party() if node.by in ("anyone", "best") else [gm.world.character(node.by)]
+
+
+def _best(gm: Master, node: Check | Cast, rollers: list[Character]) -> Character:
+    return max(rollers, key=lambda member: _odds(gm, node, _test(gm, node, member)))
+
+
+def _roller(gm: Master, node: Check | Cast) -> Character:
+    rollers = _rollers(gm, node)
+    if len(rollers) == 1:
+        return rollers[0]
+    able = [member for member in rollers if _test(gm, node, member).foregone is not False]
+    if node.by == "best" or len(able) < 2:
+        return _best(gm, node, rollers)
+
+    def prompt() -> Prompt:
+        options = []
+        for member in able:
+            test = _test(gm, node, member)
+            detail = gm.rules.dice.describe(test)
+            options.append(Option(member.name, _odds(gm, node, test), member.name, who=member.name, detail=detail))
+        options.sort(key=lambda option: -(option.odds or 0))
+        return Prompt("who", gm.seat(), gm.state.actor, options, "Who tries?")
+
+    return gm.members[gm.ask("who", prompt)]
+
+
+def _friend(gm: Master, node: Check) -> Character | None:
+    """The member at whom a test is aimed, if it is aimed at one."""
+    who = node.friend or (node.against and node.against[0])
+    return gm.world.member(who) if who else None
+
+
+@lru_cache(maxsize=65536)
+def _challenge(node: Check, with_friend: bool) -> Challenge:
+    return Challenge(
+        node.attribute,
+        None if node.against else node.difficulty,
+        (Modifier("bonus" if node.bonus > 0 else "penalty", node.bonus),) if node.bonus else (),
+        node.skill,
+        academic=node.academic,
+        superhuman=node.superhuman,
+        with_friend=with_friend,
+        against=node.against[0] if node.against else "",
+    )
+
+
+def _test(gm: Master, node: Check | Cast, member: Character) -> Test:
+    if isinstance(node, Cast):
+        challenge = research.casting(gm.episode.spells[node.spell].importance)
+    else:
+        challenge = _challenge(node, _friend(gm, node) is not None)
+    return gm.rules.test(member, challenge, gm.state.cast)
+
+
+def _rival(gm: Master, node: Check | Cast) -> Test | None:
+    if isinstance(node, Cast) or not node.against:
+        return None
+    who, attribute = node.against
+    return gm.rules.test(gm.world.character(who), Challenge(attribute), gm.state.cast)
+
+
+def _odds(gm: Master, node: Check | Cast, test: Test) -> float:
+    rival = _rival(gm, node)
+    return opposed_odds(gm.rules.dice, test, rival) if rival else gm.rules.dice.odds(test)

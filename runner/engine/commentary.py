@@ -1,0 +1,108 @@
+"""Tells a fight: a sentence for each blow that matters, and a line for all the rounds in which none did."""
+
+from rules.characters import PRONOUNS, Character
+from rules.fight import TELLING, Blow, Fight, order_of
+from runner.engine import events, narration
+from runner.engine.master import Master
+from runner.engine.narration import listed
+from runner.engine.state import Battle
+
+
+def drop(gm: Master, fight: Fight[Character], kind: str, blows: list[Blow] | None) -> None:
+    gm.narrate(f"fight.{kind}.{'seen' if blows is None else 'sprung'}", foe=fight.foes[0].name, name=fight.gang[0].name)
+    if blows is not None:
+        gm.tip("drop")
+        for blow in blows:
+            _tell(gm, fight, blow)
+
+
+def round(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+    """A blow that only stuns is told the first time it teaches a rule, and whenever the rounds are few."""
+    slow = frame.pace == "rounds" or gm.state.dice_mode != "auto"
+    few = slow or (frame.rounds or 99) <= 3
+    worth = [
+        blow
+        for blow in blows
+        if blow.effect in TELLING
+        or (blow.effect in ("stunned", "blocked", "fumble") and (few or _lesson(blow) not in gm.state.tips))
+        or (blow.effect == "scratch" and slow)
+    ]
+    if not worth:
+        frame.lull += 1
+        if few:
+            _lull(gm, frame, fight, frame.fought)
+        return
+    _lull(gm, frame, fight, frame.fought - 1)
+    for number, blow in enumerate(worth):
+        _tell(gm, fight, blow, "" if number else f"Round {frame.fought}. ")
+
+
+def _lull(gm: Master, frame: Battle, fight: Fight[Character], until: int) -> None:
+    if not frame.lull:
+        return
+    rounds = f"Round {until}" if frame.lull == 1 else f"Rounds {until - frame.lull + 1}–{until}"
+    pairs = [(member.name, order_of(member).target) for member in fight.gang if order_of(member).target]
+    if pairs:
+        name, foe = pairs[gm.world.vary(len(pairs))]
+        line = gm.line("fight.lull.long" if frame.lull > 3 else "fight.lull.short", name=name, foe=foe)
+    else:
+        line = gm.line("fight.lull.dodging", foe=fight.foes[0].name)
+    gm.events.append(events.Blow(f"{rounds}. {line}", "miss", good=True))
+    frame.lull = 0
+
+
+def _lesson(blow: Blow) -> str:
+    return "shield" if blow.effect == "blocked" else "burning" if blow.effect == "alight" else blow.effect
+
+
+def _tell(gm: Master, fight: Fight[Character], blow: Blow, opening: str = "") -> None:
+    by, on = fight.named(blow.by), fight.named(blow.on)
+    side = "foe" if by.foe else "gang"
+    topics = [f"fight.{blow.effect}.{way}" for way in (f"{side}_{blow.how}", blow.how, side, "any")]
+    weapon = on.dropped if blow.effect == "disarmed" else by.weapon or by.dropped
+    text = gm.line(
+        next(filter(narration.has, topics)),
+        by=by.name,
+        on=on.name,
+        weapon=_the(weapon.name) if weapon else "whatever comes to hand",
+        spot=on.foe.weak_spot if on.foe else "",
+        them=PRONOUNS[on.pronouns][1],
+        their=PRONOUNS[on.pronouns][2],
+    )
+    good = (on.foe is None) == (blow.effect in ("fled", "fetched", "blocked", "fumble", "miss"))
+    event = events.Blow(opening + text, blow.effect, good)
+    if blow.roll and blow.against is not None:
+        working = gm.rules.dice.explain(blow.roll)
+        weights = f" ({', '.join(working.modifiers)})" if working.modifiers else ""
+        event.faces, event.detail = (
+            tuple(working.faces),
+            f"{working.result}{weights} against {gm.rules.dice.name(blow.against)}",
+        )
+    gm.events.append(event)
+
+    gm.state.case.shield_seen |= blow.effect == "blocked" and bool(on.foe and on.foe.monster)
+    gm.tip(_lesson(blow))
+    if blow.crippling:
+        gm.note("fight", f"{on.name} is crippled.")
+        gm.tip("crippled")
+    elif blow.effect == "injured" and gm.world.vary(3) == 0:
+        gm.banter(on, "hurt")
+
+
+def _the(name: str) -> str:
+    return name if name.partition(" ")[0].lower() in ("the", "a", "an") else f"the {name}"
+
+
+def close(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) -> None:
+    _lull(gm, frame, fight, frame.fought)
+    standing = [member for member in fight.gang if not member.out]
+    left = [foe.name for foe in fight.foes if not foe.out]
+    if outcome in ("won", "escaped") and left:
+        gm.narrate("fight.scatter" if frame.deadlock == 0 or outcome == "won" else "fight.breaks_off", foe=left[0])
+    if outcome in ("won", "escaped") and standing:
+        helpless = [foe.name for foe in fight.foes if foe.out == "down" and foe.kind == "vampire"]
+        if helpless and any("stake" in item.tags for item in fight.items):
+            gm.narrate("fight.helpless", name=standing[0].name, foe=listed(helpless))
+    gm.note("fight", gm.line(f"fight.outcome.{outcome}"))
+    if outcome == "won" and standing:
+        gm.banter(standing[gm.world.vary(len(standing))], "win")

@@ -1,0 +1,38 @@
+"""The Slayer's nerve, and the heart-to-hearts that restore it."""
+
+from runner.engine import jobs
+from runner.engine.master import Master
+from runner.engine.state import Nerve, Talk
+
+
+def shake(gm: Master, frame: Nerve) -> None:
+    before = gm.rules.nerve.state(gm.slayer)
+    gm.rules.nerve.shake(gm, gm.state.cast, frame.difficulty, frame.cause)
+    gm.pop()
+    if gm.rules.nerve.state(gm.slayer) != before:
+        gm.banter(gm.slayer, "low")
+
+
+def talk(gm: Master, frame: Talk) -> None:
+    friend, nerve = gm.members[frame.friend], gm.rules.nerve
+    names = {"name": friend.name, "slayer": gm.slayer.name}
+    if friend not in nerve.comforters(gm.state.cast):
+        return gm.pop()
+    if not frame.begun:
+        if (test := jobs.noticing_test(gm, friend)) and not gm.roll("notice", test).passed:
+            gm.narrate("hearts.unnoticed", **names)
+            return gm.pop()
+        frame.begun = True
+        if scene := gm.next_scene("talk", friend, [friend, gm.slayer]):
+            return gm.stage(scene, friend, [friend, gm.slayer])
+        gm.narrate("hearts.opening", **names)
+        return gm.banter(friend, "talk")
+
+    outcome = nerve.comfort(gm, gm.state.cast, friend)
+    gm.pop()
+    gm.narrate(f"hearts.{outcome}", **names)
+    if outcome == "pass":
+        gm.record(f"{friend.name} got through to {gm.slayer.name}.")
+    elif outcome == "botch":
+        gm.push(Nerve())
+    return None

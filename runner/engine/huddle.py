@@ -1,0 +1,103 @@
+"""The pause between rounds, in which the players look at the board and change whatever orders they like."""
+
+from math import prod
+
+from rules import orders, tactics
+from rules.characters import Character, Order
+from rules.fight import Fight, order_of
+from rules.rolls import Option
+from runner.engine.events import Prompt
+from runner.engine.master import Master
+from runner.engine.state import Battle
+
+
+def play(gm: Master, frame: Battle, fight: Fight[Character]) -> None:
+    standing = [member for member in fight.gang if not member.out]
+    seat = gm.next_seat(standing, frame.ready) or gm.seat()
+    mine = [member for member in standing if member.seat == seat]
+    action, _, name = gm.ask("huddle", lambda: _board(gm, frame, fight, seat, mine)).partition(":")
+
+    if action == "member":
+        member = gm.members[name]
+        offered = _orders_for(gm, fight, member)
+        chosen = gm.ask("order", lambda: _order_prompt(gm, fight, member, offered))
+        return tactics.command(gm.rules, fight, {member: offered[chosen][1]})
+    if action == "pace":
+        frame.pace = name
+        if name != "out":
+            return None
+    elif action == "run":
+        tactics.command(gm.rules, fight, dict.fromkeys(mine or standing, Order("run")))
+    elif action == "special":
+        member, _, order = _special(gm, fight, mine)[0]
+        tactics.command(gm.rules, fight, {member: order})
+    frame.ready.append(seat)
+    if gm.next_seat(standing, frame.ready) is None:
+        frame.halted, frame.ready = False, []
+    return None
+
+
+def doing(gm: Master, fight: Fight[Character], fighter: Character) -> str:
+    order = order_of(fighter)
+    return ("With a point: " if order.action == "surge" else "") + orders.describe(fight, fighter, order)
+
+
+def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: list[Character]) -> Prompt:
+    options = [Option("Fight on" if frame.fought else "Fight", None, "go")]
+    for member in mine:
+        odds, odds_of = gm.rules.combat.odds(fight, member)
+        label = f"{member.name}: {doing(gm, fight, member)}"
+        options.append(Option(label, odds, f"member:{member.name}", odds_of, member.name))
+
+    runners = mine or fight.enemies(fight.foes[0])
+    escapes = tactics.odds_if(gm.rules, fight, dict.fromkeys(runners, Order("run")))
+    odds = prod(1.0 if chance is None else chance for chance, _ in escapes)
+    options.append(Option("Run for it", odds, "run", "to get away" if len(runners) == 1 else "all get away"))
+    options.append(Option("Play it out to the end", None, "pace:out"))
+    for member, label, _ in _special(gm, fight, mine)[:1]:
+        options.append(Option(label, 1.0, "special", who=member.name))
+    if frame.pace == "rounds":
+        options.append(Option("Let the orders stand", None, "pace:orders"))
+    else:
+        options.append(Option("Call it round by round", None, "pace:rounds"))
+    return Prompt("fight", seat, runners[0].name, options, "Orders?")
+
+
+def _special(gm: Master, fight: Fight[Character], mine: list[Character]) -> list[tuple[Character, str, Order]]:
+    """The ruleset's own orders, those against the most dangerous foe first."""
+    found = [
+        (member, label, order)
+        for member in sorted(mine, key=lambda member: member is not gm.slayer)
+        for label, order in gm.rules.combat.extra_orders(fight, member)
+    ]
+    return sorted(found, key=lambda each: -tactics.might(gm.rules, fight.named(each[2].target)))
+
+
+def _orders_for(gm: Master, fight: Fight[Character], member: Character) -> dict[str, tuple[str, Order]]:
+    """By id. Of foes who are alike in every way, one stands for the rest."""
+    distinct: dict[object, Character] = {}
+    for foe in sorted(fight.enemies(member), key=lambda foe: foe.name != order_of(member).target):
+        company = [other.name for other in fight.attackers(foe) if other is not member]
+        distinct.setdefault((foe.foe and foe.foe.id, gm.rules.combat.wounds(foe), foe.weapon, *company), foe)
+    floor = [other.dropped for other in fight.gang]
+    arms = [weapon for weapon in orders.weapons(fight) if weapon not in floor]
+    plain = [order for foe in distinct.values() for order in orders.attacks(fight, member, foe, arms)]
+    labelled = [(doing(gm, fight, member), order_of(member))]
+    labelled += [(orders.describe(fight, member, order), order) for order in plain + orders.defences(member)]
+    targets = [foe.name for foe in distinct.values()]
+    labelled += [extra for extra in gm.rules.combat.extra_orders(fight, member) if extra[1].target in targets]
+    return {_id(order): (label, order) for label, order in labelled}
+
+
+def _id(order: Order) -> str:
+    return f"{order.action}:{order.opening}:{order.weapon.id if order.weapon else ''}:{order.target}"
+
+
+def _order_prompt(
+    gm: Master, fight: Fight[Character], member: Character, offered: dict[str, tuple[str, Order]]
+) -> Prompt:
+    options = []
+    for id, (label, order) in offered.items():
+        [(odds, odds_of)] = tactics.odds_if(gm.rules, fight, {member: order})
+        options.append(Option(label, odds, id, odds_of))
+    return Prompt("order", member.seat, member.name, options, f"What does {member.name} do?")

@@ -1,0 +1,166 @@
+"""The game master's hands: telling, rolling and asking. Every frame plays through these.
+
+A step that needs a player raises Waiting, and is played again from its top once the answer is in. Each roll and
+answer is kept under a name until the step ends, so a step settles all it needs first and changes the game last.
+"""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from rules.characters import Character, lead, mentor
+from rules.protocol import Ruleset
+from rules.rolls import Option, Roll, Test
+from runner.engine import events, narration
+from runner.engine.events import Event, Prompt
+from runner.engine.state import AnyFrame, State, Story
+from runner.engine.world import StoryWorld
+from runner.script.episode import Episode, Scene
+
+MAX_DEEDS = 40
+
+
+class Waiting(Exception):
+    """A prompt is up."""
+
+
+class Master:
+    def __init__(self, episode: Episode, rules: Ruleset[Any], state: State[Character]) -> None:
+        self.episode = episode
+        self.rules = rules
+        self.state = state
+        self.members = {member.name: member for member in state.cast}
+        self.slayer = lead(state.cast)
+        self.watcher = mentor(state.cast)
+        self.world = StoryWorld(episode, rules, state)
+        self.events: list[Event] = []
+        self.paragraph: events.Text | None = None  # the one that more text may be added to
+        self.fuel = 0
+
+    # The act machine keeps its state here.
+    @property
+    def act(self) -> str:
+        return self.state.act
+
+    @act.setter
+    def act(self, act: str) -> None:
+        self.state.act = act
+
+    def push(self, *frames: AnyFrame) -> None:
+        """They play in the order given, before whatever is playing now goes on."""
+        self.state.stack.extend(reversed(frames))
+
+    def pop(self) -> None:
+        self.state.stack.pop()
+
+    def stage(self, scene: Scene, actor: Character | None = None, party: list[Character] | None = None) -> None:
+        """Plays a scene next: by default, with the whole gang and the Slayer as its actor."""
+        self.state.actor = (actor or self.slayer).name
+        self.state.party = [member.name for member in party or ()]
+        self.push(Story(scene.id, clue=scene.id if scene.tag in ("clue", "spell") else ""))
+
+    def is_open(self, scene: Scene) -> bool:
+        """Whether a tagged scene can play."""
+        fresh = scene.again or scene.id not in self.state.seen
+        return fresh and (scene.when is None or bool(scene.when(self.world)))
+
+    def next_scene(self, tag: str, actor: Character, party: list[Character], spell: str | None = None) -> Scene | None:
+        """The first open scene with this tag, were it to happen to these members."""
+        self.state.actor, self.state.party = actor.name, [member.name for member in party]
+        return next((scene for scene in self.episode.tagged[tag] if scene.spell == spell and self.is_open(scene)), None)
+
+    def note(self, kind: str, text: str) -> None:
+        self.events.append(events.Note(kind, narration.sentence(text)))
+
+    def tip(self, rule: str) -> None:
+        if rule not in self.state.tips and rule in self.rules.tips:
+            self.state.tips.append(rule)
+            self.events.append(events.Rule(self.rules.tips[rule]))
+
+    def line(self, topic: str, **names: object) -> str:
+        return narration.line(self.state, topic, names)
+
+    def narrate(self, topic: str, **names: object) -> None:
+        self.events.append(events.Text(self.line(topic, **names), "narration"))
+
+    def banter(self, member: Character, moment: str) -> None:
+        if narration.has(topic := f"voices.{member.voice}.{moment}"):
+            self.narrate(topic, name=member.name, slayer=self.slayer.name, watcher=self.watcher.name)
+
+    def record(self, deed: str) -> None:
+        state = self.state
+        when = {"day": f"Day {state.day}", "night": f"Night {state.day}", "meet": "Meet"}.get(state.act, "Showdown")
+        state.deeds = [*state.deeds[1 - MAX_DEEDS :], (when, narration.sentence(deed))]
+
+    def roll(self, name: str, test: Test, minor: bool = False) -> Roll:
+        state = self.state
+        if (roll := state.rolls.get(name)) is not None:
+            return roll
+        if test.foregone is not None:
+            return self._foregone(name, test)
+        dice = self.rules.dice
+        if state.dice_mode != "auto":
+            member = self.members.get(test.who)
+            if state.dice_mode == "all" or (member and not member.computer):
+                state.pending = test
+                prompt = Prompt("dice", self.seat(member), test.who, [], trait=test.trait, expects=dice.notation(test))
+                prompt.question = f"Roll {prompt.expects} for {test.who}: {dice.describe(test)}."
+                prompt.hint = dice.hint(test)
+                self.wait(name, prompt)
+        return self.land(name, dice.score(test, dice.throw(test, state.dice)), minor)
+
+    def land(self, name: str, roll: Roll, minor: bool = False) -> Roll:
+        roll.minor = minor
+        self.state.rolls[name] = roll
+        self.events.append(roll)
+        self.paragraph = None
+        if not minor:
+            self.tip("botch" if roll.outcome == "botch" and "roll" in self.state.tips else "roll")
+            for modifier in roll.modifiers:
+                self.tip(modifier.why)
+        return roll
+
+    def _foregone(self, name: str, test: Test) -> Roll:
+        outcome, degree = ("pass", 0) if test.foregone else ("fail", -1)
+        self.note("test", f"{test.who} {'passes' if test.foregone else 'fails'} without a roll: {test.why}.")
+        roll = Roll(test.who, test.trait, test.level, (), (), test.level, test.difficulty, outcome, degree)
+        self.state.rolls[name] = roll
+        return roll
+
+    def attempt(self, name: str, test: Test) -> Roll:
+        """A roll that matters: if it fails, the ruleset may offer something to spend on it."""
+        roll = self.roll(name, test)
+        if roll.outcome != "pass" and test.foregone is None:
+            roll = self.state.rolls[name] = self.rules.rescue(self, self.state.cast, test, roll)
+        return roll
+
+    def seat(self, member: Character | None = None) -> str:
+        """A member's player, or whoever's turn it is to speak for the gang."""
+        if member and member.seat:
+            return member.seat
+        return self.state.seats[self.state.rotation % len(self.state.seats)]
+
+    def next_seat(self, members: list[Character], ready: list[str]) -> str | None:
+        """The next seat to give orders to its own among these members, or None when all have."""
+        seats = [seat for seat in self.state.seats if any(member.seat == seat for member in members)]
+        return next((seat for seat in seats or [self.seat()] if seat not in ready), None)
+
+    def ask(self, name: str, prompt: Callable[[], Prompt]) -> str:
+        """The id of the option taken."""
+        if (pick := self.state.picks.get(name)) is None:
+            self.wait(name, prompt())
+        return pick
+
+    def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
+        member = self.members[who]
+        if member.computer or len(options) == 1:
+            return options[0].id
+        return self.ask(name, lambda: Prompt(kind, self.seat(member), who, options, question))
+
+    def wait(self, name: str, prompt: Prompt) -> NoReturn:
+        self.state.asking, self.state.prompt = name, prompt
+        raise Waiting
+
+    def settle(self) -> None:
+        """The step is over."""
+        self.state.rolls.clear()
+        self.state.picks.clear()

@@ -1,0 +1,116 @@
+"""Builds the View. Looking changes nothing: it rolls no dice and draws no flavour."""
+
+from copy import copy
+
+from msgspec import structs
+
+from rules import research
+from rules.characters import Character
+from rules.fight import Fight, order_of
+from rules.protocol import Mark
+from runner.engine import battle, case, huddle, view
+from runner.engine.master import Master
+from runner.engine.narration import sentence
+from runner.engine.state import Battle, Story
+from runner.script.episode import ACTS
+
+CLOCK = {"opening": "meet", "day": "research", "night": "research", "deadline": "research", "wrap_up": "wrap-up"}
+
+
+def look(gm: Master) -> view.View:
+    # An author's guard may roll dice or read `actor`, so guards are tried on a copy.
+    state = structs.replace(gm.state, dice=copy(gm.state.dice), flavour=copy(gm.state.flavour))
+    gm = Master(gm.episode, gm.rules, state)
+    frame = next((frame for frame in state.stack if isinstance(frame, Battle)), None)
+    return view.View(
+        title=gm.episode.title,
+        seats=state.seats,
+        gang=[_member(gm, member) for member in state.cast],
+        case=_case_file(gm),
+        clock=view.Clock(
+            act=CLOCK.get(state.act, state.act),
+            acts=[act for act in ACTS if act in gm.episode.acts],
+            day=state.day,
+            days=gm.episode.days if "research" in gm.episode.acts else 0,
+            night=state.act == "night",
+        ),
+        board=_board(gm, frame) if frame else None,
+    )
+
+
+def where(gm: Master) -> str:
+    state = gm.state
+    if state.act == "wrap_up":
+        return f"{state.outcome.capitalize()}: {state.ending}"
+    place = f"{state.act.capitalize()} {state.day}" if state.act in ("day", "night") else state.act.capitalize()
+    for frame in reversed(state.stack):
+        if isinstance(frame, Battle):
+            return f"{place}, fighting {frame.against}"
+        if isinstance(frame, Story):
+            return f"{place}, {gm.episode.scenes[frame.scene].title}"
+    return place
+
+
+def _member(gm: Master, member: Character) -> view.Member:
+    return view.Member(
+        name=member.name,
+        role=member.role.capitalize(),
+        seat=member.seat,
+        about=member.about,
+        wounds=gm.rules.combat.wounds(member),
+        marks=gm.rules.marks(member),
+        sheet=gm.rules.sheet(member),
+    )
+
+
+def _case_file(gm: Master) -> view.CaseFile:
+    episode, known = gm.episode, gm.state.case
+    monster, about, facts = None, "", []
+    if episode.monster:
+        npc = episode.npcs[episode.monster]
+        monster = sentence(npc.block.name) if known.knowledge else "Something"
+        warm = known.knowledge >= research.WARMER
+        about = npc.block.about if warm else ""
+        if warm:
+            facts.append(Mark(npc.block.kind))
+        if npc.shielded and (warm or known.shield_seen):
+            facts.append(Mark("shielded", "bad") if npc.shielded(gm.world) else Mark("shield down", "good"))
+        if (spot := npc.weak_spot) and (spot.needs(gm.world) if spot.needs else known.knowledge):
+            facts.append(Mark(f"weak spot: {spot.name}", "good"))
+    return view.CaseFile(
+        monster=monster,
+        about=about,
+        knowledge=known.knowledge,
+        known=case.KNOWN[known.knowledge],
+        facts=facts,
+        clues=[(episode.scenes[scene].title, text) for scene, text in known.clues.items()],
+        leads=[scene.title for scene in episode.tagged["lead"] if gm.state.day and gm.is_open(scene)],
+        spells=[episode.spells[spell].name + " (cast)" * (spell in known.cast) for spell in known.found],
+        items=[episode.items[item].name for item in known.items],
+        victims=int(gm.state.vars["victims"]),
+    )
+
+
+def _board(gm: Master, frame: Battle) -> view.Board:
+    fight = battle.assemble(gm, frame)
+    gang, foes = ([_fighter(gm, fight, fighter) for fighter in side] for side in (fight.gang, fight.foes))
+    return view.Board(round=frame.fought + 1, rounds=frame.rounds, gang=gang, foes=foes)
+
+
+def _fighter(gm: Master, fight: Fight[Character], fighter: Character) -> view.Fighter:
+    marks = [mark for mark in gm.rules.marks(fighter) if mark.tone == "bad"]
+    if foe := fighter.foe:
+        if foe.shielded:
+            marks.append(Mark("shielded", "bad"))
+        elif foe.weak_spot:
+            marks.append(Mark("weak spot", "good"))
+    if fighter.dropped and not fighter.weapon:
+        marks.append(Mark("disarmed", "bad"))
+    return view.Fighter(
+        name=fighter.name,
+        doing="" if fighter.out else huddle.doing(gm, fight, fighter),
+        target="" if fighter.out else order_of(fighter).target,
+        wounds=gm.rules.combat.wounds(fighter),
+        marks=marks,
+        out=fighter.out,
+    )

@@ -1,0 +1,129 @@
+"""One planner for the whole gang, each day and each night. It starts from the last shift's jobs."""
+
+from rules import research
+from rules.characters import Character
+from rules.rolls import Option
+from runner.engine import acts, jobs
+from runner.engine.events import Prompt, percent
+from runner.engine.master import Master
+from runner.engine.narration import listed
+from runner.engine.state import AnyFrame, Bedtime, Errand, Patrol, Reading, Shift, Talk, Vigil
+
+
+def play(gm: Master, frame: Shift) -> None:
+    if _recall(gm):
+        return
+    plan = jobs.plan(gm)
+    offers = {member: jobs.on_offer(gm, member) for member in gm.state.cast}
+    for member, offered in offers.items():
+        if plan.get(member.name) not in offered:
+            plan[member.name] = jobs.usual(gm, member, offered)
+
+    seat = gm.next_seat(gm.state.cast, frame.ready) or gm.seat()
+    mine = {member: offered for member, offered in offers.items() if member.seat == seat}
+    action, _, what = gm.ask("plan", lambda: _planner(gm, seat, mine)).partition(":")
+    if action == "showdown":
+        acts.trigger(gm, "showdown")
+    elif action == "member":
+        member = gm.members[what]
+        _assign(gm, [member], gm.ask("job", lambda: _jobs_for(gm, member, offers[member])))
+    elif action == "job":
+        able = [member for member, offered in mine.items() if what in offered]
+        who = gm.ask("who", lambda: _members_for(gm, seat, what, able)) if len(able) > 1 else "everyone"
+        _assign(gm, [member for member in able if who in ("everyone", f"member:{member.name}")], what)
+    else:
+        frame.ready.append(seat)
+        if gm.next_seat(gm.state.cast, frame.ready) is None:
+            gm.pop()
+            gm.push(*_work(gm))
+
+
+def _recall(gm: Master) -> bool:
+    """Before a spell is first looked for, those who might have heard of it think back."""
+    recalled, cast = gm.state.case.recalled, gm.state.cast
+    spell = next((spell for spell in jobs.sought_spells(gm) if spell.id not in recalled), None)
+    if spell is None:
+        return False
+    if "introduced" not in gm.state.picks:
+        gm.state.picks["introduced"] = spell.id
+        gm.narrate("research.recall", spell=spell.name)
+    scholars = [member for member in cast if gm.rules.has_knack(member, "recall")]
+    rolls = [gm.roll(member.name, gm.rules.test(member, research.RECALL, cast)) for member in scholars]
+    best = max(rolls, key=lambda roll: roll.degree or 0)
+    recalled[spell.id] = research.spell_difficulty(best.degree or 0)
+    gm.narrate(f"research.recalled.{recalled[spell.id]}", name=best.who)
+    gm.tip("recall")
+    return True
+
+
+def _assign(gm: Master, members: list[Character], job: str) -> None:
+    plan = jobs.plan(gm)
+    if job == "talk" and members:  # there is one heart-to-heart a day
+        for friend in jobs.crew(gm, job):
+            del plan[friend.name]
+    plan.update({member.name: job for member in members})
+
+
+def _work(gm: Master) -> list[AnyFrame]:
+    taken = list(dict.fromkeys(jobs.plan(gm)[member.name] for member in gm.state.cast))
+    # The books come first, so that they are rolled at the odds that the planner showed.
+    readings = [Reading(job) for job in sorted(taken) if jobs.is_reading(job)]
+    if gm.state.act == "night":
+        return [Vigil(), *readings, Patrol(), Bedtime()]
+    talks = [Talk(friend.name) for friend in jobs.crew(gm, "talk")]
+    return [*readings, *talks, *(Errand(job) for job in taken if job.startswith("lead:"))]
+
+
+def _job_option(gm: Master, members: list[Character], job: str, label: str, id: str) -> Option:
+    plan = jobs.plan(gm) | {member.name: job for member in members}
+    return Option(label, jobs.odds(gm, members, job, plan), id, who=members[0].name if len(members) == 1 else "")
+
+
+def _planner(gm: Master, seat: str, mine: dict[Character, list[str]]) -> Prompt:
+    plan, night = jobs.plan(gm), gm.state.act == "night"
+    options = [_go(gm)]
+    for member in mine:
+        job = plan[member.name]
+        options.append(_job_option(gm, [member], job, f"{member.name}: {jobs.label(gm, job)}", f"member:{member.name}"))
+    for job in dict.fromkeys(job for offered in mine.values() for job in offered):
+        if job != "rest" and job not in plan.values():
+            kind = {"lead": "a lead", "spell": "a spell", "talk": "to lift her Gloom"}.get(job.partition(":")[0], "")
+            options.append(Option(jobs.label(gm, job), None, f"job:{job}", detail=kind))
+    if not night and "kill" in gm.episode.acts:
+        options.append(Option("Start the showdown", None, "showdown"))
+    return Prompt("plan", seat, gm.slayer.name, options, f"Who does what {'tonight' if night else 'today'}?")
+
+
+def _go(gm: Master) -> Option:
+    plan, night = jobs.plan(gm), gm.state.act == "night"
+    option = Option("See the night through" if night else "Get to work", None, "go")
+    notes = []
+    for job in sorted(set(filter(jobs.is_reading, plan.values()))):
+        odds = jobs.odds(gm, jobs.crew(gm, job), job, plan) or 0.0
+        goal = "for a clue" if job == "read" else f"for {gm.episode.spells[job.partition(':')[2]].name}"
+        if option.odds is None:
+            option.odds, option.odds_of = odds, goal
+        else:
+            notes.append(f"{percent(odds)} {goal}")
+    if night and "patrol" not in plan.values():
+        notes.append("no patrol: the town will lose someone")
+    option.detail = "; ".join(notes)
+    return option
+
+
+def _jobs_for(gm: Master, member: Character, offered: list[str]) -> Prompt:
+    current = jobs.plan(gm)[member.name]
+    options = [_job_option(gm, [member], job, jobs.label(gm, job), job) for job in dict.fromkeys([current, *offered])]
+    for option in options:
+        if company := [other.name for other in jobs.crew(gm, option.id) if other is not member]:
+            option.detail = f"{'in place of' if option.id == 'talk' else 'with'} {listed(company)}"
+    return Prompt("job", member.seat, member.name, options, f"What does {member.name} do?")
+
+
+def _members_for(gm: Master, seat: str, job: str, able: list[Character]) -> Prompt:
+    options = [_job_option(gm, [member], job, member.name, f"member:{member.name}") for member in able]
+    if job != "talk":
+        options.append(_job_option(gm, able, job, "Everyone", "everyone"))
+    options.sort(key=lambda option: -(option.odds or 0))
+    options.append(Option("Nobody, after all", None, "nobody"))
+    return Prompt("who", seat, gm.slayer.name, options, f"{jobs.label(gm, job)}: who?")

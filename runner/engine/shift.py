@@ -1,0 +1,114 @@
+"""The work of a day or a night, once it has been planned: reading, errands, patrols and sleep."""
+
+from rules.characters import Character
+from runner.engine import battle, case, jobs, narration
+from runner.engine.master import Master
+from runner.engine.state import Bedtime, Errand, Nerve, Patrol, Reading, Vigil
+
+
+def vigil(gm: Master, frame: Vigil) -> None:
+    plan = jobs.plan(gm)
+    readers = [member for member in gm.state.cast if jobs.is_reading(plan[member.name])]
+    tests = [test for reader in readers if (test := jobs.waking_test(gm, reader))]
+    for roll in [gm.roll(test.who, test) for test in tests]:
+        if not roll.passed:
+            plan[roll.who] = "rest"
+            gm.narrate("research.nods_off", name=roll.who)
+    gm.pop()
+
+
+def read(gm: Master, frame: Reading) -> None:
+    readers = jobs.crew(gm, frame.job)
+    if not readers:
+        return gm.pop()
+    watcher_reads = jobs.is_reading(jobs.plan(gm)[gm.watcher.name])
+    tests = {reader.name: jobs.reading_test(gm, reader, frame.job, watcher_reads) for reader in readers}
+    best = max([gm.roll(name, test) for name, test in tests.items()], key=lambda roll: roll.degree or 0)
+    found = gm.attempt(best.who, tests[best.who]).passed
+
+    gm.pop()
+    gm.tip("research")
+    finder = gm.members[best.who]
+    if not found:
+        gm.narrate("research.nothing", name=finder.name)
+        return gm.banter(readers[gm.world.vary(len(readers))], "stuck")
+    if frame.job == "read":
+        return _find_clue(gm, finder, readers)
+    return _find_spell(gm, finder, readers, frame.job.partition(":")[2])
+
+
+def _find_clue(gm: Master, finder: Character, readers: list[Character]) -> None:
+    scene = gm.next_scene("clue", finder, readers)
+    gm.state.case.shelves_bare = scene is None
+    if scene is None:
+        return gm.narrate("research.bare", name=finder.name)
+    gm.note("clue", f"{finder.name} finds a clue.")
+    gm.banter(finder, "clue")
+    gm.record(f"{finder.name} found a clue: {scene.title}.")
+    return gm.stage(scene, finder, readers)
+
+
+def _find_spell(gm: Master, finder: Character, readers: list[Character], spell: str) -> None:
+    case.teach(gm, spell)
+    gm.banter(finder, "clue")
+    gm.record(f"{finder.name} found {gm.episode.spells[spell].name}.")
+    if scene := gm.next_scene("spell", finder, readers, spell):
+        gm.stage(scene, finder, readers)
+
+
+def errand(gm: Master, frame: Errand) -> None:
+    gm.pop()
+    party, scene = jobs.crew(gm, frame.job), gm.episode.scenes[frame.job.partition(":")[2]]
+    gm.state.actor, gm.state.party = party[0].name, [member.name for member in party]
+    if gm.is_open(scene):
+        gm.record(f"{narration.listed(gm.state.party)} followed a lead: {scene.title}.")
+        gm.stage(scene, party[0], party)
+    else:
+        gm.narrate("research.moot", name=party[0].name)
+
+
+def patrol(gm: Master, frame: Patrol) -> None:
+    party = jobs.crew(gm, "patrol")
+    if party and not frame.begun:
+        frame.begun = True
+        actor = gm.slayer if gm.slayer in party else party[0]
+        if scene := gm.next_scene("patrol", actor, party):
+            gm.stage(scene, actor, party)
+        else:
+            _stock_trouble(gm, actor, party)
+        return
+    gm.pop()
+    if frame.beaten or not party:
+        _lose_someone(gm)
+
+
+def _stock_trouble(gm: Master, actor: Character, party: list[Character]) -> None:
+    npcs = gm.episode.npcs
+    troubles = [
+        trouble
+        for trouble in narration.book("patrol")["trouble"]
+        if trouble["foe"] != gm.episode.monster and not npcs[trouble["foe"]].shielded
+    ]
+    if troubles:
+        trouble = troubles[gm.state.dice.below(len(troubles))]
+        gm.narrate(f"patrol.openings.{trouble['opening']}", name=actor.name)
+        battle.begin(gm, party, [(trouble["foe"], int(trouble["count"]))], trouble.get("drop"), None)
+
+
+def _lose_someone(gm: Master) -> None:
+    state = gm.state
+    state.vars["victims"] = int(state.vars["victims"]) + 1
+    gm.narrate("patrol.victim")
+    gm.note("victim", f"Victims: {state.vars['victims']}.")
+    gm.tip("victim")
+    gm.record("The town lost someone.")
+    if not state.case.night_lost:
+        state.case.night_lost = True
+        gm.push(Nerve())
+
+
+def bedtime(gm: Master, frame: Bedtime) -> None:
+    plan = jobs.plan(gm)
+    for member in gm.state.cast:
+        member.sleepless = member.sleepless + 1 if jobs.is_reading(plan[member.name]) else 0
+    gm.pop()

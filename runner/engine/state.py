@@ -1,0 +1,149 @@
+"""The whole game as plain data. This is the save format: a change to it needs a migration."""
+
+from typing import Generic
+
+from msgspec import Struct
+
+from rules.characters import C
+from rules.dice import Stream
+from rules.rolls import Roll, Test
+from runner.engine.events import Prompt
+from runner.script.world import Value
+
+DICE_MODES = ("auto", "table", "all")
+
+
+class Frame(Struct, tag=str.lower, omit_defaults=True):
+    """Something that the game master is in the middle of. Members are known by name, and scenes by key."""
+
+
+class Training(Frame):
+    pass
+
+
+class Story(Frame):
+    scene: str
+    at: str = ""  # the node that it waits at; empty before the scene begins
+    past: bool = False  # that node has done its work
+    outcome: str = ""  # of the last test, ritual or fight
+    retread: bool = False  # an edit sent it back to the scene's start: nothing takes effect until it next asks
+    clue: str = ""  # the clue that this text belongs in the case file as
+
+
+class Cue(Frame):
+    """Plays, one after another, each scene with this tag that is due."""
+
+    tag: str
+    played: list[str] = []
+
+
+class Shift(Frame):
+    """Planning a day or a night."""
+
+    ready: list[str] = []  # seats
+
+
+class Vigil(Frame):
+    """Night readers try to stay awake."""
+
+
+class Reading(Frame):
+    job: str
+
+
+class Errand(Frame):
+    job: str
+
+
+class Talk(Frame):
+    friend: str
+    begun: bool = False
+
+
+class Patrol(Frame):
+    begun: bool = False
+    beaten: bool = False
+
+
+class Bedtime(Frame):
+    pass
+
+
+class Nerve(Frame):
+    """The Slayer tests for Gloom."""
+
+    difficulty: int = 0
+    cause: str = ""
+
+
+class Battle(Frame):
+    gang: list[str]
+    drop: str | None = None
+    rounds: int | None = None
+    against: str = ""  # the foes, in words
+    fought: int = 0  # rounds
+    lull: int = 0  # rounds since anything happened that was worth telling
+    deadlock: int = 0  # rounds since anyone was hurt
+    pace: str = "orders"  # or rounds: stop after each; or out: never stop
+    halted: bool = True
+    ready: list[str] = []  # seats
+    mourned: bool = False  # the Slayer has seen a friend fall
+
+
+class WrapUp(Frame):
+    pass
+
+
+AnyFrame = Training | Story | Cue | Shift | Vigil | Reading | Errand | Talk | Patrol | Bedtime | Nerve | Battle | WrapUp
+
+
+class Case(Struct, omit_defaults=True):
+    """What the gang knows and has."""
+
+    knowledge: int = 0
+    clues: dict[str, str] = {}  # each scene's text
+    shelves_bare: bool = False
+    recalled: dict[str, int] = {}  # each spell's research difficulty
+    found: list[str] = []
+    cast: list[str] = []
+    items: list[str] = []
+    shield_seen: bool = False
+    night_lost: bool = False  # the town has had an unguarded night
+
+
+class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
+    rules: str
+    digest: str  # of the episode, as it was when the game was last played
+    seed: int
+    dice: Stream
+    flavour: Stream
+    dice_mode: str = "auto"
+    seats: list[str]
+    rotation: int = 0  # whose turn it is to choose for the gang
+    cast: list[C]
+
+    act: str = "opening"
+    day: int = 0
+    stack: list[AnyFrame] = []
+    vars: dict[str, Value]
+    seen: dict[str, int] = {}
+    spent: list[str] = []  # `once` choices
+    case: Case
+    jobs: dict[str, dict[str, str]] = {}  # by shift, then by member
+    actor: str = ""
+    party: list[str] = []  # empty for the whole gang
+    degree: int = 0
+    foes: list[C] = []
+    outcome: str = ""
+    ending: str = ""
+
+    deeds: list[tuple[str, str]] = []  # when and what, for the recap
+    tips: list[str] = []  # rules already explained
+    lines: dict[str, int] = {}  # the last line used from each list of narration
+
+    # The step in progress: what it has settled so far, and what it is waiting for.
+    rolls: dict[str, Roll] = {}
+    picks: dict[str, str] = {}
+    prompt: Prompt | None = None
+    asking: str = ""
+    pending: Test | None = None

@@ -1,0 +1,267 @@
+"""Plays an author's scenes, one node at a time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.rolls import Option
+from runner.engine import acts, battle, case, checks, events
+from runner.engine.events import Prompt, Text
+from runner.engine.master import Master
+from runner.engine.state import Cue, Nerve, Story
+from runner.script import nodes
+from runner.script.episode import Scene
+from runner.script.nodes import Node
+from runner.script.world import StoryFault, unstyled
+
+MAX_CALLS = 100
+MAX_CLUE = 600  # characters kept in the case file
+PAUSE = Node()  # the scene has a prompt up, or has handed over to another frame
+TELLING = (nodes.Say, nodes.Branch, nodes.Chance, nodes.Outcomes)
+RESUMING = (
+    nodes.Menu,
+    nodes.Ask,
+    nodes.Check,
+    nodes.Cast,
+    nodes.Fight,
+    nodes.Go,
+    nodes.Showdown,
+    nodes.Retreat,
+    nodes.End,
+)
+
+
+def play(gm: Master, frame: Story) -> None:
+    if not frame.clue:
+        return _run(gm, frame)
+    told = len(gm.events)
+    try:
+        return _run(gm, frame)
+    finally:
+        clues = gm.state.case.clues
+        text = [unstyled(event.text) for event in gm.events[told:] if isinstance(event, Text)]
+        clues[frame.clue] = " ".join([clues.get(frame.clue, ""), *text]).strip()[:MAX_CLUE]
+
+
+def _run(gm: Master, frame: Story) -> None:
+    node: Node | None
+    if frame.retread:
+        node = _retread(gm, frame)
+    elif not frame.at:
+        node = _enter(gm, frame, gm.episode.scenes[frame.scene])
+    else:
+        node = gm.episode.nodes[frame.at]
+        if frame.past:
+            node, frame.past = node.next, False
+    fuel = gm.fuel
+    while node is not None and node is not PAUSE:
+        fuel -= 1
+        if fuel < 0:
+            raise fault(node, "the story goes round and round without asking the players anything")
+        node = STEPS[type(node)](gm, frame, node)
+    gm.fuel = fuel
+    if node is None:
+        gm.pop()
+
+
+def _retread(gm: Master, frame: Story) -> Node | None:
+    """Tells the scene again as far as its first question or exit, passing over effects that it has already had."""
+    frame.retread = False
+    node = gm.episode.scenes[frame.scene].first
+    while node is not None and not isinstance(node, RESUMING):
+        node = STEPS[type(node)](gm, frame, node) if isinstance(node, TELLING) else node.next
+    return node
+
+
+def cue(gm: Master, frame: Cue) -> None:
+    gm.state.actor, gm.state.party = gm.slayer.name, []
+    for scene in gm.episode.tagged[frame.tag]:
+        due = scene.day in (None, gm.state.day) and scene.id not in frame.played
+        if due and (scene.when is None or scene.when(gm.world)):
+            frame.played.append(scene.id)
+            return gm.stage(scene)
+    return gm.pop()
+
+
+def fault(node: Node, why: str) -> StoryFault:
+    return StoryFault(f"{node.file}:{node.line}: {why}.")
+
+
+def _enter(gm: Master, frame: Story, scene: Scene) -> Node | None:
+    frame.scene = scene.id
+    seen = gm.state.seen
+    if scene.id in seen:
+        seen[scene.id] += 1
+    else:
+        seen[scene.id] = 1
+        gm.events.append(events.Scene(scene.title))
+    return scene.first
+
+
+def _say(gm: Master, frame: Story, node: nodes.Say) -> Node | None:
+    text = node.text(gm.world)
+    if node.glue is None:
+        gm.paragraph = None
+    if node.glue is not None and gm.paragraph is not None:
+        gm.paragraph.text += text and node.glue + text
+    elif text or node.style == "break":
+        gm.paragraph = Text(text, node.style)
+        gm.events.append(gm.paragraph)
+    return node.next
+
+
+def _branch(gm: Master, frame: Story, node: nodes.Branch) -> Node | None:
+    return node.then if node.when(gm.world) else node.next
+
+
+def _chance(gm: Master, frame: Story, node: nodes.Chance) -> Node | None:
+    mark = gm.state.dice.below(sum(node.weights))
+    for weight, route in zip(node.weights, node.routes, strict=True):
+        mark -= weight
+        if mark < 0:
+            return route
+    return node.next
+
+
+def _menu(gm: Master, frame: Story, node: nodes.Menu) -> Node | None:
+    state, world = gm.state, gm.world
+    if state.picks:
+        choice = gm.episode.choices[state.picks.pop("menu")]
+        if choice.once:
+            state.spent.append(choice.name)
+        if choice.who:
+            state.actor = world.character(choice.who).name
+        state.rotation += 1
+        return choice.then
+
+    options = []
+    for choice in node.choices:
+        if (choice.once and choice.name in state.spent) or (choice.when and not choice.when(world)):
+            continue
+        if choice.who:
+            options += _for_member(gm, choice, choice.who)
+        else:
+            options.append(_option(gm, choice))
+    if not options:
+        return node.next
+    # The commonest prompt of all goes up without the cost of raising Waiting.
+    frame.at, state.asking, state.prompt = node.name, "menu", Prompt("choice", gm.seat(), state.actor, options)
+    return PAUSE
+
+
+def _option(gm: Master, choice: nodes.Choice) -> Option:
+    if choice.test is None:
+        return Option(choice.label(gm.world), None, choice.name)
+    return checks.option(gm, choice.test, choice.label(gm.world), choice.name)
+
+
+def _for_member(gm: Master, choice: nodes.Choice, who: str) -> list[Option]:
+    member = gm.world.character(who)
+    if member not in gm.world.party():
+        return []
+    actor, gm.state.actor = gm.state.actor, member.name
+    option = _option(gm, choice)
+    option.who, gm.state.actor = member.name, actor
+    return [option]
+
+
+def _set(gm: Master, frame: Story, node: nodes.Set) -> Node | None:
+    gm.state.vars[node.variable] = node.value(gm.world)
+    return node.next
+
+
+def _ask(gm: Master, frame: Story, node: nodes.Ask) -> Node | None:
+    frame.at = node.name
+    current = gm.state.vars[node.variable]
+    options = [Option(f"Keep “{current}”" if current else "Say nothing", None, "")]
+    seat = gm.seat(gm.members[gm.state.actor])
+    typed = gm.ask("text", lambda: Prompt("text", seat, gm.state.actor, options, "Type your answer.", free_text=True))
+    gm.state.vars[node.variable] = typed or current
+    gm.settle()
+    return node.next
+
+
+def _go(gm: Master, frame: Story, node: nodes.Go) -> Node | None:
+    scene = gm.episode.scenes[node.scene]
+    if scene.act == "kill" and gm.state.act != "kill" and not _calls(gm):
+        acts.trigger(gm, "stray")
+    return _enter(gm, frame, scene)
+
+
+def _calls(gm: Master) -> int:
+    return sum(isinstance(frame, Story) for frame in gm.state.stack) - 1
+
+
+def _hand_over(frame: Story, node: Node) -> Node:
+    frame.at, frame.past = node.name, True
+    return PAUSE
+
+
+def _call(gm: Master, frame: Story, node: nodes.Call) -> Node | None:
+    if _calls(gm) >= MAX_CALLS:
+        raise fault(node, f"scenes call each other more than {MAX_CALLS} deep")
+    gm.push(Story(node.scene, clue=frame.clue))
+    return _hand_over(frame, node)
+
+
+def _test(gm: Master, frame: Story, node: nodes.Check | nodes.Cast) -> Node | None:
+    frame.at = node.name
+    frame.outcome = checks.play(gm, node)
+    gm.settle()
+    return node.next if gm.state.stack[-1] is frame else _hand_over(frame, node)
+
+
+def _fight(gm: Master, frame: Story, node: nodes.Fight) -> Node | None:
+    foes = [(npc, int(count(gm.world))) for npc, count in node.foes]
+    fighters = list(dict.fromkeys(map(gm.world.character, node.fighters))) or gm.world.party()
+    try:
+        battle.begin(gm, fighters, foes, node.drop, node.rounds)
+    except ValueError as error:
+        raise fault(node, str(error)) from None
+    return _hand_over(frame, node)
+
+
+def _gloom(gm: Master, frame: Story, node: nodes.Gloom) -> Node | None:
+    gm.push(Nerve(node.difficulty))
+    return _hand_over(frame, node)
+
+
+def _leave(gm: Master, frame: Story, node: nodes.Showdown | nodes.Retreat | nodes.End) -> Node | None:
+    if isinstance(node, nodes.End):
+        gm.state.outcome = node.outcome
+    gm.state.ending = gm.episode.scenes[frame.scene].title
+    acts.trigger(gm, type(node).__name__.lower())
+    return PAUSE
+
+
+def _simply(effect: Callable[[Master, Any], None]) -> Callable[[Master, Story, Node], Node | None]:
+    def step(gm: Master, frame: Story, node: Node) -> Node | None:
+        effect(gm, node)
+        return node.next
+
+    return step
+
+
+STEPS: dict[type[Node], Callable[[Master, Story, Any], Node | None]] = {
+    nodes.Say: _say,
+    nodes.Branch: _branch,
+    nodes.Chance: _chance,
+    nodes.Outcomes: lambda gm, frame, node: node.routes.get(frame.outcome, node.next),
+    nodes.Menu: _menu,
+    nodes.Repeat: lambda gm, frame, node: node.next,
+    nodes.Set: _set,
+    nodes.Ask: _ask,
+    nodes.Go: _go,
+    nodes.Call: _call,
+    nodes.Check: _test,
+    nodes.Cast: _test,
+    nodes.Fight: _fight,
+    nodes.Gloom: _gloom,
+    nodes.Cheer: _simply(lambda gm, node: gm.rules.nerve.cheer(gm, gm.slayer)),
+    nodes.Learn: _simply(lambda gm, node: case.learn(gm, node.level)),
+    nodes.Give: _simply(lambda gm, node: case.give(gm, node.item)),
+    nodes.Take: _simply(lambda gm, node: case.take(gm, node.item)),
+    nodes.Teach: _simply(lambda gm, node: case.teach(gm, node.spell)),
+    nodes.Showdown: _leave,
+    nodes.Retreat: _leave,
+    nodes.End: _leave,
+}

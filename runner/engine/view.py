@@ -1,0 +1,61 @@
+"""What a seat can see at a glance, beside the story."""
+
+from msgspec import Struct
+
+from rules.protocol import Mark, Section
+
+
+class Member(Struct, kw_only=True):
+    name: str
+    role: str  # Slayer, Watcher or Scooby
+    seat: str  # empty when the computer plays them
+    about: str
+    wounds: tuple[int, int]  # how many, and how many take them out
+    marks: list[Mark]
+    sheet: list[Section]
+
+
+class CaseFile(Struct, kw_only=True):
+    monster: str | None  # "Something" until it is sighted; None in a story that has none
+    about: str
+    knowledge: int  # 0 to 3
+    known: str  # the same in words
+    facts: list[Mark]  # its shield and weak spot, as far as they are known
+    clues: list[tuple[str, str]]  # title and text
+    leads: list[str]
+    spells: list[str]
+    items: list[str]
+    victims: int
+
+
+class Clock(Struct, kw_only=True):
+    act: str  # meet, research, kill or wrap-up
+    acts: list[str]  # those of the first three that this episode has
+    day: int  # 0 before the first
+    days: int  # 0 if there is no research
+    night: bool
+
+
+class Fighter(Struct, kw_only=True):
+    name: str
+    doing: str  # their order, in words
+    target: str
+    wounds: tuple[int, int]
+    marks: list[Mark]
+    out: str  # down, destroyed or fled; else empty
+
+
+class Board(Struct, kw_only=True):
+    round: int  # the next to be fought
+    rounds: int | None  # the limit
+    gang: list[Fighter]
+    foes: list[Fighter]
+
+
+class View(Struct, kw_only=True):
+    title: str
+    seats: list[str]
+    gang: list[Member]
+    case: CaseFile
+    clock: Clock
+    board: Board | None

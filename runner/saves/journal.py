@@ -1,0 +1,33 @@
+"""The story so far, a line for each turn, in a file that only grows. That keeps the cost of a save flat."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from runner.engine.events import Event
+
+
+class Entry(msgspec.Struct):
+    turn: int  # how many answers had been given; it replaces any earlier line from that turn on, which was undone
+    answer: int | str | None  # an option's number, or what was typed
+    events: list[Event]
+
+
+def append(path: Path, entries: list[Entry]) -> None:
+    with path.open("ab") as file:
+        # The newline comes first, so that a line torn by a crash spoils no other.
+        file.write(b"".join(b"\n" + msgspec.json.encode(entry) for entry in entries))
+
+
+def read(path: Path, turn: int) -> list[Entry]:
+    """The entries that stand at this turn."""
+    decoder = msgspec.json.Decoder(Entry)
+    entries: list[Entry] = []
+    for line in path.read_bytes().splitlines() if path.exists() else ():
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            entry = decoder.decode(line)
+            while entries and entries[-1].turn >= entry.turn:
+                entries.pop()
+            entries.append(entry)
+    return [entry for entry in entries if entry.turn <= turn]

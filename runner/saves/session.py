@@ -1,0 +1,168 @@
+"""A game being played by people: saved after every answer, with undo. Every front end drives one of these."""
+
+import re
+from collections import deque
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+import msgspec
+
+import rules
+from runner.engine.events import Event, Note, Prompt
+from runner.engine.game import BadAnswer, Game, Setup
+from runner.saves import journal, shelf, slots
+from runner.saves.journal import Entry
+from runner.saves.shelf import Refused
+from runner.saves.slots import Save, Slot, Summary
+from runner.script.episode import Episode
+from runner.script.world import StoryFault
+
+UNDO_DEPTH = 50
+
+
+class Session:
+    """`answer`, `choose` and `write` return the new events. They raise BadAnswer, or StoryFault if the episode
+    breaks, and in either case the game is as it was."""
+
+    def __init__(self, game: Game, slot: Slot, entries: list[Entry], history: list[bytes]) -> None:
+        self.game = game
+        self.slot = slot
+        self.entries = entries
+        self._history = deque(history, UNDO_DEPTH)
+        self._snapshot = game.snapshot()
+        self._unwritten: list[Entry] = []
+        self._reference = shelf.reference(game.episode)
+
+    @classmethod
+    def start(cls, episode: Episode, setup: Setup, slot_name: str | None = None) -> "Session":
+        try:
+            game = Game.start(episode, setup)
+        except StoryFault as fault:
+            raise Refused(str(fault)) from None
+        stem = re.sub(r"[^a-z0-9]+", "-", episode.path.stem.lower())[:30].strip("-") or "game"
+        session = cls(game, Slot.fresh(stem) if slot_name is None else Slot.empty(slot_name), [], [])
+        session._record(Entry(0, None, game.events))
+        return session
+
+    @classmethod
+    def resume(cls, slot_name: str | None = None) -> "Session":
+        saved = slots.names()
+        if slot_name is None:
+            if not saved:
+                raise Refused("There is no saved game to resume.")
+            slot_name = latest.slot if (latest := slots.latest()) else saved[0]
+        slots.require(slot_name)
+        slot = Slot(slot_name)
+        try:
+            return cls._open(slot)
+        except Refused:
+            slot.close()
+            raise
+
+    @classmethod
+    def _open(cls, slot: Slot) -> "Session":
+        save = slot.read()
+        try:
+            if save.summary.rules not in rules.RULESETS:
+                raise Refused(f'It needs a ruleset, "{save.summary.rules}", that this Stakeout does not have.')
+            episode = shelf.open_episode(shelf.find(save.summary.episode))
+            game = Game.load(episode, save.summary.rules, save.state)
+        except (Refused, StoryFault) as why:
+            raise Refused(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
+        except msgspec.DecodeError as error:
+            raise slots.damaged(slot.name, error) from None
+        turn = save.summary.turn
+        entries = journal.read(slot.journal, turn)
+        if not entries or entries[-1].turn < turn:
+            entries.append(Entry(turn, None, []))
+        session = cls(game, slot, entries, save.history)
+        session._amend(game.events)
+        return session
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.game.prompt
+
+    @property
+    def turn(self) -> int:
+        return self.entries[-1].turn
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    def log(self) -> list[Event]:
+        """The story so far."""
+        return [event for entry in self.entries for event in entry.events]
+
+    def answer(self, line: str) -> list[Event]:
+        """An option's number, or what the prompt lets a player type."""
+        number = self.game.number(line)
+        return self.write(line) if number is None else self.choose(number - 1)
+
+    def choose(self, index: int) -> list[Event]:
+        return self._play(index + 1, lambda: self.game.choose(index))
+
+    def write(self, text: str) -> list[Event]:
+        return self._play(text, lambda: self.game.write(text))
+
+    def undo(self) -> list[Event]:
+        """Takes back the last answer, and drops its entry. The dice do not change."""
+        if not self._history:
+            raise BadAnswer("There is nothing to undo.")
+        self._restore(self._history[-1])
+        self._history.pop()
+        turn = self.entries.pop().turn - 1
+        if not self.entries or self.turn != turn:  # the journal had lost it
+            self.entries.append(Entry(turn, None, []))
+        return self._amend(self.game.events) or self._save()
+
+    def close(self) -> None:
+        self.slot.close()
+
+    def _play(self, answer: int | str, move: Callable[[], None]) -> list[Event]:
+        try:
+            move()
+        except StoryFault:
+            self._restore(self._snapshot)
+            raise
+        self._history.append(self._snapshot)
+        return self._record(Entry(self.turn + 1, answer, self.game.events))
+
+    def _restore(self, snapshot: bytes) -> None:
+        self.game = Game.load(self.game.episode, self.game.state.rules, snapshot)
+
+    def _amend(self, events: list[Event]) -> list[Event]:
+        """Adds to the last entry whatever came of fitting the game to an edited episode."""
+        if not events:
+            return []
+        last = self.entries.pop()
+        return self._record(Entry(last.turn, last.answer, last.events + events))[len(last.events) :]
+
+    def _record(self, entry: Entry) -> list[Event]:
+        self.entries.append(entry)
+        self._unwritten.append(entry)
+        entry.events += self._save()
+        return entry.events
+
+    def _save(self) -> list[Event]:
+        """Nothing, or a word to the player that it failed."""
+        game = self.game
+        self._snapshot = game.snapshot()
+        summary = Summary(
+            slot=self.slot.name,
+            title=game.episode.title,
+            episode=self._reference,
+            rules=game.state.rules,
+            where=game.where(),
+            saved=datetime.now(UTC).isoformat(timespec="seconds"),
+            turn=self.turn,
+            finished=game.prompt is None,
+        )
+        try:
+            journal.append(self.slot.journal, self._unwritten)
+            self._unwritten.clear()
+            self.slot.write(Save(summary, self._snapshot, list(self._history)))
+        except OSError as error:
+            return [Note("notice", f"The game could not be saved ({error.strerror}). The last good save is kept.")]
+        return []

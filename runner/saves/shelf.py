@@ -1,0 +1,97 @@
+"""Where things are kept: the player's data folder, and the episodes and casts that there are to play."""
+
+import os
+from pathlib import Path
+
+from msgspec import Struct
+from platformdirs import user_data_path
+
+import episodes
+import rules
+from rules.characters import Character
+from rules.names import did_you_mean, key
+from runner import script
+from runner.script.casts import load_cast
+from runner.script.episode import Episode
+
+BUNDLED = Path(episodes.__file__).parent
+
+
+class Refused(Exception):
+    """Something that the user asked for cannot be done. The message says why, and nothing has been lost."""
+
+
+class Listing(Struct):
+    id: str
+    title: str
+    path: str
+    rules: str
+    words: int
+    blurb: str
+
+
+def home() -> Path:
+    return Path(os.environ.get("STAKEOUT_HOME") or user_data_path("stakeout", appauthor=False)).expanduser()
+
+
+def _paths() -> dict[str, Path]:
+    """By id. A bundled episode keeps its id, whatever the player's own are called."""
+    found: dict[str, Path] = {}
+    for path in [*sorted(BUNDLED.glob("*.md")), *sorted((home() / "episodes").glob("*.md"))]:
+        found.setdefault(key(path.stem), path)
+    return found
+
+
+def listings() -> list[Listing]:
+    peeks = ((path, script.peek(path)) for path in _paths().values())
+    return [
+        Listing(path.stem, peek.title, str(path), peek.rules, peek.words, peek.blurb) for path, peek in peeks if peek
+    ]
+
+
+def find(name: str) -> Path:
+    """The file that a path or an id stands for."""
+    if os.path.isfile(name):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        return Path(name)
+    paths = _paths()
+    if key(name) in paths and not Path(name).suffix and Path(name).name == name:
+        return paths[key(name)]
+    if os.path.isdir(name):  # noqa: PTH112
+        raise Refused(f"{name} is a folder, not an episode file.")
+    hint = did_you_mean(Path(name).stem, paths) or "`stakeout list` shows what there is."
+    raise Refused(f'There is no episode or file called "{name}". {hint}')
+
+
+def reference(episode: Episode) -> str:
+    """How a save names its episode: a bundled one by id, so that it is found wherever Stakeout is installed."""
+    path = episode.path.resolve()
+    return path.stem if path.parent == BUNDLED.resolve() else str(path)
+
+
+def open_episode(path: Path) -> Episode:
+    episode, diagnostics = script.load(path)
+    if episode is None:
+        raise _faults(diagnostics)
+    return episode
+
+
+def open_cast(path: Path | None, ruleset: str) -> list[Character]:
+    """A cast file, or the ruleset's stock cast."""
+    if ruleset not in rules.RULESETS:
+        raise Refused(f'There is no ruleset called "{ruleset}". Choose from: {", ".join(rules.RULESETS)}.')
+    cast, diagnostics = load_cast(path or BUNDLED / "casts" / f"{ruleset}.yaml", rules.ruleset(ruleset))
+    if cast is None:
+        raise _faults(diagnostics)
+    return cast
+
+
+def check(name: str) -> list[script.Diagnostic]:
+    """Every fault in an episode, a cast or a file of stat blocks."""
+    path = Path(name)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return script.check_data(path)
+    return script.load(path if path.suffix or os.path.exists(name) else _paths().get(key(name), path))[1]  # noqa: PTH110
+
+
+def _faults(diagnostics: list[script.Diagnostic]) -> Refused:
+    return Refused("\n".join(str(fault) for fault in diagnostics if fault.severity == "error"))

@@ -1,0 +1,174 @@
+"""A slot is one game: a TinyDB file, its journal, and a lock that keeps a second Stakeout out of both."""
+
+import re
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import msgspec
+from filelock import FileLock, Timeout
+from tinydb import TinyDB
+from tinydb.table import Document
+
+from runner.saves.shelf import Refused, home
+from runner.saves.storage import AtomicStorage
+
+FORMAT = 1
+NAME = re.compile(r"\w[\w .-]{0,39}")
+SUFFIXES = (".json", ".journal", ".tmp")
+
+
+class Summary(msgspec.Struct, kw_only=True):
+    """What a list of saves shows."""
+
+    slot: str
+    title: str = ""
+    episode: str = ""  # an id or a path
+    rules: str = ""
+    where: str = ""
+    saved: str = ""  # ISO 8601
+    turn: int = 0
+    finished: bool = False
+    problem: str = ""  # why it cannot be opened
+
+    def when(self) -> str:
+        return f"{datetime.fromisoformat(self.saved).astimezone():%Y-%m-%d %H:%M}" if self.saved else ""
+
+
+class Save(msgspec.Struct):
+    summary: Summary
+    state: bytes
+    history: list[bytes]  # the states that undo can go back to, oldest first
+
+
+def folder() -> Path:
+    return home() / "saves"
+
+
+def path_of(name: str) -> Path:
+    if not NAME.fullmatch(name) or len(name.encode()) > 60:
+        raise Refused(f'"{name}" cannot name a slot. Use up to 40 letters, digits, spaces, dots and hyphens.')
+    # Capitals and accents are spelt out, as some file systems do not tell them apart.
+    safe = re.sub(r"[^a-z0-9_-]", lambda match: "".join(f"%{byte:02x}" for byte in match[0].encode()), name)
+    return folder() / f"slot-{safe}.json"
+
+
+def names() -> list[str]:
+    """The latest first."""
+    paths = sorted(folder().glob("slot-*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    return [name for path in paths if NAME.fullmatch(name := unquote(path.stem.removeprefix("slot-")))]
+
+
+def require(name: str) -> None:
+    if not path_of(name).exists():
+        raise Refused(f'There is no save called "{name}". `stakeout saves` shows what there is.')
+
+
+def summary(name: str) -> Summary:
+    try:
+        return _read(name, _open(name)).summary
+    except Refused as refusal:
+        return Summary(slot=name, problem=str(refusal))
+
+
+def latest() -> Summary | None:
+    """The game to continue: the latest that is not over, if there is one."""
+    return next((found for found in map(summary, names()) if not found.finished), None)
+
+
+def delete(name: str) -> None:
+    with Slot(name) as slot:
+        for suffix in SUFFIXES:
+            slot.path.with_suffix(suffix).unlink(missing_ok=True)
+
+
+class InUse(Refused):
+    pass
+
+
+class Slot:
+    """Holds the lock from when it is made until it is closed."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.path = path_of(name)
+        self.journal = self.path.with_suffix(".journal")
+        self._lock = FileLock(self.path.with_suffix(".lock"), thread_local=False)
+        self._db: TinyDB | None = None
+        try:
+            folder().mkdir(parents=True, exist_ok=True)
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise InUse(f'The slot "{name}" is open in another Stakeout. Close that one first.') from None
+        except OSError as error:
+            raise Refused(f"Games cannot be saved in {folder()}: {error.strerror}.") from None
+
+    @classmethod
+    def empty(cls, name: str) -> "Slot":
+        slot = cls(name)
+        if slot.path.exists():
+            slot.close()
+            raise InUse(f'The slot "{name}" holds a game. Resume it, choose another slot, or delete it first.')
+        slot.journal.unlink(missing_ok=True)
+        return slot
+
+    @classmethod
+    def fresh(cls, stem: str) -> "Slot":
+        """The first of stem-1, stem-2 ... that is free."""
+        for number in count(1):
+            try:
+                if not path_of(name := f"{stem}-{number}").exists():
+                    return cls.empty(name)
+            except InUse:
+                continue
+        raise AssertionError
+
+    @property
+    def db(self) -> TinyDB:
+        self._db = self._db if self._db is not None else _open(self.name)
+        return self._db
+
+    def read(self) -> Save:
+        return _read(self.name, self.db)
+
+    def write(self, save: Save) -> None:
+        record = {
+            "format": FORMAT,
+            "summary": msgspec.to_builtins(save.summary),
+            "state": msgspec.Raw(save.state),
+            "history": list(map(msgspec.Raw, save.history)),
+        }
+        self.db.table("game").upsert(Document(record, doc_id=1))
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def __enter__(self) -> "Slot":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def damaged(name: str, why: object) -> Refused:
+    return Refused(f'The save "{name}" is damaged ({why}). It has been left as it is, in {path_of(name)}.')
+
+
+def _open(name: str) -> TinyDB:
+    try:
+        return TinyDB(path_of(name), storage=AtomicStorage)
+    except (OSError, ValueError, RecursionError) as error:
+        raise damaged(name, error) from None
+
+
+def _read(name: str, db: TinyDB) -> Save:
+    try:
+        record: Any = db.table("game").get(doc_id=1)
+        if record["format"] > FORMAT:
+            raise Refused(f'The save "{name}" is from a newer Stakeout. Upgrade to open it; it has not been touched.')
+        found = msgspec.convert(record["summary"] | {"slot": name}, Summary)
+        return Save(found, msgspec.json.encode(record["state"]), list(map(msgspec.json.encode, record["history"])))
+    except (KeyError, TypeError, ValueError):
+        raise damaged(name, "it does not hold a game") from None
