@@ -40,6 +40,7 @@ class Scene(Struct, kw_only=True, eq=False):
     act: str
     file: str
     line: int
+    column: int = 0
     first: Node | None = None
     tag: str | None = None  # clue, lead, patrol, dawn, spell, talk, spotlight or deadline
     day: int | None = None  # of a dawn
@@ -69,3 +70,4 @@ class Episode(Struct, kw_only=True, eq=False):
     nodes: dict[str, Node]  # by name
     choices: dict[str, Choice]  # by name
     words: int = 0
+    digest: str = ""  # of its files: tells a save that it has been edited

@@ -10,8 +10,10 @@ from runner.script.world import Expression, Template
 
 class Node(Struct, kw_only=True, eq=False):
     name: str = ""  # unique in the episode and free of line numbers: saves point at it
+    wording: str = ""  # what its name is made of when it has no `id`
     file: str = ""
     line: int = 0
+    column: int = 0
     next: "Node | None" = None
 
 
@@ -37,12 +39,15 @@ class Outcomes(Node, kw_only=True):
     """Forks on the scene's last test, ritual or fight. Every outcome that it can have has a route."""
 
     routes: dict[str, Node | None]
+    test: "Check | Cast | Fight | None" = None  # the one that it answers
 
 
 class Choice(Struct, kw_only=True, eq=False):
     name: str  # like a node's
+    wording: str = ""
     file: str
     line: int
+    column: int = 0
     label: Template
     when: Expression | None = None
     once: bool = False
@@ -136,3 +141,10 @@ class Retreat(Node, kw_only=True):
 
 class End(Node, kw_only=True):
     outcome: str  # victory, defeat or pyrrhic
+
+
+class Broken(Node, kw_only=True):
+    """Stands in for something at fault, so that the rest can still be checked. No compiled episode has one."""
+
+    scene: str | None = None  # where it was probably meant to go
+    goes_on: bool = False  # whether the story would surely have gone on past it

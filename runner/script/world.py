@@ -7,7 +7,7 @@ from rules.dice import Notation
 
 Value = int | bool | str
 
-# Emphasis travels inside a string as toggles. No file or player can forge one: control characters are stripped on entry.
+# Emphasis travels inside a string as toggles. No file or player can forge one: control codes are stripped on entry.
 ITALIC = "\x01"
 BOLD = "\x02"
 

@@ -1,0 +1,38 @@
+# The stock items. Every episode has them without an include, and may redefine any of them.
+items:
+  stake:
+    name: stake
+    tags: [stake]
+    about: Used to be a chair. There is not much left to sit on in the library.
+  sword:
+    name: sword
+    tags: [big, blade]
+    about: On loan from the drama department, who believe that it is a prop.
+  axe:
+    name: axe
+    tags: [big, blade]
+    about: The glass said to break it in an emergency. It did not say what kind.
+  bat:
+    name: baseball bat
+    tags: [big, blunt, stake]
+    about: Solid ash. The handle will do for a stake, if you really lean on it.
+  crossbow:
+    name: crossbow
+    tags: [crossbow]
+    about: Fits in a cello case. The cello is staying with friends.
+  pistol:
+    name: pistol
+    tags: [gun]
+    about: Loud, hard to explain, and to most things out at night merely rude.
+  holy_water:
+    name: holy water
+    tags: [holy]
+    about: Kept in a sports bottle marked NOT THIS ONE.
+  cross:
+    name: cross
+    tags: [holy]
+    about: Two rulers and a hair elastic. It is the thought that counts.
+  torch:
+    name: burning torch
+    tags: [fire]
+    about: Traditional. Works best with a mob, but you have to start somewhere.

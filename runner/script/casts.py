@@ -1,0 +1,76 @@
+"""Reads a cast file. What a member's traits mean, and whether the gang is legal, is for the ruleset to say."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rules.characters import ROLES, Character, Illegal
+from rules.names import key
+from runner.script import files
+from runner.script.data import Datum, read_yaml
+from runner.script.diagnostics import Diagnostic, Mistake, Report
+from runner.script.keys import PRONOUN
+from runner.script.shapes import FLAG, NAME, TEXT, Field, Record, list_of, one_of, record, text
+
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
+
+MAX_MEMBER_NAME = 40
+
+MEMBER = {
+    "name": Field(text(MAX_MEMBER_NAME), "what the story calls them", required=True),
+    "role": Field(one_of(ROLES, "a role"), "slayer, watcher or scooby", required=True),
+    "pronouns": Field(PRONOUN, "she, he, they or it"),
+    "about": Field(TEXT, "who they are"),
+    "voice": Field(NAME, "whose banter they borrow"),
+    "sweetheart": Field(FLAG, "whether they are the Slayer's sweetheart"),
+    "computer": Field(FLAG, "whether the computer plays them"),
+}
+CAST = {
+    "name": Field(NAME, "the gang's title"),
+    "rules": Field(NAME, "the ruleset that it is built for"),
+    "cast": Field(list_of(record(MEMBER, others=True)), "a list of its members", required=True),
+}
+
+
+def load_cast(path: Path, ruleset: "Ruleset[Any]") -> tuple[list[Character] | None, list[Diagnostic]]:
+    """The members, unless the file has an error, and everything that is wrong with it."""
+    report = Report()
+    members: list[Character] = []
+    try:
+        if datum := read_yaml(files.read(path, report), report):
+            members = _members(record(CAST).read(datum, report), datum, ruleset, report)
+    except Mistake as mistake:
+        report.note(mistake)
+    return None if report.failed else members, report.diagnostics()
+
+
+def _members(cast: Record, whole: Datum, ruleset: "Ruleset[Any]", report: Report) -> list[Character]:
+    rules = key(cast.get("rules", "slayer"))
+    if rules != ruleset.name:
+        message = f"This cast is built for the {rules} rules, and the game uses {ruleset.name}."
+        fix = f"Play under its own rules, or build it for these and write rules: {ruleset.name}."
+        raise Mistake("illegal-cast", cast.data.get("rules", whole).at, message, fix)
+    members, names = [], set()
+    for entry in cast.get("cast", ()):
+        if not entry.get("name") or "role" not in entry:
+            continue
+        name = key(entry["name"]) or entry["name"]
+        if name in names:
+            report.add(
+                "repeated-name", entry.data["name"].at, f"Two members are called {entry['name']}.", "Rename one."
+            )
+        names.add(name)
+        person = Character(**{"pronouns": "she" if entry["role"] == "slayer" else "they", **entry})
+        traits = {trait: datum.plain() for trait, datum in entry.data.items() if trait not in MEMBER}
+        try:
+            members.append(ruleset.recruit(person, traits))
+        except Illegal as illegal:
+            for field, message in illegal.faults.items():
+                report.add("illegal-cast", entry.data.get(field, entry.data["name"]).label, message)
+    if not report.failed:
+        try:
+            ruleset.check_cast(members)
+        except Illegal as illegal:
+            for message in illegal.faults.values():
+                report.add("illegal-cast", cast.data["cast"].label, message)
+    return members

@@ -1,0 +1,108 @@
+"""From a path to a checked Episode, one stage after another."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+
+from runner.script import keys
+from runner.script.declarations import Declarations
+from runner.script.diagnostics import Diagnostic, Mistake, Report
+from runner.script.episode import Episode
+from runner.script.headings import TAGS, Contents
+from runner.script.manuscript import DATA_SUFFIXES, Manuscript
+from runner.script.nodes import Choice
+from runner.script.scope import Scope
+from runner.script.sources import Source
+from runner.script.weaver import weave
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    title: str
+    blurb: str = ""
+    rules: str = "slayer"
+    words: int
+
+
+def load(path: Path) -> tuple[Episode | None, list[Diagnostic]]:
+    """The episode, unless it has an error, and everything that is wrong with it."""
+    report = Report()
+    try:
+        if path.suffix.lower() in DATA_SUFFIXES:
+            fix = "Name the episode's .md file, and list this one under its include."
+            raise Mistake("no-front-matter", Source(str(path), "").at(0), "This is data, not an episode.", fix)
+        with _no_collections():
+            episode = _compile(path, report)
+    except Mistake as mistake:
+        report.note(mistake)
+        return None, report.diagnostics()
+    return None if report.failed else episode, report.diagnostics()
+
+
+def check_data(path: Path) -> list[Diagnostic]:
+    """What is wrong with a file of stat blocks. It may use names that only the episode around it declares."""
+    report = Report()
+    try:
+        declared = Declarations(Manuscript(path, report), Scope(report))
+        report.muted.add("unknown-name")
+        declared.npcs()
+        declared.spells()
+    except Mistake as mistake:
+        report.note(mistake)
+    return report.diagnostics()
+
+
+def peek(path: Path) -> Summary | None:
+    """What a list shows of an episode, without compiling it. None if not even its title can be read."""
+    try:
+        manuscript = Manuscript(path, Report())
+    except Mistake:
+        return None
+    shown = manuscript.front.pick("title", "blurb", "rules")
+    return Summary(**shown, words=manuscript.words()) if shown.get("title") else None
+
+
+def _compile(path: Path, report: Report) -> Episode:
+    manuscript = Manuscript(path, report)
+    scope = Scope(report)
+    declared = Declarations(manuscript, scope)
+    contents = Contents(manuscript, scope)
+    episode = Episode(
+        **{"title": "", **manuscript.front.pick(*keys.SETTINGS)},
+        path=path,
+        monster=scope.monster,
+        library=declared.condition(manuscript.front, "library"),
+        vars=scope.vars,
+        npcs=declared.npcs(),
+        items=declared.items,
+        spells=declared.spells(),
+        scenes=contents.scenes,
+        acts=contents.openings(),
+        tagged={tag: [scene for scene in contents.scenes.values() if scene.tag == tag] for tag in TAGS},
+        nodes={},
+        choices={},
+        words=manuscript.words(),
+    )
+    for draft in contents.drafts:
+        places = weave(draft.scene, draft.blocks, scope)
+        draft.blocks = []
+        for place in places if contents.scenes[draft.scene.id] is draft.scene else ():
+            if isinstance(place, Choice):
+                episode.choices[place.name] = place
+            else:
+                episode.nodes[place.name] = place
+    return episode
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Compiling makes many objects and little garbage, so the collector would only scan them again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

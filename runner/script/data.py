@@ -1,0 +1,128 @@
+"""YAML as plain text, lists and mappings that remember their place. Nothing here guesses at a type."""
+
+import re
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from rules.names import key
+from runner.script.diagnostics import Mistake, Report
+from runner.script.limits import MAX_NAME, MAX_NESTING, MAX_YAML
+from runner.script.sources import Source, Span, clean
+
+Plain = str | list["Plain"] | dict[str, "Plain"]
+
+_QUOTE_IT = 'Put the whole value in "double quotes".'
+# A comment stands apart from the value, or has a space and then a word after its #.
+_SWALLOWED = re.compile(r" #(?:\S| [0-9])| +#[0-9]")
+_NEVER_PROSE = re.compile(r"[-+]?[0-9]+|true|false", re.I)
+
+
+class Datum(Struct):
+    at: Span
+    value: "str | list[Datum] | dict[str, Datum]"  # a mapping's keys have been through `rules.names.key`
+    label: Span  # the key as written; for a list's entry, the list's
+    quoted: bool = False
+
+    @property
+    def blank(self) -> bool:
+        return self.value == "" and not self.quoted
+
+    def plain(self) -> Plain:
+        if isinstance(self.value, dict):
+            return {name: datum.plain() for name, datum in self.value.items()}
+        return self.value if isinstance(self.value, str) else [datum.plain() for datum in self.value]
+
+
+def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = None) -> Datum | None:
+    """The YAML on some rows of a file, or None if it is too broken to read."""
+    reader = _Reader(source, report, start, "\n".join(source.lines[start:end]))
+    try:
+        return reader.document()
+    except Mistake as mistake:
+        report.note(mistake)
+    except yaml.MarkedYAMLError as error:
+        report.note(reader.explain(error))
+    return None
+
+
+class _Reader:
+    """Works from the parser's events, so that no alias is ever expanded and nesting is refused as it is met."""
+
+    def __init__(self, source: Source, report: Report, row: int, text: str) -> None:
+        self.source, self.report, self.row, self.text = source, report, row, text
+        self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
+
+    def document(self) -> Datum:
+        top = self.source.at(self.row, text="this file")
+        if len(self.text) > MAX_YAML:
+            raise Mistake("past-limit", top, f"This is over {MAX_YAML:,} characters of YAML.", "Split it up.")
+        found = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                if found:
+                    raise Mistake("bad-yaml", self.at(event.start_mark), "A second document.", "Remove the --- above.")
+                found = self.datum(event, top, 0)
+        return found or Datum(top, "", top)
+
+    def at(self, mark: Any, text: str = "") -> Span:
+        return self.source.at(self.row + mark.line, mark.column, text)
+
+    def datum(self, event: Any, label: Span, depth: int) -> Datum:
+        at = self.at(event.start_mark)
+        if depth > MAX_NESTING:
+            raise Mistake("past-limit", at, f"This is nested over {MAX_NESTING} deep.", "Flatten it.")
+        if event.anchor or event.tag:
+            fix = f"{_QUOTE_IT} To copy a stat block, use like."
+            self.report.add("yaml-alias", at, "A value cannot start with *, & or !, which YAML takes as code.", fix)
+        if isinstance(event, yaml.AliasEvent):
+            return Datum(at, "", label)
+        if isinstance(event, yaml.ScalarEvent):
+            return self.scalar(event, label)
+        inside = iter(self.next_inside, None)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Datum(at, [self.datum(each, label, depth + 1) for each in inside], label)
+        entries: dict[str, Datum] = {}
+        for each in inside:
+            name = self.datum(each, label, depth + 1).at
+            value = self.datum(next(self.events), name, depth + 1)
+            if len(name.text) > MAX_NAME:
+                self.report.add("past-limit", name, f"A name has at most {MAX_NAME} characters.", "Shorten it.")
+            elif not key(name.text):
+                self.report.add("bad-yaml", name, "A key needs a letter or a digit.", f"If this is text: {_QUOTE_IT}")
+            elif (first := entries.setdefault(key(name.text), value)) is not value:
+                message = f"{name.quoted} is already given on line {first.label.line}."
+                self.report.add("repeated-key", name, message, "Keep one of them.")
+        return Datum(at, entries, label)
+
+    def next_inside(self) -> Any:
+        event = next(self.events)
+        return None if isinstance(event, yaml.CollectionEndEvent) else event
+
+    def scalar(self, event: Any, label: Span) -> Datum:
+        text, quoted = clean(event.value.strip("\n")), bool(event.style)
+        after = self.at(event.end_mark)
+        if not quoted and _SWALLOWED.match(self.source.text, after.start) and not _NEVER_PROSE.fullmatch(text):
+            fix = f"{_QUOTE_IT} If it is a comment, put two spaces before the # and one after."
+            self.report.add("cut-short", after, "YAML drops everything from this # on.", fix)
+        if not quoted and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
+            text, quoted = text[1:-1], True
+        at = self.at(event.start_mark, text)
+        if event.style in ("|", ">") and text:
+            at.start = max(at.start, self.source.text.find(text.partition(" ")[0], at.start, after.start))
+        elif quoted:
+            at.start += 1
+        return Datum(at, text, label, quoted)
+
+    def explain(self, error: yaml.MarkedYAMLError) -> Mistake:
+        # An unclosed quote or bracket, or a key with no colon, is noticed late: the fault is where it began.
+        began = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+        at = self.at(error.context_mark if began else error.problem_mark)
+        if "flow" in (error.context or ""):
+            fix = 'Close each bracket, put commas between entries, and put text with # : or ? in "double quotes".'
+        elif "simple key" in (error.context or ""):
+            fix = "Write key: value, with a space after the colon, or indent a line that continues the one above."
+        else:
+            fix = 'Line up the keys, close each quote, and put text with a colon or a leading symbol in "quotes".'
+        return Mistake("bad-yaml", at, f"This is not YAML: {clean(error.problem or 'it cannot be read')}.", fix)

@@ -1,0 +1,126 @@
+"""What is wrong with a file, where, and how to fix it. docs/diagnostics.md has an entry for each code."""
+
+import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import Literal, Protocol, get_args
+
+from msgspec import Struct
+
+from rules.names import key
+from runner.script.limits import MAX_DIAGNOSTICS, MAX_NAME
+from runner.script.sources import Source
+
+ErrorCode = Literal[
+    "unreadable", "past-limit", "bad-include", "no-front-matter", "bad-yaml", "yaml-alias", "cut-short",
+    "repeated-key", "unknown-key", "missing-key", "bad-value", "illegal-cast",
+    "unknown-name", "repeated-name", "reserved-name", "like-cycle",
+    "bad-act", "bad-heading", "bad-tag", "outside-scene",
+    "unclosed", "unindented-line", "unclear-number", "unsupported-markdown", "bad-braces",
+    "unknown-instruction", "bad-instruction", "misplaced-instruction", "bad-expression", "type-mismatch",
+    "stray-else", "empty-if", "stray-outcome", "wrong-outcome", "stray-repeat", "empty-label",
+    "off-the-end", "no-way-out",
+]  # fmt: skip
+WarningCode = Literal[
+    "shown-as-typed", "unanswered-test", "unreachable", "empty-menu",
+    "never-true", "never-given", "shield-never-lifts", "never-warmer", "unlikely-clue",
+]  # fmt: skip
+Code = ErrorCode | WarningCode
+
+_WARNINGS = get_args(WarningCode)
+_QUOTE_WIDTH = 160
+
+
+class Located(Protocol):
+    @property
+    def file(self) -> str: ...
+    @property
+    def line(self) -> int: ...
+    @property
+    def column(self) -> int: ...
+
+
+class Diagnostic(Struct, frozen=True):
+    file: str
+    line: int
+    column: int
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    fix: str = ""
+    source: str = ""  # the line at fault
+
+    def __str__(self) -> str:
+        lines = [f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"]
+        if self.source.strip():
+            skip = max(0, min(self.column - _QUOTE_WIDTH // 2, len(self.source) - _QUOTE_WIDTH))
+            indent = sum(map(_cells, self.source[skip : self.column - 1]))
+            lines += [f"    {self.source[skip : skip + _QUOTE_WIDTH]}", f"    {' ' * indent}^"]
+        if self.fix:
+            lines.append(f"    {self.fix}")
+        return "\n".join(lines)
+
+
+def _cells(letter: str) -> int:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+
+
+class Mistake(Exception):
+    """Abandons one value, expression or instruction. Whoever catches it reports it and reads on."""
+
+    def __init__(self, code: Code, at: Located, message: str, fix: str = "") -> None:
+        super().__init__(message)
+        self.code, self.at, self.message, self.fix = code, at, message, fix
+
+
+class Report:
+    """Gathers every diagnostic of a run."""
+
+    def __init__(self) -> None:
+        self.sources: dict[str, Source] = {}
+        self.failed = False
+        self.muted: set[Code] = set()  # codes that would only echo a fault already reported
+        self._found: dict[tuple[str, int, int, str], Diagnostic] = {}
+        self._guesses = 50_000  # comparing names is slow, and a huge broken file must still be refused quickly
+
+    def add(self, code: Code, at: Located, message: str, fix: str = "") -> None:
+        warning = code in _WARNINGS
+        news = not (warning or self.failed)
+        self.failed |= not warning
+        if code in self.muted or (len(self._found) > MAX_DIAGNOSTICS and not news):
+            return
+        if len(self._found) == MAX_DIAGNOSTICS:
+            fix = f"{fix} The report stops here, after {MAX_DIAGNOSTICS:,} others.".lstrip()
+        source = self.sources.get(at.file)
+        line = source.lines[at.line - 1] if source else ""
+        found = Diagnostic(at.file, at.line, at.column, "warning" if warning else "error", code, message, fix, line)
+        self._found.setdefault((at.file, at.line, at.column, message), found)
+
+    def note(self, mistake: Mistake) -> None:
+        self.add(mistake.code, mistake.at, mistake.message, mistake.fix)
+
+    def closest(self, name: str, known: Collection[str]) -> str | None:
+        """The known key that was most likely meant."""
+        if len(known) > self._guesses:
+            return None
+        self._guesses -= len(known)
+        wanted = key(name[:MAX_NAME])
+        near = get_close_matches(wanted, known, n=1) or [each for each in known if f"_{wanted}_" in f"_{each}_"]
+        return near[0] if near else None
+
+    def suggest(self, name: str, known: Collection[str], otherwise: str = "") -> str:
+        if near := self.closest(name, known):
+            return f"Did you mean {near}?"
+        return otherwise or f"Write {either(known)}."
+
+    def diagnostics(self) -> list[Diagnostic]:
+        """In reading order."""
+        files = {file: place for place, file in enumerate(self.sources)}
+        return sorted(self._found.values(), key=lambda found: (files.get(found.file, 0), found.line, found.column))
+
+
+def either(words: Collection[str]) -> str:
+    *most, last = words
+    return f"{', '.join(most)} or {last}" if most else last

@@ -1,0 +1,114 @@
+"""Every key of the front matter and of a data file."""
+
+import re
+
+from rules import RULESETS
+from rules.characters import ATTRIBUTES, IMPORTANCE, KINDS, PRONOUNS, RARITIES, TACTICS, TAGS
+from runner.script.data import Datum
+from runner.script.diagnostics import Report
+from runner.script.limits import MAX_DAYS, MAX_HELPERS, MAX_NUMBER
+from runner.script.shapes import (
+    FLAG,
+    LATER,
+    LEVEL,
+    NAME,
+    TEXT,
+    Field,
+    Shape,
+    list_of,
+    number,
+    one_of,
+    record,
+    table_of,
+    whole_number,
+)
+from runner.script.sources import straighten
+from runner.script.world import Value
+
+
+def _default(datum: Datum, report: Report) -> Value:
+    """A variable's first value, typed by how it looks: `0451` and `no` are text."""
+    text = straighten(LATER.read(datum, report).text)
+    if datum.quoted:
+        return text
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    if re.fullmatch(r"[-+]?(0|[1-9][0-9]*)", text):
+        return whole_number(datum.at, -MAX_NUMBER, MAX_NUMBER)
+    if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", text):
+        report.add("bad-value", datum.at, "Numbers are whole.", 'Round it, or put it in "double quotes" as text.')
+        return 0
+    if not text:
+        report.add("bad-value", datum.label, f"{datum.label.quoted} has no default.", 'Give it false, 0 or "".')
+    return text
+
+
+def _pronouns(datum: Datum, report: Report) -> str:
+    """`she`, or `she/her`."""
+    first, *others = LATER.read(datum, report).split("/")
+    if all(other.text.lower() in PRONOUNS.get(first.text.lower(), ()) for other in others):
+        datum = Datum(first, first.text, datum.label)
+    return str(one_of(PRONOUNS, "she, he, they or it").read(datum, report))
+
+
+PRONOUN = Shape(_pronouns, {"enum": list(PRONOUNS)})
+RULES = one_of(RULESETS, "a ruleset")
+
+WEAK_SPOT = {
+    "name": Field(NAME, "what to aim for", required=True),
+    "needs": Field(LATER, "what must be true before anyone can strike it"),
+}
+NPC = {
+    "name": Field(NAME, "what the story calls it"),
+    "about": Field(TEXT, "a line for the case file"),
+    "like": Field(LATER, "another stat block to start from"),
+    "kind": Field(one_of(KINDS, "a kind of creature"), "what it is"),
+    "pronouns": Field(PRONOUN, "she, he, they or it"),
+    **{attribute: Field(LEVEL, "a level") for attribute in ATTRIBUTES},
+    "minion": Field(FLAG, "whether it goes down when stunned or worse"),
+    "fledgling": Field(FLAG, "whether it is new enough to run from holy things"),
+    "weapon": Field(NAME, "an item, or free text for a big weapon"),
+    "rarity": Field(one_of(RARITIES, "a rarity"), "how hard it is to research"),
+    "tactics": Field(list_of(one_of(TACTICS, "a tactic")), "how it fights"),
+    "shielded": Field(LATER, "while this is true, nothing does more than stun it"),
+    "weak_spot": Field(record(WEAK_SPOT, short="name"), "where one blow ends it"),
+}
+ITEM = {
+    "name": Field(NAME, "what the story calls it"),
+    "about": Field(TEXT, "a line for the case file"),
+    "tags": Field(list_of(one_of(TAGS, "an item tag")), "what it does in a fight"),
+}
+SPELL = {
+    "name": Field(NAME, "what the story calls it"),
+    "importance": Field(one_of(IMPORTANCE, "an importance"), "how hard it is to cast"),
+    "needs": Field(LATER, "what must be true to cast it"),
+    "helpers": Field(number(0, MAX_HELPERS), "how many must be there besides the leader"),
+    "against_monster": Field(FLAG, "whether finding it needs knowledge at warmer"),
+    "in_library": Field(FLAG, "whether research can find it"),
+}
+
+# What any file of an episode may declare.
+DECLARATIONS = {
+    "vars": Field(table_of(Shape(_default, LATER.schema)), "each variable, with its default"),
+    "npcs": Field(table_of(record(NPC)), "stat blocks"),
+    "items": Field(table_of(record(ITEM, short="name")), "things that the gang can have"),
+    "spells": Field(table_of(record(SPELL, short="name")), "rituals"),
+}
+DATA = {"include": Field(list_of(LATER), "more data or scenes, from the episode's folder"), **DECLARATIONS}
+
+# Each of these becomes the Episode field of the same name.
+SETTINGS = {
+    "title": Field(NAME, "the episode's title", required=True),
+    "author": Field(NAME, "who wrote it"),
+    "blurb": Field(TEXT, "a line for the episode list"),
+    "rules": Field(RULES, "the ruleset"),
+    "days": Field(number(0, MAX_DAYS), "days of research before the showdown is forced"),
+    "notice": Field(LEVEL, "the Sosh that a friend needs to notice the Slayer's Gloom"),
+}
+FRONT_MATTER = {
+    **SETTINGS,
+    "format": Field(one_of(("1",), "a format that this version reads"), "the version of the episode format"),
+    "monster": Field(LATER, "the NPC that the episode is about"),
+    "library": Field(LATER, "while this is false, there is no research"),
+    **DATA,
+}

@@ -1,0 +1,17 @@
+"""How much an episode may ask for. Each is far above real use, and docs/episodes.md states them all."""
+
+MAX_BYTES = 32_000_000  # of a file, and of an episode with all that it includes
+MAX_LINES = 500_000  # likewise
+MAX_YAML = 500_000  # characters of front matter, or of one data file
+MAX_INCLUDES = 100
+MAX_NESTING = 32  # of lists, braces, brackets or YAML
+MAX_PARAGRAPH = 20_000  # characters
+MAX_EXPRESSION = 500  # characters, of an instruction too
+MAX_NAME = 200  # characters of a name or title
+MAX_TEXT = 2_000  # characters of a text value
+MAX_NUMBER = 1_000_000_000  # either way from 0
+MAX_DAYS = 100
+MAX_ROUNDS = 100
+MAX_BONUS = 20
+MAX_HELPERS = 7  # the largest gang, less the leader
+MAX_DIAGNOSTICS = 1_000

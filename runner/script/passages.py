@@ -1,0 +1,157 @@
+"""Sorts a scene's blocks into what they mean: paragraphs with their guards and outcomes, and forks."""
+
+from msgspec import Struct
+
+from runner.script import prose
+from runner.script.diagnostics import Mistake
+from runner.script.instructions import OUTCOMES
+from runner.script.outline import Block
+from runner.script.prose import Order, Words
+from runner.script.scope import Scope
+from runner.script.sources import Span
+
+ANSWERS = frozenset(outcome for outcomes in OUTCOMES.values() for outcome in outcomes)
+_FORKS = {"when": "cases", "chance": "chance", **dict.fromkeys(ANSWERS, "outcomes")}
+_MARKS = {"if", "else", "id", "once", "for", *_FORKS}
+
+
+class Paragraph(Struct):
+    at: Span
+    style: str
+    pieces: list[Words | Order]
+    broken: bool = False
+    guards: list[Span] = []  # all of which must hold
+    otherwise: Order | None = None  # its `else`
+    answers: "list[Item]" = []  # the outcome items that follow it
+
+    def opening(self, *verbs: str) -> list[Order]:
+        """Takes these instructions from among the marks that it opens with."""
+        taken: list[Order] = []
+        for piece in self.pieces:
+            if isinstance(piece, Words) or piece.verb not in _MARKS:
+                break
+            if piece.verb in verbs:
+                taken.append(piece)
+        return self._without(taken)
+
+    def anywhere(self, *verbs: str) -> list[Order]:
+        return self._without([piece for piece in self.pieces if isinstance(piece, Order) and piece.verb in verbs])
+
+    def _without(self, taken: list[Order]) -> list[Order]:
+        for order in taken:
+            self.pieces.remove(order)
+        return taken
+
+
+class Item(Struct):
+    at: Span
+    tags: list[Order]  # what it opens with: outcomes, `when`, `chance` or `else`
+    first: Paragraph
+    rest: list[Block]
+
+
+class Fork(Struct):
+    kind: str  # choices, cases, chance, or outcomes that have nothing to answer
+    items: list[Item]
+
+
+# A list of paragraphs is an `if` with its `else if`s and `else`, or just one paragraph.
+Passage = list[Paragraph] | Fork
+
+
+def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) -> list[Passage]:
+    """`first` is the paragraph that opens the item which holds these blocks."""
+    found: list[Passage] = []
+    if first:
+        _add_paragraph(first, found, scope)
+    for block in blocks:
+        if block.kind == "item":
+            _add_item(_item(block, scope), found, scope)
+        else:
+            _add_paragraph(_paragraph(block, scope), found, scope)
+    return found
+
+
+def _paragraph(block: Block, scope: Scope) -> Paragraph:
+    if block.kind in ("verbatim", "break"):
+        return Paragraph(block.span, block.kind, [Words(block.span, block.span.text)])
+    try:
+        paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope))
+    except Mistake as mistake:
+        scope.report.note(mistake)
+        scope.report.muted |= {"unreachable", "stray-else"}
+        return Paragraph(block.span, block.kind, [], broken=True)
+    if block.kind == "heading" and any(isinstance(piece, Order) for piece in paragraph.pieces):
+        fix = "Open a scene with exactly two #s, or move the instruction to a paragraph."
+        scope.report.add("bad-heading", block.span, "A heading with three or more #s is only shown.", fix)
+        return Paragraph(block.span, block.kind, [], broken=True)
+    return paragraph
+
+
+def _add_paragraph(paragraph: Paragraph, found: list[Passage], scope: Scope) -> None:
+    marks = paragraph.opening("if", "else")
+    for mark in marks:
+        if mark.verb == "if":
+            paragraph.guards.append(mark.rest)
+        else:
+            paragraph.otherwise = mark
+            paragraph.guards += else_if(mark, scope)
+    if marks and not paragraph.pieces:
+        fix = "Put the text in the same paragraph. To guard a list, a quote or more, nest it in a `when` item."
+        scope.report.add("empty-if", marks[0].at, f"This `{marks[0].verb}` covers only its own, empty paragraph.", fix)
+    before = found[-1] if found else None
+    if not paragraph.otherwise:
+        found.append([paragraph])
+    elif isinstance(before, list) and before[-1].guards:
+        before.append(paragraph)
+    else:
+        fix = "Put it straight after a paragraph that opens with `if`. For more than a paragraph, use a `when` list."
+        scope.report.add("stray-else", paragraph.otherwise.at, "This `else` has no `if` to pair with.", fix)
+        paragraph.broken = True
+        found.append([paragraph])
+
+
+def else_if(mark: Order, scope: Scope) -> list[Span]:
+    """The condition of an `else if`; nothing for a bare `else`."""
+    if not mark.rest.text:
+        return []
+    inner = prose.order(mark.rest)
+    if inner.verb not in ("if", "when"):
+        fix = "Write `else` or `else if CONDITION`, and give any other instruction its own backticks."
+        scope.report.add("bad-instruction", mark.rest, f"{mark.rest.quoted} cannot follow `else`.", fix)
+        return []
+    return [inner.rest]
+
+
+def _item(block: Block, scope: Scope) -> Item:
+    if not block.children or block.children[0].kind != "prose":
+        return Item(block.span, [], Paragraph(block.span, "prose", []), block.children)
+    first = _paragraph(block.children[0], scope)
+    return Item(block.span, first.opening("else", *_FORKS), first, block.children[1:])
+
+
+def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
+    before = found[-1] if found else None
+    if isinstance(before, Fork):
+        current, items = before.kind, before.items
+    else:
+        current, items = ("outcomes", before[-1].answers) if before else ("", [])
+    kinds = [_FORKS[tag.verb] for tag in item.tags if tag.verb != "else"]
+    if kinds:
+        kind = kinds[0]
+        if len(item.tags) > 1 and set(kinds) != {"outcomes"}:
+            fix = "Nest the second in a list of its own, or join two conditions with and."
+            scope.report.add("misplaced-instruction", item.tags[1].at, "An item has one `when` or `chance`.", fix)
+            item.tags = [tag for tag in item.tags if _FORKS.get(tag.verb) == kind][:1]
+    elif item.tags and current in ("outcomes", "cases"):
+        kind = current
+    elif item.tags:
+        fix = "An `else` item follows outcomes or `when` items. To hide a choice, open it with `if not …`."
+        scope.report.add("stray-else", item.tags[0].at, "This `else` has nothing to pair with.", fix)
+        return
+    else:
+        kind = current if item.first.broken and items else "choices"
+    if kind == current:
+        items.append(item)
+    else:
+        found.append(Fork(kind, [item]))

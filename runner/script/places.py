@@ -1,0 +1,107 @@
+"""Names for nodes and choices that outlive edits, and the way back to them after one.
+
+A name is `scene/kind/wording`, then `@context` (the choice or item around it), then `~2` for a twin. With an `id` it
+is `scene/kind/#id`. It holds no line number, so what is written elsewhere does not change it.
+"""
+
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from operator import itemgetter
+from typing import TypeVar
+
+from runner.script.episode import Episode
+from runner.script.nodes import Choice, Node
+from runner.script.sources import Span
+
+Place = TypeVar("Place", bound=Node | Choice)
+
+_GIST = 100  # characters
+_MENU_CHOICES = 16
+_CLOSE = 0.6
+_SEPARATORS = re.compile(r"[\x00-\x20@~|#]+")
+_PARTS = re.compile(r"([^/]*/[^/]*/)([^@~]*)@?([^~]*)~?(.*)", re.S)
+
+
+def gist(text: str) -> str:
+    """Wording as a name holds it."""
+    text = text[:_GIST].lower()
+    if text.isprintable() and not ("@" in text or "~" in text or "|" in text or "#" in text):
+        return text
+    return _SEPARATORS.sub(" ", text).strip()
+
+
+def menu_wording(choices: list[str]) -> str:
+    """A menu is known by its choices, in whatever order."""
+    return "|".join(sorted(choices)[:_MENU_CHOICES])
+
+
+class Namer:
+    """Places and names the nodes and choices of one scene."""
+
+    def __init__(self, scene: str) -> None:
+        self.scene = scene
+        self.placed: list[tuple[int, Node | Choice]] = []
+
+    def place(self, place: Place, at: Span, wording: str, context: str, named: str = "") -> Place:
+        place.file, place.line, place.column, place.wording = at.file, at.line, at.column, wording
+        own = f"#{named}" if named else f"{wording}@{context.replace('~', ' ').strip()}" if context else wording
+        place.name = f"{self.scene}/{type(place).__name__.lower()}/{own}"
+        self.placed.append((at.start, place))
+        return place
+
+    def finish(self) -> list[Node | Choice]:
+        """Numbers the twins, in reading order."""
+        places = [place for _, place in sorted(self.placed, key=itemgetter(0))]
+        counts: dict[str, int] = {}
+        for place in places:
+            count = counts[place.name] = counts.get(place.name, 0) + 1
+            if count > 1:
+                place.name += f"~{count}"
+        return places
+
+
+def scene_of(name: str) -> str:
+    return name.partition("/")[0]
+
+
+def nearest(name: str, episode: Episode) -> Node | None:
+    """That node; or the one of its type and scene that is worded most like it, if any is close."""
+    return episode.nodes.get(name) or _closest(name, episode.nodes.values())
+
+
+def nearest_choice(name: str, episode: Episode) -> Choice | None:
+    return episode.choices.get(name) or _closest(name, episode.choices.values())
+
+
+def _closest(name: str, places: Iterable[Place]) -> Place | None:
+    if not (parts := _PARTS.fullmatch(name)):
+        return None
+    family, wording, context, _ = parts.groups()
+    best, best_score = None, 0.0
+    for place in places:
+        if not place.name.startswith(family):
+            continue
+        if family.endswith("/menu/"):
+            alike = _shared(wording.split("|"), place.wording.split("|"))
+        else:
+            alike = _alike(wording, place.wording)
+        # The context tells apart tests that read the same under different choices.
+        score = alike + _alike(context, place.name.partition("@")[2].partition("~")[0]) / 2
+        if alike >= _CLOSE and score > best_score:
+            best, best_score = place, score
+    return best
+
+
+def _alike(old: str, new: str) -> float:
+    if old.startswith("#") or new.startswith("#"):  # an id is the same or it is not
+        return float(old.partition(" ")[0] == new.partition(" ")[0])
+    return SequenceMatcher(None, old, new, autojunk=False).ratio()
+
+
+def _shared(old: list[str], new: list[str]) -> float:
+    """How alike two menus are. One choice in common makes them close; more make them closer."""
+    matches = [score for choice in old if (score := max(_alike(choice, other) for other in new)) >= _CLOSE]
+    if not matches or (max(matches) < 1 and 2 * len(matches) < len(old)):
+        return 0.0
+    return _CLOSE + 2 * sum(matches) / (len(old) + len(new))

@@ -1,0 +1,85 @@
+"""An author's file as clean text, and pieces of it that remember where they came from."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from itertools import accumulate
+
+from msgspec import Struct
+
+from runner.script.limits import MAX_NAME
+
+# Control codes, lone surrogates, and the invisible marks that reorder text or hide inside a name.
+_HIDDEN = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]",
+)
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u2028\u2029\u202f]")
+_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
+
+# Stands in for each character of a comment, so that what follows keeps its column.
+BLANK = "\x00"
+
+
+def clean(text: str) -> str:
+    """One line that is safe to show: no control characters, and a space for each tab or line break."""
+    return unicodedata.normalize("NFC", _HIDDEN.sub("", re.sub(r"\r\n|[\t\n\r]", " ", text)))
+
+
+def straighten(text: str) -> str:
+    return text if text.isascii() else text.translate(_STRAIGHT)
+
+
+class Source:
+    """A file's text, the same whatever line ends, tabs and odd spaces its editor left in it."""
+
+    def __init__(self, file: str, text: str) -> None:
+        text = _HIDDEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
+        self.file = clean(file)
+        self.text = text.expandtabs(4)
+        self.lines = self.text.split("\n")
+        self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
+
+    def at(self, row: int, column: int = 0, text: str = "") -> "Span":
+        """The span at a row and column, both counted from 0."""
+        row = min(row, len(self.lines) - 1)
+        return Span(self, self.starts[row] + min(column, len(self.lines[row])), text)
+
+
+class Span(Struct, gc=False):
+    source: Source
+    start: int
+    text: str
+
+    @property
+    def file(self) -> str:
+        return self.source.file
+
+    @property
+    def line(self) -> int:
+        return bisect_right(self.source.starts, self.start)
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source.starts[self.line - 1] + 1
+
+    @property
+    def quoted(self) -> str:
+        """Its text as a message shows it."""
+        words = " ".join(clean(self.text).split())
+        return f'"{words}"' if len(words) <= MAX_NAME else f'"{words[:MAX_NAME]}…"'
+
+    def cut(self, start: int, end: int | None = None) -> "Span":
+        """A part of it, without spaces at either end."""
+        text = self.text[start:end]
+        rest = text.lstrip()
+        return Span(self.source, self.start + start + len(text) - len(rest), rest.rstrip())
+
+    def group(self, match: re.Match[str], group: int) -> "Span":
+        return self.cut(*match.span(group))
+
+    def split(self, separator: str) -> list["Span"]:
+        """The parts between the matches of a pattern, in any letter case."""
+        edges = [0, *(edge for found in re.finditer(separator, self.text, re.I) for edge in found.span())]
+        return [self.cut(start, end) for start, end in zip(edges[::2], [*edges[1::2], None], strict=True)]
