@@ -12,7 +12,7 @@ from runner.script.keys import PRONOUN
 from runner.script.shapes import FLAG, NAME, TEXT, Field, Record, list_of, one_of, record, text
 
 if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
+    from rules.protocol import Ruleset
 
 MAX_MEMBER_NAME = 40
 

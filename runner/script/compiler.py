@@ -11,8 +11,11 @@ from runner.script import keys
 from runner.script.declarations import Declarations
 from runner.script.diagnostics import Diagnostic, Mistake, Report
 from runner.script.episode import Episode
+from runner.script.flow import check_flow
+from runner.script.graph import Graph
 from runner.script.headings import TAGS, Contents
 from runner.script.manuscript import DATA_SUFFIXES, Manuscript
+from runner.script.needs import check_needs
 from runner.script.nodes import Choice
 from runner.script.scope import Scope
 from runner.script.sources import Source
@@ -93,6 +96,11 @@ def _compile(path: Path, report: Report) -> Episode:
                 episode.choices[place.name] = place
             else:
                 episode.nodes[place.name] = place
+    if episode.acts.get("meet"):
+        graph = Graph(episode, scope)
+        reach = graph.reach()
+        check_flow(graph, reach, contents.acts, report)
+        check_needs(graph, reach, declared.labels, scope)
     return episode
 
 

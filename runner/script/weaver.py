@@ -203,7 +203,9 @@ class _Weaver:
             self.report.add("empty-label", item.at, "This choice has no text.", fix)
         words = prose.joined(said) if said else Words(item.at, "")
         choice = Choice(name="", file="", line=0, label=prose.template(words))
-        self.namer.place(choice, item.at, gist(words.text), setting.context, named)
+        # Labels can differ in nothing but their braces.
+        wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.text)
+        self.namer.place(choice, item.at, wording, setting.context, named)
         choice.when = condition(self.scope, *guards) if guards else None
         for mark in marks:
             self.mark(choice, mark)
