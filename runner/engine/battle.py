@@ -53,19 +53,24 @@ def _foe(gm: Master, id: str) -> Character:
 
 def _crowd(gm: Master) -> str:
     counts = Counter(foe.name for foe in gm.state.foes)
-    return listed(f"{name} ×{count}" if count > 1 else name for name, count in counts.items())
+    return listed(f"{_noun(name) or name} ×{count}" if count > 1 else name for name, count in counts.items())
+
+
+def _noun(name: str) -> str:
+    """The `thug` of `a thug`; nothing for a proper name."""
+    article, _, noun = name.partition(" ")
+    return noun if article in ("a", "an", "the") else ""
 
 
 def _tell_apart(foes: list[Character], taken: set[str]) -> None:
     """Orders find their targets by name."""
     counts = Counter(foe.name for foe in foes)
     for foe in foes:
-        name, number = foe.name, 0
-        article, _, noun = name.partition(" ")
+        name, noun, number = foe.name, _noun(foe.name), 0
+        foe.name = f"the {noun}" if noun else name
         while foe.name in taken or (number == 0 and counts[name] > 1):
             number += 1
-            common = article.lower() in ("a", "an", "the") and noun and number <= len(ORDINALS)
-            foe.name = f"the {ORDINALS[number - 1]} {noun}" if common else f"{name} {number}"
+            foe.name = f"the {ORDINALS[number - 1]} {noun}" if noun and number <= len(ORDINALS) else f"{name} {number}"
         taken.add(foe.name)
 
 

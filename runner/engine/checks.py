@@ -38,9 +38,11 @@ def play(gm: Master, node: Check | Cast) -> str:
             gm.state.case.cast.append(node.spell)
         gm.record(f"{roller.name} {'cast' if roll.passed else 'fumbled'} {gm.episode.spells[node.spell].name}.")
         return "pass" if roll.passed else "fail"
-    friend = _friend(gm, node) if roll.outcome == "botch" and node.attribute == "sosh" else None
-    if friend and friend is not roller and gm.slayer in (friend, roller):
-        gm.push(Nerve())
+    if roll.outcome == "botch":
+        gm.tip("botch")
+        friend = _friend(gm, node) if node.attribute == "sosh" else None
+        if friend and friend is not roller and gm.slayer in (friend, roller):
+            gm.push(Nerve())
     return roll.outcome or "fail"
 
 

@@ -114,7 +114,7 @@ class Master:
         self.events.append(roll)
         self.paragraph = None
         if not minor:
-            self.tip("botch" if roll.outcome == "botch" and "roll" in self.state.tips else "roll")
+            self.tip("roll")
             for modifier in roll.modifiers:
                 self.tip(modifier.why)
         return roll
