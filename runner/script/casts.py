@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import rules
 from rules.characters import ROLES, Character, Illegal
 from rules.names import key
 from runner.script import files
 from runner.script.data import Datum, read_yaml
 from runner.script.diagnostics import Diagnostic, Mistake, Report
-from runner.script.keys import PRONOUN
+from runner.script.keys import PRONOUN, RULES
 from runner.script.shapes import FLAG, NAME, TEXT, Field, Record, list_of, one_of, record, text
 
 if TYPE_CHECKING:
@@ -27,13 +28,22 @@ MEMBER = {
 }
 CAST = {
     "name": Field(NAME, "the gang's title"),
-    "rules": Field(NAME, "the ruleset that it is built for"),
+    "rules": Field(RULES, "the ruleset that it is built for"),
     "cast": Field(list_of(record(MEMBER, others=True)), "a list of its members", required=True),
 }
 
 
-def load_cast(path: Path, ruleset: "Ruleset[Any]") -> tuple[list[Character] | None, list[Diagnostic]]:
-    """The members, unless the file has an error, and everything that is wrong with it."""
+def is_cast(path: Path) -> bool:
+    report = Report()
+    try:
+        datum = read_yaml(files.read(path, report), report)
+    except Mistake:
+        return False
+    return bool(datum and isinstance(datum.value, dict) and "cast" in datum.value)
+
+
+def load_cast(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[list[Character] | None, list[Diagnostic]]:
+    """The members, unless the file has an error, and all that is wrong with it. The ruleset defaults to its own."""
     report = Report()
     members: list[Character] = []
     try:
@@ -44,10 +54,11 @@ def load_cast(path: Path, ruleset: "Ruleset[Any]") -> tuple[list[Character] | No
     return None if report.failed else members, report.diagnostics()
 
 
-def _members(cast: Record, whole: Datum, ruleset: "Ruleset[Any]", report: Report) -> list[Character]:
-    rules = key(cast.get("rules", "slayer"))
-    if rules != ruleset.name:
-        message = f"This cast is built for the {rules} rules, and the game uses {ruleset.name}."
+def _members(cast: Record, whole: Datum, ruleset: "Ruleset[Any] | None", report: Report) -> list[Character]:
+    own = cast.get("rules", "slayer")
+    ruleset = ruleset or rules.ruleset(own)
+    if own != ruleset.name:
+        message = f"This cast is built for the {own} rules, and the game uses {ruleset.name}."
         fix = f"Play under its own rules, or build it for these and write rules: {ruleset.name}."
         raise Mistake("illegal-cast", cast.data.get("rules", whole).at, message, fix)
     members, names = [], set()

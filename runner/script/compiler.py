@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from runner.script import keys
+from runner.script.casts import is_cast, load_cast
 from runner.script.declarations import Declarations
 from runner.script.diagnostics import Diagnostic, Mistake, Report
 from runner.script.episode import Episode
@@ -45,7 +46,9 @@ def load(path: Path) -> tuple[Episode | None, list[Diagnostic]]:
 
 
 def check_data(path: Path) -> list[Diagnostic]:
-    """What is wrong with a file of stat blocks. It may use names that only the episode around it declares."""
+    """What is wrong with a cast, or with stat blocks, which may use names that only their episode declares."""
+    if is_cast(path):
+        return load_cast(path)[1]
     report = Report()
     try:
         declared = Declarations(Manuscript(path, report), Scope(report))
@@ -87,6 +90,7 @@ def _compile(path: Path, report: Report) -> Episode:
         nodes={},
         choices={},
         words=manuscript.words(),
+        digest=manuscript.digest(),
     )
     for draft in contents.drafts:
         places = weave(draft.scene, draft.blocks, scope)

@@ -1,5 +1,6 @@
 """Gathers an episode's files: the front matter, what it includes, and the bundled data."""
 
+import hashlib
 import os
 import re
 from functools import cache
@@ -47,6 +48,11 @@ class Manuscript:
     def words(self) -> int:
         stories = (chapter.source.text[chapter.source.starts[chapter.row] :] for chapter in self.chapters)
         return sum(len(_UNSPOKEN.sub(" ", "\n" + story).split()) for story in stories)
+
+    def digest(self) -> str:
+        """The same wherever the files are kept and however they are saved; different after any edit."""
+        texts = "\0".join(source.text.rstrip() for source in self.report.sources.values())
+        return hashlib.sha256(texts.encode()).hexdigest()[:16]
 
     def _add(self, path: Path, asked_at: Span | None) -> None:
         source = files.read(path, self.report, asked_at)
