@@ -16,7 +16,8 @@ Plain = str | list["Plain"] | dict[str, "Plain"]
 _QUOTE_IT = 'Put the whole value in "double quotes".'
 # A comment stands apart from the value, or has a space and then a word after its #.
 _SWALLOWED = re.compile(r" #(?:\S| [0-9])| +#[0-9]")
-_NEVER_PROSE = re.compile(r"[-+]?[0-9]+|true|false", re.I)
+# As a key, 'Tude would open a quote.
+_TUDE = re.compile(r"((?:^|[{,]) *(?:- +)?)'(?=tude *:)", re.I | re.M)
 
 
 class Datum(Struct):
@@ -24,10 +25,17 @@ class Datum(Struct):
     value: "str | list[Datum] | dict[str, Datum]"  # a mapping's keys have been through `rules.names.key`
     label: Span  # the key as written; for a list's entry, the list's
     quoted: bool = False
+    cut: Span | None = None  # a # after it that may have been meant as text
 
     @property
     def blank(self) -> bool:
         return self.value == "" and not self.quoted
+
+    def check_whole(self, report: Report) -> None:
+        """For free text. After a keyword or a level, a # can only be a comment."""
+        if self.cut:
+            fix = f"{_QUOTE_IT} If it is a comment, put two spaces before the # and one after."
+            report.add("cut-short", self.cut, "YAML drops everything from this # on.", fix)
 
     def plain(self) -> Plain:
         if isinstance(self.value, dict):
@@ -37,7 +45,7 @@ class Datum(Struct):
 
 def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = None) -> Datum | None:
     """The YAML on some rows of a file, or None if it is too broken to read."""
-    reader = _Reader(source, report, start, "\n".join(source.lines[start:end]))
+    reader = _Reader(source, report, start, _TUDE.sub(r"\1’", "\n".join(source.lines[start:end])))
     try:
         return reader.document()
     except Mistake as mistake:
@@ -103,9 +111,7 @@ class _Reader:
     def scalar(self, event: Any, label: Span) -> Datum:
         text, quoted = clean(event.value.strip("\n")), bool(event.style)
         after = self.at(event.end_mark)
-        if not quoted and _SWALLOWED.match(self.source.text, after.start) and not _NEVER_PROSE.fullmatch(text):
-            fix = f"{_QUOTE_IT} If it is a comment, put two spaces before the # and one after."
-            self.report.add("cut-short", after, "YAML drops everything from this # on.", fix)
+        cut = not quoted and _SWALLOWED.match(self.source.text, after.start)
         if not quoted and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
             text, quoted = text[1:-1], True
         at = self.at(event.start_mark, text)
@@ -113,7 +119,7 @@ class _Reader:
             at.start = max(at.start, self.source.text.find(text.partition(" ")[0], at.start, after.start))
         elif quoted:
             at.start += 1
-        return Datum(at, text, label, quoted)
+        return Datum(at, text, label, quoted, after if cut else None)
 
     def explain(self, error: yaml.MarkedYAMLError) -> Mistake:
         # An unclosed quote or bracket, or a key with no colon, is noticed late: the fault is where it began.
@@ -124,5 +130,5 @@ class _Reader:
         elif "simple key" in (error.context or ""):
             fix = "Write key: value, with a space after the colon, or indent a line that continues the one above."
         else:
-            fix = 'Line up the keys, close each quote, and put text with a colon or a leading symbol in "quotes".'
+            fix = 'Line up the keys with spaces, not tabs, and put text with a colon or a leading symbol in "quotes".'
         return Mistake("bad-yaml", at, f"This is not YAML: {clean(error.problem or 'it cannot be read')}.", fix)

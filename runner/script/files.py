@@ -1,6 +1,7 @@
 """Reads an author's file from disk, or says why it cannot."""
 
 import stat
+from math import inf
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -8,6 +9,8 @@ from charset_normalizer import from_bytes
 from runner.script.diagnostics import Located, Mistake, Report
 from runner.script.limits import MAX_BYTES, MAX_LINES
 from runner.script.sources import Source, clean
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is the one
 
 
 def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
@@ -29,9 +32,11 @@ def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
     room = MAX_LINES - sum(len(source.lines) for source in report.sources.values())
     if max(data.count(b"\n"), data.count(b"\r")) > room:
         raise Mistake("past-limit", at, f"{name} is too long.", f"The limit is {MAX_LINES:,} lines, includes too.")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if text is None:
-        raise Mistake("unreadable", at, f"{name} is not a text file.", "Save it as plain text, in UTF-8.")
+    # The library's own ranking goes by how natural the text looks, and can take UTF-8 for Windows-1252.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if text is None or str(text).count("\0") > len(data) // 4:  # or UTF-16 with no mark, which would be garbled
+        raise Mistake("unreadable", at, f"{name} is not text in a known encoding.", "Save it as plain text, in UTF-8.")
     source = Source(str(path), str(text))
     report.sources[source.file] = source
     return source

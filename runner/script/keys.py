@@ -38,6 +38,7 @@ def _default(datum: Datum, report: Report) -> Value:
     if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", text):
         report.add("bad-value", datum.at, "Numbers are whole.", 'Round it, or put it in "double quotes" as text.')
         return 0
+    datum.check_whole(report)
     if not text:
         report.add("bad-value", datum.label, f"{datum.label.quoted} has no default.", 'Give it false, 0 or "".')
     return text

@@ -64,6 +64,8 @@ def read(span: Span, scope: Scope) -> list[Words | Order]:
     for index, text in enumerate(texts):
         if index:
             pieces.append(passage.orders[index - 1])
+            if not last and text[:2].rstrip() == ":":  # as in `pass`: It opens.
+                text = text[1:]
         core = text.strip(_EDGE)
         if not core:
             gap, style = gap + text, _style(style + text)

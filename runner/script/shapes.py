@@ -67,7 +67,11 @@ def level(at: Span, report: Report) -> int:
 
 
 def text(longest: int) -> Shape:
-    return Shape(lambda datum, _: _scalar(datum, longest).text.strip(), {"type": "string", "maxLength": longest})
+    def read(datum: Datum, report: Report) -> str:
+        datum.check_whole(report)
+        return _scalar(datum, longest).text.strip()
+
+    return Shape(read, {"type": "string", "maxLength": longest})
 
 
 def number(low: int, high: int) -> Shape:
@@ -153,6 +157,7 @@ def record(fields: dict[str, Field], *, short: str | None = None, others: bool =
                 if not name or name in entries:
                     continue
             if entry.blank:
+                entry.check_whole(report)
                 continue
             given.add(name)
             if (value := attempt(fields[name].shape, entry, report)) is not None:
