@@ -1,7 +1,8 @@
 import pytest
 
 from runner.engine.events import Blow
-from tests.harness import Play
+from runner.engine.game import Game, Setup
+from tests.harness import Play, cast
 
 
 def battle(fight, **dice):
@@ -39,10 +40,7 @@ def test_orders_stand_until_someone_is_injured():
 
 
 def test_quiet_rounds_are_told_in_one_line():
-    from runner.engine.game import Game, Setup
-    from tests.harness import cast
-
-    game = Game.start(battle("rex with slayer").game.episode, Setup(cast=cast(), seed=2))
+    game = Game.start(battle("rex with slayer").game.episode, Setup(cast=cast(), seed=5))  # a long stand-off
     game.choose(0)
     rounds = sum(getattr(event, "who", "") == "Rex" for event in game.events)
     assert rounds > 10 > sum(isinstance(event, Blow) for event in game.events)

@@ -108,7 +108,7 @@ def test_a_spell_against_the_monster_waits_for_warmer_and_is_recalled_once():
 
 def test_a_lead_plays_once_with_whoever_went():
     play = research().pick("Ask around", "member:Bo", "go", Okafor=-1)
-    assert play.prose == ["Bo asks."]
+    assert play.prose == ["Hello.", "Bo asks."]
     assert not any("Ask around" in label for label in unwatched_night(play).labels)
 
 

@@ -1,3 +1,5 @@
+from copy import copy
+
 import pytest
 
 from rules.rolls import Challenge
@@ -42,7 +44,8 @@ def test_doom(cast):
     assert [penalty(cast, name) for name in ("buff", "tude", "sosh")] == [0, 0, -3]
     assert penalty(cast, "tude", against="rex") == -3
     assert RULESET.test(val, Challenge("sosh", -3, with_friend=True), cast).foregone is False
-    assert [fight_round(duel(val, foe(name)))[0].results()["Val"] for name in ("Rex", "Other")] == ["Terrible", "Fair"]
+    for name, result in [("Rex", "Terrible"), ("Other", "Fair")]:
+        assert fight_round(duel(copy(val), foe(name)))[0].results()["Val"] == result
 
 
 def test_a_heart_to_heart_meets_her_unmodified_tude_and_clears_it_all(cast):
