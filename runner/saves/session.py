@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import msgspec
 
 import rules
-from runner.engine.events import Event, Note, Prompt
+from runner.engine.events import End, Event, Note, Prompt
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.saves import journal, shelf, slots
 from runner.saves.journal import Entry
@@ -35,6 +35,7 @@ class Session:
 
     @classmethod
     def start(cls, episode: Episode, setup: Setup, slot_name: str | None = None) -> "Session":
+        shelf.reference(episode)  # refused before a slot is taken
         try:
             game = Game.start(episode, setup)
         except StoryFault as fault:
@@ -65,7 +66,7 @@ class Session:
         try:
             if save.summary.rules not in rules.RULESETS:
                 raise Refused(f'It needs a ruleset, "{save.summary.rules}", that this Stakeout does not have.')
-            episode = shelf.open_episode(shelf.find(save.summary.episode))
+            episode = shelf.open_episode(shelf.referent(save.summary.episode))
             game = Game.load(episode, save.summary.rules, save.state)
         except (Refused, StoryFault) as why:
             raise Refused(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
@@ -110,7 +111,10 @@ class Session:
         """Takes back the last answer, and drops its entry. The dice do not change."""
         if not self._history:
             raise BadAnswer("There is nothing to undo.")
-        self._restore(self._history[-1])
+        try:
+            self._restore(self._history[-1])
+        except msgspec.DecodeError:
+            raise BadAnswer("That cannot be undone: the save's record of it is damaged.") from None
         self._history.pop()
         turn = self.entries.pop().turn - 1
         if not self.entries or self.turn != turn:  # the journal had lost it
@@ -142,7 +146,9 @@ class Session:
     def _record(self, entry: Entry) -> list[Event]:
         self.entries.append(entry)
         self._unwritten.append(entry)
-        entry.events += self._save()
+        ended = any(isinstance(event, End) for event in entry.events[-1:])
+        at = len(entry.events) - ended  # nothing comes after the end
+        entry.events[at:at] = self._save()
         return entry.events
 
     def _save(self) -> list[Event]:

@@ -1,6 +1,7 @@
 """Where things are kept: the player's data folder, and the episodes and casts that there are to play."""
 
 import os
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -65,7 +66,17 @@ def find(name: str) -> Path:
 def reference(episode: Episode) -> str:
     """How a save names its episode: a bundled one by id, so that it is found wherever Stakeout is installed."""
     path = episode.path.resolve()
+    if re.search("[\ud800-\udfff]", str(path)):  # how Python holds bytes that are not UTF-8
+        raise Refused(f"A save cannot record the path {path}, as it is not UTF-8. Rename the file or its folder.")
     return path.stem if path.parent == BUNDLED.resolve() else str(path)
+
+
+def referent(reference: str) -> Path:
+    """The file that a save means, whatever is in the working folder."""
+    path = Path(reference) if Path(reference).is_absolute() else BUNDLED / f"{reference}.md"
+    if not os.path.isfile(path):  # noqa: PTH113
+        raise Refused(f"{path} is gone. Put it back to go on with this game.")
+    return path
 
 
 def open_episode(path: Path) -> Episode:

@@ -14,9 +14,11 @@ from tinydb.table import Document
 
 from runner.saves.shelf import Refused, home
 from runner.saves.storage import AtomicStorage
+from runner.script import clean
 
 FORMAT = 1
 NAME = re.compile(r"\w[\w .-]{0,39}")
+MAX_NAME_BYTES = 60  # each may take three in a file name
 SUFFIXES = (".json", ".journal", ".tmp")
 
 
@@ -48,8 +50,11 @@ def folder() -> Path:
 
 
 def path_of(name: str) -> Path:
-    if not NAME.fullmatch(name) or len(name.encode()) > 60:
-        raise Refused(f'"{name}" cannot name a slot. Use up to 40 letters, digits, spaces, dots and hyphens.')
+    if not NAME.fullmatch(name):
+        rule = "Use up to 40 letters, digits, spaces, dots and hyphens, starting with a letter or digit."
+        raise Refused(f'"{clean(name)}" cannot name a slot. {rule}')
+    if len(name.encode()) > MAX_NAME_BYTES:
+        raise Refused(f'"{name}" is too long to name a slot. The limit is {MAX_NAME_BYTES} bytes of UTF-8.')
     # Capitals and accents are spelt out, as some file systems do not tell them apart.
     safe = re.sub(r"[^a-z0-9_-]", lambda match: "".join(f"%{byte:02x}" for byte in match[0].encode()), name)
     return folder() / f"slot-{safe}.json"
@@ -169,6 +174,7 @@ def _read(name: str, db: TinyDB) -> Save:
         if record["format"] > FORMAT:
             raise Refused(f'The save "{name}" is from a newer Stakeout. Upgrade to open it; it has not been touched.')
         found = msgspec.convert(record["summary"] | {"slot": name}, Summary)
+        found.when()  # raises if it is no date
         return Save(found, msgspec.json.encode(record["state"]), list(map(msgspec.json.encode, record["history"])))
-    except (KeyError, TypeError, ValueError):
+    except (KeyError, TypeError, ValueError, OverflowError):
         raise damaged(name, "it does not hold a game") from None

@@ -1,0 +1,125 @@
+"""An episode is edited under a saved game."""
+
+import random
+import re
+
+import pytest
+
+from runner.engine.events import Note
+from runner.engine.game import Game, Setup
+from runner.saves import shelf, slots
+from runner.saves.session import Session
+from runner.saves.shelf import Refused
+from tests.harness import episode, overdue, random_game, stock_cast
+
+STORY = """---
+title: T
+vars: {coins: 0}
+---
+# Meet
+## Porch
+You pocket a coin. `set coins += 1` `go hall`
+## Hall
+And another. `set coins += 1`
+
+- `once` Ring the bell `repeat`
+- Open the door
+- Walk away
+
+{coins} coins. `end victory`
+"""
+MENU = "- `once` Ring the bell `repeat`\n- Open the door\n- Walk away\n"
+
+
+@pytest.fixture
+def path(tmp_path):
+    """An episode with a saved game, in which the bell has been rung."""
+    path = tmp_path / "story.md"
+    path.write_text(STORY)
+    session = Session.start(shelf.open_episode(path), Setup(cast=stock_cast(), seed=1), "game")
+    session.choose(0)
+    session.close()
+    return path
+
+
+def after(path, text):
+    path.write_text(text)
+    return Session.resume()
+
+
+def labels(session):
+    return [option.label for option in session.prompt.options]
+
+
+def notices(session):
+    return [event.text for event in session.log() if isinstance(event, Note) and event.kind == "notice"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "offered"),
+    [
+        ("And another.", "A new paragraph.\n\nAnd another.", ["Open the door", "Walk away"]),
+        ("Ring the bell", "Ring the old bell", ["Open the door", "Walk away"]),
+        ("- `once`", "- Sing\n- `once`", ["Sing", "Open the door", "Walk away"]),
+        ("hall`\n## Hall", "lobby`\n## Lobby", ["Open the door", "Walk away"]),
+    ],
+)
+def test_the_game_keeps_its_place(path, old, new, offered):
+    session = after(path, STORY.replace(old, new))
+    assert (labels(session), notices(session), session.game.state.vars["coins"]) == (offered, [], 2)
+    session.undo()
+    assert len(labels(session)) == len(offered) + 1
+
+
+def test_a_new_variable_takes_its_default(path):
+    session = after(path, STORY.replace("coins: 0", "coins: 0, keys: 7").replace("{coins} coins", "{coins}, {keys}"))
+    assert "2, 7." in [getattr(event, "text", "") for event in session.choose(0)]
+
+
+@pytest.mark.parametrize(("scene", "notice"), [("hall", "back at the start"), ("attic", "is gone")])
+def test_a_place_that_is_gone_gets_a_notice_and_no_effect_twice(path, scene, notice):
+    text = STORY.replace(MENU, "- Jump\n- Hum\n").replace("hall`\n## Hall", f"{scene}`\n## {scene}")
+    session = after(path, text.replace("And another. `set coins += 1`", "`set coins += 1`" * (scene == "hall")))
+    assert (labels(session), session.game.state.vars["coins"]) == (["Jump", "Hum"], 2)
+    assert [notice in text for text in notices(session)] == [True]
+
+
+@pytest.mark.parametrize(("text", "cause"), [(None, "story.md is gone"), (STORY + "\n`go nowhere`", "nowhere")])
+def test_an_episode_that_is_gone_or_broken_leaves_the_save_alone(path, text, cause):
+    before = slots.path_of("game").read_bytes()
+    path.write_text(text) if text else path.unlink()
+    with pytest.raises(Refused, match=cause):
+        Session.resume()
+    assert slots.path_of("game").read_bytes() == before
+    assert labels(after(path, STORY)) == ["Open the door", "Walk away"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_idle_edit_at_every_prompt_changes_nothing(seed):
+    drafts = [overdue(), episode(overdue().path.read_text() + "\n<!-- a note -->\n")]
+
+    def edit(game):
+        if game.prompt.kind == "job" or (game.prompt.kind == "who" and game.state.act in ("day", "night")):
+            return game  # an edit takes these back to the planner
+        edited = Game.load(drafts[game.episode is drafts[0]], "slayer", game.snapshot())
+        assert edited.events == []
+        return edited
+
+    dice = ("auto", "table")[seed % 2]
+    assert random_game(overdue(), seed, between=edit, dice=dice)[0] == random_game(overdue(), seed, dice=dice)[0]
+
+
+def test_a_game_still_ends_when_every_name_changes_under_it():
+    names = "collector|amnesty|ledger|letter_opener|inkwell|letterbox|porter|leaves|desk|closing|reading|clerk|page"
+    rewrite = episode(re.sub(f"({names})", r"\1x", overdue().path.read_text(), flags=re.I))
+    for seed in range(40):
+        rng = random.Random(seed)
+        game = Game.start(overdue(), Setup(cast=stock_cast(), seed=seed))
+        for turn in range(5000):
+            if turn == seed * 2:
+                game = Game.load(rewrite, "slayer", game.snapshot())
+                assert game.view().title == "Overdue"
+            if game.prompt is None:
+                break
+            game.choose(rng.randrange(len(game.prompt.options)))
+        assert game.state.outcome in ("victory", "pyrrhic", "defeat")
