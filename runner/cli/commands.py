@@ -30,6 +30,7 @@ def front_end_options(command: F) -> F:
 
 class Stakeout(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        sys.stdin = sys.stdin or io.StringIO()  # closed input is the end of input
         # The protocol is UTF-8 whatever the locale.
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -38,6 +39,11 @@ class Stakeout(click.Group):
             return super().invoke(ctx)
         except Refused as refusal:
             click.echo(str(refusal), err=True)
+            ctx.exit(1)
+        except BrokenPipeError:
+            raise  # click leaves quietly
+        except OSError as error:
+            click.echo(f"Cannot use {error.filename or 'the input or output'}: {error.strerror}.", err=True)
             ctx.exit(1)
 
 
@@ -69,10 +75,21 @@ def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> l
     return names
 
 
+def _slot(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    from runner.saves import slots
+
+    if value is not None:
+        try:
+            slots.path_of(value)
+        except Refused as refusal:
+            raise click.BadParameter(str(refusal)) from None
+    return value
+
+
 @main.command()
 @click.argument("episode")
 @click.option("--seed", type=int, help="Fix the dice: the same seed and answers give the same game.")
-@click.option("--slot", metavar="NAME", help="Save in this slot, not a fresh one.")
+@click.option("--slot", metavar="NAME", callback=_slot, help="Save in this slot, not a fresh one.")
 @click.option("--cast", type=click.Path(path_type=Path), help="A cast file, in place of the stock cast.")
 @click.option("--players", metavar="ANN,BO", callback=_players, help="Who is at the keyboard.")
 @click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
@@ -106,7 +123,7 @@ def play(
 
 
 @main.command()
-@click.argument("slot", required=False)
+@click.argument("slot", required=False, callback=_slot)
 @front_end_options
 def resume(slot: str | None, plain: bool, as_json: bool) -> None:
     """Go on with the latest game, or the one in SLOT."""
@@ -127,7 +144,7 @@ def list_episodes(as_json: bool) -> None:
 
 
 @main.command()
-@click.option("--delete", metavar="SLOT", help="Delete this save, after asking.")
+@click.option("--delete", metavar="SLOT", callback=_slot, help="Delete this save, after asking.")
 @click.option("--yes", is_flag=True, help="Do not ask.")
 @json_option
 def saves(delete: str | None, yes: bool, as_json: bool) -> None:

@@ -21,6 +21,7 @@ class FrontEnd(Protocol):
     def event(self, event: Event) -> None: ...
     def prompt(self, prompt: Prompt) -> None: ...
     def error(self, message: str) -> None: ...
+    def undone(self) -> None: ...
     def look(self, what: str, view: View) -> None: ...
 
 
@@ -37,10 +38,11 @@ def play(session: Session, front: FrontEnd, resumed: bool) -> None:
                 line = sys.stdin.readline()
             except KeyboardInterrupt:
                 return
-            if not line or line.strip().lower() == "quit":
+            answer = line.lstrip("\ufeff").strip()
+            if not line or answer.lower() == "quit":
                 return
             try:
-                events = _obey(session, session.prompt, front, line.strip().lstrip("\ufeff"))
+                events = _obey(session, session.prompt, front, answer)
             except (BadAnswer, StoryFault) as error:
                 front.error(str(error))
                 events = []
@@ -49,7 +51,9 @@ def play(session: Session, front: FrontEnd, resumed: bool) -> None:
 def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[Event]:
     word = line.lower()
     if word == "undo":
-        return session.undo()
+        events = session.undo()
+        front.undone()
+        return events
     if word in LOOKS and not prompt.free_text:
         front.look(word, session.game.view())
         return []
@@ -68,15 +72,13 @@ def _recap(session: Session) -> list[Event]:
 
 class JsonLines:
     def event(self, event: Event) -> None:
-        record = msgspec.to_builtins(event)
-        if "text" in record:
-            record["text"] = unstyled(record["text"])
-        self._write(record)
+        self._write(msgspec.to_builtins(event))
 
     def prompt(self, prompt: Prompt) -> None:
         record = msgspec.to_builtins(prompt)
         for option in record["options"]:
-            option["label"] = unstyled(option["label"])
+            if prompt.kind == "choice":
+                del option["id"]  # it quotes the episode's source, markup and all
             option["odds"] = option["odds"] and round(option["odds"], 4)
         if not prompt.options:
             del record["options"]
@@ -85,8 +87,19 @@ class JsonLines:
     def error(self, message: str) -> None:
         self._write({"type": "error", "message": message})
 
+    def undone(self) -> None:
+        """The prompt that follows says it all."""
+
     def look(self, what: str, view: View) -> None:
         self._write({"type": "view", **msgspec.to_builtins(view)})
 
     def _write(self, record: dict[str, Any]) -> None:
-        click.echo(msgspec.json.encode(record).decode())
+        click.echo(msgspec.json.encode(_unstyled(record)).decode())
+
+
+def _unstyled(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _unstyled(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_unstyled, value))
+    return unstyled(value) if isinstance(value, str) else value

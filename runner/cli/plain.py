@@ -74,6 +74,9 @@ class PlainText:
     def error(self, message: str) -> None:
         self._paragraph(message)
 
+    def undone(self) -> None:
+        self._paragraph("[Your last answer is taken back.]")
+
     def look(self, what: str, view: View) -> None:
         if what == "gang":
             for member in view.gang:
