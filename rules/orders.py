@@ -65,19 +65,21 @@ def give(fight: Fight[C], fighter: C, order: Order) -> None:
     fighter.order, fighter.weapon = order, order.weapon
 
 
-def describe(fight: Fight[C], fighter: C, order: Order) -> str:
+def describe(fight: Fight[C], fighter: C, order: Order, brief: bool = False) -> str:
+    """A brief one leaves out the target's name."""
     if order.action == "fetch" and fighter.dropped:
         return f"Pick up the {fighter.dropped.name}"
     if not order.target:
         return DEFENCES.get(order.action, order.action.capitalize())
     target = fight.named(order.target)
+    name = "" if brief else f" {target.name}"
     how = finisher(order.weapon, target) if order.opening == "finish" else ""
     weapon = f" ({order.weapon.name})" if order.weapon and not (how == "stake" and is_plentiful(order.weapon)) else ""
     if order.action not in CLOSE:
-        return f"Shoot {target.name}{' from well back' if order.action == 'snipe' else ''}{weapon}"
+        return f"Shoot{name}{' from well back' if order.action == 'snipe' else ''}{weapon}"
     if how == "weak_spot" and target.foe:
         return f"Strike {target.foe.weak_spot}{weapon}"
     verb = {"stake": "Stake", "beheading": "Behead"}.get(how, "Fight")
     if order.opening == "disarm" and can_disarm(target):
         verb = "Disarm"
-    return f"{verb} {target.name}{weapon}"
+    return f"{verb}{name}{weapon}"

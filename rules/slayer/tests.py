@@ -85,7 +85,7 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
         return failed
     options = [
         Option("Let it stand", None, "keep"),
-        Option(f"Spend a Slayer Point ({slayer.points} left)", 1.0, "spend"),
+        Option("Spend a Slayer Point", 1.0, "spend", detail=f"{slayer.points} left"),
     ]
     question = f"{failed.who} has {'botched' if failed.outcome == 'botch' else 'failed'}. Does that stand?"
     if table.choose("point", "point", slayer.name, question, options) == "keep":

@@ -20,6 +20,7 @@ from runner.engine.state import Case, State
 from runner.engine.view import View
 from runner.script import clean
 from runner.script.episode import Episode
+from runner.script.sources import straighten
 from runner.script.world import StoryFault
 
 SOLO = "Player"
@@ -151,7 +152,7 @@ class Game:
         elif not 0 < len(text) <= MAX_TYPED:
             raise BadAnswer(f"Type between 1 and {MAX_TYPED} characters, or choose 1.")
         else:
-            self._take(prompt, text, f"“{text}”")
+            self._take(prompt, straighten(text), f"“{text}”")
 
     def _prompt(self) -> Prompt:
         if self.state.prompt is None:

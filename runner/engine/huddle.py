@@ -37,9 +37,9 @@ def play(gm: Master, frame: Battle, fight: Fight[Character]) -> None:
     return None
 
 
-def doing(gm: Master, fight: Fight[Character], fighter: Character) -> str:
+def doing(gm: Master, fight: Fight[Character], fighter: Character, brief: bool = False) -> str:
     order = order_of(fighter)
-    return ("With a point: " if order.action == "surge" else "") + orders.describe(fight, fighter, order)
+    return ("With a point: " if order.action == "surge" else "") + orders.describe(fight, fighter, order, brief)
 
 
 def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: list[Character]) -> Prompt:
@@ -53,13 +53,13 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
     escapes = tactics.odds_if(gm.rules, fight, dict.fromkeys(runners, Order("run")))
     odds = prod(1.0 if chance is None else chance for chance, _ in escapes)
     options.append(Option("Run for it", odds, "run", "to get away" if len(runners) == 1 else "all get away"))
-    options.append(Option("Play it out to the end", None, "pace:out"))
+    options.append(Option("Play it out", None, "pace:out"))
     for member, label, _ in _special(gm, fight, mine)[:1]:
         options.append(Option(label, 1.0, "special", who=member.name))
     if frame.pace == "rounds":
-        options.append(Option("Let the orders stand", None, "pace:orders"))
+        options.append(Option("Let orders stand", None, "pace:orders"))
     else:
-        options.append(Option("Call it round by round", None, "pace:rounds"))
+        options.append(Option("Round by round", None, "pace:rounds"))
     return Prompt("fight", seat, runners[0].name, options, "Orders?")
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from runner.engine.state import State
+from runner.script.world import ITALIC
 
 
 @cache
@@ -23,7 +24,7 @@ def lines(topic: str) -> list[str]:
     node: Any = book(name)
     for step in path:
         node = node.get(step, {}) if isinstance(node, dict) else {}
-    return node if isinstance(node, list) else []
+    return [each.replace("*", ITALIC) for each in node] if isinstance(node, list) else []
 
 
 def has(topic: str) -> bool:

@@ -55,6 +55,7 @@ def _member(gm: Master, member: Character) -> view.Member:
     return view.Member(
         name=member.name,
         role=member.role.capitalize(),
+        lead=member is gm.slayer,
         seat=member.seat,
         about=member.about,
         wounds=gm.rules.combat.wounds(member),
@@ -109,6 +110,7 @@ def _fighter(gm: Master, fight: Fight[Character], fighter: Character) -> view.Fi
     return view.Fighter(
         name=fighter.name,
         doing="" if fighter.out else huddle.doing(gm, fight, fighter),
+        move="" if fighter.out else huddle.doing(gm, fight, fighter, brief=True),
         target="" if fighter.out else order_of(fighter).target,
         wounds=gm.rules.combat.wounds(fighter),
         marks=marks,

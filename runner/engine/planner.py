@@ -1,7 +1,8 @@
 """One planner for the whole gang, each day and each night. It starts from the last shift's jobs."""
 
-from rules import research
-from rules.characters import Character
+from rules import ladder, research
+from rules.characters import ATTRIBUTES, Character
+from rules.fudge import trait_name
 from rules.rolls import Option
 from runner.engine import acts, jobs
 from runner.engine.events import Prompt, percent
@@ -122,8 +123,17 @@ def _jobs_for(gm: Master, member: Character, offered: list[str]) -> Prompt:
 
 def _members_for(gm: Master, seat: str, job: str, able: list[Character]) -> Prompt:
     options = [_job_option(gm, [member], job, member.name, f"member:{member.name}") for member in able]
+    for member, option in zip(able, options, strict=True):
+        option.detail = _strengths(gm, member) if job.startswith("lead:") else ""
     if job != "talk":
         options.append(_job_option(gm, able, job, "Everyone", "everyone"))
     options.sort(key=lambda option: -(option.odds or 0))
     options.append(Option("Nobody, after all", None, "nobody"))
     return Prompt("who", seat, gm.slayer.name, options, f"{jobs.label(gm, job)}: who?")
+
+
+def _strengths(gm: Master, member: Character) -> str:
+    """Nobody knows what a lead will test, so the players are reminded what each member is best at."""
+    levels = {attribute: gm.rules.level(member, attribute) for attribute in ATTRIBUTES}
+    best = sorted(levels, key=lambda attribute: -levels[attribute])[:2]
+    return ", ".join(f"{trait_name(attribute)} {ladder.name(levels[attribute])}" for attribute in best)

@@ -8,6 +8,7 @@ from rules.protocol import Mark, Section
 class Member(Struct, kw_only=True):
     name: str
     role: str  # Slayer, Watcher or Scooby
+    lead: bool
     seat: str  # empty when the computer plays them
     about: str
     wounds: tuple[int, int]  # how many, and how many take them out
@@ -39,6 +40,7 @@ class Clock(Struct, kw_only=True):
 class Fighter(Struct, kw_only=True):
     name: str
     doing: str  # their order, in words
+    move: str  # the same without its target
     target: str
     wounds: tuple[int, int]
     marks: list[Mark]

@@ -1,0 +1,5 @@
+"""The game on a full screen. Only Content reaches a widget: a plain string would be read as markup."""
+
+from runner.tui.app import run
+
+__all__ = ["run"]

@@ -1,0 +1,1 @@
+"""Timings, as users meet them. `python -m benchmarks` runs them all."""

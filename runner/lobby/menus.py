@@ -1,0 +1,51 @@
+"""A flow is a generator that yields menus and is sent the answers, so the TUI and plain mode share each one."""
+
+from collections.abc import Generator
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from rules.protocol import Section
+
+T = TypeVar("T")
+
+
+class Item(Struct):
+    label: str
+    value: Any
+    note: str = ""  # a few words beside the label
+    about: str = ""  # shown, with the sections, while the cursor is on it
+    sections: list[Section] = []
+
+
+class Menu(Struct):
+    title: str
+    items: list[Item] = []
+    text: str = ""
+    sections: list[Section] = []
+    error: str = ""  # why the last answer was refused
+    typed: str | None = None  # set when it takes typed text: what the box starts with
+    cursor: int = 0
+    banner: str = ""  # its tone, if the title is a big one: plain, good or bad
+    back: str = "Back"  # what leaving it is called
+
+
+# The answer is an item's index, typed text, or None for going back.
+Flow = Generator[Menu, int | str | None, T]
+
+
+def pick(menu: Menu) -> Flow[Any]:
+    """The value of the item taken, the text typed, or None."""
+    answer = yield menu
+    if isinstance(answer, int):
+        menu.cursor = answer
+        return menu.items[answer].value
+    return answer
+
+
+def confirm(question: str, yes: str, no: str = "No") -> Flow[bool]:
+    return bool((yield from pick(Menu(question, [Item(no, False), Item(yes, True)]))))
+
+
+def tell(title: str, text: str = "", sections: list[Section] | None = None) -> Flow[None]:
+    yield Menu(title, [Item("Back", None)], text, sections or [])

@@ -1,0 +1,28 @@
+"""What a player can look up in mid-game."""
+
+from rules.protocol import Section
+from runner.engine.view import Member, View
+from runner.lobby.menus import Flow, Item, Menu, tell
+
+
+def gang(view: View) -> Flow[None]:
+    items = [Item(member.name, None, member.role, member.about, _sheet(member)) for member in view.gang]
+    menu = Menu("The gang", items)
+    while isinstance(answer := (yield menu), int):
+        menu.cursor = answer
+
+
+def _sheet(member: Member) -> list[Section]:
+    return [Section("Just now", [(mark.text, "") for mark in member.marks]), *member.sheet]
+
+
+def case_file(view: View) -> Flow[None]:
+    case = view.case
+    monster = [("You know", case.known), ("So far", ", ".join(fact.text for fact in case.facts)), ("Lore", case.about)]
+    kept = {"Leads": case.leads, "Spells": case.spells, "Items": case.items, "Victims": [str(case.victims)]}
+    sections = [
+        Section(case.monster or "", [row for row in monster if row[1] and case.monster]),
+        Section("Clues", case.clues),
+        Section("In hand", [(title, ", ".join(names)) for title, names in kept.items() if names]),
+    ]
+    yield from tell("The case file", sections=sections)

@@ -1,0 +1,72 @@
+"""The title menu, and the ways from it into a game."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from runner.engine.game import Setup
+from runner.lobby import manual
+from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
+from runner.saves import shelf, slots
+from runner.saves.session import Session
+from runner.saves.shelf import Refused
+
+TAGLINE = "Meet the monster. Hit the books. Be home by dawn."
+
+Way = Callable[[], Flow[Session | None]]
+
+
+def title() -> Flow[Session | None]:
+    """The game to play, or None to quit."""
+    while True:
+        items = [
+            Item("New episode", _new_episode, about="One monster, one evening."),
+            Item("Saved games", _saved_games, about="Every game is saved after every answer."),
+            Item("How to play", _help, about="The keys, and the rules in a minute."),
+            Item("Quit", None, about="The town will probably be fine."),
+        ]
+        if (latest := slots.latest()) and not latest.problem:
+            items.insert(0, Item("Continue", _resume(latest.slot), about=f"{latest.title}: {latest.where}"))
+        way: Way | None = yield from pick(Menu("Stakeout", items, TAGLINE, banner="plain", back="Quit"))
+        if way is None:
+            return None
+        try:
+            if session := (yield from way()):
+                return session
+        except Refused as refusal:
+            yield from tell("That cannot be played", str(refusal))
+
+
+def _resume(slot: str) -> Way:
+    def way() -> Flow[Session]:
+        yield from ()
+        return Session.resume(slot)
+
+    return way
+
+
+def _help() -> Flow[None]:
+    yield from tell("How to play", sections=manual.HOW_TO_PLAY)
+
+
+def _new_episode() -> Flow[Session | None]:
+    items = [Item(each.title, each.path, f"{each.words:,} words", each.blurb) for each in shelf.listings()]
+    if not (path := (yield from pick(Menu("Tonight's episode", items)))):
+        return None
+    episode = shelf.open_episode(Path(path))
+    return Session.start(episode, Setup(cast=shelf.open_cast(None, episode.rules), rules=episode.rules))
+
+
+def _saved_games() -> Flow[Session | None]:
+    while True:
+        items = [
+            Item(save.slot, save, save.when(), save.problem or f"{save.title}: {save.where}")
+            for save in map(slots.summary, slots.names())
+        ]
+        if not (save := (yield from pick(Menu("Saved games", items, "" if items else "There are none yet.")))):
+            return None
+        actions = [Item("Open it", "open"), Item("Delete it", "delete")]
+        action = yield from pick(Menu(save.slot, actions, save.problem or f"{save.title}: {save.where}"))
+        if action == "open":
+            return Session.resume(save.slot)
+        if action == "delete" and (yield from confirm(f"Delete “{save.slot}” for good?", "Delete it", "Keep it")):
+            slots.delete(save.slot)

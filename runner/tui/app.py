@@ -1,0 +1,69 @@
+"""The app: from the title screen into a game, and back."""
+
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from runner.lobby.title import title
+from runner.saves.session import Session
+from runner.tui.menu import MenuScreen
+from runner.tui.play import PlayScreen
+from runner.tui.themes import THEMES
+
+
+class Stakeout(App[None]):
+    TITLE = "Stakeout"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    CSS = """
+    Screen { overflow: hidden; }
+    Stage, Page { height: 1fr; }
+    TopBar, KeyBar { height: 1; background: $surface; }
+    Side { width: 38; height: 1fr; padding: 0 2; background: $surface; }
+    .-narrow Side { display: none; }
+    Input { margin: 0 2 1 2; background: $panel; }
+    """
+
+    def __init__(self, session: Session | None = None) -> None:
+        super().__init__()
+        self.session = session
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = THEMES[0].name
+
+    def on_mount(self) -> None:
+        if self.session:
+            self._play(self.session)
+        else:
+            self._open_title()
+
+    def on_unmount(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def _open_title(self) -> None:
+        flow = title()
+        self.push_screen(MenuScreen(flow, next(flow)), self._play)
+
+    def _play(self, session: Session | None) -> None:
+        self.session = session
+        if session:
+            self.push_screen(PlayScreen(session), self._leave)
+        else:
+            self.exit()
+
+    def _leave(self, where: str | None) -> None:
+        if where == "quit":
+            self.exit()
+        elif self.session:
+            self.session.close()
+            self.session = None
+            self._open_title()
+
+
+def run(session: Session | None) -> None:
+    app = Stakeout(session)
+    app.run()
+    if app.session and app.session.prompt:
+        print(f"Saved as “{app.session.slot.name}”. `stakeout resume` picks it up.")

@@ -1,0 +1,63 @@
+"""Draws rolls: the faces, and where the result lands."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from rules.rolls import Roll, Working
+from runner.engine.narration import sentence
+from runner.tui import ink
+
+FACES = {"+": ("+", "$success"), "-": ("−", "$error"), "0": ("·", "$faint")}
+VERDICTS = {"pass": ("✓ pass", ink.GOOD), "fail": ("✗ fail", ink.BAD), "botch": ("✗ botch", ink.BAD)}
+INDENT = Content("  ")
+
+
+def faces(shown: Iterable[str]) -> Content:
+    dice = (FACES.get(face, (face, "$foreground")) for face in shown)
+    return Content("").join(
+        Content.assemble(("▐", "$panel"), (face, f"bold {colour} on $panel"), ("▌", "$panel")) for face, colour in dice
+    )
+
+
+def alone(roll: Roll, working: Working, width: int) -> tuple[list[Content], list[Content]]:
+    """A roll that has the stage to itself, and its first line as it looks while the dice tumble."""
+    head = Content.assemble(INDENT, (sentence(roll.who), "bold"), f" rolls {working.trait} {working.level} ")
+    weights = ink.styled("".join(f" {modifier}," for modifier in working.modifiers), ink.FAINT)
+    lines = ink.wrap(Content.assemble(head, faces(working.faces), weights, " ", _result(roll, working)), width)
+    if working.difficulty and (scale := _scale(roll, working)).cell_length <= width:
+        lines.append(scale)
+    spun = working.faces * 5
+    return lines, [head + faces(spun[turn : turn + len(working.faces)][::-1]) for turn in range(1, 5)]
+
+
+def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
+    """Several rolls, a line each."""
+    heads = [
+        Content.assemble(INDENT, sentence(roll.who), (f" {working.trait} {working.level}", ink.FAINT))
+        + ink.styled(f" {sum(each.value for each in roll.modifiers):+}" if roll.modifiers else "", ink.FAINT)
+        for roll, working in rolls
+    ]
+    column = min(max(head.cell_length for head in heads) + 1, width // 2)
+    lines = []
+    for head, (roll, working) in zip(heads, rolls, strict=True):
+        line = Content.assemble(ink.fit(head, column), faces(working.faces), " ", _result(roll, working, "vs"))
+        lines += ink.wrap(line, width)
+    return lines
+
+
+def _result(roll: Roll, working: Working, against: str = "against") -> Content:
+    if not working.difficulty:
+        return ink.styled(working.result, "bold")
+    verdict = VERDICTS[roll.outcome or "fail"]
+    return Content.assemble((working.result, "bold"), (f" {against} {working.difficulty} ", ink.FAINT), verdict)
+
+
+def _scale(roll: Roll, working: Working) -> Content:
+    """The mark to meet is in brackets, and the result is lit."""
+    rungs = []
+    for rung in working.scale:
+        text = f"[{rung}]" if rung == working.difficulty else f" {rung} "
+        lit = f"bold reverse {ink.GOOD if roll.passed else ink.BAD}"
+        rungs.append((text, lit if rung == working.result else "bold" if rung == working.difficulty else ink.FAINT))
+    return Content.assemble(" ", *rungs)

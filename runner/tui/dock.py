@@ -1,0 +1,109 @@
+"""Lays out a prompt: a list of options, the planner's table, or the fight board."""
+
+from textual.content import Content
+
+from rules.rolls import Option
+from runner.engine.events import Prompt, percent
+from runner.engine.narration import sentence
+from runner.engine.view import Board, Fighter, View
+from runner.tui import ink
+from runner.tui.choices import Cell, Row, key_of, option_rows
+
+# What the whole gang can do in a fight keeps its key, however many are standing.
+LETTERS = {"run": "r", "pace:out": "p", "special": "x", "pace:rounds": "o", "pace:orders": "o"}
+
+
+def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
+    question = prompt.question or "What do you do?"
+    if prompt.kind == "fight" and (board := view.board):
+        question = f"Round {board.round}{f' of {board.rounds}' if board.rounds else ''}. {question}"
+    seat = Content.assemble((f" {prompt.seat} ", "bold reverse $accent"), " ") if len(view.seats) > 1 else ink.BLANK
+    *above, last = ink.wrap(seat + ink.styled(question, "bold"), width - 5)
+    hint = ink.wrap(ink.styled(prompt.hint, ink.FAINT), width, Content("   ")) if prompt.hint else []
+    return [*(line.pad_left(3) for line in above), ink.rule(last, width), *hint]
+
+
+def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
+    if prompt.kind == "fight" and view.board and width >= 70:
+        return _board(prompt, view.board, width)
+    column = max(Content(member.name).cell_length for member in view.gang) + 2
+    found = []
+    for index, option in enumerate(prompt.options):
+        label = ink.prose(option.label)
+        if prompt.kind == "plan" and option.id.startswith("member:"):
+            label = ink.fit(ink.styled(option.who, "$secondary"), column) + option.label.removeprefix(f"{option.who}: ")
+        elif prompt.kind == "plan":
+            label = label.stylize("bold" if index == 0 else ink.BAD if option.id == "showdown" else ink.ODD)
+        found += option_rows(index, label, _aside(prompt, option), width)
+    return found
+
+
+def _aside(prompt: Prompt, option: Option) -> Content:
+    words = [option.who * (prompt.kind == "choice"), option.odds_of, option.detail]
+    aside = ink.styled(", ".join(filter(None, words)), ink.FAINT)
+    if option.odds is None:
+        return aside
+    filled = round(option.odds * 5)
+    return Content.assemble(
+        aside, " ", ("■" * filled, _tone(option.odds)), ("·" * (5 - filled), ink.RULE), _odds(option)
+    )
+
+
+def _tone(odds: float) -> str:
+    return ink.GOOD if odds >= 0.6 else "$warning" if odds >= 0.3 else ink.BAD
+
+
+def _odds(option: Option) -> Content:
+    return Content(" " * 5) if option.odds is None else ink.styled(f"{percent(option.odds):>5}", _tone(option.odds))
+
+
+def _board(prompt: Prompt, board: Board, width: int) -> list[Row]:
+    """Each foe on the right, joined to whoever is going for it on the left."""
+    own = {option.who: index for index, option in enumerate(prompt.options) if option.id.startswith("member:")}
+    names = min(max(Content(member.name).cell_length for member in board.gang) + 1, 15)
+    left = width * 3 // 5
+
+    def member_cell(member: Fighter) -> Cell:
+        index = own.get(member.name)
+        key = ink.styled(f"  {'' if index is None else key_of(index):1} ", ink.KEY)
+        doing = ink.styled(member.out, ink.BAD) if member.out else Content(member.move)
+        text = Content.assemble(key, ink.fit(Content(member.name), names), _health(member), " ", doing)
+        if index is None or prompt.options[index].odds is None:
+            return Cell(ink.fit(text, left), index)
+        odds, odds_of = _odds(prompt.options[index]), ink.styled(prompt.options[index].odds_of, ink.FAINT)
+        fits = text.cell_length + odds_of.cell_length + odds.cell_length < left
+        return Cell(ink.spread(text, odds_of + odds if fits else odds, left), index)
+
+    found: list[Row] = []
+    idle = [member for member in board.gang if not member.target]
+    for foe in (foe for foe in board.foes if not foe.out):
+        facing = [member for member in board.gang if member.target == foe.name]
+        beside = ink.wrap(Content.assemble((sentence(foe.name), "bold"), " ", _health(foe)), width - left - 4)
+        if not facing or [member.name for member in facing] != [foe.target]:
+            beside.append(ink.styled(f"going for {foe.target}" if foe.target else foe.move, ink.FAINT))
+        joins = [" ── "] if len(facing) == 1 else [" ─┬ ", *[" ─┤ "] * (len(facing) - 2), " ─┘ "][: len(facing)]
+        for row in range(max(len(facing), len(beside))):
+            if row < len(facing):
+                cell, join = member_cell(facing[row]), joins[row]
+            else:
+                cell, join = member_cell(idle.pop(0)) if idle else Cell(Content(" " * left)), "    "
+            found.append([cell, Cell(ink.styled(join, ink.BAD) + (beside[row] if row < len(beside) else ""))])
+    return found + [[member_cell(member)] for member in idle] + _buttons(prompt, width)
+
+
+def _health(fighter: Fighter) -> Content:
+    pips = ink.pips(*fighter.wounds, ink.BAD)
+    return Content.assemble(pips, " ", ink.marks(fighter.marks)) if fighter.marks else pips
+
+
+def _buttons(prompt: Prompt, width: int) -> list[Row]:
+    found: list[Row] = [[]]
+    for index, option in enumerate(prompt.options):
+        if not option.id.startswith("member:"):
+            key = ink.styled(f"  {LETTERS.get(option.id, key_of(index))} ", ink.KEY)
+            odds = "" if option.odds is None or option.id == "special" else f" {percent(option.odds)}"
+            text = Content.assemble(key, (option.label, "" if index else "bold"), (odds, ink.FAINT), " ")
+            if found[-1] and sum(cell.text.cell_length for cell in found[-1]) + text.cell_length > width:
+                found.append([])
+            found[-1].append(Cell(text.truncate(width, ellipsis=True), index))
+    return found

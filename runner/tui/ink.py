@@ -1,0 +1,81 @@
+"""Small pieces of styled text that every screen draws with."""
+
+import re
+from itertools import zip_longest
+
+from textual.content import Content
+
+from rules.protocol import Mark, Section
+from runner.script.world import BOLD, ITALIC
+
+FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"
+GOOD, BAD, ODD = "$success", "$error", "$accent"
+TONES = {"good": GOOD, "bad": BAD, "plain": "$secondary"}
+BLANK = Content("")
+
+styled = Content.styled
+
+
+def prose(text: str, style: str = "") -> Content:
+    """Turns the emphasis toggles into styles."""
+    parts, on = [], set[str]()
+    for piece in re.split(f"([{ITALIC}{BOLD}])", text):
+        if piece in (ITALIC, BOLD):
+            on ^= {"italic" if piece == ITALIC else "bold"}
+        elif piece:
+            parts.append((piece, " ".join([*sorted(on), style]).strip()))
+    return Content.assemble(*parts)
+
+
+def wrap(text: Content, width: int, first: Content = BLANK, rest: Content | None = None) -> list[Content]:
+    """Lines that hang from a prefix."""
+    room = max(width - first.cell_length, 4)
+    lines = [text] if text.cell_length <= room and "\n" not in text.plain else text.wrap(room)
+    rest = Content(" " * first.cell_length) if rest is None else rest
+    return [(rest if number else first) + line for number, line in enumerate(lines)]
+
+
+def fit(text: Content, width: int) -> Content:
+    """Exactly this wide."""
+    return text.truncate(max(width, 1), ellipsis=True, pad=True)
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    return fit(left, width - right.cell_length) + right
+
+
+def centre(text: Content, width: int) -> Content:
+    return text.pad_left(max(width - text.cell_length, 0) // 2)
+
+
+def rule(title: Content, width: int) -> Content:
+    head = Content.assemble(("── ", RULE), title, " ") if title else BLANK
+    return head + styled("─" * (width - head.cell_length), RULE)
+
+
+def beside(left: list[Content], right: list[Content], width: int) -> list[Content]:
+    return [fit(one, width) + other for one, other in zip_longest(left, right, fillvalue=BLANK)]
+
+
+def pips(filled: int, of: int, style: str) -> Content:
+    return Content.assemble(("●" * min(filled, of), style), ("○" * (of - filled), FAINT))
+
+
+def marks(found: list[Mark]) -> Content:
+    return styled(", ", FAINT).join(styled(mark.text, TONES[mark.tone]) for mark in found)
+
+
+def sections(found: list[Section], width: int) -> list[Content]:
+    lines = []
+    for section in found:
+        if not section.rows:
+            continue
+        lines += [BLANK, styled(section.title, HEAD)]
+        column = min(max(Content(label).cell_length for label, _ in section.rows) + 2, width * 2 // 5)
+        for label, value in section.rows:
+            name = styled(label, FAINT if value else "")
+            if name.cell_length < column:
+                lines += wrap(prose(value), width, fit(name, column))
+            else:
+                lines += wrap(name, width) + (wrap(prose(value), width, Content(" " * column)) if value else [])
+    return lines[1:]

@@ -1,0 +1,80 @@
+"""Draws a lobby flow's menus, one after another, and hands back what the flow returns."""
+
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widgets import Input
+
+from runner.lobby.menus import Flow, Menu
+from runner.script import clean
+from runner.tui.choices import KEYS
+from runner.tui.page import Page
+from runner.tui.panels import KeyBar
+
+MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
+
+
+class MenuScreen(Screen[Any]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, flow: Flow[Any], first: Menu) -> None:
+        super().__init__()
+        self.flow = flow
+        self.page = Page(first)
+        self.box = Input(compact=True, max_length=200)
+        self.bar = KeyBar([])
+
+    def compose(self) -> ComposeResult:
+        yield from (self.page, self.box, self.bar)
+
+    def on_mount(self) -> None:
+        self._show(self.page.menu)
+
+    def _show(self, menu: Menu) -> None:
+        self.page.show(menu)
+        self.box.display = menu.typed is not None
+        self.set_focus(self.box if self.box.display else None)
+        if menu.typed is not None:
+            self.box.value = menu.typed
+            self.box.select_all()
+        self.bar.keys = [("↑↓", "Move")] * bool(menu.items) + [("enter", "Choose" if menu.items else "Done")]
+        self.bar.keys.append(("esc", menu.back))
+        self.bar.redraw()
+
+    def answer(self, answer: int | str | None) -> None:
+        if self.is_active:
+            try:
+                self._show(self.flow.send(answer))
+            except StopIteration as done:
+                self.dismiss(done.value)
+
+    def on_key(self, event: events.Key) -> None:
+        page, key = self.page, event.key
+        if key == "escape" or (key == "q" and not self.box.display):
+            self.answer(None)
+        elif key in ("pageup", "pagedown"):
+            page.scroll_reading((page.size.height // 2) * (1 if key == "pagedown" else -1))
+        elif key in MOVES and len(page.menu.items) == 1:
+            page.scroll_reading(MOVES[key])
+        elif key in MOVES and page.menu.items and not (self.box.display and key in ("left", "right")):
+            page.point((page.cursor + MOVES[key]) % len(page.menu.items))
+        elif self.box.display:
+            return
+        elif key == "enter":
+            self.answer(page.cursor if page.menu.items else None)
+        elif key in list(KEYS[: len(page.menu.items)]):
+            self.answer(KEYS.index(key))
+        else:
+            return
+        event.stop()
+        event.prevent_default()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        typed = " ".join(clean(event.value).split())
+        self.answer(typed if typed or not self.page.menu.items else self.page.cursor)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.page and event.chain == 1 and (option := self.page.option_at(event)) is not None:
+            self.answer(option)

@@ -1,0 +1,95 @@
+"""What stands round the story: the clock above, the gang and the case beside, and the keys below."""
+
+from textual.content import Content
+
+from runner.engine.view import CaseFile, Clock, Member, View
+from runner.tui import ink
+from runner.tui.canvas import Canvas
+
+ACTS = {"meet": "Meet", "research": "Research", "kill": "Kill"}
+
+
+class Panel(Canvas):
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self.view = view
+
+    def show(self, view: View) -> None:
+        if self.matter(view) != self.matter(self.view):
+            self.view = view
+            self.redraw()
+
+    def matter(self, view: View) -> object:
+        """The part of the view that it draws."""
+        return view.gang, view.case, view.clock
+
+
+class TopBar(Panel):
+    def draw(self, width: int, height: int) -> list[Content]:
+        view = self.view
+        right = _clock(view.clock, width >= 70)
+        # With the side panel folded away, the lead's state still shows.
+        if self.screen.has_class("-narrow") and width >= 70:
+            lead = next((member for member in view.gang if member.lead and member.marks), None)
+            right = Content.assemble(ink.marks(lead.marks).truncate(26, ellipsis=True), "   ", right) if lead else right
+        return [ink.spread(ink.styled(f" {view.title}", ink.KEY), right + " ", width)]
+
+
+def _clock(clock: Clock, wide: bool) -> Content:
+    acts = []
+    for act in clock.acts if len(clock.acts) > 1 else ():
+        name = ink.styled(ACTS[act], "bold" if act == clock.act else ink.FAINT)
+        if act == clock.act == "research":
+            name = ink.styled(f"{'☾ Night' if clock.night else '☀ Day'} {clock.day} of {clock.days}", "bold")
+        if wide or act == clock.act:
+            acts.append(name.stylize("underline") if act == clock.act else name)
+    return ink.styled(" › ", ink.FAINT).join(acts)
+
+
+class Side(Panel):
+    def draw(self, width: int, height: int) -> list[Content]:
+        view, clock = self.view, self.view.clock
+        lines = [ink.BLANK, ink.rule(ink.styled("The gang", ink.HEAD), width)]
+        for member in view.gang:
+            lines += _member(member, len(view.seats) > 1, width)
+        if clock.days:
+            days = ink.pips(clock.day, clock.days, "$warning") if clock.days <= 12 else ink.BLANK
+            left = max(clock.days - clock.day, 0)
+            said = Content(f"{left} day{'s' * (left != 1)} to go" if left else "No days to spare")
+            lines += [ink.BLANK, ink.rule(ink.styled("The clock", ink.HEAD), width), ink.spread(said, days, width)]
+        lines += [ink.BLANK, ink.rule(ink.styled("The case", ink.HEAD), width), *_case(view.case, width)]
+        return lines if len(lines) <= height else [*lines[: height - 1], ink.styled("… c for the rest", ink.FAINT)]
+
+
+def _member(member: Member, seated: bool, width: int) -> list[Content]:
+    role = (member.seat or "computer") if seated else member.role
+    name = Content.assemble((member.name, "bold"), (f" {role}", ink.FAINT))
+    marks = ink.wrap(ink.marks(member.marks), width, Content("  ")) if member.marks else []
+    return [ink.spread(name, ink.pips(*member.wounds, ink.BAD), width), *marks]
+
+
+def _case(case: CaseFile, width: int) -> list[Content]:
+    lines = []
+    if case.monster:
+        lines += [ink.spread(ink.styled(case.monster, "bold"), ink.pips(case.knowledge, 3, ink.ODD), width)]
+        lines += ink.wrap(Content.assemble((case.known, ink.FAINT)), width, Content("  "))
+        lines += ink.wrap(ink.marks(case.facts), width, Content("  ")) if case.facts else []
+    lists = {"Clues": [title for title, _ in case.clues], "Leads": case.leads, "Spells": case.spells}
+    for title, names in {**lists, "Items": case.items}.items():
+        for number, name in enumerate(names):
+            lines += ink.wrap(Content(name), width, ink.styled(f"{'' if number else title:7}", ink.FAINT))
+    return lines + [ink.styled(f"Victims {case.victims}", ink.BAD)] * bool(case.victims)
+
+
+class KeyBar(Canvas):
+    """Textual's own footer is rebuilt from widgets at each change of focus, which is too slow here."""
+
+    def __init__(self, keys: list[tuple[str, str]]) -> None:
+        super().__init__()
+        self.keys = keys
+
+    def draw(self, width: int, height: int) -> list[Content]:
+        parts = [Content.assemble((f" {key} ", ink.KEY), (f"{what} ", ink.FAINT)) for key, what in self.keys]
+        while len(parts) > 2 and sum(part.cell_length for part in parts) > width:
+            del parts[-3]  # the last two are the ways out
+        return [Content("").join(parts)]

@@ -1,0 +1,194 @@
+"""The screen on which an episode is played."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+from textual.widgets import Input
+
+from rules.protocol import Section
+from runner.engine.events import Event
+from runner.engine.game import MAX_TYPED, BadAnswer
+from runner.lobby import manual, sheets
+from runner.lobby.credits import credits
+from runner.lobby.menus import Flow, tell
+from runner.saves.session import Session
+from runner.script.world import StoryFault
+from runner.tui import dock
+from runner.tui.choices import KEYS
+from runner.tui.menu import MOVES, MenuScreen
+from runner.tui.panels import KeyBar, Side, TopBar
+from runner.tui.stage import Stage
+
+FIXED_KEYS = [
+    ("1–9", "Take that option. So do the arrows and enter, or a click."),
+    ("r p x o", "In a fight: run, play it out, spend a point, go round by round."),
+    ("esc", "Leave a member's job or order as it is."),
+    ("PgUp PgDn", "Read back through the story."),
+]
+
+
+class PlayScreen(Screen[str]):
+    """Hands back `title` or `quit`."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("g", "gang", "Gang", id="gang", tooltip="Everyone's sheet."),
+        Binding("c", "case", "Case", id="case", tooltip="Clues, spells and items."),
+        Binding("u,ctrl+z", "undo", "Undo", id="undo", tooltip="Take back the last answer."),
+        Binding("l", "rolls", "Rolls", id="rolls", tooltip="Show or hide every roll of a fight."),
+        Binding("m", "title", "Menu", id="title", tooltip="Go to the title screen."),
+        Binding("question_mark,f1", "help", "Help", id="help", tooltip="This page."),
+        Binding("q", "leave", "Quit", id="quit", tooltip="The game is already saved."),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+        self.session = session
+        view = session.game.view()
+        self.stage = Stage(session, view)
+        self.panels = TopBar(view), Side(view)
+        self.box = Input(compact=True, max_length=MAX_TYPED)
+        self.bar = KeyBar([])
+
+    def compose(self) -> ComposeResult:
+        yield self.panels[0]
+        with Horizontal():
+            yield Vertical(self.stage, self.box)
+            yield self.panels[1]
+        yield self.bar
+
+    def on_mount(self) -> None:
+        self.box.display = False
+        self.bar.keys = [(key, binding.description) for key, binding in self._keys()]
+        self.call_after_refresh(self._catch_up)
+
+    def _keys(self) -> list[tuple[str, Binding]]:
+        own = {active.binding.id: active.binding for active in reversed(self.active_bindings.values())}
+        ids = [binding.id for binding in self.BINDINGS if isinstance(binding, Binding)]
+        return [(self.app.get_key_display(own[id]), own[id]) for id in ids if id in own]
+
+    def on_key(self, event: events.Key) -> None:
+        stage, key, prompt = self.stage, event.key, self.session.prompt
+        if key in ("pageup", "pagedown") and (key == "pageup" or stage.story.back):
+            stage.scroll_story((stage.size.height - 4) * (1 if key == "pageup" else -1))
+        elif key in self.active_bindings and self.active_bindings[key].binding.id:
+            return
+        elif stage.story.back and key in ("up", "down"):
+            stage.scroll_story(-MOVES[key])
+        elif stage.busy or stage.story.back or prompt is None:
+            self._go_on()
+        elif self.box.display:
+            return
+        elif key in MOVES:
+            stage.choices.move(MOVES[key])
+            stage.redraw()
+        elif (option := self._option_for(key)) is not None:
+            self._choose(option)
+        event.stop()
+        event.prevent_default()
+
+    def _option_for(self, key: str) -> int | None:
+        prompt = self.session.prompt
+        assert prompt
+        if key == "enter":
+            return self.stage.choices.cursor
+        if key == "escape" and prompt.kind in ("job", "order"):
+            return 0
+        for index, option in enumerate(prompt.options):
+            if key in (KEYS[index : index + 1], dock.LETTERS.get(option.id)) or (key, option.id) == (
+                "escape",
+                "nobody",
+            ):
+                return index
+        return None
+
+    def on_stage_clicked(self, event: Stage.Clicked) -> None:
+        if event.option is not None:
+            self._choose(event.option)
+        elif self.stage.busy or self.session.prompt is None:
+            self._go_on()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        prompt, typed = self.session.prompt, event.value.strip()
+        if prompt and prompt.options and not typed:
+            self._choose(0)
+        elif self.box.display:
+            self._answer(lambda: self.session.write(typed))
+
+    def _go_on(self) -> None:
+        stage = self.stage
+        if stage.story.back:
+            stage.scroll_story(-stage.story.back)
+        elif stage.busy:
+            stage.go_on()
+            self._catch_up()
+        else:
+            flow = credits(self.session)
+            self.app.push_screen(MenuScreen(flow, next(flow)), self._after_credits)
+
+    def _after_credits(self, what: str | None) -> None:
+        if what == "undo":
+            self.action_undo()
+        elif what == "read":
+            self.stage.scroll_story(self.stage.size.height // 2)
+        else:
+            self.dismiss(what)
+
+    def _choose(self, option: int) -> None:
+        self._answer(lambda: self.session.choose(option))
+
+    def _answer(self, move: Callable[[], list[Event]], back: bool = False) -> None:
+        try:
+            told = move()
+        except (BadAnswer, StoryFault) as error:
+            self.notify(str(error), severity="warning", markup=False)
+            return
+        view = self.session.game.view()
+        if back:
+            self.stage.retell(view)
+        else:
+            self.stage.tell(told, view)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """The panels and the box wait for the last page, so that they give nothing away."""
+        prompt = self.session.prompt
+        for panel in () if self.stage.story.more else self.panels:
+            panel.show(self.stage.view)
+        wanted = bool(prompt and (prompt.free_text or not prompt.options) and not self.stage.story.more)
+        if wanted or self.box.display:
+            self.box.display, self.box.value = wanted, ""
+            self.set_focus(self.box if wanted else None)
+
+    def _look(self, flow: Flow[None]) -> None:
+        self.app.push_screen(MenuScreen(flow, next(flow)))
+
+    def action_gang(self) -> None:
+        self._look(sheets.gang(self.stage.view))
+
+    def action_case(self) -> None:
+        self._look(sheets.case_file(self.stage.view))
+
+    def action_help(self) -> None:
+        keys = [*FIXED_KEYS, *((key, f"{binding.description}. {binding.tooltip}") for key, binding in self._keys())]
+        self._look(tell("How to play", sections=[Section("Keys", keys), *manual.HOW_TO_PLAY]))
+
+    def action_undo(self) -> None:
+        self._answer(self.session.undo, back=True)
+
+    def action_rolls(self) -> None:
+        self.stage.every_roll = not self.stage.every_roll
+        self.stage.retell(self.stage.view)
+        self.notify(f"A fight's rolls are {'all shown' if self.stage.every_roll else 'folded away'}.", timeout=2)
+
+    def action_title(self) -> None:
+        self.dismiss("title")
+
+    def action_leave(self) -> None:
+        self.dismiss("quit")

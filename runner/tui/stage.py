@@ -1,0 +1,141 @@
+"""The story column, with the prompt under it."""
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+
+from runner.engine.events import Event
+from runner.engine.view import View
+from runner.saves.session import Session
+from runner.tui import dock, ink
+from runner.tui.canvas import Canvas
+from runner.tui.choices import Choices
+from runner.tui.scroll import Scroll
+from runner.tui.tale import Line, Typesetter
+
+COLUMN = 88  # wider lines are hard to read
+TUMBLE = 0.07  # seconds that each face shows
+
+
+class Stage(Canvas):
+    class Clicked(Message):
+        def __init__(self, option: int | None) -> None:
+            super().__init__()
+            self.option = option
+
+    def __init__(self, session: Session, view: View) -> None:
+        super().__init__()
+        self.session, self.view = session, view
+        self.every_roll = False
+        self._column = 0
+        self.story = Scroll([[]], self._set)
+        self.choices = Choices([])
+        self._heading: list[Content] = []
+        self._top = 0  # the row where the options start
+        self._tumbles: list[Content] = []
+        self._tumbling: Line | None = None
+
+    def on_mount(self) -> None:
+        self._timer = self.set_interval(TUMBLE, self._tumble, pause=True)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a key goes to the story, and not to the prompt."""
+        return self.story.more or self._tumbling is not None
+
+    @property
+    def _margin(self) -> int:
+        return (self.size.width - self._column) // 2
+
+    def on_resize(self) -> None:
+        if self._column != (column := min(self.size.width - 2, COLUMN)):
+            unread = self.story.more or (not self._column and self.session.turn == 0)
+            self._column = column
+            self.retell(self.view, unread)
+
+    def retell(self, view: View, unread: bool = False) -> None:
+        """Starts again from the session's log."""
+        *earlier, last = (entry.events for entry in self.session.entries)
+        self.story = Scroll([*earlier, []] if unread else [*earlier, last], self._set)
+        self.tell(last if unread else [], view, self.choices.cursor)
+
+    def tell(self, told: list[Event], view: View, cursor: int = 0) -> None:
+        self.view = view
+        prompt = self.session.prompt
+        self._heading = [ink.BLANK, *dock.heading(prompt, view, self._column)] if prompt else [ink.BLANK]
+        self.choices = Choices(dock.rows(prompt, view, self._column) if prompt else [], cursor)
+        self.story.add(told)
+        self._turn_page()
+
+    def go_on(self) -> None:
+        if self._tumbling:
+            self._tumbles = []
+            self._tumble()
+        else:
+            self._turn_page()
+
+    def scroll_story(self, by: int) -> None:
+        self.story.move(by, self.size.height - 2)
+        self.redraw()
+
+    def _set(self, told: list[Event]) -> list[Line]:
+        return Typesetter(self._column, self.session.game.explain, self.every_roll, len(self.view.seats) > 1).set(told)
+
+    def _room(self, height: int) -> int:
+        """For the options. They leave some of the story in view."""
+        return max(min(len(self.choices.rows), height - len(self._heading) - height // 5), 1)
+
+    def _turn_page(self) -> None:
+        height, story = self.size.height, self.story
+        story.turn_page(height - 2, height - len(self._heading) - self._room(height))
+        rolled = (line for place, line in story.window(height) if place <= story.page and line.tumbles)
+        self._tumbling = next(rolled, None) if self.app.animation_level == "full" else None
+        if self._tumbling:
+            self._tumbles = list(self._tumbling.tumbles)
+            self._timer.reset()
+            self._timer.resume()
+        self.redraw()
+
+    def _tumble(self) -> None:
+        self._tumbles = self._tumbles[1:]
+        if not self._tumbles:
+            self._tumbling = None
+            self._timer.pause()
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> list[Content]:
+        story = self.story
+        if story.back or story.more or not self.session.prompt:
+            words = "↓ any key goes back to the game" if story.back else "▼ press any key"
+            below = [ink.BLANK, ink.centre(ink.styled(words, ink.KEY), self._column)]
+        else:
+            below = self._heading + self.choices.draw(self._room(height))
+        lines = []
+        for place, line in story.window(max(height - len(below), 0)):
+            if line is self._tumbling:
+                lines.append(self._tumbles[0])
+                below = []
+                break
+            # What has been read steps back, so that the eye finds what is new.
+            lines.append(line.text if place <= story.fresh or story.back else line.text.stylize_before(ink.FAINT))
+        self._top = len(lines) + len(self._heading)
+        return [line.pad_left(self._margin) for line in lines + below]
+
+    def _option_at(self, event: events.MouseEvent) -> int | None:
+        shown = not self.busy and not self.story.back and event.y < len(self.lines)
+        return self.choices.at(event.x - self._margin, event.y - self._top) if shown else None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (option := self._option_at(event)) not in (None, self.choices.cursor):
+            self.choices.cursor = option or 0
+            self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain == 1:  # the second half of a double click would answer the next prompt
+            self.post_message(self.Clicked(self._option_at(event)))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_story(3)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_story(-3)

@@ -1,0 +1,109 @@
+"""Sets the story in lines: each kind of event has its own look."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+from textual.content import Content
+
+from rules.rolls import Roll, Working
+from runner.engine import events
+from runner.engine.events import Event
+from runner.tui import dice, ink, letters
+
+NOTES = {
+    **dict.fromkeys(("clue", "spell", "knowledge"), ("◆", ink.ODD)),
+    **dict.fromkeys(("item", "points", "cheer"), ("◆", ink.GOOD)),
+    **dict.fromkeys(("gloom", "victim"), ("▼", ink.BAD)),
+    "notice": ("!", "$warning"),
+}
+TELLING = {"destroyed": "✸", "down": "✖", "injured": "●"}
+
+
+class Line(Struct):
+    text: Content
+    opens_page: bool = False  # the top of a title card
+    tumbles: list[Content] = []  # what it shows while its dice are in the air
+
+
+class Typesetter(Struct):
+    width: int
+    explain: Callable[[Roll], Working]
+    every_roll: bool  # even a fight's many
+    seated: bool  # more than one player
+
+    def set(self, told: list[Event]) -> list[Line]:
+        """Each block comes with the blank line above it."""
+        lines: list[Line] = []
+        last: object = None
+        for block in self._blocks(told):
+            found = self._rolls(block) if isinstance(block, list) else list(map(Line, self._event(block)))
+            if found:
+                close = type(block) is type(last) and isinstance(block, events.Note | events.Blow)
+                under = isinstance(block, events.Rule) and not isinstance(last, events.Text)
+                lines += [Line(ink.BLANK, isinstance(block, events.Act))] * (not close and not under) + found
+                last = block
+        return lines
+
+    def _blocks(self, told: list[Event]) -> Iterator[Event | list[Roll]]:
+        """Rolls that come together stay together, ahead of the rules that they teach."""
+        rolls: list[Roll] = []
+        lessons: list[Event] = []
+        for event in [*told, None]:
+            if isinstance(event, Roll):
+                rolls += [event] * (self.every_roll or not event.minor)
+            elif rolls and isinstance(event, events.Rule):
+                lessons.append(event)
+            else:
+                yield from [rolls, *lessons] if rolls else ()
+                rolls, lessons = [], []
+                if event:
+                    yield event
+
+    def _rolls(self, rolls: list[Roll]) -> list[Line]:
+        if len(rolls) > 1:
+            return [Line(text) for text in dice.together([(roll, self.explain(roll)) for roll in rolls], self.width)]
+        (first, *rest), tumbles = dice.alone(rolls[0], self.explain(rolls[0]), self.width)
+        return [Line(first, tumbles=tumbles), *map(Line, rest)]
+
+    def _event(self, event: Event) -> list[Content]:
+        width = self.width
+        match event:
+            case events.Text(text, "verbatim"):
+                return [part for line in text.split("\n") for part in ink.styled(line, ink.ODD).fold(width)]
+            case events.Text(_, "break"):
+                return [ink.centre(ink.styled("◆   ◆   ◆", ink.FAINT), width)]
+            case events.Text(text, "quote"):
+                bar = ink.styled("  ▌ ", ink.ODD)
+                return ink.wrap(ink.prose(text, "italic"), width, bar, bar)
+            case events.Text(text, style):
+                return ink.wrap(ink.prose(text, "bold" if style == "heading" else ""), width)
+            case events.Act(title, subtitle):
+                below = ink.wrap(ink.styled(subtitle, "italic $secondary"), width) if subtitle else []
+                return [*letters.banner(title, width, "$primary"), *(ink.centre(line, width) for line in below)]
+            case events.Time(text):
+                return [ink.rule(ink.styled(text, ink.KEY), width)]
+            case events.Scene(title):
+                return ink.wrap(ink.styled(title, ink.HEAD), width)
+            case events.Chosen(text, seat):
+                return ink.wrap(ink.prose(text, "$primary"), width, ink.styled(f"{seat * self.seated}» ", ink.KEY))
+            case events.Note(kind, text):
+                sign, style = NOTES.get(kind, ("◆", "$secondary"))
+                return ink.wrap(ink.styled(text, style), width, ink.styled(f"{sign} ", style))
+            case events.Rule(text):
+                return ink.wrap(ink.styled(text, f"italic {ink.FAINT}"), width, ink.styled("  Rule: ", ink.FAINT))
+            case events.Blow():
+                return self._blow(event)
+            case events.End(outcome, ending):
+                return [ink.rule(ink.styled(f"{outcome.capitalize()}: {ending}", ink.KEY), width)]
+        return []
+
+    def _blow(self, blow: events.Blow) -> list[Content]:
+        if blow.effect == "miss":
+            return ink.wrap(ink.styled(blow.text, ink.FAINT), self.width, Content("  "))
+        tone = ink.GOOD if blow.good else ink.BAD
+        text = Content.assemble(blow.text, (f" {blow.effect.capitalize()}.", tone) if blow.effect in TELLING else "")
+        lines = ink.wrap(text, self.width, ink.styled(f"{TELLING.get(blow.effect, '·')} ", tone))
+        if blow.faces:
+            working = dice.faces(blow.faces) + ink.styled(f" {blow.detail}", ink.FAINT)
+            lines += ink.wrap(working, self.width, Content("  "))
+        return lines
