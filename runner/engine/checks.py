@@ -15,11 +15,10 @@ def option(gm: Master, node: Check | Cast, label: str, id: str) -> Option:
     """A choice with the odds of whoever is best placed to try it."""
     if isinstance(node, Cast) and (lack := _lack(gm, node)):
         return Option(label, 0.0, id, detail=lack)
-    roller, *others = _rollers(gm, node)
-    if others:
-        roller = _best(gm, node, [roller, *others])
-    test = _test(gm, node, roller)
-    return Option(label, _odds(gm, node, test), id, "at best" if others and node.by == "anyone" else "", roller.name)
+    rollers = _rollers(gm, node)
+    roller = rollers[0] if len(rollers) == 1 else _best(gm, node, rollers)
+    odds = _odds(gm, node, _test(gm, node, roller))
+    return Option(label, odds, id, "at best" if len(rollers) > 1 and node.by == "anyone" else "", roller.name)
 
 
 def play(gm: Master, node: Check | Cast) -> str:

@@ -1,5 +1,6 @@
 """The app: from the title screen into a game, and back."""
 
+import gc
 from typing import ClassVar
 
 from textual.app import App
@@ -20,7 +21,7 @@ class Stakeout(App[None]):
     Screen { overflow: hidden; }
     Stage, Page { height: 1fr; }
     TopBar, KeyBar { height: 1; background: $surface; }
-    Side { width: 38; height: 1fr; padding: 0 2; background: $surface; }
+    Side { width: 38; height: 1fr; background: $surface; }
     .-narrow Side { display: none; }
     Input { margin: 0 2 1 2; background: $panel; }
     """
@@ -64,6 +65,7 @@ class Stakeout(App[None]):
 
 def run(session: Session | None) -> None:
     app = Stakeout(session)
+    gc.freeze()  # or the collector would walk every imported module in the middle of a key press
     app.run()
     if app.session and app.session.prompt:
         print(f"Saved as “{app.session.slot.name}”. `stakeout resume` picks it up.")

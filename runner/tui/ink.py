@@ -31,6 +31,8 @@ def wrap(text: Content, width: int, first: Content = BLANK, rest: Content | None
     """Lines that hang from a prefix."""
     room = max(width - first.cell_length, 4)
     lines = [text] if text.cell_length <= room and "\n" not in text.plain else text.wrap(room)
+    if not first:
+        return lines
     rest = Content(" " * first.cell_length) if rest is None else rest
     return [(rest if number else first) + line for number, line in enumerate(lines)]
 

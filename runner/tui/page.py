@@ -38,8 +38,8 @@ class Page(Canvas):
         self.redraw()
 
     def draw(self, width: int, height: int) -> list[Content]:
-        menu, full = self.menu, width
-        width = min(width - 2, WIDTH)
+        menu, width = self.menu, min(width - 2, WIDTH)
+        self.margin = (self.size.width - width) // 2
         head = self._head(width, height)
         room = max(height - len(head), 2)
         has_reading = menu.sections or any(item.sections or item.about for item in menu.items)
@@ -63,9 +63,8 @@ class Page(Canvas):
             reading = self._reading(width, room - len(options) - 1)
             body = [*reading, *[ink.BLANK] * bool(reading), *options]
             corner = 0, len(head) + len(body) - len(options)
-        margin = (full - width) // 2
-        self._corner = corner[0] + margin, corner[1]
-        return [line.pad_left(margin) for line in head + body]
+        self._corner = corner[0] + self.margin, corner[1]
+        return head + body
 
     def _head(self, width: int, height: int) -> list[Content]:
         menu, gap = self.menu, [ink.BLANK] * (height > 14)

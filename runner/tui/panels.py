@@ -48,7 +48,8 @@ def _clock(clock: Clock, wide: bool) -> Content:
 
 class Side(Panel):
     def draw(self, width: int, height: int) -> list[Content]:
-        view, clock = self.view, self.view.clock
+        self.margin = 2
+        view, clock, width = self.view, self.view.clock, width - 4
         lines = [ink.BLANK, ink.rule(ink.styled("The gang", ink.HEAD), width)]
         for member in view.gang:
             lines += _member(member, len(view.seats) > 1, width)
@@ -58,7 +59,9 @@ class Side(Panel):
             said = Content(f"{left} day{'s' * (left != 1)} to go" if left else "No days to spare")
             lines += [ink.BLANK, ink.rule(ink.styled("The clock", ink.HEAD), width), ink.spread(said, days, width)]
         lines += [ink.BLANK, ink.rule(ink.styled("The case", ink.HEAD), width), *_case(view.case, width)]
-        return lines if len(lines) <= height else [*lines[: height - 1], ink.styled("… c for the rest", ink.FAINT)]
+        if len(lines) > height:
+            lines[height - 1] = ink.styled("… and more in the case file", ink.FAINT)
+        return lines
 
 
 def _member(member: Member, seated: bool, width: int) -> list[Content]:

@@ -43,12 +43,10 @@ class Stage(Canvas):
         """Whether a key goes to the story, and not to the prompt."""
         return self.story.more or self._tumbling is not None
 
-    @property
-    def _margin(self) -> int:
-        return (self.size.width - self._column) // 2
-
     def on_resize(self) -> None:
-        if self._column != (column := min(self.size.width - 2, COLUMN)):
+        column = min(self.size.width - 2, COLUMN)
+        self.margin = (self.size.width - column) // 2
+        if self._column != column:
             unread = self.story.more or (not self._column and self.session.turn == 0)
             self._column = column
             self.retell(self.view, unread)
@@ -119,11 +117,11 @@ class Stage(Canvas):
             # What has been read steps back, so that the eye finds what is new.
             lines.append(line.text if place <= story.fresh or story.back else line.text.stylize_before(ink.FAINT))
         self._top = len(lines) + len(self._heading)
-        return [line.pad_left(self._margin) for line in lines + below]
+        return lines + below
 
     def _option_at(self, event: events.MouseEvent) -> int | None:
         shown = not self.busy and not self.story.back and event.y < len(self.lines)
-        return self.choices.at(event.x - self._margin, event.y - self._top) if shown else None
+        return self.choices.at(event.x - self.margin, event.y - self._top) if shown else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (option := self._option_at(event)) not in (None, self.choices.cursor):
