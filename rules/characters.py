@@ -86,6 +86,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     sweetheart: bool = False
     computer: bool = False
     seat: str = ""
+    away: str = ""  # why they are out of the story: away or dead
     sleepless: int = 0  # nights in a row
     foe: Foe | None = None
 

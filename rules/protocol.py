@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.characters import C, Character, Order, StatBlock
 from rules.fight import Blow, Fight
+from rules.growth import Growth
 from rules.rolls import Challenge, Dice, Roll, Table, Test
 
 
@@ -71,6 +72,8 @@ class Ruleset(Protocol[C]):
     @property
     def nerve(self) -> Nerve[C]: ...
     @property
+    def growth(self) -> Growth[C]: ...
+    @property
     def tips(self) -> dict[str, str]:
         """Each rule in a line, by the name that `Table.tip` or a modifier gives it."""
 
@@ -90,7 +93,12 @@ class Ruleset(Protocol[C]):
         """`recall`: may have heard of a spell."""
 
     def marks(self, who: C) -> list[Mark]: ...
-    def sheet(self, who: C) -> list[Section]: ...
+    def sheet(self, who: C) -> list[Section]:
+        """What anyone may see."""
+
+    def secrets(self, who: C) -> list[str]:
+        """What only their own player may."""
+
     def train(self, table: Table, cast: list[C]) -> None:
         """Starts an episode."""
 

@@ -5,6 +5,7 @@ from rules.protocol import Ruleset
 from rules.slayer import sheet, tests
 from rules.slayer.combat import Slayage
 from rules.slayer.gloom import Gloom
+from rules.slayer.growth import SelfImprovement
 from rules.slayer.sheet import Sheet
 from rules.slayer.tips import TIPS
 
@@ -15,11 +16,13 @@ class Slayer:
     dice = FUDGE
     combat = Slayage()
     nerve = Gloom()
+    growth = SelfImprovement()
     tips = TIPS
 
     recruit = staticmethod(sheet.recruit)
     check_cast = staticmethod(sheet.check_cast)
     npc = staticmethod(sheet.npc)
+    secrets = staticmethod(sheet.secrets)
     marks = staticmethod(sheet.marks)
     sheet = staticmethod(sheet.sections)
     train = staticmethod(tests.train)

@@ -30,6 +30,7 @@ class Sheet(Character, kw_only=True):
     attributes: dict[str, int]
     skills: tuple[str, ...] = ()
     deal: str = ""
+    secret: bool = False  # the Deal has not shown yet
     points: int = 0
 
     stunned: bool = False
@@ -42,6 +43,10 @@ class Sheet(Character, kw_only=True):
     doomed_by: str = ""  # an NPC's id
     failed_talks: tuple[str, ...] = ()  # friends who have tried since the Gloom began
     barred: tuple[str, ...] = ()  # friends who may not try again during this Doom
+    began_in_doom: bool = False  # this episode
+    rogue_tests: int = 0
+    rogue: bool = False
+    untrained: bool = False  # her Watcher has been gone since the last episode
 
     @property
     def doom(self) -> bool:
@@ -72,7 +77,7 @@ def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
 
     skills = traits.get("skills") or []
     skills = [skill.strip() for skill in skills.split(",")] if isinstance(skills, str) else skills
-    if fault := _skills_fault(skills, slayer):
+    if fault := skills_fault(skills, slayer):
         faults["skills"] = fault
 
     deal = key(str(traits.get("deal", "")))
@@ -89,7 +94,7 @@ def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
     return Sheet(**structs.asdict(person), attributes=attributes, skills=tuple(skills), deal=deal)
 
 
-def _skills_fault(skills: Any, slayer: bool) -> str:
+def skills_fault(skills: Any, slayer: bool) -> str:
     if not isinstance(skills, list) or not all(isinstance(skill, str) and key(skill) for skill in skills):
         return "Skills are a list of names, like [computers, driving]."
     if len(skills) > (1 if slayer else MAX_SKILLS):
@@ -131,6 +136,10 @@ def sections(who: Sheet) -> list[Section]:
     found = [Section("Attributes", [(trait_name(name), ladder.name(who.attributes[name])) for name in ATTRIBUTES])]
     if who.skills:
         found.append(Section("Skills", [(skill, "Good") for skill in who.skills]))
-    if who.deal:
+    if who.deal and not who.secret:
         found.append(Section("Deal", [(who.deal.replace("_", " ").title(), "")]))
     return found
+
+
+def secrets(who: Sheet) -> list[str]:
+    return [f"{who.name} has a secret Deal: {who.deal.replace('_', ' ').title()}."] if who.secret else []

@@ -64,8 +64,9 @@ def _training(who: Sheet, challenge: Challenge) -> tuple[Modifier, ...]:
 
 def train(table: Table, cast: list[Sheet]) -> None:
     slayer = lead(cast)
-    if slayer.gloom:
-        table.note("points", f"{slayer.name} is in no mood to train, and earns no Slayer Points.")
+    if slayer.gloom or slayer.untrained:
+        why = "is in no mood to train" if slayer.gloom else "has had nobody to train her"
+        table.note("points", f"{slayer.name} {why}, and earns no Slayer Points.")
         return
     roll = table.roll("training", test(mentor(cast), Challenge("brains", slayer.attributes["tude"]), cast))
     earned = max(roll.degree or 0, 0)

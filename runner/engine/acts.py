@@ -7,7 +7,7 @@ from transitions import Machine
 
 from runner.engine import events
 from runner.engine.master import Master
-from runner.engine.state import Cue, Shift, Training, WrapUp
+from runner.engine.state import Cue, Interlude, Shift, Training, WrapUp
 from runner.script.places import scene_of
 from runner.script.world import StoryFault
 
@@ -39,6 +39,9 @@ def _clear(gm: Master) -> None:
 
 def _train(gm: Master) -> None:
     gm.events.append(events.Act(gm.episode.title, gm.episode.blurb))
+    for member in gm.state.cast:
+        for secret in gm.rules.secrets(member) if member.seat else ():
+            gm.events.append(events.Note("secret", secret, only=member.seat))
     if gm.episode.monster:
         gm.push(Training())
 
@@ -48,7 +51,8 @@ def _day(gm: Master) -> None:
     if gm.state.day == 1:
         _card(gm, "research")
     gm.events.append(events.Time(f"Day {gm.state.day} of {gm.episode.days}"))
-    gm.push(Cue("dawn"), Shift())
+    spotlight = [Cue("spotlight")] if gm.state.day == 1 and gm.state.series.spotlight else []
+    gm.push(Cue("dawn"), *spotlight, Shift())
 
 
 def _night(gm: Master) -> None:
@@ -102,7 +106,7 @@ def _kill(gm: Master) -> None:
 MACHINE = Machine(
     model=None,
     model_attribute="act",
-    states=["opening", *STORY, "wrap_up"],
+    states=["opening", *STORY, "wrap_up", "interlude"],
     initial="opening",
     auto_transitions=False,
     send_event=True,
@@ -119,6 +123,7 @@ MACHINE = Machine(
         _move("retreat", STORY, "kill", [_days_left, _has("kill")], _fall_back, _lose_a_day, _kill),
         _move("retreat", STORY, "wrap_up", [], _clear, _out_of_time, lambda gm: gm.push(WrapUp())),
         _move("end", STORY, "wrap_up", [], _clear, lambda gm: gm.push(WrapUp())),
+        _move("go_on", ["opening", "wrap_up"], "interlude", [], lambda gm: gm.push(Interlude())),
     ],
     ignore_invalid_triggers=True,
 )

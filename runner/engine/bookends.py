@@ -7,8 +7,7 @@ from runner.engine.state import Training, WrapUp
 
 
 def train(gm: Master, frame: Training) -> None:
-    if not gm.state.picks:
-        gm.state.picks["introduced"] = "training"
+    if gm.once("introduced"):
         gm.narrate("research.training", slayer=gm.slayer.name, watcher=gm.watcher.name)
     gm.rules.train(gm, gm.state.cast)
     gm.pop()
@@ -18,7 +17,6 @@ def wrap_up(gm: Master, frame: WrapUp) -> None:
     gm.pop()
     if gm.episode.monster:
         gm.events.append(events.Recap(gm.episode.title, _recap(gm)))
-    gm.events.append(events.End(gm.state.outcome, gm.state.ending))
 
 
 def _recap(gm: Master) -> list[Section]:

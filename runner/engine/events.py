@@ -70,12 +70,19 @@ class Recap(Told):
     sections: list[Section]
 
 
+class EpisodeEnd(Told, tag="episode_end"):
+    """An episode is over, and its season goes on."""
+
+    outcome: str
+    ending: str
+
+
 class End(Told):
     outcome: str  # victory, defeat or pyrrhic
     ending: str
 
 
-Event = Text | Act | Time | Scene | Chosen | Note | Rule | Blow | Recap | End | Roll
+Event = Text | Act | Time | Scene | Chosen | Note | Rule | Blow | Recap | EpisodeEnd | End | Roll
 
 
 class Prompt(Struct, tag_field="type", tag="prompt", omit_defaults=True):
@@ -90,6 +97,9 @@ class Prompt(Struct, tag_field="type", tag="prompt", omit_defaults=True):
     fight     the fight board: fight on, a member's row, and what the whole gang can do
     order     one member's order
     opening   what to do with a round just won
+    agree     whether to go along with another player
+    award     who gets the episode's award, or how to decide that
+    grow      what a member spends points on, between episodes
     text      a word from the player (`free_text`)
     dice      what the real dice show; it has no options
     """
@@ -103,6 +113,7 @@ class Prompt(Struct, tag_field="type", tag="prompt", omit_defaults=True):
     trait: str = ""  # for dice
     expects: str = ""  # for dice: 4dF
     hint: str = ""  # how to type the answer
+    voting: bool = False  # every seat is asked in turn
     only: str | None = None
 
 

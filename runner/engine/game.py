@@ -1,49 +1,33 @@
 """The one door to the engine: a front end or a bot reads events and a prompt, and answers the prompt."""
 
 import secrets
-from collections.abc import Callable
-from copy import copy
+from copy import copy, deepcopy
 from functools import cache
-from typing import Any
 
 import msgspec
+from msgspec import structs
 
 import rules
 from rules.characters import Character
 from rules.dice import Stream
 from rules.rolls import Roll, Working
-from runner.engine import acts, battle, bookends, hearts, outlook, planner, revise, shift, story
-from runner.engine import state as frames
-from runner.engine.events import Chosen, Event, Prompt
+from runner.engine import acts, outlook, revise, series, table
+from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
 from runner.engine.master import Master, Waiting
-from runner.engine.state import Case, State
+from runner.engine.plays import PLAYS
+from runner.engine.state import Case, Series, State
 from runner.engine.view import View
 from runner.script import clean
 from runner.script.episode import Episode
+from runner.script.seasons import REDEMPTION, Season, one_off
 from runner.script.sources import straighten
 from runner.script.world import StoryFault
 
-SOLO = "Player"
+PAST = "/past"  # stands for the entry of an episode played before this season
 MAX_STEPS = 200_000  # between one prompt and the next
 MAX_EVENTS = 100_000
 MAX_TYPED = 200  # characters
 ECHOED = ("choice", "text")  # the other prompts are told by what comes of them
-
-PLAYS: dict[type, Callable[[Master, Any], None]] = {
-    frames.Training: bookends.train,
-    frames.Story: story.play,
-    frames.Cue: story.cue,
-    frames.Shift: planner.play,
-    frames.Vigil: shift.vigil,
-    frames.Reading: shift.read,
-    frames.Errand: shift.errand,
-    frames.Patrol: shift.patrol,
-    frames.Bedtime: shift.bedtime,
-    frames.Talk: hearts.talk,
-    frames.Nerve: hearts.shake,
-    frames.Battle: battle.play,
-    frames.WrapUp: bookends.wrap_up,
-}
 
 
 class BadAnswer(Exception):
@@ -55,51 +39,79 @@ class Setup(msgspec.Struct, kw_only=True):
     rules: str = "slayer"
     seed: int | None = None
     players: list[str] = []
+    voting: bool = False
     dice: str = "auto"
+    series: Series | None = None  # what the gang has been through already
 
 
 class Game:
-    """`events` holds what has happened since the last answer. `prompt` is None once the episode is over."""
+    """`events` holds what has happened since the last answer. `prompt` is None once it is all over.
 
-    def __init__(self, episode: Episode, state: State[Character]) -> None:
-        self.episode = episode
-        self.state = state
+    It plays a season, or one episode, which is a season of one.
+    """
+
+    def __init__(self, season: Season, state: State[Character]) -> None:
+        self.season = season
+        self._stage(season.entry(state.series.at).open(), state, [])
+
+    def _stage(self, episode: Episode, state: State[Character], told: list[Event]) -> None:
+        self.episode, self.state = episode, state
         self._gm = Master(episode, rules.ruleset(state.rules), state)
+        self._gm.events, self._gm.fuel = told, MAX_STEPS
 
     @classmethod
-    def start(cls, episode: Episode, setup: Setup) -> "Game":
-        seed = secrets.randbelow(10**6) if setup.seed is None else setup.seed
-        seats = list(setup.players) or [SOLO]
+    def start(cls, story: Episode | Season, setup: Setup) -> "Game":
+        season = story if isinstance(story, Season) else one_off(story)
+        source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
         cast = [copy(member) for member in setup.cast]
-        for number, member in enumerate(member for member in cast if not member.computer):
-            member.seat = seats[number % len(seats)]
-        source = Stream(seed % 2**63)
-        state = State(
+        seats = table.seat_cast(cast, setup.players)
+        blank = State(
             rules=setup.rules,
-            digest=episode.digest,
+            digest="",
             seed=source.seed,
             dice=source.split(),
             flavour=source.split(),
             dice_mode=setup.dice,
             seats=seats,
+            voting=setup.voting and len(seats) > 1,
+            series=deepcopy(setup.series) if setup.series else Series(moon=source.below(series.LUNATION)),
             cast=cast,
-            actor=cast[0].name,
-            vars=dict(episode.vars),
-            case=Case(items=["stake"]),
+            vars={},
+            case=Case(),
         )
-        game = cls(episode, state)
-        acts.trigger(game._gm, "begin")
+        first = next(iter(season.entries.values()))
+        game = cls(season, series.open_episode(blank, season, first, first.open()))
+        if game.state.series.played:
+            for member, before in zip(cast, setup.cast, strict=True):
+                member.away = before.away
+            acts.trigger(game._gm, "go_on")
+        else:
+            acts.trigger(game._gm, "begin")
         game._run()
         return game
 
     @classmethod
-    def load(cls, episode: Episode, ruleset: str, snapshot: bytes) -> "Game":
-        """Takes up a snapshot, in an episode that may have been edited since."""
-        game = cls(episode, _decoder(ruleset).decode(snapshot))
-        if game.state.digest != episode.digest:
+    def load(cls, story: Episode | Season, ruleset: str, snapshot: bytes) -> "Game":
+        """Takes up a snapshot, in a story that may have been edited since."""
+        game = cls(story if isinstance(story, Season) else one_off(story), _decoder(ruleset).decode(snapshot))
+        if game.state.digest != game.episode.digest:
             revise.revise(game._gm)
             game._run()
         return game
+
+    def sequel(self) -> Setup:
+        """The same gang and table, ready to go on from this finished game to any other."""
+        state = self.state
+        played = [structs.replace(each, entry=PAST) for each in state.series.played]
+        return Setup(
+            cast=state.cast,
+            rules=state.rules,
+            seed=copy(state.dice).split().seed,
+            players=state.seats,
+            voting=state.voting,
+            dice=state.dice_mode,
+            series=structs.replace(state.series, played=played),
+        )
 
     def snapshot(self) -> bytes:
         return msgspec.json.encode(self.state)
@@ -112,8 +124,10 @@ class Game:
     def prompt(self) -> Prompt | None:
         return self.state.prompt
 
-    def view(self) -> View:
-        return outlook.look(self._gm)
+    def view(self, seat: str | None = None) -> View:
+        """What everyone may see; or one seat, secrets and all. A lone player has none to keep."""
+        seats = self.state.seats
+        return outlook.look(self._gm, seats[0] if len(seats) == 1 else seat)
 
     def explain(self, roll: Roll) -> Working:
         return self._gm.rules.dice.explain(roll)
@@ -154,6 +168,17 @@ class Game:
         else:
             self._take(prompt, straighten(text), f"“{text}”")
 
+    def arrange(self, command: str) -> None:
+        """Changes who is at the table: see `table.arrange`."""
+        self._prompt()
+        told, self._gm.events = self._gm.events, []
+        try:
+            table.arrange(self._gm, " ".join(clean(command).split()))
+        except ValueError as error:
+            self._gm.events = told
+            raise BadAnswer(str(error)) from None
+        self._run()
+
     def _prompt(self) -> Prompt:
         if self.state.prompt is None:
             raise BadAnswer("The episode is over.")
@@ -161,7 +186,7 @@ class Game:
 
     def _take(self, prompt: Prompt, pick: str, label: str) -> None:
         state = self.state
-        self._gm.events = [Chosen(label, prompt.seat)] if prompt.kind in ECHOED else []
+        self._gm.events = [Chosen(label, prompt.seat)] if prompt.kind in ECHOED and not prompt.voting else []
         state.picks[state.asking] = pick
         state.prompt = None
         self._run()
@@ -178,13 +203,40 @@ class Game:
                     if state.rolls or state.picks:
                         gm.settle()
                 elif state.act == "wrap_up":
-                    return
+                    if not self._end_episode():
+                        return None
+                elif state.act == "interlude":
+                    return self._next_episode()
                 else:
                     acts.trigger(gm, "hand_over")
                 if len(gm.events) > MAX_EVENTS:
                     raise StoryFault(f"{self.episode.path.name}: the story goes on and on without asking anything.")
         except Waiting:
             pass
+
+    def _end_episode(self) -> bool:
+        """Whether there is more to play."""
+        gm, state = self._gm, self.state
+        if state.over:
+            return False
+        series.record(gm, self.season)
+        state.over = series.upcoming(gm, self.season) is None
+        gm.events.append((End if state.over else EpisodeEnd)(state.outcome, state.ending))
+        if not state.over:
+            acts.trigger(gm, "go_on")
+        return not state.over
+
+    def _next_episode(self) -> None:
+        gm, season = self._gm, self.season
+        entry = season.entry(REDEMPTION) if gm.rules.growth.has_turned(gm.slayer) else series.upcoming(gm, season)
+        if entry is None:  # the interlude has changed what the season's conditions ask about
+            self.state.act, self.state.over = "wrap_up", True
+            return gm.events.append(End(self.state.outcome, self.state.ending))
+        episode = entry.open()
+        series.previously(gm)
+        self._stage(episode, series.open_episode(self.state, season, entry, episode), gm.events)
+        acts.trigger(self._gm, "begin")
+        return self._run()
 
 
 @cache

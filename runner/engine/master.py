@@ -137,7 +137,7 @@ class Master:
         """A member's player, or whoever's turn it is to speak for the gang."""
         if member and member.seat:
             return member.seat
-        return self.state.seats[self.state.rotation % len(self.state.seats)]
+        return self.state.seats[max(self.state.rotation, 0) % len(self.state.seats)]
 
     def next_seat(self, members: list[Character], ready: list[str]) -> str | None:
         """The next seat to give orders to its own among these members, or None when all have."""
@@ -152,13 +152,20 @@ class Master:
 
     def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
         member = self.members[who]
-        if member.computer or len(options) == 1:
+        # What the lead has to spend is the whole gang's concern, so the table decides when the computer plays her.
+        if (member.computer and kind != "point") or len(options) == 1:
             return options[0].id
         return self.ask(name, lambda: Prompt(kind, self.seat(member), who, options, question))
 
     def wait(self, name: str, prompt: Prompt) -> NoReturn:
         self.state.asking, self.state.prompt = name, prompt
         raise Waiting
+
+    def once(self, name: str) -> bool:
+        """True the first time in a step, for words that must not be said again when it is replayed."""
+        first = name not in self.state.picks
+        self.state.picks[name] = "said"
+        return first
 
     def settle(self) -> None:
         """The step is over."""

@@ -14,10 +14,17 @@ from runner.engine.narration import sentence
 from runner.engine.state import Battle, Story
 from runner.script.episode import ACTS
 
-CLOCK = {"opening": "meet", "day": "research", "night": "research", "deadline": "research", "wrap_up": "wrap-up"}
+CLOCK = {
+    "opening": "meet",
+    "day": "research",
+    "night": "research",
+    "deadline": "research",
+    "wrap_up": "wrap-up",
+    "interlude": "wrap-up",
+}
 
 
-def look(gm: Master) -> view.View:
+def look(gm: Master, seat: str | None) -> view.View:
     # An author's guard may roll dice or read `actor`, so guards are tried on a copy.
     state = structs.replace(gm.state, dice=copy(gm.state.dice), flavour=copy(gm.state.flavour))
     gm = Master(gm.episode, gm.rules, state)
@@ -25,7 +32,8 @@ def look(gm: Master) -> view.View:
     return view.View(
         title=gm.episode.title,
         seats=state.seats,
-        gang=[_member(gm, member) for member in state.cast],
+        voting=state.voting,
+        gang=[_member(gm, member, seat) for member in state.cast],
         case=_case_file(gm),
         clock=view.Clock(
             act=CLOCK.get(state.act, state.act),
@@ -42,6 +50,8 @@ def where(gm: Master) -> str:
     state = gm.state
     if state.act == "wrap_up":
         return f"{state.outcome.capitalize()}: {state.ending}"
+    if state.act == "interlude":
+        return "Between episodes"
     place = f"{state.act.capitalize()} {state.day}" if state.act in ("day", "night") else state.act.capitalize()
     for frame in reversed(state.stack):
         if isinstance(frame, Battle):
@@ -51,7 +61,7 @@ def where(gm: Master) -> str:
     return place
 
 
-def _member(gm: Master, member: Character) -> view.Member:
+def _member(gm: Master, member: Character, seat: str | None) -> view.Member:
     return view.Member(
         name=member.name,
         role=member.role.capitalize(),
@@ -61,6 +71,7 @@ def _member(gm: Master, member: Character) -> view.Member:
         wounds=gm.rules.combat.wounds(member),
         marks=gm.rules.marks(member),
         sheet=gm.rules.sheet(member),
+        secrets=gm.rules.secrets(member) if seat == member.seat else [],
     )
 
 

@@ -4,7 +4,7 @@ from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
 from rules.fudge import trait_name
 from rules.rolls import Option
-from runner.engine import acts, jobs
+from runner.engine import acts, jobs, table
 from runner.engine.events import Prompt, percent
 from runner.engine.master import Master
 from runner.engine.narration import listed
@@ -24,7 +24,8 @@ def play(gm: Master, frame: Shift) -> None:
     mine = {member: offered for member, offered in offers.items() if member.seat == seat}
     action, _, what = gm.ask("plan", lambda: _planner(gm, seat, mine)).partition(":")
     if action == "showdown":
-        acts.trigger(gm, "showdown")
+        if table.agrees(gm, "showdown", seat, f"{seat} wants to start the showdown."):
+            acts.trigger(gm, "showdown")
     elif action == "member":
         member = gm.members[what]
         _assign(gm, [member], gm.ask("job", lambda: _jobs_for(gm, member, offers[member])))
@@ -45,8 +46,7 @@ def _recall(gm: Master) -> bool:
     spell = next((spell for spell in jobs.sought_spells(gm) if spell.id not in recalled), None)
     if spell is None:
         return False
-    if "introduced" not in gm.state.picks:
-        gm.state.picks["introduced"] = spell.id
+    if gm.once("introduced"):
         gm.narrate("research.recall", spell=spell.name)
     scholars = [member for member in cast if gm.rules.has_knack(member, "recall")]
     rolls = [gm.roll(member.name, gm.rules.test(member, research.RECALL, cast)) for member in scholars]

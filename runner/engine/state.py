@@ -94,7 +94,31 @@ class WrapUp(Frame):
     pass
 
 
-AnyFrame = Training | Story | Cue | Shift | Vigil | Reading | Errand | Talk | Patrol | Bedtime | Nerve | Battle | WrapUp
+class Interlude(Frame):
+    """Between two episodes."""
+
+    step: str = "close"
+    winner: str = ""
+    done: list[str] = []  # members who have finished spending
+    refused: list[str] = []  # offers whose consent was withheld
+
+
+AnyFrame = (
+    Training
+    | Story
+    | Cue
+    | Shift
+    | Vigil
+    | Reading
+    | Errand
+    | Talk
+    | Patrol
+    | Bedtime
+    | Nerve
+    | Battle
+    | WrapUp
+    | Interlude
+)
 
 
 class Case(Struct, omit_defaults=True):
@@ -111,6 +135,24 @@ class Case(Struct, omit_defaults=True):
     night_lost: bool = False  # the town has had an unguarded night
 
 
+class Played(Struct):
+    entry: str  # its place in the season
+    title: str
+    outcome: str
+    ending: str
+    deeds: list[str]
+
+
+class Series(Struct, omit_defaults=True):
+    """What one episode hands on to the next, besides the cast."""
+
+    at: str = ""  # the season's entry that is being played
+    played: list[Played] = []
+    vars: dict[str, Value] = {}
+    spotlight: str = ""  # a member
+    moon: int = 0  # days since the new moon, on day 0
+
+
 class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     rules: str
     digest: str  # of the episode, as it was when the game was last played
@@ -119,7 +161,9 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     flavour: Stream
     dice_mode: str = "auto"
     seats: list[str]
-    rotation: int = 0  # whose turn it is to choose for the gang
+    voting: bool = False  # the gang's choices go to a vote
+    series: Series
+    rotation: int = -1  # whose turn it is to choose for the gang
     cast: list[C]
 
     act: str = "opening"
@@ -136,6 +180,7 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     foes: list[C] = []
     outcome: str = ""
     ending: str = ""
+    over: bool = False  # nothing is left to play
 
     deeds: list[tuple[str, str]] = []  # when and what, for the recap
     tips: list[str] = []  # rules already explained

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.rolls import Option
-from runner.engine import acts, battle, case, checks, events
+from runner.engine import acts, battle, case, checks, events, table
 from runner.engine.events import Prompt, Text
 from runner.engine.master import Master
 from runner.engine.state import Cue, Nerve, Story
@@ -78,7 +78,7 @@ def cue(gm: Master, frame: Cue) -> None:
         due = scene.day in (None, gm.state.day) and scene.id not in frame.played
         if due and (scene.when is None or scene.when(gm.world)):
             frame.played.append(scene.id)
-            return gm.stage(scene)
+            return gm.stage(scene, gm.world.member("spotlight") if frame.tag == "spotlight" else None)
     return gm.pop()
 
 
@@ -124,13 +124,12 @@ def _chance(gm: Master, frame: Story, node: nodes.Chance) -> Node | None:
 
 def _menu(gm: Master, frame: Story, node: nodes.Menu) -> Node | None:
     state, world = gm.state, gm.world
-    if state.picks:
-        choice = gm.episode.choices[state.picks.pop("menu")]
+    if picked := state.picks.pop("menu", None):
+        choice = gm.episode.choices[picked]
         if choice.once:
             state.spent.append(choice.name)
         if choice.who:
             state.actor = world.character(choice.who).name
-        state.rotation += 1
         return choice.then
 
     options = []
@@ -143,6 +142,13 @@ def _menu(gm: Master, frame: Story, node: nodes.Menu) -> Node | None:
             options.append(_option(gm, choice))
     if not options:
         return node.next
+    if state.voting and len(options) > 1:
+        frame.at = node.name
+        picked = table.vote(gm, "menu", Prompt("choice", "", state.actor, options))
+        gm.settle()
+        state.picks["menu"] = picked
+        return node
+    state.rotation += 1
     # The commonest prompt of all goes up without the cost of raising Waiting.
     frame.at, state.asking, state.prompt = node.name, "menu", Prompt("choice", gm.seat(), state.actor, options)
     return PAUSE

@@ -14,6 +14,7 @@ class Member(Struct, kw_only=True):
     wounds: tuple[int, int]  # how many, and how many take them out
     marks: list[Mark]
     sheet: list[Section]
+    secrets: list[str]  # empty except in their own seat's view
 
 
 class CaseFile(Struct, kw_only=True):
@@ -57,6 +58,7 @@ class Board(Struct, kw_only=True):
 class View(Struct, kw_only=True):
     title: str
     seats: list[str]
+    voting: bool
     gang: list[Member]
     case: CaseFile
     clock: Clock

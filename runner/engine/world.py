@@ -17,7 +17,8 @@ class StoryWorld:
         self.state = state
         self.vars = state.vars
         scooby = next(member for member in state.cast if member.role == "scooby")
-        self.roles = {"slayer": lead(state.cast), "watcher": mentor(state.cast), "scooby": scooby, "spotlight": scooby}
+        self.roles = {"slayer": lead(state.cast), "watcher": mentor(state.cast), "scooby": scooby}
+        self.roles["spotlight"] = next((each for each in state.cast if each.name == state.series.spotlight), scooby)
 
     def member(self, who: str) -> Character | None:
         if who == "actor":

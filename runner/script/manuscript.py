@@ -37,8 +37,8 @@ class Manuscript:
         self.report = report
         self.chapters: list[Chapter] = []
         self.records: list[Record] = []  # one for each file
-        self._folder = _real(path.parent)
-        self._seen = {_real(path)}
+        self._folder = real(path.parent)
+        self._seen = {real(path)}
         self._add(path, None)
 
     @property
@@ -95,22 +95,22 @@ class Manuscript:
 
     def _included(self, beside: Path, name: Span) -> Path:
         path = beside / name.text.replace("\\", "/")
-        real = _real(path)
-        if not real.is_relative_to(self._folder):
+        target = real(path)
+        if not target.is_relative_to(self._folder):
             fix = "Move the file into that folder, and name it from there."
             raise Mistake("bad-include", name, f"{name.quoted} is outside the episode's folder.", fix)
         if path.suffix.lower() not in DATA_SUFFIXES + STORY_SUFFIXES:
             fix = "Include scenes as a .md file, and data as a .yaml file."
             raise Mistake("bad-include", name, f"{name.quoted} is neither scenes nor data.", fix)
-        if real in self._seen:
+        if target in self._seen:
             raise Mistake("bad-include", name, f"{name.quoted} is already part of the episode.", "Include it once.")
         if len(self._seen) > MAX_INCLUDES:
             raise Mistake("past-limit", name, f"An episode includes at most {MAX_INCLUDES} files.", "Join some.")
-        self._seen.add(real)
+        self._seen.add(target)
         return path
 
 
-def _real(path: Path) -> Path:
+def real(path: Path) -> Path:
     """Where a path leads. Unlike Path.resolve, this leaves a loop of links or a bad name for the read to report."""
     return Path(os.path.realpath(str(path).replace("\0", "")))
 

@@ -1,0 +1,143 @@
+"""The players round the keyboard: who plays whom, and how they decide things together."""
+
+from collections import Counter
+
+from msgspec import structs
+
+from rules.characters import Character
+from rules.names import key
+from rules.rolls import Option
+from runner.engine.events import Chosen, Prompt
+from runner.engine.master import Master
+from runner.engine.narration import listed
+from runner.engine.state import Battle, Shift
+from runner.script.world import unstyled
+
+SOLO = "Player"
+COMPUTER = "computer"
+MAX_SEATS = 8
+MAX_NAME = 40
+COMMANDS = ("join", "leave", "seat", "vote")
+
+
+def seat_cast(cast: list[Character], players: list[str]) -> list[str]:
+    """Members keep the players that they have, if those are here. The rest are dealt round. Returns the seats."""
+    seats = list(players or dict.fromkeys(member.seat for member in cast if member.seat)) or [SOLO]
+    for member in cast:
+        member.seat = member.seat if member.seat in seats and not member.computer else ""
+    for member in cast:
+        if not member.seat and not member.computer:
+            member.seat = min(seats, key=[other.seat for other in cast].count) if len(seats) > 1 else seats[0]
+    return seats
+
+
+def name_fault(name: str, seats: list[str]) -> str:
+    if not 0 < len(name) <= MAX_NAME or name.casefold() == COMPUTER:
+        return f"A player needs a name of up to {MAX_NAME} characters, and not “{COMPUTER}”."
+    if name.casefold() in map(str.casefold, seats):
+        return f"{name} is already playing."
+    return f"At most {MAX_SEATS} can play." if len(seats) >= MAX_SEATS else ""
+
+
+def vote(gm: Master, name: str, prompt: Prompt, secret: bool = False) -> str:
+    """Asks every seat. In a tie, the one who was asked first has their way."""
+    state = gm.state
+    first = (state.rotation + 1) % len(state.seats)
+    question = prompt.question or "What do you do?"
+    votes = Counter(
+        gm.ask(
+            f"{name} {seat}",
+            lambda seat=seat: structs.replace(  # type: ignore[misc]
+                prompt, seat=seat, question=f"{question} Your vote.", only=seat if secret else None, voting=True
+            ),
+        )
+        for seat in state.seats[first:] + state.seats[:first]
+    )
+    state.rotation += 1
+    [(winner, count)] = votes.most_common(1)
+    if not secret:
+        label = next((option.label for option in prompt.options if option.id == winner), "")
+        gm.events.append(Chosen(unstyled(label), f"{count} of {len(state.seats)}"))
+    return winner
+
+
+def agrees(gm: Master, name: str, proposer: str, proposal: str) -> bool:
+    """For a step that commits everyone: most of the table must be for it."""
+    seats, options = gm.state.seats, [Option("Yes", None, "yes"), Option("Not yet", None, "no")]
+    ayes = 1
+    for seat in seats:
+        if seat != proposer and 2 * ayes <= len(seats):
+            prompt = Prompt("agree", seat, gm.slayer.name, options, f"{proposal} Agreed?")
+            ayes += gm.ask(f"{name} {seat}", lambda prompt=prompt: prompt) == "yes"  # type: ignore[misc]
+    if 2 * ayes <= len(seats):
+        gm.note("notice", "The table is not ready.")
+    return 2 * ayes > len(seats)
+
+
+def arrange(gm: Master, command: str) -> None:
+    """`join Cy`, `leave Cy`, `seat Dev = Cy`, `seat Dev = computer`, `vote on` or `vote off`.
+
+    Raises ValueError, having changed nothing.
+    """
+    verb, _, rest = command.partition(" ")
+    {"join": _join, "leave": _leave, "seat": _hand_over, "vote": _set_voting}[verb.lower()](gm, rest)
+    state = gm.state
+    state.voting &= len(state.seats) > 1
+    # Whatever was being asked is asked again, of whoever it now belongs to.
+    if state.prompt and state.prompt.kind == "choice" and not state.prompt.voting:
+        state.rotation -= 1
+    if isinstance(state.stack[-1], Shift | Battle):
+        state.picks = {name: pick for name, pick in state.picks.items() if name not in ("plan", "huddle")}
+    state.prompt = state.pending = None
+
+
+def _join(gm: Master, name: str) -> None:
+    state = gm.state
+    if fault := name_fault(name, state.seats):
+        raise ValueError(fault)
+    held = Counter(member.seat for member in state.cast)
+    spare = [member for member in reversed(state.cast) if member.computer or held[member.seat] > 1]
+    state.seats.append(name)
+    gm.note("notice", f"{name} joins the table.")
+    if spare:
+        _give(gm, [max(spare, key=lambda member: (member.computer, held[member.seat]))], name)
+
+
+def _leave(gm: Master, name: str) -> None:
+    seat = _seat_named(gm, name)
+    if len(gm.state.seats) == 1:
+        raise ValueError("The last player cannot leave. Quit instead: the game is saved.")
+    gm.state.seats.remove(seat)
+    gm.note("notice", f"{seat} leaves the table.")
+    _give(gm, [member for member in gm.state.cast if member.seat == seat], "")
+
+
+def _hand_over(gm: Master, rest: str) -> None:
+    for member in sorted(gm.state.cast, key=lambda member: -len(member.name)):
+        name, sign = rest[: len(member.name)], rest[len(member.name) :].strip()
+        if key(name) == key(member.name) and sign.startswith("="):
+            player = sign[1:].strip()
+            return _give(gm, [member], "" if player.casefold() == COMPUTER else _seat_named(gm, player))
+    raise ValueError(f"Write it like: seat {gm.slayer.name} = {gm.state.seats[0]}, or = {COMPUTER}.")
+
+
+def _set_voting(gm: Master, rest: str) -> None:
+    if rest.lower() not in ("on", "off"):
+        raise ValueError("Write vote on, or vote off.")
+    if len(gm.state.seats) == 1:
+        raise ValueError("A vote takes two players or more.")
+    gm.state.voting = rest.lower() == "on"
+    gm.note("notice", f"The gang's choices now {'go to a vote' if gm.state.voting else 'go round the table'}.")
+
+
+def _seat_named(gm: Master, name: str) -> str:
+    for seat in gm.state.seats:
+        if seat.casefold() == name.casefold():
+            return seat
+    raise ValueError(f"Nobody called “{name}” is playing. There is only {listed(gm.state.seats)}.")
+
+
+def _give(gm: Master, members: list[Character], seat: str) -> None:
+    for member in members:
+        member.seat, member.computer, member.told = seat, not seat, False
+        gm.note("notice", f"{seat or 'The computer'} plays {member.name}.")

@@ -1,0 +1,187 @@
+"""A season: episodes in order, some of them only if earlier ones went a certain way."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+
+import episodes
+from rules.names import key
+from runner.script import files, keys
+from runner.script.compiler import load
+from runner.script.data import read_yaml
+from runner.script.diagnostics import Diagnostic, Mistake, Report
+from runner.script.episode import Episode
+from runner.script.expressions import condition
+from runner.script.instructions import ENDINGS
+from runner.script.manuscript import STORY_SUFFIXES, real
+from runner.script.scope import BUILT_IN, Scope
+from runner.script.shapes import LATER, Field, Record, list_of, record
+from runner.script.sources import Span
+from runner.script.terms import Term
+from runner.script.world import Expression, StoryFault, Value
+
+BUNDLED = Path(episodes.__file__).parent
+REDEMPTION = "/redemption"  # the entry that is played whenever the lead has turned
+MAX_ENTRIES = 100
+
+ENTRY = {
+    "play": Field(LATER, "a bundled episode's id, or a file in the season's folder", required=True),
+    "if": Field(LATER, "it is skipped unless this is true"),
+}
+SEASON = {
+    **{name: keys.FRONT_MATTER[name] for name in ("title", "author", "blurb", "rules", "format", "vars")},
+    "episodes": Field(list_of(record(ENTRY, short="play")), "its episodes, in order", required=True),
+    "redemption": Field(LATER, "the episode to play when the Slayer goes rogue"),
+}
+
+
+class Entry(Struct):
+    id: str
+    open: Callable[[], Episode]  # an episode is compiled only when it is wanted
+    when: Expression | None = None
+
+
+class Season(Struct, kw_only=True):
+    path: Path
+    title: str
+    blurb: str = ""
+    rules: str
+    vars: dict[str, Value] = {}
+    entries: dict[str, Entry]
+    redemption: Entry
+
+    def entry(self, id: str) -> Entry:
+        if id != REDEMPTION and id not in self.entries:
+            raise StoryFault(f'{self.path.name} no longer has the episode "{id}", which this game is in.')
+        return self.entries.get(id, self.redemption)
+
+
+def one_off(episode: Episode) -> Season:
+    return Season(
+        path=episode.path,
+        title=episode.title,
+        rules=episode.rules,
+        entries={"": Entry("", lambda: episode)},
+        redemption=_STOCK_REDEMPTION,
+    )
+
+
+def is_season(path: Path) -> bool:
+    """Whether it is a YAML file that lists episodes."""
+    try:
+        lines = files.read(path, Report()).lines if path.suffix.lower() in (".yaml", ".yml") else []
+    except Mistake:
+        return False
+    return any(key(line.partition(":")[0]) in ("episodes", "title") and not line[0].isspace() for line in lines)
+
+
+def load_season(path: Path, deep: bool = True) -> tuple[Season | None, list[Diagnostic]]:
+    """The season, unless it has an error, and what is wrong with it. If `deep`, with its episodes too."""
+    report = Report()
+    inner: list[Diagnostic] = []
+    try:
+        datum = read_yaml(files.read(path, report), report)
+        season = _season(path, record(SEASON).read(datum, report), report, inner if deep else None) if datum else None
+    except Mistake as mistake:
+        report.note(mistake)
+        season = None
+    failed = report.failed or any(fault.severity == "error" for fault in inner)
+    return None if failed else season, report.diagnostics() + list(dict.fromkeys(inner))
+
+
+def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] | None) -> Season:
+    variables: dict[str, Value] = dict(fields.get("vars", {}))
+    listed = [entry for entry in fields.get("episodes", ()) if "play" in entry]
+    if "episodes" in fields and not 0 < len(fields["episodes"]) <= MAX_ENTRIES:
+        at = fields.data["episodes"].label
+        raise Mistake("past-limit", at, f"A season has 1 to {MAX_ENTRIES} episodes.", "List them under this key.")
+    results = [key(Path(entry["play"].text).stem) for entry in listed]
+    for name in variables.keys() & {*BUILT_IN, *results, "outcome", "ending"}:
+        label = fields["vars"].data[name].label
+        report.add("reserved-name", label, f"{label.quoted} is built in, or names an episode.", "Choose another name.")
+    scope = Scope(report)
+    scope.vars.update(dict.fromkeys(["outcome", "ending", *results], "") | variables)
+
+    def entry(id: str, name: Span) -> Entry:
+        try:
+            found = Entry(id, _opener(_find(path.parent, name, report)))
+        except Mistake as mistake:
+            report.note(mistake)
+            return Entry(id, _STOCK_REDEMPTION.open)
+        if inner is not None:
+            episode, faults = load(_find(path.parent, name, report))
+            inner.extend(faults)
+            if episode:
+                found.open = lambda: episode
+                _check_types(episode, variables, name, report)
+        return found
+
+    entries: dict[str, Entry] = {}
+    for name, each in zip(results, listed, strict=True):
+        count = sum(id.partition("#")[0] == name for id in entries)
+        id = f"{name}#{count + 1}" if count else name
+        entries[id] = entry(id, each["play"])
+        if "if" in each:
+            when = entries[id].when = condition(scope, each["if"])
+            _check_outcomes(scope.terms[when], [*results, "outcome"], each["if"], report)
+            if each is listed[0]:
+                report.add("bad-value", each["if"], "The first episode is always played.", "Remove its if.")
+    return Season(
+        **{"title": "", "rules": "slayer", **fields.pick("title", "blurb", "rules")},
+        path=path,
+        vars=variables,
+        entries=entries,
+        redemption=entry(REDEMPTION, fields["redemption"]) if "redemption" in fields else _STOCK_REDEMPTION,
+    )
+
+
+def _find(folder: Path, name: Span, report: Report) -> Path:
+    path = folder / name.text.replace("\\", "/")
+    if path.suffix.lower() not in STORY_SUFFIXES:
+        known = {key(each.stem): each for shelf in (BUNDLED, folder) for each in sorted(shelf.glob("*.md"))}
+        if key(name.text) not in known:
+            fix = report.suggest(name.text, known, "Name a bundled episode, or a .md file beside the season.")
+            raise Mistake("unknown-name", name, f"There is no episode called {name.quoted}.", fix)
+        path = known[key(name.text)]
+    if not (path.parent == BUNDLED or real(path).is_relative_to(real(folder))):
+        raise Mistake(
+            "bad-include", name, f"{name.quoted} is outside the season's folder.", "Move it into that folder."
+        )
+    if not real(path).is_file():
+        raise Mistake("unreadable", name, f"There is no file called {name.quoted}.", "Check the path.")
+    return path
+
+
+def _opener(path: Path) -> Callable[[], Episode]:
+    opened: list[Episode] = []
+
+    def open_episode() -> Episode:
+        if not opened:
+            episode, faults = load(path)
+            if episode is None:
+                raise StoryFault("\n".join(str(fault) for fault in faults if fault.severity == "error"))
+            opened.append(episode)
+        return opened[0]
+
+    return open_episode
+
+
+def _check_types(episode: Episode, variables: dict[str, Value], at: Span, report: Report) -> None:
+    for name in sorted(variables.keys() & episode.vars.keys()):
+        if type(variables[name]) is not type(episode.vars[name]):
+            message = f"The season and {episode.path.name} give {name} defaults of different types."
+            report.add("type-mismatch", at, message, "Make both true or false, both numbers, or both text.")
+
+
+def _check_outcomes(term: Term, results: list[str], at: Span, report: Report) -> None:
+    for part in term.walk():
+        if part.op in ("==", "!=") and any(side.op == "var" and side.value in results for side in part.parts):
+            for side in part.parts:
+                if side.op == "constant" and side.value not in (*ENDINGS, ""):
+                    report.add(
+                        "bad-value", at, f'"{side.value}" is not an outcome.', report.suggest(side.value, ENDINGS)
+                    )
+
+
+_STOCK_REDEMPTION = Entry(REDEMPTION, _opener(BUNDLED / "redemption.md"))
