@@ -1,5 +1,6 @@
 """A character in the Slayer game: making one, and showing one."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import structs
@@ -9,14 +10,12 @@ from rules.characters import ATTRIBUTES, Character, Illegal, StatBlock
 from rules.fudge import trait_name
 from rules.names import did_you_mean, key
 from rules.protocol import Mark, Section
+from rules.slayer.deals import DEALS, RANDOM, Deal, own_deal
 
 MAX_SKILLS = 3
 MAX_SCOOBIES = 6
+YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 DOOM = 3  # points of Gloom
-DEALS = (
-    *("magical_prodigy", "werewolf", "cursed_vampire", "muzzled_vampire"),
-    *("initiative_operative", "ghost", "medium", "psychic"),
-)
 NOT_SKILLS = {
     "Brains": ("research", "researching", "occult_research"),
     "Luck": ("dodge", "dodging"),
@@ -30,6 +29,7 @@ class Sheet(Character, kw_only=True):
     attributes: dict[str, int]
     skills: tuple[str, ...] = ()
     deal: str = ""
+    own_deal: Deal | None = None  # what `deal` names, if the player wrote it
     secret: bool = False  # the Deal has not shown yet
     points: int = 0
 
@@ -52,6 +52,15 @@ class Sheet(Character, kw_only=True):
     def doom(self) -> bool:
         return self.gloom >= DOOM
 
+    @property
+    def shown(self) -> str:
+        """The Deal in play. A secret one does nothing at all until it shows."""
+        return "" if self.secret else self.deal
+
+    @property
+    def terms(self) -> Deal | None:
+        return DEALS.get(self.shown, self.own_deal) if self.shown else None
+
     def knows(self, skill: str) -> bool:
         return skill in map(key, self.skills)
 
@@ -63,7 +72,7 @@ def npc(block: StatBlock) -> Sheet:
 
 
 def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
-    known = (*ATTRIBUTES, "skills", "deal")
+    known = (*ATTRIBUTES, "skills", "deal", "secret")
     faults = {name: f'"{name}" is not a trait. {did_you_mean(name, known)}' for name in traits if name not in known}
     slayer = person.role == "slayer"
 
@@ -80,18 +89,46 @@ def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
     if fault := skills_fault(skills, slayer):
         faults["skills"] = fault
 
-    deal = key(str(traits.get("deal", "")))
-    if deal and person.role != "scooby":
-        faults["deal"] = f"The {person.role.capitalize()} has no Deal: the job is enough."
-    elif deal and deal not in DEALS:
-        faults["deal"] = f'There is no Deal called "{traits["deal"]}". {did_you_mean(deal, DEALS)}'
+    deal, own, secret = "", None, key(str(traits.get("secret") or "false"))
+    try:
+        deal, own = _deal(person, traits.get("deal") or "")
+    except ValueError as error:
+        faults["deal"] = str(error)
+    if secret not in (*YES, *NO):
+        faults["secret"] = "secret is true or false."
+    elif secret in YES and not traits.get("deal"):
+        faults["secret"] = "There is no Deal to keep secret. Add one, or write deal: random."
+    if deal == "initiative_operative" and "skills" not in faults:
+        if len(with_firearms(skills)) > MAX_SKILLS:
+            faults["skills"] = f"Firearms is one of an Operative's {MAX_SKILLS} skills, so choose two others at most."
+        elif secret in NO:
+            skills = with_firearms(skills)
     if slayer and person.pronouns != "she":
         faults["pronouns"] = "The Slayer is always a girl, so her pronouns are she."
     if slayer and person.sweetheart:
         faults["sweetheart"] = "The Slayer cannot be her own sweetheart."
     if faults:
         raise Illegal(dict(sorted(faults.items())))
-    return Sheet(**structs.asdict(person), attributes=attributes, skills=tuple(skills), deal=deal)
+    sheet = Sheet(**structs.asdict(person), attributes=attributes, skills=tuple(skills))
+    sheet.deal, sheet.own_deal, sheet.secret = deal, own, secret in YES
+    return sheet
+
+
+def _deal(person: Character, written: Any) -> tuple[str, Deal | None]:
+    if written and person.role != "scooby":
+        raise ValueError(f"The {person.role.capitalize()} has no Deal: the job is enough.")
+    if isinstance(written, dict):
+        own = own_deal(written)
+        return key(own.name), own
+    deal = key(str(written))
+    if isinstance(written, list) or (written and deal not in (*DEALS, RANDOM)):
+        advice = "One is the limit." if isinstance(written, list) else did_you_mean(deal, DEALS)
+        raise ValueError(f'There is no Deal called "{written}". {advice}')
+    return deal, None
+
+
+def with_firearms(skills: Sequence[str]) -> tuple[str, ...]:
+    return (*skills,) if "firearms" in map(key, skills) else ("firearms", *skills)
 
 
 def skills_fault(skills: Any, slayer: bool) -> str:
@@ -136,10 +173,16 @@ def sections(who: Sheet) -> list[Section]:
     found = [Section("Attributes", [(trait_name(name), ladder.name(who.attributes[name])) for name in ATTRIBUTES])]
     if who.skills:
         found.append(Section("Skills", [(skill, "Good") for skill in who.skills]))
-    if who.deal and not who.secret:
-        found.append(Section("Deal", [(who.deal.replace("_", " ").title(), "")]))
+    if deal := who.terms:
+        steps = [(trait_name(attribute), f"{value:+}") for attribute, value in deal.modifiers.items()]
+        found.append(Section("Deal", [(deal.name, ""), ("Use", deal.use), ("Hassle", deal.hassle), *steps]))
+    elif who.shown == RANDOM:
+        found.append(Section("Deal", [("Rolled when the game starts", "")]))
     return found
 
 
 def secrets(who: Sheet) -> list[str]:
-    return [f"{who.name} has a secret Deal: {who.deal.replace('_', ' ').title()}."] if who.secret else []
+    deal = DEALS.get(who.deal, who.own_deal)
+    if not (deal and who.secret):
+        return []
+    return [f"{who.name} has a secret Deal, which does nothing until it shows: {deal.name}. {deal.use} {deal.hassle}"]
