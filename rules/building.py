@@ -1,0 +1,74 @@
+"""Making a character, a choice at a time. A ruleset describes pages of choices, and the lobby walks them."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from rules.characters import Character
+from rules.dice import Stream
+
+if TYPE_CHECKING:
+    from rules.protocol import Section
+
+T = TypeVar("T")
+
+# What `Ruleset.recruit` takes, as a cast file gives it: text, lists and mappings. Numbers and flags are text too.
+Traits = dict[str, Any]
+
+
+class Draft(Struct):
+    """A cast file's entry, which may be unfinished."""
+
+    person: Character
+    traits: Traits = {}
+
+    def changed(self, changes: Traits) -> "Draft":
+        """A copy with these traits replaced. An empty one is dropped."""
+        return Draft(self.person, {name: value for name, value in (self.traits | changes).items() if value})
+
+
+class Choice(Struct):
+    """A line on a page. It changes traits, opens another page, or does the one and then the other."""
+
+    label: str
+    note: str = ""  # how it stands, or what it costs
+    about: str = ""  # what it means in play
+    sets: Traits | None = None  # for `Draft.changed`
+    typed: Callable[[str], Traits] | None = None  # asks for text, and makes the changes from it; may raise Illegal
+    text: str = ""  # what the typing starts with
+    opens: "Callable[[Draft], Page] | None" = None  # called again after each change
+    closes: int = 0  # pages that a change closes: none for a step up or down, one for a pick from a list
+    refusal: str = ""  # why it cannot be taken, where `Builder.check` could not tell from the result
+
+
+class Page(Struct):
+    title: str
+    choices: list[Choice]
+    text: str = ""  # the rule, or the points left
+    totals: "list[Section]" = []  # shown beside every choice
+    private: bool = False  # only the member's own player may look
+    cursor: int = 0
+
+
+class Builder(Protocol):
+    """`tested` is the skills that the installed episodes test, commonest first."""
+
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+        """The top page. Anyone may see it, and its totals stand for the member in every list."""
+
+    def check(self, draft: Draft) -> None:
+        """Raises Illegal for a broken limit, giving no secret away. Points still unspent are for `recruit` to refuse."""
+
+    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+        """Random traits that `recruit` accepts."""
+
+
+def one(options: Sequence[T], dice: Stream) -> T:
+    return options[dice.below(len(options))]
+
+
+def some(options: Sequence[T], count: int, dice: Stream) -> list[T]:
+    """None is drawn twice."""
+    left = list(options)
+    return [left.pop(dice.below(len(left))) for _ in range(count)]
