@@ -94,7 +94,7 @@ class Play:
         self.events += self.game.events
         while self.prompt and self.prompt.kind == "dice":
             # Each prompt must outlive a save.
-            self.game = Game.load(self.game.episode, "slayer", self.game.snapshot())
+            self.game = Game.load(self.game.season, "slayer", self.game.snapshot())
             queue = self.dice.get(self.prompt.who.split()[-1])
             self.game.write(str(queue.pop(0) if queue else 0))
             self.events += self.game.events

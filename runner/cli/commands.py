@@ -10,7 +10,6 @@ import click
 import msgspec
 
 from rules import RULESETS
-from runner import script
 from runner.saves import shelf
 from runner.saves.shelf import Refused
 
@@ -18,14 +17,13 @@ if TYPE_CHECKING:
     from runner.saves.session import Session
 
 F = TypeVar("F", bound=Callable[..., Any])
-MAX_PLAYERS = 8
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for other programs.")
+plain_option = click.option("--plain", is_flag=True, help="Use plain lines, for screen readers and slow links.")
 
 
 def front_end_options(command: F) -> F:
-    plain = click.option("--plain", is_flag=True, help="Play in plain lines, for screen readers and slow links.")
-    return plain(json_option(command))
+    return plain_option(json_option(command))
 
 
 class Stakeout(click.Group):
@@ -49,8 +47,9 @@ class Stakeout(click.Group):
 
 @click.group(cls=Stakeout, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="stakeout", message="stakeout %(version)s")
+@plain_option
 @click.pass_context
-def main(ctx: click.Context) -> None:
+def main(ctx: click.Context, plain: bool) -> None:
     """A game master for monster-of-the-week stories. With no command, it opens the title screen.
 
     \b
@@ -60,19 +59,23 @@ def main(ctx: click.Context) -> None:
     stakeout check my-episode.md
     """
     if ctx.invoked_subcommand is None:
-        if _has_terminal():
+        if plain:
+            from runner.cli import menus
+
+            menus.title_screen()
+        elif _has_terminal():
             _open_tui(None)
         else:
             click.echo(ctx.get_help())
 
 
 def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str]:
-    names = [" ".join(script.clean(name).split()) for name in value.split(",")] if value is not None else []
-    if not all(0 < len(name) <= 40 for name in names) or len({name.casefold() for name in names}) < len(names):
-        raise click.BadParameter("give each player a different name, with commas between: Ann,Bo")
-    if len(names) > MAX_PLAYERS:
-        raise click.BadParameter(f"at most {MAX_PLAYERS} can play")
-    return names
+    from runner.engine.table import read_players
+
+    try:
+        return [] if value is None else read_players(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def _slot(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -92,6 +95,7 @@ def _slot(ctx: click.Context, param: click.Parameter, value: str | None) -> str 
 @click.option("--slot", metavar="NAME", callback=_slot, help="Save in this slot, not a fresh one.")
 @click.option("--cast", type=click.Path(path_type=Path), help="A cast file, in place of the stock cast.")
 @click.option("--players", metavar="ANN,BO", callback=_players, help="Who is at the keyboard.")
+@click.option("--vote", is_flag=True, help="Put the gang's choices to a vote, not to each player in turn.")
 @click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
 @click.option(
     "--dice",
@@ -106,19 +110,20 @@ def play(
     slot: str | None,
     cast: Path | None,
     players: list[str],
+    vote: bool,
     rules: str | None,
     dice: str,
     plain: bool,
     as_json: bool,
 ) -> None:
-    """Play EPISODE: an id from `stakeout list`, or a file."""
+    """Play EPISODE, or a season: an id from `stakeout list`, or a file."""
     from runner.engine.game import Setup
     from runner.saves.session import Session
 
     _check_front_end(plain, as_json)
-    story = shelf.open_episode(shelf.find(episode))
+    story = shelf.open_story(shelf.find(episode))
     rules = rules or story.rules
-    setup = Setup(cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, dice=dice)
+    setup = Setup(cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, voting=vote, dice=dice)
     _run(Session.start(story, setup, slot), plain, as_json, resumed=False)
 
 
@@ -134,13 +139,36 @@ def resume(slot: str | None, plain: bool, as_json: bool) -> None:
 
 
 @main.command("list")
+@click.option("--seasons", is_flag=True, help="Show the seasons instead.")
 @json_option
-def list_episodes(as_json: bool) -> None:
+def list_episodes(seasons: bool, as_json: bool) -> None:
     """Show the episodes that there are to play."""
+    if seasons:
+        keys = ("id", "title", "episodes", "rules", "path")
+        rows = [(each.path.stem, each.title, len(each.entries), each.rules, str(each.path)) for each in shelf.seasons()]
+        if as_json:
+            return echo_json([dict(zip(keys, row, strict=True)) for row in rows])
+        return echo_table([(id, title, _count(size, "episode"), rules) for id, title, size, rules, _ in rows])
     found = shelf.listings()
     if as_json:
         return echo_json(found)
     return echo_table([(each.id, each.title, f"{each.words:,} words", each.rules) for each in found])
+
+
+@main.command()
+@plain_option
+def casts(plain: bool) -> None:
+    """Build, edit, import and export gangs of your own."""
+    from runner.lobby.casts import manage
+
+    if plain or not _has_terminal():
+        from runner.cli import menus
+
+        menus.follow(manage())
+    else:
+        from runner.tui import follow
+
+        follow(manage())
 
 
 @main.command()
@@ -169,7 +197,7 @@ def saves(delete: str | None, yes: bool, as_json: bool) -> None:
 @click.argument("paths", nargs=-1, required=True)
 @json_option
 def check(paths: tuple[str, ...], as_json: bool) -> None:
-    """Report every fault in episodes, stat blocks or casts. Exits 1 if any is an error."""
+    """Report every fault in episodes, seasons, stat blocks or casts. Exits 1 if any is an error."""
     found = [fault for name in paths for fault in shelf.check(name)]
     errors = sum(fault.severity == "error" for fault in found)
     if as_json:

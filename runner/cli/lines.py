@@ -14,13 +14,14 @@ from runner.saves.session import Session
 from runner.script.world import StoryFault, unstyled
 
 RECAP = 3  # paragraphs
-LOOKS = ("gang", "case", "board", "help")
+LOOKS = ("gang", "case", "board", "secrets", "help")
 
 
 class FrontEnd(Protocol):
     def event(self, event: Event) -> None: ...
     def prompt(self, prompt: Prompt) -> None: ...
     def error(self, message: str) -> None: ...
+    def may_undo(self) -> bool: ...
     def undone(self) -> None: ...
     def look(self, what: str, view: View) -> None: ...
 
@@ -51,6 +52,8 @@ def play(session: Session, front: FrontEnd, resumed: bool) -> None:
 def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[Event]:
     word = line.lower()
     if word == "undo":
+        if not front.may_undo():
+            return []
         events = session.undo()
         front.undone()
         return events
@@ -62,7 +65,8 @@ def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[
 
 def _recap(session: Session) -> list[Event]:
     """Where the game stands, and the last that was told of it."""
-    log = session.log()
+    seen = session.entries[-1].events if len(session.game.state.seats) > 1 else None
+    log = [event for event in session.log() if seen is None or not event.only or event in seen]  # old secrets stay put
     told = [index for index, event in enumerate(log) if isinstance(event, Text)][-RECAP:]
     last = [event for event in log[told[0] if told else 0 :] if not getattr(event, "minor", False)][-12:]
     if session.prompt is None and not (last and isinstance(last[-1], End)):
@@ -86,6 +90,10 @@ class JsonLines:
 
     def error(self, message: str) -> None:
         self._write({"type": "error", "message": message})
+
+    def may_undo(self) -> bool:
+        """Asking the table is for whichever front end is on the other side."""
+        return True
 
     def undone(self) -> None:
         """The prompt that follows says it all."""

@@ -20,78 +20,139 @@ HELP = (
     "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; "
     "undo; or quit. The game is saved after every answer."
 )
+TABLE_HELP = (
+    "For the table: join NAME; leave NAME; seat MEMBER = NAME, or = computer; vote on, or off; "
+    "secrets, to read yours again."
+)
 
 
-class PlainText:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+class Printer:
+    def __init__(self) -> None:
         self.width = min(shutil.get_terminal_size().columns - 1, WIDTH) if sys.stdout.isatty() else WIDTH
+
+    def cursor(self) -> None:
+        # A pipe gets whole lines, so that whatever reads it is not left waiting.
+        click.echo("> ", nl=not sys.stdin.isatty())
+
+    def sections(self, sections: list[Section]) -> None:
+        for section in sections:
+            if section.rows:
+                self.paragraph(section.title)
+                for label, value in section.rows:
+                    self.line(f"{label}: {value}" if value else label, "  ", "    ")
+
+    def paragraph(self, text: str, indent: str = "") -> None:
+        click.echo()
+        self.line(text, indent, indent)
+
+    def line(self, text: str, first: str = "", rest: str = "") -> None:
+        for line in unstyled(text).splitlines():
+            click.echo(textwrap.fill(line, self.width, initial_indent=first, subsequent_indent=rest))
+
+
+class PlainText(Printer):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
         self.helped = False
+        self.private: str | None = None  # the seat that has the screen to itself
 
     def event(self, event: Event) -> None:
+        self._curtain(event.only)
         match event:
             case events.Text(text, "verbatim"):
                 click.echo(f"\n{text}")
             case events.Text(_, "break"):
-                self._paragraph("* * *")
+                self.paragraph("* * *")
             case events.Text(text, style):
-                self._paragraph(text, "> " if style == "quote" else "")
+                self.paragraph(text, "> " if style == "quote" else "")
             case events.Act(title, subtitle):
-                self._paragraph(f"== {title} ==\n{subtitle}".strip())
+                self.paragraph(f"== {title} ==\n{subtitle}".strip())
             case events.Time(text) | events.Scene(text):
-                self._paragraph(f"-- {text} --")
+                self.paragraph(f"-- {text} --")
             case events.Note(_, text):
-                self._paragraph(f"[{text}]")
+                self.paragraph(f"[{text}]")
             case events.Rule(text):
-                self._paragraph(f"Rule: {text}")
+                self.paragraph(f"Rule: {text}")
             case events.Blow(text, detail=detail):
-                self._paragraph(f"{text} ({detail})" if detail else text)
+                self.paragraph(f"{text} ({detail})" if detail else text)
             case events.Recap(title, sections):
-                self._paragraph(f"== {title}: the wrap-up ==")
-                self._sections(sections)
+                self.paragraph(f"== {title} ==")
+                self.sections(sections)
+            case events.EpisodeEnd(outcome, ending):
+                self.paragraph(f"End of the episode. {outcome.capitalize()}: {ending}")
             case events.End(outcome, ending):
-                self._paragraph(f"The end. {outcome.capitalize()}: {ending}")
+                self.paragraph(f"The end. {outcome.capitalize()}: {ending}")
             case Roll(minor=False):
-                self._paragraph(self._roll(event))
+                self.paragraph(self._roll(event))
 
     def prompt(self, prompt: Prompt) -> None:
         view = self.session.game.view()
+        self._curtain(prompt.only)
         if not self.helped:
             self.helped = True
-            self._paragraph(HELP)
+            self.paragraph(HELP if len(view.seats) == 1 else f"{HELP} {TABLE_HELP}")
         if prompt.kind == "fight" and view.board:
             self._board(view.board)
         click.echo()
         question = prompt.question or "What do you do?"
-        self._line(f"{prompt.seat}: {question}" if len(view.seats) > 1 else question)
+        self.line(f"{prompt.seat}: {question}" if len(view.seats) > 1 else question)
         for number, option in enumerate(prompt.options, 1):
-            self._line(f"{number}. {option.label}{_aside(prompt, option)}", "  ", "     ")
+            self.line(f"{number}. {option.label}{_aside(prompt, option)}", "  ", "     ")
         if prompt.hint:
-            self._line(prompt.hint)
-        # A pipe gets whole lines, so that whatever reads it is not left waiting.
-        click.echo("> ", nl=not sys.stdin.isatty())
+            self.line(prompt.hint)
+        self.cursor()
 
     def error(self, message: str) -> None:
-        self._paragraph(message)
+        self.paragraph(message)
+
+    def may_undo(self) -> bool:
+        if len(self.session.game.state.seats) == 1 or not self.session.can_undo:
+            return True
+        self.paragraph("Does the whole table agree to undo? Type yes or no.")
+        self.cursor()
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
 
     def undone(self) -> None:
-        self._paragraph("[Your last answer is taken back.]")
+        self.paragraph("[Your last answer is taken back.]")
 
     def look(self, what: str, view: View) -> None:
         if what == "gang":
             for member in view.gang:
-                self._paragraph(f"{member.name}, {member.role}{_marks(member.marks)}. {member.about}")
+                player = f", played by {member.seat or 'the computer'}" * (len(view.seats) > 1 or not member.seat)
+                about = " ".join([member.about, *member.secrets])
+                self.paragraph(f"{member.name}, {member.role}{player}{_marks(member.marks)}. {about}")
                 for section in member.sheet:
                     rows = ", ".join(" ".join(row).strip() for row in section.rows)
-                    self._line(f"{section.title}: {rows}", "  ", "    ")
+                    self.line(f"{section.title}: {rows}", "  ", "    ")
         elif what == "case":
             self._case(view.case)
         elif what == "help":
-            self._paragraph(HELP)
+            self.paragraph(f"{HELP} {TABLE_HELP}")
+        elif what == "secrets":
+            for seat in view.seats:
+                self._curtain(seat)
+                self.paragraph("\n".join(self.session.secrets(seat)) or "You have no secrets.")
         elif view.board:
             self._board(view.board)
         else:
-            self._paragraph("Nobody is fighting.")
+            self.paragraph("Nobody is fighting.")
+
+    def _curtain(self, seat: str | None) -> None:
+        """Gives the screen to one seat, or back to everyone. What was private scrolls out of sight."""
+        if seat == self.private or len(self.session.game.state.seats) == 1:
+            return
+        if self.private:
+            self._pause(f"That is all, {self.private}.")
+            click.echo("\n" * shutil.get_terminal_size().lines * sys.stdout.isatty(), nl=False)
+        if seat:
+            self._pause(f"For {seat} only. Everyone else, look away.")
+        self.private = seat
+
+    def _pause(self, text: str) -> None:
+        self.paragraph(f"[{text}{' Press Enter.' * sys.stdin.isatty()}]")
+        if sys.stdin.isatty():
+            sys.stdin.readline()
 
     def _roll(self, roll: Roll) -> str:
         working = self.session.game.explain(roll)
@@ -100,31 +161,16 @@ class PlainText:
         return sentence(f"{roll.who} rolls {', '.join(terms)}: {working.result}{verdict}.")
 
     def _board(self, board: Board) -> None:
-        self._paragraph(f"Round {board.round}{f' of {board.rounds}' if board.rounds else ''}.")
+        self.paragraph(f"Round {board.round}{f' of {board.rounds}' if board.rounds else ''}.")
         for fighter in board.gang + board.foes:
-            self._line(_fighter(fighter), "  ", "    ")
+            self.line(_fighter(fighter), "  ", "    ")
 
     def _case(self, case: CaseFile) -> None:
         if case.monster:
-            self._paragraph(f"{case.monster}{_marks(case.facts)}. What you know: {case.known}. {case.about}")
+            self.paragraph(f"{case.monster}{_marks(case.facts)}. What you know: {case.known}. {case.about}")
         lists = {"Leads": case.leads, "Spells": case.spells, "Items": case.items}
         rows = [(title, ", ".join(names)) for title, names in lists.items() if names]
-        self._sections([Section("Clues", case.clues), Section("The case", [*rows, ("Victims", str(case.victims))])])
-
-    def _sections(self, sections: list[Section]) -> None:
-        for section in sections:
-            if section.rows:
-                self._paragraph(section.title)
-                for label, value in section.rows:
-                    self._line(f"{label}: {value}", "  ", "    ")
-
-    def _paragraph(self, text: str, indent: str = "") -> None:
-        click.echo()
-        self._line(text, indent, indent)
-
-    def _line(self, text: str, first: str = "", rest: str = "") -> None:
-        for line in unstyled(text).splitlines():
-            click.echo(textwrap.fill(line, self.width, initial_indent=first, subsequent_indent=rest))
+        self.sections([Section("Clues", case.clues), Section("The case", [*rows, ("Victims", str(case.victims))])])
 
 
 def _aside(prompt: Prompt, option: Option) -> str:

@@ -16,7 +16,7 @@ def train(gm: Master, frame: Training) -> None:
 def wrap_up(gm: Master, frame: WrapUp) -> None:
     gm.pop()
     if gm.episode.monster:
-        gm.events.append(events.Recap(gm.episode.title, _recap(gm)))
+        gm.events.append(events.Recap(f"{gm.episode.title}: the wrap-up", _recap(gm)))
 
 
 def _recap(gm: Master) -> list[Section]:

@@ -124,6 +124,10 @@ class Game:
     def prompt(self) -> Prompt | None:
         return self.state.prompt
 
+    @property
+    def title(self) -> str:
+        return ": ".join(dict.fromkeys([self.season.title, self.episode.title]))
+
     def view(self, seat: str | None = None) -> View:
         """What everyone may see; or one seat, secrets and all. A lone player has none to keep."""
         seats = self.state.seats

@@ -11,6 +11,7 @@ from runner.engine.events import Chosen, Prompt
 from runner.engine.master import Master
 from runner.engine.narration import listed
 from runner.engine.state import Battle, Shift
+from runner.script import clean
 from runner.script.world import unstyled
 
 SOLO = "Player"
@@ -31,7 +32,17 @@ def seat_cast(cast: list[Character], players: list[str]) -> list[str]:
     return seats
 
 
-def name_fault(name: str, seats: list[str]) -> str:
+def read_players(text: str) -> list[str]:
+    """`Ann, Bo`. Raises ValueError."""
+    players: list[str] = []
+    for name in (" ".join(part.split()) for part in clean(text).split(",")):
+        if fault := _name_fault(name, players):
+            raise ValueError(f"{fault} Give each player a different name, with commas between: Ann,Bo")
+        players.append(name)
+    return players
+
+
+def _name_fault(name: str, seats: list[str]) -> str:
     if not 0 < len(name) <= MAX_NAME or name.casefold() == COMPUTER:
         return f"A player needs a name of up to {MAX_NAME} characters, and not “{COMPUTER}”."
     if name.casefold() in map(str.casefold, seats):
@@ -93,7 +104,7 @@ def arrange(gm: Master, command: str) -> None:
 
 def _join(gm: Master, name: str) -> None:
     state = gm.state
-    if fault := name_fault(name, state.seats):
+    if fault := _name_fault(name, state.seats):
         raise ValueError(fault)
     held = Counter(member.seat for member in state.cast)
     spare = [member for member in reversed(state.cast) if member.computer or held[member.seat] > 1]

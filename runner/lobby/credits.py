@@ -1,18 +1,27 @@
-"""The end of an episode: its recap, and what to do next."""
+"""The end of a game: its recap, and what to do next."""
 
 from runner.engine.events import Recap
-from runner.lobby.menus import Flow, Item, Menu, pick
+from runner.lobby import setup
+from runner.lobby.menus import Flow, Item, Menu, pick, tell
 from runner.saves.session import Session
+from runner.saves.shelf import Refused
 
 TONES = {"victory": "good", "defeat": "bad", "pyrrhic": "plain"}
 
 
-def credits(session: Session) -> Flow[str]:
-    """`title`, `undo`, `read` or `quit`."""
-    state = session.game.state
-    sections = next((event.sections for event in reversed(session.log()) if isinstance(event, Recap)), [])
-    items = [Item("Title screen", "title"), Item("Read it back", "read")]
-    items += [Item("Undo the last answer", "undo")] * session.can_undo + [Item("Quit", "quit")]
-    menu = Menu(state.outcome, items, f"{session.game.episode.title}: {state.ending}", sections)
-    menu.banner = TONES[state.outcome]
-    return (yield from pick(menu)) or "read"
+def credits(session: Session, rewind: bool = True) -> Flow[Session | str]:
+    """The gang's next game, or `title`, `quit`, `undo` or `read`."""
+    game = session.game
+    recap = next((event.sections for event in reversed(session.entries[-1].events) if isinstance(event, Recap)), [])
+    items = [Item("Go on with this gang", "on"), Item("Title screen", "title")]
+    if rewind:
+        items += [Item("Read it back", "read")] + [Item("Undo the last answer", "undo")] * session.can_undo
+    menu = Menu(game.state.outcome, [*items, Item("Quit", "quit")], f"{game.title}: {game.state.ending}", recap)
+    menu.banner = TONES[game.state.outcome]
+    while (action := (yield from pick(menu))) == "on":
+        try:
+            if episode := (yield from setup.pick_episode()):
+                return Session.start(episode, game.sequel())
+        except Refused as refusal:
+            yield from tell("That cannot be played", str(refusal))
+    return str(action or ("read" if rewind else "title"))

@@ -13,7 +13,8 @@ def gang(view: View) -> Flow[None]:
 
 
 def _sheet(member: Member) -> list[Section]:
-    return [Section("Just now", [(mark.text, "") for mark in member.marks]), *member.sheet]
+    now = [mark.text for mark in member.marks] + member.secrets
+    return [Section("Just now", [(each, "") for each in now]), *member.sheet]
 
 
 def case_file(view: View) -> Flow[None]:

@@ -1,12 +1,10 @@
 """The title menu, and the ways from it into a game."""
 
 from collections.abc import Callable
-from pathlib import Path
 
-from runner.engine.game import Setup
-from runner.lobby import manual
+from runner.lobby import casts, manual, setup
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
-from runner.saves import shelf, slots
+from runner.saves import slots
 from runner.saves.session import Session
 from runner.saves.shelf import Refused
 
@@ -19,7 +17,13 @@ def title() -> Flow[Session | None]:
     """The game to play, or None to quit."""
     while True:
         items = [
-            Item("New episode", _new_episode, about="One monster, one evening."),
+            Item("New episode", setup.new_episode, about="One monster, one evening."),
+            Item(
+                "New season",
+                setup.new_season,
+                about="A run of episodes, in which the gang grows and the town remembers.",
+            ),
+            Item("Casts", casts.manage, about="Make a gang of your own."),
             Item("Saved games", _saved_games, about="Every game is saved after every answer."),
             Item("How to play", _help, about="The keys, and the rules in a minute."),
             Item("Quit", None, about="The town will probably be fine."),
@@ -46,14 +50,6 @@ def _resume(slot: str) -> Way:
 
 def _help() -> Flow[None]:
     yield from tell("How to play", sections=manual.HOW_TO_PLAY)
-
-
-def _new_episode() -> Flow[Session | None]:
-    items = [Item(each.title, each.path, f"{each.words:,} words", each.blurb) for each in shelf.listings()]
-    if not (path := (yield from pick(Menu("Tonight's episode", items)))):
-        return None
-    episode = shelf.open_episode(Path(path))
-    return Session.start(episode, Setup(cast=shelf.open_cast(None, episode.rules), rules=episode.rules))
 
 
 def _saved_games() -> Flow[Session | None]:

@@ -8,13 +8,15 @@ from datetime import UTC, datetime
 import msgspec
 
 import rules
-from runner.engine.events import End, Event, Note, Prompt
+from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
+from runner.engine.table import COMMANDS
 from runner.saves import journal, shelf, slots
 from runner.saves.journal import Entry
 from runner.saves.shelf import Refused
 from runner.saves.slots import Save, Slot, Summary
 from runner.script.episode import Episode
+from runner.script.seasons import Season
 from runner.script.world import StoryFault
 
 UNDO_DEPTH = 50
@@ -31,10 +33,10 @@ class Session:
         self._history = deque(history, UNDO_DEPTH)
         self._snapshot = game.snapshot()
         self._unwritten: list[Entry] = []
-        self._reference = shelf.reference(game.episode)
+        self._reference = shelf.reference(game.season)
 
     @classmethod
-    def start(cls, episode: Episode, setup: Setup, slot_name: str | None = None) -> "Session":
+    def start(cls, episode: Episode | Season, setup: Setup, slot_name: str | None = None) -> "Session":
         shelf.reference(episode)  # refused before a slot is taken
         try:
             game = Game.start(episode, setup)
@@ -66,7 +68,7 @@ class Session:
         try:
             if save.summary.rules not in rules.RULESETS:
                 raise Refused(f'It needs a ruleset, "{save.summary.rules}", that this Stakeout does not have.')
-            episode = shelf.open_episode(shelf.referent(save.summary.episode))
+            episode = shelf.open_story(shelf.referent(save.summary.episode), deep=False)
             game = Game.load(episode, save.summary.rules, save.state)
         except (Refused, StoryFault) as why:
             raise Refused(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
@@ -96,8 +98,18 @@ class Session:
         """The story so far."""
         return [event for entry in self.entries for event in entry.events]
 
+    def secrets(self, seat: str) -> list[str]:
+        """All that this seat alone has been told."""
+        sheets = [secret for member in self.game.view(seat).gang for secret in member.secrets]
+        return sheets + [event.text for event in self.log() if isinstance(event, Text) and event.only == seat]
+
     def answer(self, line: str) -> list[Event]:
-        """An option's number, or what the prompt lets a player type."""
+        """An option's number, a change at the table, or what the prompt lets a player type."""
+        command = line.removeprefix("/")
+        if command.partition(" ")[0].lower() in COMMANDS and (
+            command != line or not (self.prompt and self.prompt.free_text)
+        ):
+            return self.arrange(command)
         number = self.game.number(line)
         return self.write(line) if number is None else self.choose(number - 1)
 
@@ -106,6 +118,9 @@ class Session:
 
     def write(self, text: str) -> list[Event]:
         return self._play(text, lambda: self.game.write(text))
+
+    def arrange(self, command: str) -> list[Event]:
+        return self._play(f"/{command}", lambda: self.game.arrange(command))
 
     def undo(self) -> list[Event]:
         """Takes back the last answer, and drops its entry. The dice do not change."""
@@ -134,7 +149,7 @@ class Session:
         return self._record(Entry(self.turn + 1, answer, self.game.events))
 
     def _restore(self, snapshot: bytes) -> None:
-        self.game = Game.load(self.game.episode, self.game.state.rules, snapshot)
+        self.game = Game.load(self.game.season, self.game.state.rules, snapshot)
 
     def _amend(self, events: list[Event]) -> list[Event]:
         """Adds to the last entry whatever came of fitting the game to an edited episode."""
@@ -157,7 +172,7 @@ class Session:
         self._snapshot = game.snapshot()
         summary = Summary(
             slot=self.slot.name,
-            title=game.episode.title,
+            title=game.title,
             episode=self._reference,
             rules=game.state.rules,
             where=game.where(),

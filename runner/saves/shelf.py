@@ -14,8 +14,9 @@ from rules.names import did_you_mean, key
 from runner import script
 from runner.script.casts import load_cast
 from runner.script.episode import Episode
+from runner.script.seasons import Season, is_season, load_season
 
-BUNDLED = Path(episodes.__file__).parent
+BUNDLED = Path(episodes.__file__).resolve().parent
 
 
 class Refused(Exception):
@@ -43,6 +44,15 @@ def _paths() -> dict[str, Path]:
     return found
 
 
+def _season_paths() -> dict[str, Path]:
+    own = filter(is_season, sorted((home() / "episodes").glob("*.y*ml")))
+    return {key(path.stem): path for path in [*own, *sorted((BUNDLED / "seasons").glob("*.yaml"))]}
+
+
+def seasons() -> list[Season]:
+    return [season for path in _season_paths().values() if (season := load_season(path, deep=False)[0])]
+
+
 def listings() -> list[Listing]:
     peeks = ((path, script.peek(path)) for path in _paths().values())
     return [
@@ -54,7 +64,7 @@ def find(name: str) -> Path:
     """The file that a path or an id stands for."""
     if os.path.isfile(name):  # noqa: PTH113 - unlike Path.is_file, it never raises
         return Path(name)
-    paths = _paths()
+    paths = _season_paths() | _paths()
     if key(name) in paths and not Path(name).suffix and Path(name).name == name:
         return paths[key(name)]
     if os.path.isdir(name):  # noqa: PTH112
@@ -63,17 +73,17 @@ def find(name: str) -> Path:
     raise Refused(f'There is no episode or file called "{name}". {hint}')
 
 
-def reference(episode: Episode) -> str:
-    """How a save names its episode: a bundled one by id, so that it is found wherever Stakeout is installed."""
-    path = episode.path.resolve()
+def reference(story: Episode | Season) -> str:
+    """How a save names its episode: a bundled one by name, so that it is found wherever Stakeout is."""
+    path = story.path.resolve()
     if re.search("[\ud800-\udfff]", str(path)):  # how Python holds bytes that are not UTF-8
         raise Refused(f"A save cannot record the path {path}, as it is not UTF-8. Rename the file or its folder.")
-    return path.stem if path.parent == BUNDLED.resolve() else str(path)
+    return path.relative_to(BUNDLED).as_posix() if path.is_relative_to(BUNDLED) else str(path)
 
 
 def referent(reference: str) -> Path:
     """The file that a save means, whatever is in the working folder."""
-    path = Path(reference) if Path(reference).is_absolute() else BUNDLED / f"{reference}.md"
+    path = BUNDLED / reference
     if not os.path.isfile(path):  # noqa: PTH113
         raise Refused(f"{path} is gone. Put it back to go on with this game.")
     return path
@@ -84,6 +94,16 @@ def open_episode(path: Path) -> Episode:
     if episode is None:
         raise _faults(diagnostics)
     return episode
+
+
+def open_story(path: Path, deep: bool = True) -> Episode | Season:
+    """Unless `deep`, a season's episodes are not compiled until they are played."""
+    if not is_season(path):
+        return open_episode(path)
+    season, diagnostics = load_season(path, deep)
+    if season is None:
+        raise _faults(diagnostics)
+    return season
 
 
 def open_cast(path: Path | None, ruleset: str) -> list[Character]:
@@ -97,11 +117,15 @@ def open_cast(path: Path | None, ruleset: str) -> list[Character]:
 
 
 def check(name: str) -> list[script.Diagnostic]:
-    """Every fault in an episode, a cast or a file of stat blocks."""
+    """Every fault in an episode, a season, a cast or a file of stat blocks."""
     path = Path(name)
+    if not (path.suffix or os.path.exists(name)):  # noqa: PTH110
+        path = (_season_paths() | _paths()).get(key(name), path)
+    if is_season(path):
+        return load_season(path)[1]
     if path.suffix.lower() in (".yaml", ".yml"):
         return script.check_data(path)
-    return script.load(path if path.suffix or os.path.exists(name) else _paths().get(key(name), path))[1]  # noqa: PTH110
+    return script.load(path)[1]
 
 
 def _faults(diagnostics: list[script.Diagnostic]) -> Refused:

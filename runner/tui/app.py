@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from runner.lobby.menus import Flow
 from runner.lobby.title import title
 from runner.saves.session import Session
 from runner.tui.menu import MenuScreen
@@ -26,8 +27,10 @@ class Stakeout(App[None]):
     Input { margin: 0 2 1 2; background: $panel; }
     """
 
-    def __init__(self, session: Session | None = None) -> None:
+    def __init__(self, session: Session | None = None, errand: Flow[None] | None = None) -> None:
+        """It opens on a game, on an errand that it quits after, or else on the title screen."""
         super().__init__()
+        self.errand = errand
         self.session = session
         for theme in THEMES:
             self.register_theme(theme)
@@ -36,6 +39,8 @@ class Stakeout(App[None]):
     def on_mount(self) -> None:
         if self.session:
             self._play(self.session)
+        elif self.errand:
+            self.push_screen(MenuScreen(self.errand), self._play)
         else:
             self._open_title()
 
@@ -44,8 +49,7 @@ class Stakeout(App[None]):
             self.session.close()
 
     def _open_title(self) -> None:
-        flow = title()
-        self.push_screen(MenuScreen(flow, next(flow)), self._play)
+        self.push_screen(MenuScreen(title()), self._play)
 
     def _play(self, session: Session | None) -> None:
         self.session = session
@@ -54,13 +58,12 @@ class Stakeout(App[None]):
         else:
             self.exit()
 
-    def _leave(self, where: str | None) -> None:
+    def _leave(self, where: Session | str | None) -> None:
         if where == "quit":
-            self.exit()
-        elif self.session:
-            self.session.close()
-            self.session = None
-            self._open_title()
+            return self.exit()
+        self.on_unmount()
+        self.session = None
+        return self._play(where) if isinstance(where, Session) else self._open_title()
 
 
 def run(session: Session | None) -> None:
@@ -69,3 +72,7 @@ def run(session: Session | None) -> None:
     app.run()
     if app.session and app.session.prompt:
         print(f"Saved as “{app.session.slot.name}”. `stakeout resume` picks it up.")
+
+
+def follow(errand: Flow[None]) -> None:
+    Stakeout(errand=errand).run()

@@ -11,13 +11,15 @@ from runner.tui.choices import Cell, Row, key_of, option_rows
 
 # What the whole gang can do in a fight keeps its key, however many are standing.
 LETTERS = {"run": "r", "pace:out": "p", "special": "x", "pace:rounds": "o", "pace:orders": "o"}
+SEATS = ("$accent", "$success", "$secondary", "$primary", "$error", "$foreground")
 
 
 def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
     question = prompt.question or "What do you do?"
     if prompt.kind == "fight" and (board := view.board):
         question = f"Round {board.round}{f' of {board.rounds}' if board.rounds else ''}. {question}"
-    seat = Content.assemble((f" {prompt.seat} ", "bold reverse $accent"), " ") if len(view.seats) > 1 else ink.BLANK
+    colour = SEATS[view.seats.index(prompt.seat) % len(SEATS)]
+    seat = Content.assemble((f" {prompt.seat} ", f"bold reverse {colour}"), " ") if len(view.seats) > 1 else ink.BLANK
     *above, last = ink.wrap(seat + ink.styled(question, "bold"), width - 5)
     hint = ink.wrap(ink.styled(prompt.hint, ink.FAINT), width, Content("   ")) if prompt.hint else []
     return [*(line.pad_left(3) for line in above), ink.rule(last, width), *hint]

@@ -72,11 +72,11 @@ def sections(found: list[Section], width: int) -> list[Content]:
     for section in found:
         if not section.rows:
             continue
-        lines += [BLANK, styled(section.title, HEAD)]
-        column = min(max(Content(label).cell_length for label, _ in section.rows) + 2, width * 2 // 5)
+        lines += [BLANK] + [styled(section.title, HEAD)] * bool(section.title)
+        column = min(max(Content(label * bool(value)).cell_length for label, value in section.rows) + 2, width * 2 // 5)
         for label, value in section.rows:
-            name = styled(label, FAINT if value else "")
-            if name.cell_length < column:
+            name = prose(label, FAINT if value else "")
+            if value and name.cell_length < column:
                 lines += wrap(prose(value), width, fit(name, column))
             else:
                 lines += wrap(name, width) + (wrap(prose(value), width, Content(" " * column)) if value else [])

@@ -19,10 +19,10 @@ MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
 class MenuScreen(Screen[Any]):
     AUTO_FOCUS = ""
 
-    def __init__(self, flow: Flow[Any], first: Menu) -> None:
+    def __init__(self, flow: Flow[Any], first: Menu | None = None) -> None:
         super().__init__()
         self.flow = flow
-        self.page = Page(first)
+        self.page = Page(first or next(flow))
         self.box = Input(compact=True, max_length=200)
         self.bar = KeyBar([])
 

@@ -1,7 +1,7 @@
 """The screen on which an episode is played."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,7 +13,7 @@ from textual.widgets import Input
 from rules.protocol import Section
 from runner.engine.events import Event
 from runner.engine.game import MAX_TYPED, BadAnswer
-from runner.lobby import manual, sheets
+from runner.lobby import manual, sheets, table
 from runner.lobby.credits import credits
 from runner.lobby.menus import Flow, tell
 from runner.saves.session import Session
@@ -32,8 +32,8 @@ FIXED_KEYS = [
 ]
 
 
-class PlayScreen(Screen[str]):
-    """Hands back `title` or `quit`."""
+class PlayScreen(Screen[Session | str]):
+    """Hands back the gang's next game, `title` or `quit`."""
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -41,6 +41,7 @@ class PlayScreen(Screen[str]):
         Binding("c", "case", "Case", id="case", tooltip="Clues, spells and items."),
         Binding("u,ctrl+z", "undo", "Undo", id="undo", tooltip="Take back the last answer."),
         Binding("l", "rolls", "Rolls", id="rolls", tooltip="Show or hide every roll of a fight."),
+        Binding("t", "table", "Table", id="table", tooltip="Join, leave, or hand a member to the computer."),
         Binding("m", "title", "Menu", id="title", tooltip="Go to the title screen."),
         Binding("question_mark,f1", "help", "Help", id="help", tooltip="This page."),
         Binding("q", "leave", "Quit", id="quit", tooltip="The game is already saved."),
@@ -81,9 +82,9 @@ class PlayScreen(Screen[str]):
             return
         elif stage.story.back and key in ("up", "down"):
             stage.scroll_story(-MOVES[key])
-        elif stage.busy or stage.story.back or prompt is None:
+        elif stage.busy or stage.curtained or stage.story.back or prompt is None:
             self._go_on()
-        elif self.box.display:
+        elif self.box.display and key not in ("up", "down"):
             return
         elif key in MOVES:
             stage.choices.move(MOVES[key])
@@ -111,13 +112,15 @@ class PlayScreen(Screen[str]):
     def on_stage_clicked(self, event: Stage.Clicked) -> None:
         if event.option is not None:
             self._choose(event.option)
-        elif self.stage.busy or self.session.prompt is None:
+        elif self.stage.busy or self.stage.curtained or self.session.prompt is None:
             self._go_on()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         prompt, typed = self.session.prompt, event.value.strip()
         if prompt and prompt.options and not typed:
-            self._choose(0)
+            self._choose(self.stage.choices.cursor)
+        elif prompt and len(prompt.options) > 1:  # a number takes its option
+            self._answer(lambda: self.session.answer(typed))
         elif self.box.display:
             self._answer(lambda: self.session.write(typed))
 
@@ -128,11 +131,22 @@ class PlayScreen(Screen[str]):
         elif stage.busy:
             stage.go_on()
             self._catch_up()
+        elif stage.curtained and stage.secrets:
+            secrets, stage.secrets = stage.secrets, {}
+            self._follow(table.whisper(secrets), self._drop_curtain)
+        elif self.session.prompt:
+            self._follow(table.ask_privately(self.session.prompt), self._drop_curtain)
         else:
-            flow = credits(self.session)
-            self.app.push_screen(MenuScreen(flow, next(flow)), self._after_credits)
+            self._follow(credits(self.session), self._after_credits)
 
-    def _after_credits(self, what: str | None) -> None:
+    def _drop_curtain(self, option: int | None) -> None:
+        if option is None:
+            self.stage.redraw()
+            self._catch_up()
+        else:
+            self._choose(option)
+
+    def _after_credits(self, what: Session | str | None) -> None:
         if what == "undo":
             self.action_undo()
         elif what == "read":
@@ -161,26 +175,42 @@ class PlayScreen(Screen[str]):
         prompt = self.session.prompt
         for panel in () if self.stage.story.more else self.panels:
             panel.show(self.stage.view)
-        wanted = bool(prompt and (prompt.free_text or not prompt.options) and not self.stage.story.more)
+        wanted = bool(
+            prompt and (prompt.free_text or not prompt.options) and not (self.stage.story.more or self.stage.curtained)
+        )
         if wanted or self.box.display:
             self.box.display, self.box.value = wanted, ""
             self.set_focus(self.box if wanted else None)
 
-    def _look(self, flow: Flow[None]) -> None:
-        self.app.push_screen(MenuScreen(flow, next(flow)))
+    def _follow(self, flow: Flow[Any], then: Callable[[Any], None] | None = None) -> None:
+        self.app.push_screen(MenuScreen(flow), then)
 
     def action_gang(self) -> None:
-        self._look(sheets.gang(self.stage.view))
+        self._follow(sheets.gang(self.stage.view))
 
     def action_case(self) -> None:
-        self._look(sheets.case_file(self.stage.view))
+        self._follow(sheets.case_file(self.stage.view))
 
     def action_help(self) -> None:
         keys = [*FIXED_KEYS, *((key, f"{binding.description}. {binding.tooltip}") for key, binding in self._keys())]
-        self._look(tell("How to play", sections=[Section("Keys", keys), *manual.HOW_TO_PLAY]))
+        self._follow(tell("How to play", sections=[Section("Keys", keys), *manual.HOW_TO_PLAY]))
 
     def action_undo(self) -> None:
-        self._answer(self.session.undo, back=True)
+        if self.stage.seated and self.session.can_undo:
+            self._follow(table.agree_to_undo(), self._undo)
+        else:
+            self._undo(True)
+
+    def _undo(self, agreed: bool) -> None:
+        if agreed:
+            self._answer(self.session.undo, back=True)
+
+    def action_table(self) -> None:
+        self._follow(table.arrange(self.session), self._arrange)
+
+    def _arrange(self, command: str | None) -> None:
+        if command:
+            self._answer(lambda: self.session.arrange(command), back=True)
 
     def action_rolls(self) -> None:
         self.stage.every_roll = not self.stage.every_roll

@@ -4,7 +4,7 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from runner.engine.events import Event
+from runner.engine.events import Event, Note, Text
 from runner.engine.view import View
 from runner.saves.session import Session
 from runner.tui import dock, ink
@@ -27,6 +27,7 @@ class Stage(Canvas):
         super().__init__()
         self.session, self.view = session, view
         self.every_roll = False
+        self.secrets: dict[str, list[str]] = {}  # by seat, until they have been read
         self._column = 0
         self.story = Scroll([[]], self._set)
         self.choices = Choices([])
@@ -39,9 +40,20 @@ class Stage(Canvas):
         self._timer = self.set_interval(TUMBLE, self._tumble, pause=True)
 
     @property
+    def curtained(self) -> bool:
+        """Whether one player has something to read or answer alone."""
+        prompt = self.session.prompt
+        return bool(self.seated and (self.secrets or (prompt and prompt.only)))
+
+    @property
     def busy(self) -> bool:
         """Whether a key goes to the story, and not to the prompt."""
         return self.story.more or self._tumbling is not None
+
+    @property
+    def seated(self) -> bool:
+        """Whether there is anyone to keep a secret from."""
+        return len(self.view.seats) > 1
 
     def on_resize(self) -> None:
         column = min(self.size.width - 2, COLUMN)
@@ -49,19 +61,24 @@ class Stage(Canvas):
         if self._column != column:
             unread = self.story.more or (not self._column and self.session.turn == 0)
             self._column = column
+            waiting = self.secrets
             self.retell(self.view, unread)
+            self.secrets = waiting or self.secrets
 
     def retell(self, view: View, unread: bool = False) -> None:
         """Starts again from the session's log."""
         *earlier, last = (entry.events for entry in self.session.entries)
         self.story = Scroll([*earlier, []] if unread else [*earlier, last], self._set)
+        self.secrets = {}
         self.tell(last if unread else [], view, self.choices.cursor)
 
     def tell(self, told: list[Event], view: View, cursor: int = 0) -> None:
         self.view = view
         prompt = self.session.prompt
+        prompt = None if prompt and prompt.only and self.seated else prompt  # it is asked behind the curtain
         self._heading = [ink.BLANK, *dock.heading(prompt, view, self._column)] if prompt else [ink.BLANK]
         self.choices = Choices(dock.rows(prompt, view, self._column) if prompt else [], cursor)
+        self._keep_secrets(told)
         self.story.add(told)
         self._turn_page()
 
@@ -76,8 +93,13 @@ class Stage(Canvas):
         self.story.move(by, self.size.height - 2)
         self.redraw()
 
+    def _keep_secrets(self, told: list[Event]) -> None:
+        for event in told:
+            if event.only and isinstance(event, Text | Note) and event.text not in self.secrets.get(event.only, ()):
+                self.secrets.setdefault(event.only, []).append(event.text)
+
     def _set(self, told: list[Event]) -> list[Line]:
-        return Typesetter(self._column, self.session.game.explain, self.every_roll, len(self.view.seats) > 1).set(told)
+        return Typesetter(self._column, self.session.game.explain, self.every_roll, self.seated).set(told)
 
     def _room(self, height: int) -> int:
         """For the options. They leave some of the story in view."""
@@ -103,7 +125,7 @@ class Stage(Canvas):
 
     def draw(self, width: int, height: int) -> list[Content]:
         story = self.story
-        if story.back or story.more or not self.session.prompt:
+        if story.back or story.more or self.curtained or not self.session.prompt:
             words = "↓ any key goes back to the game" if story.back else "▼ press any key"
             below = [ink.BLANK, ink.centre(ink.styled(words, ink.KEY), self._column)]
         else:
@@ -120,7 +142,7 @@ class Stage(Canvas):
         return lines + below
 
     def _option_at(self, event: events.MouseEvent) -> int | None:
-        shown = not self.busy and not self.story.back and event.y < len(self.lines)
+        shown = not self.busy and not self.curtained and not self.story.back and event.y < len(self.lines)
         return self.choices.at(event.x - self.margin, event.y - self._top) if shown else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

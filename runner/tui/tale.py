@@ -30,9 +30,11 @@ class Typesetter(Struct):
     explain: Callable[[Roll], Working]
     every_roll: bool  # even a fight's many
     seated: bool  # more than one player
+    recaps: bool = True
 
     def set(self, told: list[Event]) -> list[Line]:
         """Each block comes with the blank line above it."""
+        self.recaps = not (told and isinstance(told[-1], events.End))  # the last has a screen of its own
         lines: list[Line] = []
         last: object = None
         for block in self._blocks(told):
@@ -67,6 +69,8 @@ class Typesetter(Struct):
 
     def _event(self, event: Event) -> list[Content]:
         width = self.width
+        if event.only and self.seated:
+            return [ink.styled(f"◇ Something for {event.only} alone.", f"italic {ink.FAINT}")]
         match event:
             case events.Text(text, "verbatim"):
                 return [part for line in text.split("\n") for part in ink.styled(line, ink.ODD).fold(width)]
@@ -85,7 +89,9 @@ class Typesetter(Struct):
             case events.Scene(title):
                 return ink.wrap(ink.styled(title, ink.HEAD), width)
             case events.Chosen(text, seat):
-                return ink.wrap(ink.prose(text, "$primary"), width, ink.styled(f"{seat * self.seated}» ", ink.KEY))
+                return ink.wrap(
+                    ink.prose(text, "$primary"), width, ink.styled(f"{seat} » " if self.seated else "» ", ink.KEY)
+                )
             case events.Note(kind, text):
                 sign, style = NOTES.get(kind, ("◆", "$secondary"))
                 return ink.wrap(ink.styled(text, style), width, ink.styled(f"{sign} ", style))
@@ -93,7 +99,9 @@ class Typesetter(Struct):
                 return ink.wrap(ink.styled(text, f"italic {ink.FAINT}"), width, ink.styled("  Rule: ", ink.FAINT))
             case events.Blow():
                 return self._blow(event)
-            case events.End(outcome, ending):
+            case events.Recap(title, sections) if self.recaps:
+                return [ink.rule(ink.styled(title, ink.KEY), width), *ink.sections(sections, width)]
+            case events.End(outcome, ending) | events.EpisodeEnd(outcome, ending):
                 return [ink.rule(ink.styled(f"{outcome.capitalize()}: {ending}", ink.KEY), width)]
         return []
 

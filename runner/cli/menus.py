@@ -1,0 +1,73 @@
+"""The lobby's menus in plain lines."""
+
+import sys
+from typing import TypeVar
+
+import click
+
+from runner.cli import lines
+from runner.cli.plain import PlainText, Printer
+from runner.lobby.credits import credits
+from runner.lobby.menus import Flow, Menu
+from runner.lobby.title import title
+from runner.saves.session import Session
+from runner.script import clean
+
+T = TypeVar("T")
+
+
+def title_screen() -> None:
+    session = follow(title())
+    while session:
+        lines.play(session, PlainText(session), resumed=session.turn > 0)
+        after = "quit" if session.prompt else follow(credits(session, rewind=False))
+        session = after if isinstance(after, Session) else follow(title()) if after == "title" else None
+
+
+def follow(flow: Flow[T]) -> T | None:
+    """What the flow returns; None if the input ends first."""
+    printer = Printer()
+    try:
+        menu = next(flow)
+        while True:
+            _show(printer, menu)
+            menu = flow.send(_ask(printer, menu))
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    except (EOFError, KeyboardInterrupt):
+        return None
+
+
+def _show(printer: Printer, menu: Menu) -> None:
+    printer.paragraph(f"== {menu.title} ==\n{menu.text}".strip())
+    printer.sections(menu.sections)
+    if menu.error:
+        printer.paragraph(menu.error)
+    click.echo()
+    for number, item in enumerate(menu.items, 1):
+        printer.line(f"{number}. {item.label}{f' ({item.note})' if item.note else ''}", "  ", "     ")
+    ways = ["Type a number"] * bool(menu.items) + [f"Type your answer ({menu.typed or 'blank'} now)"] * (
+        menu.typed is not None
+    )
+    ways += ["? and a number to read more"] * any(item.about or item.sections for item in menu.items)
+    printer.line(f"{'; '.join(ways)}; or 0 for: {menu.back}.".lstrip("; "))
+
+
+def _ask(printer: Printer, menu: Menu) -> int | str | None:
+    numbers = {str(number): number - 1 for number in range(1, len(menu.items) + 1)}
+    while True:
+        printer.cursor()
+        line = sys.stdin.readline()
+        answer = " ".join(clean(line).split())
+        if not line or answer.lower() == "quit":
+            raise EOFError
+        if answer in ("0", *numbers):
+            return numbers.get(answer)
+        if answer.startswith("?") and (index := numbers.get(answer[1:].strip())) is not None:
+            printer.paragraph(menu.items[index].about or menu.items[index].label)
+            printer.sections(menu.items[index].sections)
+        elif menu.typed is not None:
+            return answer or menu.typed
+        else:
+            printer.paragraph(f"Choose a number from 0 to {len(numbers)}.")

@@ -1,0 +1,106 @@
+"""Before a game: which story, which gang, and who is playing."""
+
+from copy import copy
+from pathlib import Path
+
+from rules import RULESETS
+from rules.characters import Character
+from rules.protocol import Section
+from runner.engine import table
+from runner.engine.game import Setup
+from runner.lobby import casts
+from runner.lobby.menus import Flow, Item, Menu, pick
+from runner.saves import shelf
+from runner.saves.session import Session
+from runner.script.episode import Episode
+from runner.script.seasons import Season
+
+DICE = {"auto": "rolled for you", "table": "you roll for the gang", "all": "you roll for everyone"}
+
+
+def pick_episode() -> Flow[Episode | None]:
+    items = [Item(each.title, each.path, f"{each.words:,} words", each.blurb) for each in shelf.listings()]
+    path = yield from pick(Menu("Tonight's episode", items))
+    return shelf.open_episode(Path(path)) if path else None
+
+
+def new_episode() -> Flow[Session | None]:
+    while episode := (yield from pick_episode()):
+        if session := (yield from gather(episode)):
+            return session
+    return None
+
+
+def new_season() -> Flow[Session | None]:
+    items = [Item(each.title, each.path, f"{len(each.entries)} episodes", each.blurb) for each in shelf.seasons()]
+    nothing = f"There are none yet. Put a season file in {shelf.home() / 'episodes'}."
+    path = yield from pick(Menu("Seasons", items, "" if items else nothing))
+    return (yield from gather(shelf.open_story(path))) if path else None
+
+
+def gather(story: Episode | Season) -> Flow[Session | None]:
+    """One key starts it as it stands."""
+    setup = Setup(cast=shelf.open_cast(None, story.rules), rules=story.rules)
+    cursor = 0
+    while True:
+        items = [
+            Item("Start", "start"),
+            Item("Gang", "gang", f"{setup.cast[0].name} and {len(setup.cast) - 1} more"),
+            Item("Players", "players", f"{len(setup.players)} players" if len(setup.players) > 1 else "just me"),
+            Item("Dice", "dice", DICE[setup.dice]),
+            *[Item("Rules", "rules", setup.rules)] * (len(RULESETS) > 1),
+            *[Item("Choices", "voting", "by vote" if setup.voting else "in turn")] * (len(setup.players) > 1),
+        ]
+        menu = Menu(story.title, items, story.blurb, [_seating(setup)], cursor=cursor)
+        match (yield from pick(menu)):
+            case None:
+                return None
+            case "start":
+                return Session.start(story, setup)
+            case "gang":
+                setup.cast = (yield from casts.choose(setup.rules)) or setup.cast
+                setup.players = setup.players or _players_of(setup.cast)
+            case "players":
+                setup.players = yield from _players(setup.players)
+            case "dice":
+                setup.dice = _after(setup.dice, list(DICE))
+            case "rules":
+                setup.rules = _after(setup.rules, list(RULESETS))
+                setup.cast = shelf.open_cast(None, setup.rules)
+            case "voting":
+                setup.voting = not setup.voting
+        cursor = menu.cursor
+
+
+def _after(value: str, values: list[str]) -> str:
+    return values[(values.index(value) + 1) % len(values)]
+
+
+def _players_of(cast: list[Character]) -> list[str]:
+    return list(dict.fromkeys(member.seat for member in cast if member.seat))
+
+
+def _seating(setup: Setup) -> Section:
+    cast = [copy(member) for member in setup.cast]
+    several = len(table.seat_cast(cast, setup.players)) > 1
+    rows = [
+        (
+            member.name,
+            member.role.capitalize() + f", played by {member.seat or 'the computer'}" * (several or not member.seat),
+        )
+        for member in cast
+    ]
+    return Section("The gang", rows)
+
+
+def _players(players: list[str]) -> Flow[list[str]]:
+    text = (
+        f"Type up to {table.MAX_SEATS} names with commas between, like Ann, Bo, Cy. The gang is dealt out among them."
+    )
+    menu = Menu("Who is playing?", text=text, typed=", ".join(players))
+    while typed := (yield from pick(menu)):
+        try:
+            return table.read_players(typed)
+        except ValueError as error:
+            menu.error, menu.typed = str(error), typed
+    return players if typed is None else []
