@@ -47,7 +47,7 @@ class Page(Struct):
     choices: list[Choice]
     text: str = ""  # the rule, or the points left
     totals: "list[Section]" = []  # shown beside every choice
-    private: bool = False  # only the member's own player may look
+    private: bool = False  # only their own player may look: it, or a refusal on it, would give a secret away
     cursor: int = 0
 
 
@@ -58,7 +58,7 @@ class Builder(Protocol):
         """The top page. Anyone may see it, and its totals stand for the member in every list."""
 
     def check(self, draft: Draft) -> None:
-        """Raises Illegal for a broken limit, giving no secret away. Points still unspent are for `recruit` to refuse."""
+        """Raises Illegal for a broken limit. Points still unspent are for `recruit` to refuse."""
 
     def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
         """Random traits that `recruit` accepts."""

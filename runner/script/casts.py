@@ -3,18 +3,23 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from msgspec import Struct
+
 import rules
+from rules.building import Draft
 from rules.characters import ROLES, Character, Illegal
 from rules.names import key
 from runner.script import files
 from runner.script.data import Datum, read_yaml
 from runner.script.diagnostics import Diagnostic, Mistake, Report
 from runner.script.keys import PRONOUN, RULES
-from runner.script.shapes import FLAG, NAME, TEXT, Field, Record, list_of, one_of, record, text
+from runner.script.limits import MAX_NUMBER
+from runner.script.shapes import FLAG, NAME, TEXT, Field, Record, list_of, number, one_of, record, text
 
 if TYPE_CHECKING:
     from rules.protocol import Ruleset
 
+FORMAT = 1
 MAX_MEMBER_NAME = 40
 
 MEMBER = {
@@ -25,12 +30,34 @@ MEMBER = {
     "voice": Field(NAME, "whose banter they borrow"),
     "sweetheart": Field(FLAG, "whether they are the Slayer's sweetheart"),
     "computer": Field(FLAG, "whether the computer plays them"),
+    "player": Field(text(MAX_MEMBER_NAME), "who at the table plays them"),
 }
 CAST = {
+    "format": Field(number(1, MAX_NUMBER), "the version of the cast format"),
     "name": Field(NAME, "the gang's title"),
     "rules": Field(RULES, "the ruleset that it is built for"),
     "cast": Field(list_of(record(MEMBER, others=True)), "a list of its members", required=True),
 }
+
+
+class Gang(Struct):
+    """A cast as its file has it, before anyone is recruited."""
+
+    name: str
+    rules: str
+    members: list[Draft]
+
+    def recruits(self) -> list[Character]:
+        """Raises Illegal."""
+        ruleset = rules.ruleset(self.rules)
+        cast = [ruleset.recruit(member.person, member.traits) for member in self.members]
+        ruleset.check_cast(cast)
+        return cast
+
+
+def name_key(name: str) -> str:
+    """No two members share one."""
+    return key(name) or name
 
 
 def is_cast(path: Path) -> bool:
@@ -44,35 +71,54 @@ def is_cast(path: Path) -> bool:
 
 def load_cast(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[list[Character] | None, list[Diagnostic]]:
     """The members, unless the file has an error, and all that is wrong with it. The ruleset defaults to its own."""
+    gang, diagnostics = load_gang(path, ruleset)
+    return gang.recruits() if gang else None, diagnostics
+
+
+def load_gang(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[Gang | None, list[Diagnostic]]:
     report = Report()
-    members: list[Character] = []
+    gang = None
     try:
         if datum := read_yaml(files.read(path, report), report):
-            members = _members(record(CAST).read(datum, report), datum, ruleset, report)
+            _check_format(datum, report)
+            gang = _gang(record(CAST).read(datum, report), datum, ruleset, report)
     except Mistake as mistake:
         report.note(mistake)
-    return None if report.failed else members, report.diagnostics()
+    return None if report.failed else gang, report.diagnostics()
 
 
-def _members(cast: Record, whole: Datum, ruleset: "Ruleset[Any] | None", report: Report) -> list[Character]:
+def _check_format(whole: Datum, report: Report) -> None:
+    """First and alone, as a newer format's keys are not mistakes."""
+    given = Record(whole).data.get("format")
+    if given and not given.blank and (found := CAST["format"].shape.read(given, report)) > FORMAT:
+        message = f"This cast is in format {found}, and this Stakeout reads up to {FORMAT}."
+        raise Mistake("bad-value", given.at, message, "Upgrade Stakeout to use it.")
+
+
+def _gang(cast: Record, whole: Datum, ruleset: "Ruleset[Any] | None", report: Report) -> Gang:
     own = cast.get("rules", "slayer")
     ruleset = ruleset or rules.ruleset(own)
     if own != ruleset.name:
         message = f"This cast is built for the {own} rules, and the game uses {ruleset.name}."
         fix = f"Play under its own rules, or build it for these and write rules: {ruleset.name}."
         raise Mistake("illegal-cast", cast.data.get("rules", whole).at, message, fix)
-    members, names = [], set()
+    gang, members, names = Gang(cast.get("name", ""), own, []), [], set()
     for entry in cast.get("cast", ()):
         if not entry.get("name") or "role" not in entry:
             continue
-        name = key(entry["name"]) or entry["name"]
+        name = name_key(entry["name"])
         if name in names:
             report.add(
                 "repeated-name", entry.data["name"].at, f"Two members are called {entry['name']}.", "Rename one."
             )
         names.add(name)
-        person = Character(**{"pronouns": "she" if entry["role"] == "slayer" else "they", **entry})
+        seat = entry.pop("player", "")
+        if seat and entry.get("computer"):
+            message = f"{entry['name']} cannot be played by both {seat} and the computer."
+            report.add("illegal-cast", entry.data["player"].label, message, "Keep either player or computer.")
+        person = Character(**{"pronouns": "she" if entry["role"] == "slayer" else "they", **entry}, seat=seat)
         traits = {trait: datum.plain() for trait, datum in entry.data.items() if trait not in MEMBER}
+        gang.members.append(Draft(person, traits))
         try:
             members.append(ruleset.recruit(person, traits))
         except Illegal as illegal:
@@ -84,4 +130,4 @@ def _members(cast: Record, whole: Datum, ruleset: "Ruleset[Any] | None", report:
         except Illegal as illegal:
             for message in illegal.faults.values():
                 report.add("illegal-cast", cast.data["cast"].label, message)
-    return members
+    return gang

@@ -1,0 +1,194 @@
+"""Making a Slayer, a Watcher or a Scooby. There is no budget, so `recruit` alone says what is legal."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules import ladder
+from rules.building import Choice, Draft, Page, Traits, one, some
+from rules.characters import ATTRIBUTES, Character, Illegal
+from rules.dice import Stream
+from rules.fudge import trait_name
+from rules.names import key
+from rules.protocol import Section
+from rules.slayer import sheet
+from rules.slayer.deals import DEALS, RANDOM
+
+USES = {
+    "buff": "Fighting, lifting and running. Every round of a fight rolls it.",
+    "brains": "Research and noticing things. The Watcher's earns Slayer Points.",
+    "sosh": "Charm, lies, and talking the Slayer out of her Gloom.",
+    "tude": "Nerve and will. It keeps Gloom off, and makes a Slayer hard to teach.",
+    "magic": "Casting spells, and having heard of them.",
+    "luck": "Dodging, and getting the drop on things.",
+}
+# Ways of rolling 4dF that pass a Fair test, of 81, from Terrible up.
+PASSES = (5, 15, 31, 50, 66, 76, 80)
+SKILLS = (
+    *("computers", "driving", "lockpicking", "first aid", "chemistry", "dead languages", "firearms", "acting"),
+    *("gymnastics", "mechanics", "local history", "photography", "cooking", "music", "swimming", "bureaucracy"),
+)
+# What a role is good at, and the least that it is rolled at.
+FORTES = {"slayer": ("buff", ladder.GREAT), "watcher": ("brains", ladder.GOOD)}
+EXAMPLE = {
+    "name": "Lucky Coin",
+    "use": "It always comes down your way.",
+    "hassle": "Nobody trusts a person who never loses a toss.",
+    "bonus": {"luck": "1"},
+    "penalty": {"sosh": "1"},
+}
+TAKEN = "✓"
+
+
+class SlayerBuilder:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+        levels = [(trait_name(name), _level(draft, name)) for name in ATTRIBUTES]
+        choices = [
+            Choice(label, level, USES[name], opens=partial(_ladder, name))
+            for name, (label, level) in zip(ATTRIBUTES, levels, strict=True)
+        ]
+        skills = sheet.recruit(draft.person, draft.traits).skills  # with what a public Deal brings
+        deal = "Secret" if _secret(draft) else _deal(draft)[0]
+        about = "Things learnt, each rolled at Good."
+        choices.append(Choice("Skills", str(len(skills)), about, opens=partial(_skill_list, tested)))
+        if draft.person.role == "scooby":
+            about = "Something special, with a use and a hassle."
+            choices.append(Choice("Deal", deal or "None", about, opens=lambda now: _deals(_secret(now), dice, now)))
+        rows = [*levels, ("Skills", ", ".join(skills)), ("Deal", deal)]
+        return Page(draft.person.name, choices, totals=[Section("Sheet", [row for row in rows if row[1]])])
+
+    def check(self, draft: Draft) -> None:
+        sheet.recruit(draft.person, draft.traits)
+
+    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+        levels = {name: dice.below(3) + dice.below(3) - 2 for name in ATTRIBUTES}
+        forte, least = FORTES.get(person.role) or (one(ATTRIBUTES, dice), ladder.GOOD)
+        levels[forte] = least + dice.below(ladder.SUPERB - least + 1)
+        draft = Draft(person, {name: ladder.name(level) for name, level in levels.items()})
+        if person.role == "scooby" and dice.below(2):
+            deal = one([*DEALS, RANDOM, EXAMPLE], dice)
+            draft = draft.changed({"deal": deal, "secret": "" if dice.below(4) else "true"})
+        for skill in some(_suggestions(tested), 1 + dice.below(sheet.MAX_SKILLS), dice):
+            if _legal(learnt := draft.changed({"skills": [*_skills(draft), skill]})):
+                draft = learnt
+        return draft.traits
+
+
+def _legal(draft: Draft) -> bool:
+    try:
+        sheet.recruit(draft.person, draft.traits)
+    except Illegal:
+        return False
+    return True
+
+
+def _level(draft: Draft, attribute: str) -> str:
+    default = "Great" if (draft.person.role, attribute) == ("slayer", "buff") else "Fair"
+    return ladder.name(ladder.parse(draft.traits.get(attribute, default)) or ladder.FAIR)
+
+
+def _ladder(attribute: str, draft: Draft) -> Page:
+    now = _level(draft, attribute)
+    choices = [
+        Choice(rung, f"{TAKEN * (rung == now)} {ways / 81:>4.0%}", sets={attribute: rung}, closes=1)
+        for rung, ways in zip(ladder.RUNGS, PASSES, strict=True)
+    ]
+    text = f"{USES[attribute]} There is no budget. Each figure is the chance of passing a Fair test."
+    return Page(trait_name(attribute), choices, text, cursor=ladder.RUNGS.index(now))
+
+
+def _skills(draft: Draft) -> list[str]:
+    skills = draft.traits.get("skills") or []
+    return [skill.strip() for skill in skills.split(",")] if isinstance(skills, str) else list(skills)
+
+
+def _suggestions(*lists: Sequence[str]) -> list[str]:
+    return list({key(skill): skill for skills in (*lists, SKILLS) for skill in skills}.values())
+
+
+def _skill_list(tested: Sequence[str], draft: Draft) -> Page:
+    held = {key(skill): skill for skill in _skills(draft)}
+    wanted = set(map(key, tested))
+
+    def learn(typed: str) -> Traits:
+        return {"skills": list((held | {key(each): each.strip() for each in typed.split(",") if each}).values())}
+
+    choices = [Choice("Type a skill", about="Anything that can be learnt. Put commas between several.", typed=learn)]
+    for skill in _suggestions(tested, SKILLS, list(held.values())):
+        note = f"{'tested' * (key(skill) in wanted)} {TAKEN if key(skill) in held else ' '}"
+        if key(skill) in held:
+            rest = [each for name, each in held.items() if name != key(skill)]
+            choices.append(Choice(skill, note, "Choose it again to drop it.", {"skills": rest}))
+        else:
+            about = f"{'An' if key(skill) in wanted else 'No'} installed episode tests it."
+            choices.append(Choice(skill, note, about, {"skills": [*held.values(), skill]}))
+    most = 1 if draft.person.role == "slayer" else sheet.MAX_SKILLS
+    text = "A holder rolls at Good, and the rest of the gang at Poor. If nobody has it, an attribute stands in."
+    known = sheet.recruit(draft.person, draft.traits).skills
+    totals = [Section(f"{len(known)} of {most}", [(each, "") for each in known])]
+    return Page("Skills", choices, text, totals, private=_secret(draft))  # a refusal would unmask an Operative
+
+
+def _secret(draft: Draft) -> bool:
+    return key(str(draft.traits.get("secret", ""))) in sheet.YES
+
+
+def _deal(draft: Draft) -> tuple[str, str, str]:
+    """Its name, use and hassle."""
+    deal = draft.traits.get("deal", "")
+    if isinstance(deal, dict):
+        return deal.get("name", ""), deal.get("use", ""), deal.get("hassle", "")
+    if listed := DEALS.get(key(deal)):
+        return listed.name, listed.use, listed.hassle
+    return "Left to fate" * (key(deal) == RANDOM), "", ""
+
+
+def _deals(secret: bool, dice: Stream, draft: Draft) -> Page:
+    now, was = draft.traits.get("deal"), _deal(draft)[0]
+    flag = {"secret": "true" * secret}
+
+    def offer(label: str, deal: str, about: str) -> Choice:
+        sets = {"deal": deal} | (flag if deal else {"secret": ""})
+        return Choice(label, TAKEN * (label == (was or "None")), about, sets, closes=1)
+
+    rolled = one([name for name in DEALS if name != now and _legal(draft.changed({"deal": name}))], dice)
+    own = {"deal": now if isinstance(now, dict) else EXAMPLE} | flag
+    fate = "Rolled when a game starts." + " Not even you will know, until it shows." * secret
+    choices = [
+        offer("None", "", "An ordinary person, which takes some nerve."),
+        *(offer(deal.name, name, f"Use: {deal.use}\n\nHassle: {deal.hassle}") for name, deal in DEALS.items()),
+        Choice("Roll one now", about="One of those above.", sets={"deal": rolled} | flag),
+        offer("Left to fate", RANDOM, fate),
+        Choice("Write your own", TAKEN * isinstance(now, dict), "A use, a hassle, a +1 and a -1.", own, opens=_own),
+    ]
+    if not secret:
+        about = "The other players are not told until it shows."
+        choices.append(Choice("A secret one", about=about, opens=partial(_deals, True, dice)))
+    elif _secret(draft):
+        choices.append(Choice("Make it public", about="Everyone will see it.", sets={"secret": ""}, closes=1))
+    text = f"{draft.person.name}'s Deal: {was or 'none'}."
+    cursor = next((index for index, choice in enumerate(choices) if choice.note), 0)
+    return Page("A secret Deal" if secret else "A Deal", choices, text, private=secret, cursor=cursor)
+
+
+def _own(draft: Draft) -> Page:
+    deal = draft.traits["deal"]
+
+    def words(field: str, about: str) -> Choice:
+        text = deal.get(field, "")
+        return Choice(field.title(), about=about, typed=lambda typed: {"deal": deal | {field: typed}}, text=text)
+
+    def effect(field: str, sign: str) -> Choice:
+        picks = [Choice(trait_name(a), "", USES[a], {"deal": deal | {field: {a: "1"}}}, closes=1) for a in ATTRIBUTES]
+        given = deal.get(field) or {}
+        note = ", ".join(f"{trait_name(name)} {sign}{str(size).lstrip('+-')}" for name, size in given.items())
+        return Choice(field.title(), note, f"{sign}1 on an attribute.", opens=lambda _: Page(field.title(), picks))
+
+    name, use, hassle = _deal(draft)
+    choices = [
+        words("name", "What it is called."),
+        words("use", "What it is good for, in a sentence."),
+        words("hassle", "What it costs, in a sentence."),
+        effect("bonus", "+"),
+        effect("penalty", "-"),
+    ]
+    return Page("Your own Deal", choices, totals=[Section(name, [("Use", use), ("Hassle", hassle)])])

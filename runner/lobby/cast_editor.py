@@ -1,0 +1,144 @@
+"""Editing a gang. The kept file changes only when the player says so, and only to a legal cast."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import json
+
+import rules
+from rules.building import Draft
+from rules.characters import Illegal
+from rules.dice import Stream
+from rules.protocol import Section
+from runner.lobby.cast_member import MemberEditor
+from runner.lobby.cast_pages import Bench, ask
+from runner.lobby.menus import Flow, Item, Menu, confirm, pick
+from runner.saves import casts
+from runner.saves.casts import Work
+from runner.saves.shelf import Refused
+from runner.script.casts import Gang
+from runner.script.limits import MAX_NAME
+
+
+def new_dice() -> Stream:
+    return Stream(secrets.randbits(53))
+
+
+def roster(gang: Gang) -> list[Section]:
+    rows = []
+    for person in (member.person for member in gang.members):
+        notes = [person.role.title(), "sweetheart" * person.sweetheart, "computer" if person.computer else person.seat]
+        rows.append((person.name, ", ".join(filter(None, notes))))
+    return [Section(gang.name, rows)]
+
+
+def rename(gang: Gang) -> Flow[bool | None]:
+    def take(name: str) -> bool:
+        if not name:
+            raise Refused("A gang needs a name.")
+        gang.name = name
+        return True
+
+    return ask("The gang's name", "", gang.name, take, MAX_NAME)
+
+
+class Editor:
+    def __init__(self, work: Work | Gang, file: Path | None = None, playing: bool = False) -> None:
+        resumed = isinstance(work, Work)
+        self.work = work if isinstance(work, Work) else Work(secrets.token_hex(8), work, str(file or ""))
+        self.gang, self.playing = self.work.gang, playing
+        self.builder = rules.ruleset(self.gang.rules).builder
+        self.tested, self.dice = casts.tested_skills(), new_dice()
+        self.opened = b"" if resumed else json.encode(self.gang)
+        self.untouched = b"" if file else self.opened  # what can be rolled over without asking
+
+    def edit(self) -> Flow[Gang | None]:
+        """The gang, if it was kept."""
+        flow, last = self._menus(), json.encode(self.gang)
+        answer: int | str | None = None
+        while True:
+            try:
+                menu = flow.send(answer)
+            except StopIteration as done:
+                casts.finish(self.work)
+                return self.gang if done.value else None
+            if last != (last := json.encode(self.gang)):
+                with suppress(Refused):  # keeping it will say what is wrong with the folder
+                    casts.put_by(self.work)
+            answer = yield menu
+
+    def _menus(self) -> Flow[bool]:
+        cursor, error = 0, ""
+        while True:
+            menu = Menu(self.gang.name, self._items(), "", roster(self.gang), error, cursor=cursor)
+            taken = yield from pick(menu)
+            cursor, error = menu.cursor, ""
+            taken = taken or (yield from self._leave())
+            try:
+                if taken == "keep":
+                    self._keep()
+                if taken in ("keep", "discard"):
+                    return bool(taken == "keep")
+                if isinstance(taken, Draft):
+                    yield from MemberEditor(self.gang, self._bench(taken)).edit()
+                elif taken:
+                    yield from taken()
+            except (Illegal, Refused) as refusal:
+                error = str(refusal)
+
+    def _items(self) -> list[Item]:
+        return [
+            Item("Keep it and play" if self.playing else "Keep it", "keep", about="It is there for any episode."),
+            Item("Roll a whole gang", self._roll, about="Everyone is replaced."),
+            *(
+                Item(each.person.name, each, self._standing(each), each.person.about, self._bench(each).top().totals)
+                for each in self.gang.members
+            ),
+            Item("Add a member", self._add, about=f"A gang has 3 to {casts.MAX_GANG}."),
+            Item("Name the gang", lambda: rename(self.gang), about="What it is listed as."),
+        ]
+
+    def _bench(self, member: Draft) -> Bench:
+        return Bench(self.builder, member, self.tested, self.dice)
+
+    def _fault(self, member: Draft) -> str:
+        try:
+            rules.ruleset(self.gang.rules).recruit(member.person, member.traits)
+        except Illegal as illegal:
+            return f"{member.person.name}: {illegal}"
+        return ""
+
+    def _standing(self, member: Draft) -> str:
+        return "unfinished" if self._fault(member) else member.person.role.title()
+
+    def _keep(self) -> None:
+        if fault := next(filter(None, map(self._fault, self.gang.members)), ""):
+            raise Refused(fault)
+        self.gang.recruits()
+        casts.keep(self.gang, Path(self.work.file) if self.work.file else None)
+
+    def _leave(self) -> Flow[str | None]:
+        if json.encode(self.gang) == self.opened:
+            return "discard"
+        items = [Item("Keep them", "keep"), Item("Throw them away", "discard"), Item("Go on editing", None)]
+        answer: str | None = yield from pick(Menu("Keep your changes?", items))
+        return answer
+
+    def _roll(self) -> Flow[None]:
+        fresh = json.encode(self.gang) == self.untouched
+        if fresh or (yield from confirm("Replace everyone in this gang?", "Roll a new gang", "Keep them")):
+            rolled = casts.roll_gang(self.gang.rules, self.dice, self.tested)
+            self.gang.members = rolled.members
+            if fresh:
+                self.gang.name = rolled.name
+            self.untouched = json.encode(self.gang) if fresh else b""
+
+    def _add(self) -> Flow[None]:
+        members = self.gang.members
+        if len(members) >= casts.MAX_GANG:
+            raise Refused(f"A gang has at most {casts.MAX_GANG} members: the Slayer, the Watcher and six Scoobies.")
+        roles = {member.person.role for member in members}
+        role = next((role for role in ("slayer", "watcher") if role not in roles), "scooby")
+        members.append(Draft(casts.roll_person(role, members, self.dice)))
+        yield from MemberEditor(self.gang, self._bench(members[-1])).edit()

@@ -1,0 +1,199 @@
+"""The player's own casts, kept as ordinary cast files, and gangs rolled at random."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import count
+from math import inf
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+import rules
+from rules.building import Draft, one
+from rules.characters import ATTRIBUTES, Character
+from rules.dice import Stream
+from rules.names import key
+from runner.saves import shelf
+from runner.saves.shelf import Refused
+from runner.script import clean, files
+from runner.script.casts import FORMAT, Gang, load_gang
+from runner.script.diagnostics import Mistake, Report
+
+MAX_GANG = 8
+_TESTED = re.compile(
+    rf"` *check +([^`\n]{{1,60}}?) +or +['’]?(?:{'|'.join(ATTRIBUTES)})\b|\bskill\( *([^()\n]{{1,60}})\)", re.I
+)
+
+
+class Work(msgspec.Struct):
+    """A gang in the builder. It is put by after each change, legal or not, so that quitting loses nothing."""
+
+    id: str
+    gang: Gang
+    file: str = ""  # the kept cast that it will replace
+
+
+def folder() -> Path:
+    return shelf.home() / "casts"
+
+
+def kept() -> list[Path]:
+    return sorted(path for path in folder().glob("*") if path.suffix.lower() in (".yaml", ".yml"))
+
+
+def stock(ruleset: str) -> Path:
+    return shelf.BUNDLED / "casts" / f"{ruleset}.yaml"
+
+
+def read(path: Path) -> Gang:
+    gang, diagnostics = load_gang(path)
+    if gang is None:
+        raise Refused("\n".join(str(fault) for fault in diagnostics if fault.severity == "error"))
+    gang.name = gang.name or clean(path.stem)
+    return gang
+
+
+def file_name(gang: Gang) -> str:
+    return key(gang.name).replace("_", "-")[:40] or "gang"
+
+
+def keep(gang: Gang, path: Path | None = None) -> Path:
+    """Replaces the kept cast at the path, or takes a file that no other has."""
+    if path is None:
+        paths = (folder() / f"{file_name(gang)}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+        path = next(each for each in paths if not os.path.lexists(each))
+    elif os.path.exists(path):  # noqa: PTH110
+        read(path)  # it may have changed meanwhile into something that this release must not overwrite
+    _replace(path, dump(gang).encode(), make_folder=True)
+    return path
+
+
+def export(gang: Gang, path: Path) -> None:
+    _replace(path, dump(gang).encode())
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refused(f"Cannot delete {path}: {error.strerror}.") from None
+
+
+def unfinished() -> list[Work]:
+    found = []
+    for path in sorted(folder().glob("*.draft")):
+        with suppress(OSError, msgspec.DecodeError):
+            found.append(msgspec.json.decode(path.read_bytes(), type=Work))
+    return [work for work in found if work.gang.rules in rules.RULESETS]
+
+
+def put_by(work: Work) -> None:
+    _replace(folder() / f"{work.id}.draft", msgspec.json.encode(work), make_folder=True)
+
+
+def finish(work: Work) -> None:
+    with suppress(Refused):
+        delete(folder() / f"{work.id}.draft")
+
+
+def _replace(path: Path, data: bytes, make_folder: bool = False) -> None:
+    """All or nothing."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".stakeout-{os.getpid()}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            raise Refused(f"Cannot write {path}: it is not an ordinary file.")
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise Refused(f"Cannot write {path}: {error.strerror}.") from None
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes all but the simplest text, as our reader forgives things in bare text: “Sam” would lose its marks."""
+
+
+def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, None if re.fullmatch(r"[\w .]+", text) else '"')
+
+
+_Dumper.add_representer(str, _text)
+
+
+def dump(gang: Gang) -> str:
+    whole = {"format": FORMAT, "name": gang.name, "rules": gang.rules, "cast": list(map(_entry, gang.members))}
+    # Through JSON, so that nothing is shared and so written as an alias.
+    whole = msgspec.json.decode(msgspec.json.encode(whole))
+    return yaml.dump(whole, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=inf)
+
+
+def _entry(member: Draft) -> dict[str, Any]:
+    fields = ("name", "role", "pronouns", "about", "voice", "sweetheart", "computer")
+    person = {field: getattr(member.person, field) for field in fields} | {"player": member.person.seat}
+    return {field: value for field, value in person.items() if value} | member.traits
+
+
+def tested_skills() -> list[str]:
+    """Those that the installed episodes test, commonest first. It searches their text, and compiles nothing."""
+    found = Counter[str]()
+    for path in [*sorted(shelf.BUNDLED.rglob("*.md")), *sorted((shelf.home() / "episodes").rglob("*.md"))]:
+        with suppress(Mistake):
+            text = files.read(path, Report()).text
+            found.update(key(checked or asked).replace("_", " ") for checked, asked in _TESTED.findall(text))
+    return [skill for skill, _ in found.most_common() if skill]
+
+
+@cache
+def _names() -> dict[str, Any]:
+    found: dict[str, Any] = yaml.load((shelf.BUNDLED / "casts" / "names.yaml").read_bytes(), yaml.CBaseLoader)
+    return found
+
+
+def roll_person(role: str, others: Sequence[Draft], dice: Stream) -> Character:
+    """With a name and a personality that none of the others has."""
+    taken = {key(text) for other in others for text in (other.person.name, other.person.about)}
+    age = "adults" if role == "watcher" else "youths"
+    people = [
+        (name, pronouns)
+        for pronouns, names in _names()["names"][age].items()
+        for name in names
+        if key(name) not in taken and (role != "slayer" or pronouns == "she")
+    ]
+    sorts = [(voice, about) for voice, lines in _names()["personalities"][age].items() for about in lines]
+    name, pronouns = one(people, dice)
+    voice, about = one([sort for sort in sorts if key(sort[1]) not in taken], dice)
+    return Character(name=name, role=role, pronouns=pronouns, voice=voice, about=about)
+
+
+def blank_gang(ruleset: str, dice: Stream, size: int = 3) -> Gang:
+    """People with names, and no traits yet."""
+    members: list[Draft] = []
+    for role in ["slayer", "watcher", *["scooby"] * (size - 2)]:
+        members.append(Draft(roll_person(role, members, dice)))
+    return Gang(one(_names()["gangs"], dice), ruleset, members)
+
+
+def roll_gang(ruleset: str, dice: Stream, tested: Sequence[str] = ()) -> Gang:
+    gang = blank_gang(ruleset, dice, 3 + dice.below(MAX_GANG - 2))
+    one(gang.members[2:], dice).person.sweetheart = bool(dice.below(2))
+    for member in gang.members:
+        member.traits = rules.ruleset(ruleset).builder.roll(member.person, tested, dice)
+    return gang
+
+
+def roll_cast(ruleset: str, seed: int) -> list[Character]:
+    """A legal gang of 3 to 8. A seed gives the same one whatever episodes are installed."""
+    return roll_gang(ruleset, Stream(seed)).recruits()
