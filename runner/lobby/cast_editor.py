@@ -28,8 +28,8 @@ def new_dice() -> Stream:
 def roster(gang: Gang) -> list[Section]:
     rows = []
     for person in (member.person for member in gang.members):
-        notes = [person.role.title(), "sweetheart" * person.sweetheart, "computer" if person.computer else person.seat]
-        rows.append((person.name, ", ".join(filter(None, notes))))
+        notes = [person.name, "sweetheart" * person.sweetheart, "computer" if person.computer else person.seat]
+        rows.append((person.role.title(), " · ".join(filter(None, notes))))
     return [Section(gang.name, rows)]
 
 
@@ -89,7 +89,7 @@ class Editor:
 
     def _items(self) -> list[Item]:
         return [
-            Item("Keep it and play" if self.playing else "Keep it", "keep", about="It is there for any episode."),
+            Item("Keep it and play" if self.playing else "Keep it", "keep", about="Saves the gang, for any episode."),
             Item("Roll a whole gang", self._roll, about="Everyone is replaced."),
             *(
                 Item(each.person.name, each, self._standing(each), each.person.about, self._bench(each).top().totals)

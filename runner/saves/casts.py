@@ -137,7 +137,8 @@ def dump(gang: Gang) -> str:
     whole = {"format": FORMAT, "name": gang.name, "rules": gang.rules, "cast": list(map(_entry, gang.members))}
     # Through JSON, so that nothing is shared and so written as an alias.
     whole = msgspec.json.decode(msgspec.json.encode(whole))
-    return yaml.dump(whole, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=inf)
+    text = yaml.dump(whole, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=inf)
+    return re.sub("(?i)'(?=tude *:)", r"\\x27", text)  # or the reader would take it for a key, and curl it
 
 
 def _entry(member: Draft) -> dict[str, Any]:
