@@ -31,7 +31,9 @@ def follow(flow: Flow[T]) -> T | None:
         menu = next(flow)
         while True:
             _show(printer, menu)
-            menu = flow.send(_ask(printer, menu))
+            private, menu = menu.private, flow.send(_ask(printer, menu))
+            if private and not menu.private:
+                printer.wipe()
     except StopIteration as done:
         result: T = done.value
         return result
@@ -59,7 +61,7 @@ def _ask(printer: Printer, menu: Menu) -> int | str | None:
     while True:
         printer.cursor()
         line = sys.stdin.readline()
-        answer = " ".join(clean(line).split())
+        answer = clean(line).strip()
         if not line or answer.lower() == "quit":
             raise EOFError
         if answer in ("0", *numbers):

@@ -30,6 +30,10 @@ class Printer:
     def __init__(self) -> None:
         self.width = min(shutil.get_terminal_size().columns - 1, WIDTH) if sys.stdout.isatty() else WIDTH
 
+    def wipe(self) -> None:
+        """Scrolls what was private out of sight."""
+        click.echo("\n" * shutil.get_terminal_size().lines * sys.stdout.isatty(), nl=False)
+
     def cursor(self) -> None:
         # A pipe gets whole lines, so that whatever reads it is not left waiting.
         click.echo("> ", nl=not sys.stdin.isatty())
@@ -139,12 +143,12 @@ class PlainText(Printer):
             self.paragraph("Nobody is fighting.")
 
     def _curtain(self, seat: str | None) -> None:
-        """Gives the screen to one seat, or back to everyone. What was private scrolls out of sight."""
+        """Gives the screen to one seat, or back to everyone."""
         if seat == self.private or len(self.session.game.state.seats) == 1:
             return
         if self.private:
             self._pause(f"That is all, {self.private}.")
-            click.echo("\n" * shutil.get_terminal_size().lines * sys.stdout.isatty(), nl=False)
+            self.wipe()
         if seat:
             self._pause(f"For {seat} only. Everyone else, look away.")
         self.private = seat

@@ -77,6 +77,7 @@ class Bench(Struct):
         alone, cursor, error = alone or page.private, page.cursor, ""
         while True:
             menu = Menu(page.title, list(map(self.item, page.choices)), page.text, page.totals, error, cursor=cursor)
+            menu.private = alone
             if not (choice := (yield from pick(menu))):
                 return 0
             cursor, error = menu.cursor, ""

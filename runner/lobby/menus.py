@@ -27,6 +27,7 @@ class Menu(Struct):
     typed: str | None = None  # set when it takes typed text: what the box starts with
     cursor: int = 0
     banner: str = ""  # its tone, if the title is a big one: plain, good or bad
+    private: bool = False  # it is for one player alone
     back: str = "Back"  # what leaving it is called
 
 

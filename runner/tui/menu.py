@@ -9,6 +9,7 @@ from textual.widgets import Input
 
 from runner.lobby.menus import Flow, Menu
 from runner.script import clean
+from runner.script.limits import MAX_TEXT
 from runner.tui.choices import KEYS
 from runner.tui.page import Page
 from runner.tui.panels import KeyBar
@@ -23,7 +24,7 @@ class MenuScreen(Screen[Any]):
         super().__init__()
         self.flow = flow
         self.page = Page(first or next(flow))
-        self.box = Input(compact=True, max_length=200)
+        self.box = Input(compact=True, max_length=MAX_TEXT)
         self.bar = KeyBar([])
 
     def compose(self) -> ComposeResult:
@@ -72,7 +73,7 @@ class MenuScreen(Screen[Any]):
         event.prevent_default()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        typed = " ".join(clean(event.value).split())
+        typed = clean(event.value).strip()
         self.answer(typed if typed or not self.page.menu.items else self.page.cursor)
 
     def on_click(self, event: events.Click) -> None:

@@ -20,6 +20,7 @@ class Page(Canvas):
         self.choices = Choices([], menu.cursor)
         self.cursor = menu.cursor
         self.skipped = 0  # lines of reading scrolled past
+        self._overflows = False  # the text is too long for the head, and scrolls with the reading
         self._corner = (0, 0)  # of the options
         self._laid_out: object = None
 
@@ -42,8 +43,8 @@ class Page(Canvas):
         self.margin = (self.size.width - width) // 2
         head = self._head(width, height)
         room = max(height - len(head), 2)
-        has_reading = menu.sections or any(item.sections or item.about for item in menu.items)
-        if menu.banner and not menu.sections:
+        has_reading = self._overflows or menu.sections or any(item.sections or item.about for item in menu.items)
+        if menu.banner and not (menu.sections or self._overflows):
             column = min(width, 26)
             options = self._options(column, room - 3 if room > 8 else room)
             about = ink.wrap(ink.styled(self._about(), f"italic {ink.FAINT}"), width)
@@ -77,7 +78,9 @@ class Page(Canvas):
         else:
             title = [*ink.wrap(ink.styled(menu.title, ink.KEY), width), ink.rule(ink.BLANK, width)]
         error = ink.wrap(ink.styled(menu.error, ink.BAD), width, ink.styled("! ", ink.BAD)) if menu.error else []
-        return [*gap, *title, *(text + error)[: max(height - len(title) - 6, 1)], *gap * bool(text or error)]
+        self._overflows = len(text + error) > max(height // 3, 2)
+        said = [] if self._overflows else text + error
+        return [*gap, *title, *said, *gap * bool(said)]
 
     def _options(self, width: int, height: int) -> list[Content]:
         if self._laid_out != width:
@@ -97,6 +100,9 @@ class Page(Canvas):
         about = ink.wrap(ink.prose(self._about(), "italic"), width) if self._about() else []
         sections = ink.sections(own or self.menu.sections, width)
         lines = about + [ink.BLANK] * bool(about and sections) + sections
+        if self._overflows:
+            said = Content.assemble((self.menu.error, ink.BAD), "\n" * bool(self.menu.error), ink.prose(self.menu.text))
+            lines = [*ink.wrap(said, width), *[ink.BLANK] * bool(lines), *lines]
         self.skipped = max(min(self.skipped, len(lines) - height), 0)
         lines = lines[self.skipped :]
         return lines if len(lines) <= height else [*lines[: height - 1], ink.styled("▼ PgDn for more", ink.KEY)]
