@@ -96,3 +96,52 @@ npcs:
     sosh: Terrible
     tactics: [bully, wary]
     about: Somebody's dentist, who will wake in a hedge tomorrow and blame the antihistamines.
+  night_feeder:
+    name: a hungry vampire
+    kind: vampire
+    buff: Great
+    starved: 1
+    tactics: [bully, feeder, snarler]
+    about: Tried giving it up. Lasted nine days, and would like you to know that they were very hard.
+  poltergeist:
+    name: a poltergeist
+    kind: ghost
+    pronouns: it
+    tude: Good
+    tactics: [possessor]
+    about: Died in the middle of an argument and has thought of a great many things to say since.
+  conjurer:
+    name: a conjurer
+    buff: Mediocre
+    magic: Great
+    summons: grave_hound
+    tactics: [wary]
+    about: Did children's parties until the day that something in the hat took hold of her wrist.
+  commando:
+    name: a commando
+    buff: Good
+    tude: Good
+    magic: Terrible
+    weapon: stun_rifle
+    tactics: [wary]
+    about: Is a postgraduate in soil science. They all are. It is a very fit department.
+  enhanced_commando:
+    like: commando
+    name: an enhanced commando
+    implant: true
+    weapon: none
+    tactics: [duellist]
+    about: Has never felt better, and has not been told why his contract runs for only eleven months.
+  chipped_vampire:
+    like: vampire
+    name: a chipped vampire
+    chipped: true
+    about: Cannot lay a finger on the living, and has had to get very good at remarks.
+  council_hunter:
+    name: a Council hunter
+    buff: Great
+    brains: Good
+    tude: Great
+    weapon: crossbow
+    tactics: [duellist, wary]
+    about: Retrieves Slayers who have stopped answering letters. Has a form for alive and a shorter one for otherwise.

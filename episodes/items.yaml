@@ -36,3 +36,15 @@ items:
     name: burning torch
     tags: [fire]
     about: Traditional. Works best with a mob, but you have to start somewhere.
+  silver_pistol:
+    name: pistol with silver bullets
+    tags: [gun, silver]
+    about: Six rounds, or one christening spoon, depending on whom you ask.
+  stun_rifle:
+    name: stun rifle
+    tags: [gun, stun]
+    about: Twelve charges. Stencilled PROPERTY OF THE DEPARTMENT OF AGRICULTURE, which fools nobody.
+  dart_rifle:
+    name: homing dart rifle
+    tags: [gun, dart]
+    about: Does no harm at all. The receiver also picks up minicabs.

@@ -10,7 +10,8 @@ KINDS = ("human", "vampire", "demon", "werewolf", "ghost")
 RARITIES = ("ordinary", "rare", "mastermind")
 KNOWLEDGE = ("nothing", "sighting", "warmer", "common")
 IMPORTANCE = ("incidental", "limited", "major", "utmost")
-TAGS = ("big", "stake", "blunt", "blade", "silver", "gun", "crossbow", "holy", "fire")
+TAGS = ("big", "stake", "blunt", "blade", "silver", "gun", "crossbow", "holy", "fire", "dart", "stun")
+KNACKS = ("recall", "improvise", "lore", "scent", "sight", "database")
 TACTICS = {
     "bully": "goes for the weakest",
     "duellist": "goes for the Slayer",
@@ -18,6 +19,9 @@ TACTICS = {
     "stubborn": "goes back for a dropped weapon, whatever it costs",
     "coward": "runs when injured, or when left alone",
     "wary": "runs at the second injury",
+    "feeder": "a vampire that bites whoever it stuns, and drinks",
+    "snarler": "bares its fangs at those who have never seen any",
+    "possessor": "a ghost that tries to take somebody over",
 }
 
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
@@ -50,6 +54,9 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     rarity: str = "ordinary"
     tactics: tuple[str, ...] = ()
     about: str = ""
+    starved: int = 0  # weeks
+    chipped: bool = False  # it cannot harm humans
+    summons: str = ""  # the NPC that it calls on when it is alone
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +66,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
     target: str = ""
     weapon: Item | None = None
     opening: str = "hurt"  # what to do on winning a round: hurt, disarm or finish
+    verb: str = ""  # what to call an action that only one ruleset has
 
 
 class Foe(Struct, kw_only=True, omit_defaults=True):
@@ -72,6 +80,8 @@ class Foe(Struct, kw_only=True, omit_defaults=True):
     shielded: bool = False
     weak_spot: str = ""  # its name, while it can be struck
     instruments: tuple[str, ...] = ()  # if any, one of these must strike it
+    weakened: int = 0  # steps of Buff that the gang's preparations have cost it
+    summons: str = ""
 
 
 class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
@@ -92,10 +102,20 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
 
     # In a fight:
     weapon: Item | None = None
+    own_weapon: Item | None = None  # an ally's, who does not borrow the gang's
     dropped: Item | None = None
     order: Order | None = None
     told: bool = False  # a player gave the order, so the computer leaves it alone
     out: str = ""  # down, destroyed or fled
+
+    @property
+    def nature(self) -> str:
+        """One of KINDS, as things stand."""
+        return self.kind
+
+    @property
+    def intangible(self) -> bool:
+        return self.nature == "ghost"
 
     def wields(self, tag: str) -> bool:
         return self.weapon is not None and tag in self.weapon.tags

@@ -8,21 +8,26 @@ from rules.characters import C, Character, Item, Order
 from rules.rolls import Roll
 
 CLOSE = ("fight", "surge")  # a surge is a close attack that points have been spent on
-RANGED = ("shoot", "snipe")
+SHOTS = ("shoot", "snipe")
+RANGED = (*SHOTS, "hurl")
 BACK = ("clear", "snipe")  # out of reach, while a friend holds the line
 REACH = 3  # of the gang can get at one foe
 KEEP_CLEAR = Order("clear")
 
-# What a blow can do, whatever a ruleset calls its wounds: miss, scratch, blocked, stunned, fumble, or one of these,
-# which change the board.
-TELLING = ("disarmed", "injured", "down", "destroyed", "fled", "fetched", "scared", "alight")
+# What a blow can do, whatever a ruleset calls its wounds: miss, scratch, blocked, through, stunned, fumble, or one
+# of these, which change the board.
+TELLING = (
+    *("disarmed", "injured", "down", "destroyed", "fled", "fetched", "scared", "alight", "shaded", "changed"),
+    *("possessed", "resisted", "freed", "dazzled", "misfired", "outburst", "summoned", "unanswered"),
+    *("latched", "unlatched", "frozen", "bolted", "unfazed", "tagged", "embedded", "empty"),
+)
 
 
 class Blow(Struct, kw_only=True):
     by: str
     on: str
     effect: str
-    how: str = ""  # see `manner`; or stake, beheading, weak_spot, burning
+    how: str = ""  # see `manner`; or stake, beheading, weak_spot, burning, sun, feeding, hurl
     roll: Roll | None = None
     against: int | None = None  # the result that it had to beat
     crippling: bool = False
@@ -34,6 +39,10 @@ class Fight(Struct, Generic[C], kw_only=True):
     cast: list[C]
     items: list[Item]  # the gang's
     ask_openings: bool = False  # the players call each opening after the rolls, in place of their orders
+    sunlit: bool = False
+    moonlit: bool = False  # the moon is up, and full
+    deadly: bool = False  # the episode lets members die in it
+    shots: dict[str, int] = {}  # fired this episode from weapons that run out
 
     def named(self, name: str) -> C:
         return next(fighter for fighter in self.gang + self.foes if fighter.name == name)
@@ -46,6 +55,9 @@ class Fight(Struct, Generic[C], kw_only=True):
 
     def enemies(self, fighter: C) -> list[C]:
         return [enemy for enemy in (self.gang if fighter.foe else self.foes) if not enemy.out]
+
+    def targets(self, fighter: C) -> list[C]:
+        return [enemy for enemy in self.enemies(fighter) if not enemy.intangible]
 
     def attackers(self, fighter: C, actions: tuple[str, ...] = CLOSE) -> list[C]:
         return [
@@ -69,8 +81,9 @@ class Fight(Struct, Generic[C], kw_only=True):
         if all(foe.out for foe in leaders or self.foes):
             decisive = [foe for foe in leaders if foe.foe and foe.foe.monster] or leaders or self.foes
             return "escaped" if any(foe.out == "fled" for foe in decisive) else "won"
-        if all(member.out for member in self.gang):
-            return "fled" if any(member.out == "fled" for member in self.gang) else "lost"
+        solid = [member for member in self.gang if not member.intangible]  # a ghost alone stops nobody
+        if all(member.out for member in solid):
+            return "fled" if not solid or any(member.out == "fled" for member in solid) else "lost"
         return None
 
 
@@ -96,11 +109,12 @@ def manner(weapon: Item | None) -> str:
     """What sort of blow a weapon strikes, for the telling."""
     if weapon is None:
         return "hands"
-    return next((tag for tag in ("gun", "crossbow", "holy", "fire", "blade", "big") if tag in weapon.tags), "hands")
+    manners = ("dart", "stun", "gun", "crossbow", "holy", "fire", "blade", "big")
+    return next((tag for tag in manners if tag in weapon.tags), "hands")
 
 
 def is_ranged(weapon: Item | None) -> bool:
-    return weapon is not None and ("gun" in weapon.tags or "crossbow" in weapon.tags)
+    return weapon is not None and any(tag in ("gun", "crossbow", "dart", "stun") for tag in weapon.tags)
 
 
 def is_plentiful(weapon: Item) -> bool:

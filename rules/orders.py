@@ -1,13 +1,15 @@
 """What a member can be told to do in a fight."""
 
 from rules.characters import C, Character, Item, Order
-from rules.fight import CLOSE, RANGED, REACH, Fight, can_disarm, finisher, is_plentiful, is_ranged
+from rules.fight import CLOSE, REACH, SHOTS, Fight, can_disarm, finisher, is_plentiful, is_ranged
 
 DEFENCES = {"dodge": "Dodge, and draw them off", "clear": "Keep clear", "run": "Run"}
 
 
 def free_weapons(fight: Fight[C], member: C) -> list[Item]:
     """The gang's weapons that nobody else is holding and that are not on the floor."""
+    if member.role == "npc":
+        return [member.own_weapon] if member.own_weapon and not member.dropped else []
     taken = [other.dropped for other in fight.gang]
     taken += [other.weapon for other in fight.gang if other is not member and not other.out]
     return [item for item in weapons(fight) if item not in taken or is_plentiful(item)]
@@ -39,7 +41,7 @@ def attacks(fight: Fight[C], member: C, foe: C, arms: list[Item]) -> list[Order]
         if can_disarm(foe):
             orders.append(Order("fight", foe.name, close[0], "disarm"))
     for weapon in filter(is_ranged, arms):
-        orders += [Order(action, foe.name, weapon, "finish" if finisher(weapon, foe) else "hurt") for action in RANGED]
+        orders += [Order(action, foe.name, weapon, "finish" if finisher(weapon, foe) else "hurt") for action in SHOTS]
     return orders
 
 
@@ -58,9 +60,9 @@ def is_possible(fight: Fight[C], member: C, order: Order) -> bool:
 
 def give(fight: Fight[C], fighter: C, order: Order) -> None:
     """Readying a weapon is free between rounds, even out of a friend's hand."""
-    if order.weapon and not is_plentiful(order.weapon) and not fighter.foe:
+    if order.weapon and not is_plentiful(order.weapon) and fighter.role != "npc":
         for friend in fight.gang:
-            if friend.weapon == order.weapon:
+            if friend.weapon == order.weapon and friend.role != "npc":
                 friend.weapon = None
     fighter.order, fighter.weapon = order, order.weapon
 
@@ -69,6 +71,8 @@ def describe(fight: Fight[C], fighter: C, order: Order, brief: bool = False) -> 
     """A brief one leaves out the target's name."""
     if order.action == "fetch" and fighter.dropped:
         return f"Pick up the {fighter.dropped.name}"
+    if order.verb:
+        return order.verb if brief else f"{order.verb} {order.target}".strip()
     if not order.target:
         return DEFENCES.get(order.action, order.action.capitalize())
     target = fight.named(order.target)

@@ -4,9 +4,11 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from rules.building import Builder
 from rules.characters import C, Character, Order, StatBlock
 from rules.fight import Blow, Fight
 from rules.growth import Growth
+from rules.moments import Nature
 from rules.rolls import Challenge, Dice, Roll, Table, Test
 
 
@@ -28,7 +30,11 @@ class Combat(Protocol[C]):
     """Settles rounds. Sides, orders, tactics, shields and weak spots are shared: see fight, orders and tactics."""
 
     def extra_orders(self, fight: Fight[C], fighter: C) -> list[tuple[str, Order]]:
-        """Orders that only this ruleset has, with their labels. Each lasts one round."""
+        """Orders that only this ruleset has, with their labels. A surge lasts one round."""
+
+    def allows(self, fight: Fight[C], fighter: C, order: Order) -> bool: ...
+    def instinct(self, fight: Fight[C], fighter: C) -> Order | None:
+        """What the fighter's nature suggests ahead of the usual tactics. It must be allowed."""
 
     def odds(self, fight: Fight[C], fighter: C) -> tuple[float | None, str]:
         """The chance that the fighter's order does what it is for this round, and what that is: "to hit"."""
@@ -39,6 +45,9 @@ class Combat(Protocol[C]):
     def round(self, table: Table, fight: Fight[C]) -> list[Blow]: ...
     def wounds(self, fighter: C) -> tuple[int, int]:
         """How many they have, and how many take them out."""
+
+    def wound(self, fighter: C, count: int) -> None:
+        """They start the fight with at least this many."""
 
     def recover(self, member: C) -> None:
         """The fight is over."""
@@ -72,6 +81,10 @@ class Ruleset(Protocol[C]):
     @property
     def nerve(self) -> Nerve[C]: ...
     @property
+    def nature(self) -> Nature[C]: ...
+    @property
+    def builder(self) -> Builder: ...
+    @property
     def growth(self) -> Growth[C]: ...
     @property
     def tips(self) -> dict[str, str]:
@@ -90,7 +103,11 @@ class Ruleset(Protocol[C]):
     def has_skill(self, who: C, skill: str) -> bool: ...
     def has_deal(self, who: C, deal: str) -> bool: ...
     def has_knack(self, who: C, knack: str) -> bool:
-        """`recall`: may have heard of a spell."""
+        """One of KNACKS.
+
+        `recall`: may have heard of a spell. `improvise`: casts on the fly. `lore`: knows a vampire's work. `scent`:
+        tracks by it. `sight`: sees ghosts. `database`: researches without the library.
+        """
 
     def marks(self, who: C) -> list[Mark]: ...
     def sheet(self, who: C) -> list[Section]:

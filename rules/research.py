@@ -17,9 +17,9 @@ def _shelves(reader: Character, watcher_reads: bool) -> tuple[Modifier, ...]:
     return () if reader.role == "watcher" else (Modifier("the Watcher's filing", -1),)
 
 
-def for_clue(reader: Character, watcher_reads: bool, knowledge: int, rarity: str) -> Challenge:
+def for_clue(reader: Character, watcher_reads: bool, knowledge: int, rarity: str, database: bool = False) -> Challenge:
     obscurity = (RARITY[rarity],) if rarity in RARITY else ()
-    return Challenge("brains", SUPERB - knowledge, _shelves(reader, watcher_reads) + obscurity)
+    return Challenge("brains", SUPERB - knowledge, (() if database else _shelves(reader, watcher_reads)) + obscurity)
 
 
 def for_spell(reader: Character, watcher_reads: bool, difficulty: int) -> Challenge:

@@ -1,7 +1,7 @@
 """How foes fight, and what members do until a player says otherwise. No dice: the same board gives the same orders."""
 
 from rules import orders
-from rules.characters import C, Order
+from rules.characters import C, Item, Order
 from rules.fight import BACK, CLOSE, KEEP_CLEAR, Fight, finisher, is_ranged, order_of
 from rules.protocol import Ruleset
 
@@ -14,14 +14,18 @@ def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
     idle = [
         member
         for member in fight.gang
-        if not member.out
-        and not (member.order and (member.told or not rethink) and orders.is_possible(fight, member, member.order))
+        if not member.out and not ((member.told or not rethink) and _stands(rules, fight, member))
     ]
     for member in idle:
         member.order, member.weapon, member.told = None, None, False
     for member in sorted(idle, key=lambda member: (member.role != "slayer", -rules.level(member, "buff"))):
         orders.give(fight, member, _member_order(rules, fight, member))
     declare_foes(rules, fight)
+
+
+def _stands(rules: Ruleset[C], fight: Fight[C], member: C) -> bool:
+    order = member.order
+    return order is not None and orders.is_possible(fight, member, order) and rules.combat.allows(fight, member, order)
 
 
 def command(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> None:
@@ -45,7 +49,7 @@ def odds_if(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> list[t
 def declare_foes(rules: Ruleset[C], fight: Fight[C]) -> None:
     foes = [foe for foe in fight.foes if not foe.out]
     for foe in foes:
-        if order_of(foe).action != "run":
+        if order_of(foe).action != "run" or not _stands(rules, fight, foe):
             foe.order = None
     # Those who are under attack have least choice, so they go first.
     for foe in sorted(foes, key=lambda foe: not fight.attackers(foe)):
@@ -57,8 +61,20 @@ def might(rules: Ruleset[C], fighter: C) -> int:
 
 
 def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
+    allows, run = rules.combat.allows, Order("run")
+    played = [other for other in fight.gang if not other.computer and not other.intangible]
+    left_behind = all(other.out for other in played) and any(other.out == "fled" for other in played)
+    if left_behind and allows(fight, member, run):
+        return run
+    if order := rules.combat.instinct(fight, member):
+        return order
     arms = orders.free_weapons(fight, member)
-    foes = sorted(fight.enemies(member), key=lambda foe: -might(rules, foe))
+    foes = [foe for foe in fight.enemies(member) if allows(fight, member, Order("fight", foe.name))]
+    foes.sort(key=lambda foe: (foe.intangible, -might(rules, foe)))
+    if not foes:
+        return KEEP_CLEAR
+    if is_ranged(member.own_weapon) and (order := _shot(rules, fight, member, foes[0], arms)):
+        return order
     crowd = {foe: len(fight.attackers(foe)) for foe in foes}
     open_foes = [foe for foe in foes if orders.has_room(fight, member, foe)]
     if any(crowd.values()):
@@ -70,21 +86,31 @@ def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
         # Anyone but the Slayer does better with a good weapon than with a long shot at the heart.
         armed = [order for order in choices if order.opening == "hurt" and order.weapon]
         return (armed if armed and member.role != "slayer" else choices)[0]
-    if weapon := next(filter(is_ranged, arms), None):
-        return Order("shoot", foes[0].name, weapon, "finish" if finisher(weapon, foes[0]) else "hurt")
-    return KEEP_CLEAR
+    return _shot(rules, fight, member, foes[0], arms) or KEEP_CLEAR
+
+
+def _shot(rules: Ruleset[C], fight: Fight[C], member: C, foe: C, arms: list[Item]) -> Order | None:
+    guns = sorted(filter(is_ranged, arms), key=lambda gun: "dart" in gun.tags)
+    shots = (Order("shoot", foe.name, gun, "finish" if finisher(gun, foe) else "hurt") for gun in guns)
+    return next((shot for shot in shots if rules.combat.allows(fight, member, shot)), None)
 
 
 def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
     tactics = foe.foe.tactics if foe.foe else ()
     wounds = rules.combat.wounds(foe)[0]
     alone = len(fight.foes) > 1 and len(fight.friends(foe)) == 1
-    if any(wounds >= BREAKS_AT[tactic] for tactic in tactics if tactic in BREAKS_AT) or (alone and "coward" in tactics):
+    broken = any(wounds >= BREAKS_AT[tactic] for tactic in tactics if tactic in BREAKS_AT)
+    if (broken or (alone and "coward" in tactics)) and rules.combat.allows(fight, foe, Order("run")):
         return Order("run")
+    if order := rules.combat.instinct(fight, foe):
+        return order
     pressing = fight.attackers(foe, CLOSE)
     if foe.dropped and (not pressing or "stubborn" in tactics):
         return Order("fetch")
-    gang = fight.enemies(foe)
+    gang = [member for member in fight.targets(foe) if rules.combat.allows(fight, foe, Order("fight", member.name))]
+    if not gang:
+        return Order("run")
+    pressing = [member for member in pressing if member in gang]
     targets = pressing or [member for member in gang if order_of(member).action not in BACK] or gang
     if "bully" in tactics:
         target = min(targets, key=lambda member: might(rules, member))
@@ -93,4 +119,5 @@ def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
     else:
         target = min(targets, key=lambda member: (len(fight.attackers(member)), -might(rules, member)))
     action = "shoot" if is_ranged(foe.weapon) else "fight"
-    return Order(action, target.name, foe.weapon, "disarm" if "disarmer" in tactics else "hurt")
+    order = Order(action, target.name, foe.weapon, "disarm" if "disarmer" in tactics else "hurt")
+    return order if rules.combat.allows(fight, foe, order) else Order("fight", target.name)

@@ -10,6 +10,7 @@ scratch:
     - "{By} gets through to {on}, but it is only a scratch."
     - "{On} takes one from {by} and shrugs it off."
 stunned:
+  hurl: ["A dustbin lid leaves the ground and finds {on}."]
   gun: ["{By} fires, and {on} is spun half round.", "{By} puts a round into {on}, who stops to take it personally."]
   crossbow: ["A bolt from {by} pins {on} to the scenery for a moment."]
   gang:
@@ -40,6 +41,10 @@ disarmed:
     - "{By} knocks {weapon} out of {their} grip, and {on} watches it go."
     - "One twist from {by}, and {on} is no longer holding {weapon}."
 injured:
+  sun: ["{On} smokes in the sunlight like a wet bonfire.", "The sun lies on {on}, and {on} sizzles."]
+  feeding: ["{By} drinks. {On} goes the colour of skimmed milk.", "{By} swallows, and {on}'s knees start to go."]
+  hurl: ["{By} gets cross, and a paving slab hits {on}.", "Everything loose in the place flies at {on}, edge first."]
+  beast: ["{By} picks {on} up by the middle and shakes.", "{By} takes a piece out of {on}, and does not give it back."]
   burning: ["{On} burns, and beats at it, and burns."]
   holy: ["{By} gets {on} with {weapon}. There is a smell of Sunday and bacon.", "{On} smokes where {weapon} touches."]
   gun: ["{By} fires, and {on} folds round it.", "{By} does not miss. {On} is bleeding badly."]
@@ -59,6 +64,12 @@ injured:
     - "{By} hurls {on} into a wall. The wall wins."
     - "{On} is a moment slow, and {by} makes it count."
 down:
+  sun: ["{On} drops, smouldering, and is hauled into the shade by the ankles."]
+  burning: ["{On} drops, and is rolled in a coat until the flames give up."]
+  feeding: ["{On} stops struggling. {By} does not stop."]
+  stun: ["{By} fires. {On} lights up, showing every bone, and keels over.", "A blue crack from {by}, and {on} is furniture."]
+  hurl: ["Something heavy crosses the room by itself, and {on} is where it stops."]
+  beast: ["{By} lands on {on} with all four feet.", "{By} buries {on}, for later."]
   gun: ["{By} fires once. {On} drops."]
   crossbow: ["{By} looses, and {on} goes over backwards."]
   foe_big: ["{By} swings {weapon}, and {on} does not get up.", "{On} never sees {weapon} coming, and goes down in a heap."]
@@ -73,6 +84,8 @@ down:
     - "{By} hits {on} very hard, and {on} stays where {by} put {them}."
     - "{On} goes down under {by}, and does not move."
 destroyed:
+  sun: ["{On} reaches for a shadow that is a foot too far away, and blows off down the street."]
+  feeding: ["{By} lets go at last. There is nothing left of {on} to hold on to."]
   burning: ["{On} goes up like a dry wreath. The ash is still warm when it lands."]
   stake:
     - "{By} finds the heart. {On} has time to look offended, and is dust."
@@ -93,6 +106,60 @@ fetched:
 fled:
   gang: ["{On} gets clear.", "{On} finds a gap and takes it.", "{On} is away, and not looking back."]
   foe: ["{On} breaks and runs.", "{On} has had enough, and is gone into the dark."]
+through:
+  any: ["{By} hits {on} dead centre, and gets a cold arm.", "{By} goes straight through {on}, and tastes old pennies."]
+shaded:
+  any: ["{On} gets under an awning, and glares out.", "{On} finds a strip of shade exactly one vampire wide."]
+changed:
+  any:
+    - '"Oh, not *now*," says {on}, and the rest is teeth.'
+    - "{On} makes a noise like a deckchair being folded the wrong way, and gets up on four legs."
+    - There goes another of {on}'s shirts.
+possessed:
+  any: ["{By} steps into {on} as if into a lift. {On} stands very still, with the wrong smile."]
+resisted:
+  any: ["{By} tries {on} on for size, and is thrown straight out.", "{On} shivers, and tells {by} that the seat is taken."]
+freed:
+  any: ["{On} sneezes, and is the only one in there again."]
+dazzled:
+  any:
+    - "{By} says three words, and a small green sun starts following {on}'s eyes about."
+    - "{By} snaps both fingers. {On} is suddenly wearing a great many moths."
+misfired:
+  any:
+    - "{On} says *lux* for *lex*, and it goes off at arm's length."
+    - "{On} points dramatically, with the wrong end of the finger."
+outburst:
+  any: ["{On} screams without opening {their} mouth. Every window goes, and everybody reels, friends and all."]
+summoned:
+  any: ["{On} says a name with too many knees in it, and something answers."]
+unanswered:
+  any: ["{On} calls on the outer dark, and gets the engaged tone."]
+latched:
+  any: ["{By} has {on} by the hair, and bites.", "{By} tips {on}'s head aside like the lid of a jar."]
+unlatched:
+  any: ["{On} comes away from {by}'s neck with a sound like a boot leaving mud."]
+frozen:
+  any: ["{By} shows its real face. {On} has read about this, and finds that reading is no help with the legs."]
+bolted:
+  any: ["{By} shows its real face. {On} is two streets away before deciding to run."]
+unfazed:
+  any: ["{By} shows its real face. {On} has seen worse on school photo day."]
+tagged:
+  any: ["{By} puts a dart in {on}. Something in {by}'s pocket starts to beep."]
+embedded:
+  any: ["{By}'s dart goes so far into {on} that it would take a plumber to get it out."]
+empty:
+  any: ["{On}'s rifle plays a sad little tune. That was the twelfth."]
+wave:
+  - "There are more of them: {foes}."
+  - "A door bangs, and here is company: {foes}."
+sunrise:
+  - A line of gold comes over the rooftops, and starts across the ground.
+threshold:
+  - "{Foe} walks into the open doorway as if it were plate glass. Nobody has said *come in*."
+ghost_alone:
+  - "{Name} stands firmly in the way. {Foe} walks through, and mentions a draught."
 lull:
   short:
     - "{Name} and {foe} trade blows, and neither gains."

@@ -1,4 +1,4 @@
-# What a patrol meets when the episode has nothing of its own left.
+# What a patrol meets when the episode has nothing of its own left. `later` is after a gang's first episode.
 trouble:
   - {foe: fledgling, count: 1, opening: grave, drop: surprise}
   - {foe: fledgling, count: 1, opening: hedge, drop: ambush}
@@ -6,7 +6,19 @@ trouble:
   - {foe: vampire, count: 1, opening: hunter}
   - {foe: thug, count: 2, opening: thugs}
   - {foe: cultist, count: 2, opening: cult, drop: surprise}
+  - {foe: night_feeder, count: 1, opening: feeder, when: later}
+  - {foe: conjurer, count: 1, opening: conjurer, when: later}
+  - {foe: commando, count: 1, opening: commando, drop: ambush, when: later}
+  - {foe: werewolf, count: 1, opening: wolf, when: "later, at the full moon"}
 openings:
+  feeder:
+    - Someone very thin is reading the menu outside the steak house, and then reading the queue.
+  conjurer:
+    - A woman is chalking a circle on the tennis court, and whistling for something.
+  commando:
+    - A shrub in the park asks {name} for identification, and does not wait to see it.
+  wolf:
+    - There is a pair of split trousers on the towpath, then a shoe, then a noise.
   grave:
     - A hand comes up through the new turf at St. Brannock's and feels about for its glasses. {Name} waits.
     - The earth on plot 212 is heaving. Somebody down there is asking whether this is the way out.

@@ -13,6 +13,8 @@ nothing:
 bare:
   - "{Name} reaches the end of the last likely book, and is sure of it: the shelves have nothing more to say about this."
   - "{Name} has now been through everything twice. Whatever is left to learn, it is not in here."
+database_bare:
+  - "{Name}'s terminal says NO SUCH PHENOMENON. Whatever is left to learn must be magic, and it is back to the books."
 moot:
   - "{Name} gets as far as the door before hearing that there is no longer any need."
 nods_off:

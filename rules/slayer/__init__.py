@@ -3,9 +3,11 @@
 from rules.fudge import FUDGE
 from rules.protocol import Ruleset
 from rules.slayer import sheet, tests
+from rules.slayer.builder import SlayerBuilder
 from rules.slayer.combat import Slayage
 from rules.slayer.gloom import Gloom
 from rules.slayer.growth import SelfImprovement
+from rules.slayer.nature import Deals
 from rules.slayer.sheet import Sheet
 from rules.slayer.tips import TIPS
 
@@ -16,7 +18,9 @@ class Slayer:
     dice = FUDGE
     combat = Slayage()
     nerve = Gloom()
+    nature = Deals()
     growth = SelfImprovement()
+    builder = SlayerBuilder()
     tips = TIPS
 
     recruit = staticmethod(sheet.recruit)
@@ -30,16 +34,16 @@ class Slayer:
     rescue = staticmethod(tests.rescue)
 
     def level(self, who: Sheet, attribute: str) -> int:
-        return who.attributes[attribute]
+        return who.level(attribute)
 
     def has_skill(self, who: Sheet, skill: str) -> bool:
         return who.knows(skill)
 
     def has_deal(self, who: Sheet, deal: str) -> bool:
-        return who.deal == deal
+        return who.shown == deal
 
     def has_knack(self, who: Sheet, knack: str) -> bool:
-        return knack == "recall" and (who.role == "watcher" or who.deal == "magical_prodigy")
+        return who.has_knack(knack)
 
 
 RULESET: Ruleset[Sheet] = Slayer()

@@ -1,19 +1,27 @@
 """Fights as the runner sees them, with the exact odds of each order."""
 
+from collections.abc import ItemsView
 from math import prod
 
-from rules import orders
+from rules import ladder, orders
 from rules.characters import Order, lead
 from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, order_of
 from rules.fudge import FUDGE
-from rules.rolls import Table
-from rules.slayer import harm, moves, tests
+from rules.rolls import Table, opposed_odds
+from rules.slayer import harm, instincts, moves, tests, twists
 from rules.slayer.round import play_drop, play_round
 from rules.slayer.sheet import Sheet
 
 
 class Slayage:
+    allows = staticmethod(instincts.allows)
+    instinct = staticmethod(instincts.instinct)
+
     def extra_orders(self, fight: Fight[Sheet], fighter: Sheet) -> list[tuple[str, Order]]:
+        powers = [(orders.describe(fight, fighter, power), power) for power in instincts.powers(fight, fighter)]
+        return [extra for extra in self._surges(fight, fighter) + powers if self.allows(fight, fighter, extra[1])]
+
+    def _surges(self, fight: Fight[Sheet], fighter: Sheet) -> list[tuple[str, Order]]:
         slayer = lead(fight.cast)
         if not tests.can_spend(slayer) or any(order_of(other).action == "surge" for other in fight.friends(fighter)):
             return []
@@ -22,6 +30,8 @@ class Slayage:
             if foe.foe and not foe.foe.shielded:
                 ways = orders.attacks(fight, fighter, foe, orders.free_weapons(fight, fighter))
                 for way in [way for way in ways if way.action in CLOSE][:1]:
+                    if foe.intangible and way.opening != "finish":
+                        continue
                     verb = "finish" if way.opening == "finish" else "injure" if foe.foe.monster else "take down"
                     surge = Order("surge", foe.name, way.weapon, way.opening)
                     found.append((f"Spend a Slayer Point to {verb} {foe.name}", surge))
@@ -31,16 +41,24 @@ class Slayage:
         order = order_of(fighter)
         if order.action == "surge":
             return 1.0, ""
+        if order.action == "dazzle":
+            rolls = (twists.trial(fight, fighter, attribute, ladder.FAIR) for attribute in ("brains", "magic"))
+            steady = sum(p * _safe(fight, fighter, luck, harm.STUNNED) for luck, p in _ducks(fighter))
+            return steady * prod(map(FUDGE.odds, rolls)), "to dazzle"
+        if order.action == "possess":
+            ghost, host = (twists.trial(fight, each, "tude") for each in (fighter, fight.named(order.target)))
+            if fight.named(order.target).possessed_by:
+                return 1 - opposed_odds(FUDGE, host, ghost), "to hold on"
+            return opposed_odds(FUDGE, ghost, host), "to possess"
         if order.target:
             return _attack_odds(fight, fighter, fight.named(order.target))
         if not fight.attackers(fighter, CLOSE + RANGED):
             return None, ""
         limit = harm.STUNNED if order.action == "run" else harm.SCRATCH
-        chance = sum(
-            p * _spared(fight, fighter, luck, limit) * _unshot(fight, fighter, luck, limit)
-            for luck, p in FUDGE.spread(moves.duck(fighter)).items()
+        chance = sum(p * _safe(fight, fighter, luck, limit) for luck, p in _ducks(fighter))
+        return chance, {"run": "to get away", "fetch": "to reach it", "shade": "to reach it"}.get(
+            order.action, "to dodge"
         )
-        return chance, {"run": "to get away", "fetch": "to reach it"}.get(order.action, "to dodge")
 
     def drop(self, table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
         return play_drop(table, fight, attackers)
@@ -51,8 +69,20 @@ class Slayage:
     def wounds(self, fighter: Sheet) -> tuple[int, int]:
         return fighter.injuries, 1 if fighter.foe and fighter.foe.minion else harm.MAX_INJURIES
 
+    def wound(self, fighter: Sheet, count: int) -> None:
+        fighter.injuries = max(fighter.injuries, count)
+
     def recover(self, member: Sheet) -> None:
-        member.stunned, member.injuries, member.burning = False, 0, False
+        member.injuries, member.possessed_by = member.hunger, ""
+        member.stunned = member.burning = member.shaded = member.dazzled = member.has_tried = False
+
+
+def _ducks(fighter: Sheet) -> ItemsView[int, float]:
+    return FUDGE.spread(moves.duck(fighter)).items()
+
+
+def _safe(fight: Fight[Sheet], fighter: Sheet, luck: int, limit: int) -> float:
+    return _spared(fight, fighter, luck, limit) * _unshot(fight, fighter, luck, limit)
 
 
 def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[float, str]:
@@ -73,8 +103,8 @@ def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[fl
                 chance += p * q * steady * FUDGE.odds(moves.finish(fighter, target, how, to_beat))
             elif disarm:
                 chance += p * q * (row == harm.STUNNED and result - to_beat >= 3 and not harm.takes_out(row, target))
-            elif row:
-                chance += p * q
+            elif row and not target.intangible:
+                chance += p * q * (not fighter.wields("dart") or result - to_beat > harm.STICKS)
     return chance, "to finish" if how else "to disarm" if disarm else "to hit"
 
 
@@ -84,7 +114,7 @@ def _steady(fight: Fight[Sheet], fighter: Sheet, buff: int | None, target: Sheet
         p
         * _unshot(fight, fighter, luck, harm.STUNNED)
         * _spared(fight, fighter, luck if buff is None else buff, harm.STUNNED, None if buff is None else target)
-        for luck, p in FUDGE.spread(moves.duck(fighter)).items()
+        for luck, p in _ducks(fighter)
     )
 
 

@@ -8,6 +8,7 @@ from rules.characters import ATTRIBUTES
 from rules.names import did_you_mean, key
 
 RANDOM = "random"  # stands for a Deal until the game's dice have picked one
+NATURES = {"werewolf": "werewolf", "cursed_vampire": "vampire", "muzzled_vampire": "vampire", "ghost": "ghost"}
 MAX_STEPS = 2  # of bonus, and of penalty, in a player's own Deal
 MAX_LENGTH = {"name": 40, "use": 400, "hassle": 400}
 

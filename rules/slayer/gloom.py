@@ -36,12 +36,12 @@ class Gloom:
 
     def comforters(self, cast: list[Sheet]) -> list[Sheet]:
         slayer = lead(cast)
-        if not slayer.gloom:
+        if not slayer.gloom or slayer.away:
             return []
-        friends = [member for member in cast if member.role == "scooby"]
+        friends = [member for member in cast if member.role == "scooby" and not member.away]
         if all(friend.name in slayer.failed_talks for friend in friends):
             friends.append(mentor(cast))
-        return [friend for friend in friends if friend.name not in slayer.barred]
+        return [friend for friend in friends if friend.name not in slayer.barred and not friend.away]
 
     def comfort_odds(self, cast: list[Sheet], friend: Sheet) -> float:
         odds = FUDGE.odds(_reaching(cast, friend))

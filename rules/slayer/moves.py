@@ -6,7 +6,7 @@ from rules.rolls import Modifier, Test
 from rules.slayer.sheet import Sheet
 from rules.slayer.tests import conditions
 
-RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT}
+RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT, "hurl": ladder.FAIR}
 
 
 def buff(fighter: Sheet, enemies: list[Sheet], *modifiers: Modifier) -> Test:
@@ -25,7 +25,15 @@ def swing(fighter: Sheet, opponents: list[Sheet]) -> Test:
 
 
 def duck(fighter: Sheet) -> Test:
-    return Test(fighter.name, "luck", fighter.attributes["luck"])
+    return Test(fighter.name, "luck", fighter.attributes["luck"], conditions(fighter, "luck"))
+
+
+def lookout(fighter: Sheet) -> Test:
+    """For the drop."""
+    test = duck(fighter)
+    if fighter.shown == "psychic":
+        test.modifiers += (Modifier("premonition", 1),)
+    return test
 
 
 def stand(fight: Fight[Sheet], fighter: Sheet) -> Test:
@@ -34,6 +42,8 @@ def stand(fight: Fight[Sheet], fighter: Sheet) -> Test:
 
 
 def shot(shooter: Sheet, target: Sheet) -> Test:
+    if shooter.intangible:
+        return Test(shooter.name, "tude", shooter.attributes["tude"])
     if shooter.wields("crossbow"):
         return buff(shooter, [target])
     return Test(shooter.name, "firearms", ladder.GOOD if shooter.knows("firearms") else ladder.POOR)
@@ -42,7 +52,7 @@ def shot(shooter: Sheet, target: Sheet) -> Test:
 def finish(fighter: Sheet, target: Sheet, how: str, to_beat: int) -> Test:
     """The second roll, for the heart, the neck or the weak spot."""
     test = buff(fighter, [target])
-    if fighter.role != "slayer":
+    if fighter.role != "slayer" and (fighter.shown, how) != ("initiative_operative", "stake"):
         test.modifiers += (Modifier("not the Slayer", -2),)
     if how == "stake" and fighter.wields("blunt"):
         test.modifiers += (Modifier("blunt", -1),)

@@ -1,49 +1,32 @@
 """One round of a fight: everyone rolls, openings are taken, and then all the blows land together."""
 
-from msgspec import Struct
-
 from rules import ladder
-from rules.characters import Order, lead
+from rules.characters import lead
 from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
-from rules.fudge import FUDGE
-from rules.rolls import Challenge, Option, Roll, Table, Test
-from rules.slayer import harm, moves, tests
+from rules.fudge import FUDGE, base
+from rules.rolls import Option, Roll, Table, Test
+from rules.slayer import harm, instincts, moves, twists
+from rules.slayer.harm import Hit
 from rules.slayer.sheet import Sheet
 
 OPENINGS = {"stake": "Stake", "beheading": "Behead", "weak_spot": "Go for the weak spot of"}
 
 
-class Hit(Struct):
-    """An attack that has been rolled and has not landed yet."""
-
-    by: Sheet
-    on: Sheet
-    roll: Roll | None  # None for a Slayer Point
-    against: int
-    row: int
-    opening: str = "hurt"
-    finished: bool = False
-
-    @property
-    def degree(self) -> int:
-        return self.roll.result - self.against if self.roll else 0
-
-
 def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
     sides = attackers, fight.enemies(attackers[0])
-    luckiest = [max(side, key=lambda fighter: fighter.attributes["luck"]) for side in sides]
-    sneak, notice = (table.roll(f"drop {fighter.name}", moves.duck(fighter)) for fighter in luckiest)
+    luckiest = [max(side, key=lambda fighter: base(moves.lookout(fighter))) for side in sides]
+    sneak, notice = (table.roll(f"drop {fighter.name}", moves.lookout(fighter)) for fighter in luckiest)
     if sneak.result <= notice.result:
         return None
     hits = []
     for attacker in attackers:
         order = order_of(attacker)
-        if order.target:
+        if order.action in CLOSE + RANGED:
             target = fight.named(order.target)
             test = moves.shot(attacker, target) if order.action in RANGED else moves.swing(attacker, [target])
             roll = table.roll(attacker.name, test, minor=True)
             hits.append(_hit(attacker, target, roll, moves.RANGE.get(order.action, ladder.POOR)))
-    return _land(_take_openings(table, fight, hits))
+    return _land(fight, _take_openings(table, fight, hits))
 
 
 def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
@@ -64,26 +47,20 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
         elif order.action in CLOSE and (opponents := [other for other in engaged[fighter] if other in rolls]):
             hits.append(_strike(table, fight, fighter, opponents, rolls))
     hits = _take_openings(table, fight, hits)
-    nerves = {foe: _face_holy(table, fight, foe) for foe in engaged if _must_face_holy(foe, engaged[foe])}
+    later = twists.gather(table, fight, hits)
 
     # Nothing has changed until here, so that the table could be asked.
-    burning = [fighter for fighter in standing if fighter.burning]
     for fighter in standing:
         fighter.stunned = False
     for hit in hits:
         if hit.roll is None:
             lead(fight.cast).points -= 1
-    blows = _land(hits)
+    blows = _land(fight, hits)
     for fighter in standing:
         worst = max((hit.row for hit in hits if hit.on is fighter), default=harm.MISS)
         if not fighter.out and (blow := _move(fighter, worst)):
             blows.append(blow)
-    for foe, held in nerves.items():
-        foe.braved_holy = True
-        if not held and not foe.out:
-            foe.order = Order("run")
-            blows.append(Blow(by=foe.name, on=foe.name, effect="scared"))
-    return blows + [_burn(fighter) for fighter in burning if fighter.out in ("", "down")]
+    return blows + [blow for twist in later if (blow := twist())]
 
 
 def _hit(by: Sheet, on: Sheet, roll: Roll, against: int) -> Hit:
@@ -123,6 +100,9 @@ def _take_openings(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[H
     for hit in hits:
         if hit.row == harm.MISS or hit.roll is None:
             continue
+        if hit.by.wields("stun") or hit.by.wields("dart"):
+            _shock(table, hit)
+            continue
         how = finisher(hit.by.weapon, hit.on)
         rocked = any(other.on is hit.by and other.row >= harm.STUNNED for other in hits)
         finish = moves.finish(hit.by, hit.on, how, hit.against) if how and not rocked else None
@@ -138,6 +118,14 @@ def _take_openings(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[H
     return hits
 
 
+def _shock(table: Table, hit: Hit) -> None:
+    if hit.by.wields("stun") and not hit.on.intangible:
+        test = moves.buff(hit.on, [hit.by])
+        test.difficulty = ladder.SUPERB
+        if not table.roll(f"shock {hit.by.name}", test, minor=True).passed:
+            hit.row = harm.STUNNED if hit.on.foe and hit.on.foe.shielded else harm.OUT
+
+
 def _ask_opening(table: Table, hit: Hit, finish: Test | None, disarm: bool) -> str:
     effect = harm.EFFECTS[harm.OUT if harm.takes_out(hit.row, hit.on) else hit.row]
     options = [Option(f"Land the blow: {effect}", None, "hurt")]
@@ -150,10 +138,11 @@ def _ask_opening(table: Table, hit: Hit, finish: Test | None, disarm: bool) -> s
     return table.choose(f"opening {hit.by.name}", "opening", hit.by.name, question, options)
 
 
-def _land(hits: list[Hit]) -> list[Blow]:
+def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     # Read before anyone is disarmed: the blows are simultaneous.
-    ways = [finisher(hit.by.weapon, hit.on) if hit.opening == "finish" else manner(hit.by.weapon) for hit in hits]
+    ways = [finisher(hit.by.weapon, hit.on) if hit.opening == "finish" else _manner(hit.by) for hit in hits]
     blows = []
+    emptied = [blow for hit in hits if (blow := _discharge(fight, hit.by))]
     for hit, how in zip(hits, ways, strict=True):
         target = hit.on
         if target.out:
@@ -166,16 +155,34 @@ def _land(hits: list[Hit]) -> list[Blow]:
             blow.effect = "fumble"
         elif hit.opening == "disarm" and target.weapon:
             blow.effect, target.dropped, target.weapon = "disarmed", target.weapon, None
+        elif hit.row and target.intangible:
+            blow.effect = "through"
+        elif how == "dart":
+            blow.effect = "embedded" if hit.degree > harm.EMBEDS else "tagged" if hit.degree > harm.STICKS else "miss"
         else:
             blow.effect = harm.inflict(hit.row, target)
             if target.foe and target.foe.shielded:
                 blow.effect = "blocked" if hit.row == harm.STUNNED else blow.effect
-            elif how == "fire" and target.kind == "vampire" and hit.row >= harm.STUNNED and not target.burning:
+            elif how == "fire" and target.nature == "vampire" and hit.row >= harm.STUNNED and not target.burning:
                 target.burning = True
                 blows.append(Blow(by=hit.by.name, on=target.name, effect="alight", how=how))
-            if hit.degree >= harm.CRIPPLING and not target.foe:
+            if hit.degree >= harm.CRIPPLING and target.out and how != "stun" and not target.foe:
                 blow.crippling, target.crippled = True, harm.CRIPPLED_FOR
-    return blows
+            target.bitten |= hit.by.kind == "werewolf" and how == "hands" and hit.row >= harm.INJURED
+    return blows + emptied
+
+
+def _manner(fighter: Sheet) -> str:
+    return "hurl" if fighter.intangible else "beast" if fighter.beast else manner(fighter.weapon)
+
+
+def _discharge(fight: Fight[Sheet], shooter: Sheet) -> Blow | None:
+    if not (shooter.weapon and shooter.wields("stun")):
+        return None
+    magazine = instincts.magazine(shooter, shooter.weapon.id)
+    fight.shots[magazine] = fight.shots.get(magazine, 0) + 1
+    empty = fight.shots[magazine] >= instincts.CHARGES
+    return Blow(by=shooter.name, on=shooter.name, effect="empty") if empty else None
 
 
 def _move(fighter: Sheet, worst: int) -> Blow | None:
@@ -187,18 +194,3 @@ def _move(fighter: Sheet, worst: int) -> Blow | None:
         fighter.weapon, fighter.dropped = fighter.dropped, None
         return Blow(by=fighter.name, on=fighter.name, effect="fetched")
     return None
-
-
-def _must_face_holy(fighter: Sheet, opponents: list[Sheet]) -> bool:
-    green = fighter.foe is not None and fighter.foe.fledgling and not fighter.braved_holy
-    return green and any(opponent.wields("holy") for opponent in opponents)
-
-
-def _face_holy(table: Table, fight: Fight[Sheet], foe: Sheet) -> bool:
-    return table.roll(f"holy {foe.name}", tests.test(foe, Challenge("tude", ladder.FAIR), fight.cast)).passed
-
-
-def _burn(vampire: Sheet) -> Blow:
-    if vampire.out or harm.inflict(harm.INJURED, vampire) == "down":
-        vampire.out = "destroyed"
-    return Blow(by=vampire.name, on=vampire.name, effect=vampire.out or "injured", how="burning")

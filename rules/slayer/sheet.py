@@ -10,11 +10,13 @@ from rules.characters import ATTRIBUTES, Character, Illegal, StatBlock
 from rules.fudge import trait_name
 from rules.names import did_you_mean, key
 from rules.protocol import Mark, Section
-from rules.slayer.deals import DEALS, RANDOM, Deal, own_deal
+from rules.slayer.deals import DEALS, NATURES, RANDOM, Deal, own_deal
 
 MAX_SKILLS = 3
 MAX_SCOOBIES = 6
 YES, NO = ("true", "yes", "on"), ("false", "no", "off")
+WEEK = 7
+BEAST = 2  # steps of Buff
 DOOM = 3  # points of Gloom
 NOT_SKILLS = {
     "Brains": ("research", "researching", "occult_research"),
@@ -38,6 +40,24 @@ class Sheet(Character, kw_only=True):
     crippled: int = 0  # episode endings until it mends
     burning: bool = False
     braved_holy: bool = False
+    shaded: bool = False
+    dazzled: bool = False
+    has_tried: bool = False  # to possess or to summon, in this fight
+    possessed_by: str = ""
+    feeding: str = ""  # on whom
+    chipped: bool = False
+    seen_fangs: bool = False
+    bitten: bool = False  # by a werewolf, in this fight
+
+    beast: bool = False
+    beside: tuple[str, ...] = ()  # the friends who were there when the beast came out
+    unfed: int = 0  # days
+    soulless: bool = False
+    visible: bool = False  # a ghost, until dusk
+    rattled: str = ""  # what has put Brains and Sosh off until dawn
+    has_looked: bool = False  # the Deal has taught the gang something this episode
+    on_call: bool = False  # an Operative has orders for today
+    suspended: bool = False
 
     gloom: int = 0
     doomed_by: str = ""  # an NPC's id
@@ -61,14 +81,52 @@ class Sheet(Character, kw_only=True):
     def terms(self) -> Deal | None:
         return DEALS.get(self.shown, self.own_deal) if self.shown else None
 
+    @property
+    def nature(self) -> str:
+        return NATURES.get(self.shown, self.kind) if self.deal else self.kind
+
+    @property
+    def muzzled(self) -> bool:
+        return self.chipped or self.shown == "muzzled_vampire"
+
+    @property
+    def tame(self) -> bool:
+        """A werewolf who has learned to ignore the moon."""
+        return self.knows("meditation")
+
+    @property
+    def hunger(self) -> int:
+        """Injuries that only blood will mend. The gang would not let it come to a third."""
+        return min(self.unfed // WEEK, 2) if self.nature == "vampire" else 0
+
+    def level(self, attribute: str) -> int:
+        """With whatever the Deal adds."""
+        if not (deal := self.deal and self.terms):
+            return self.attributes[attribute]
+        beast = BEAST if self.beast and attribute == "buff" else 0
+        return self.attributes[attribute] + deal.modifiers.get(attribute, 0) + beast
+
+    def has_knack(self, knack: str) -> bool:
+        trained = {
+            "recall": self.role == "watcher",
+            "improvise": self.attributes["magic"] >= ladder.SUPERB,
+            "lore": self.role in ("slayer", "watcher") or self.knows("vampire_lore"),
+            "sight": self.intangible,
+        }
+        given = self.terms.knacks if self.terms and not self.suspended else ()
+        return trained.get(knack, False) or knack in given
+
     def knows(self, skill: str) -> bool:
         return skill in map(key, self.skills)
 
 
 def npc(block: StatBlock) -> Sheet:
     # Whoever is issued a gun has been taught to use it.
-    skills = ("firearms",) if block.weapon and "gun" in block.weapon.tags else ()
-    return Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=block.attributes, skills=skills)
+    skills = ("firearms",) if block.weapon and {"gun", "dart", "stun"} & {*block.weapon.tags} else ()
+    made = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=block.attributes, skills=skills)
+    made.chipped, made.unfed = block.chipped, block.starved * WEEK
+    made.injuries = made.hunger
+    return made
 
 
 def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
@@ -156,6 +214,14 @@ def marks(who: Sheet) -> list[Mark]:
         "stunned": who.stunned,
         "burning": who.burning,
         "crippled": who.crippled,
+        "dazzled": who.dazzled,
+        "possessed": who.possessed_by,
+        "feeding": who.feeding,
+        "beast": who.beast,
+        "starving": who.hunger,
+        "soulless": who.soulless,
+        "suspended": who.suspended,
+        who.rattled: who.rattled,
         "Doom" if who.doom else f"Gloom {who.gloom}": who.gloom,
         f"sleepless {who.sleepless}": who.sleepless,
     }

@@ -12,16 +12,20 @@ BEST_THROW = 4
 
 def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
     attribute, skill, difficulty = challenge.attribute, challenge.skill, challenge.difficulty
+    if who.deal and attribute == "buff" and who.intangible:
+        attribute = "tude"  # a ghost moves things by wanting to
     level = who.attributes[attribute]
     made = Test(who.name, attribute, level, challenge.modifiers, difficulty)
 
-    superbuff = who.attributes["buff"] > ladder.SUPERB
+    superbuff = who.level("buff") > ladder.SUPERB
     if challenge.superhuman and not superbuff:
         made.foregone, made.why = False, "it is beyond human strength"
     elif attribute == "buff" and superbuff and difficulty is not None and not challenge.superhuman:
         made.foregone, made.why = True, "Superbuff"
     elif attribute == "sosh" and who.doom and challenge.with_friend:
         made.foregone, made.why = False, "Doom"
+    elif challenge.purpose == "lore" and not who.has_knack("lore"):
+        made.foregone, made.why = False, "it takes training in vampire lore"
 
     if skill and (skill == "firearms" or any(member.knows(skill) for member in cast)):
         made.trait, made.level = skill, ladder.GOOD if who.knows(skill) else ladder.POOR
@@ -29,13 +33,26 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
         made.modifiers += conditions(who, attribute, challenge.against)
         if challenge.purpose or challenge.academic:
             made.modifiers += _training(who, challenge)
+    if who.deal and attribute == "sosh" and who.intangible and not (who.visible or has_medium(cast)):
+        made.modifiers += (Modifier("unseen", -2),)
     return made
 
 
+def has_medium(cast: list[Sheet]) -> bool:
+    return any(member.shown == "medium" and not member.away for member in cast)
+
+
 def conditions(who: Sheet, attribute: str, against: str = "") -> tuple[Modifier, ...]:
-    """What wounds, weariness and Gloom take off an attribute."""
+    """What a Deal, wounds, weariness and Gloom do to an attribute."""
     found: tuple[Modifier, ...] = ()
+    if who.deal and (deal := who.terms):
+        if steps := who.level(attribute) - who.attributes[attribute]:
+            found += (Modifier(deal.name, steps),)
+        if who.rattled and attribute in ("brains", "sosh"):
+            found += (Modifier(who.rattled, -1),)
     if attribute == "buff":
+        if who.dazzled:
+            found += (Modifier("dazzled", -1),)
         if who.stunned:
             found += (Modifier("stunned", -1),)
         if who.injuries:
@@ -55,9 +72,9 @@ def conditions(who: Sheet, attribute: str, against: str = "") -> tuple[Modifier,
 def _training(who: Sheet, challenge: Challenge) -> tuple[Modifier, ...]:
     if challenge.academic and challenge.attribute == "brains" and who.role == "slayer":
         return (Modifier("missed classes", -1),)
-    if who.deal == "magical_prodigy" and challenge.purpose == "casting":
+    if who.shown == "magical_prodigy" and challenge.purpose == "casting":
         return (Modifier("Prodigy", 1),)
-    if who.deal == "magical_prodigy" and challenge.purpose == "recall":
+    if who.shown == "magical_prodigy" and challenge.purpose == "recall":
         return (Modifier("self-taught", -1),)
     return ()
 
@@ -77,7 +94,7 @@ def train(table: Table, cast: list[Sheet]) -> None:
 
 
 def can_spend(slayer: Sheet) -> bool:
-    return slayer.points > 0 and not slayer.gloom
+    return slayer.points > 0 and not slayer.gloom and slayer.away != "dead"
 
 
 def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:

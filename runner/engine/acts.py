@@ -7,7 +7,8 @@ from transitions import Machine
 
 from runner.engine import events
 from runner.engine.master import Master
-from runner.engine.state import Cue, Interlude, Shift, Training, WrapUp
+from runner.engine.moments import moment
+from runner.engine.state import Cue, Interlude, Moment, Shift, Training, WrapUp
 from runner.script.places import scene_of
 from runner.script.world import StoryFault
 
@@ -37,13 +38,13 @@ def _clear(gm: Master) -> None:
     gm.state.stack.clear()
 
 
+def _moment(gm: Master, name: str) -> Moment:
+    return moment(name, gm.state.cast)
+
+
 def _train(gm: Master) -> None:
     gm.events.append(events.Act(gm.episode.title, gm.episode.blurb))
-    for member in gm.state.cast:
-        for secret in gm.rules.secrets(member) if member.seat else ():
-            gm.events.append(events.Note("secret", secret, only=member.seat))
-    if gm.episode.monster:
-        gm.push(Training())
+    gm.push(_moment(gm, "start"), *([Training()] if gm.episode.monster else []))
 
 
 def _day(gm: Master) -> None:
@@ -52,12 +53,12 @@ def _day(gm: Master) -> None:
         _card(gm, "research")
     gm.events.append(events.Time(f"Day {gm.state.day} of {gm.episode.days}"))
     spotlight = [Cue("spotlight")] if gm.state.day == 1 and gm.state.series.spotlight else []
-    gm.push(Cue("dawn"), *spotlight, Shift())
+    gm.push(_moment(gm, "dawn"), Cue("dawn"), *spotlight, Shift())
 
 
 def _night(gm: Master) -> None:
     gm.events.append(events.Time(f"Night {gm.state.day}"))
-    gm.push(Shift())
+    gm.push(_moment(gm, "dusk"), Shift())
 
 
 def _stray(gm: Master) -> None:
@@ -100,6 +101,11 @@ def _move(name: str, source: str | list[str], to: str, guards: list[Any], *effec
 
 def _kill(gm: Master) -> None:
     _open(gm, "kill")
+    gm.push(_moment(gm, "showdown"))
+
+
+def _wrap_up(gm: Master) -> None:
+    gm.push(_moment(gm, "end"), WrapUp())
 
 
 # Built once: each trigger is handed its game. Of the moves with one name, the first whose guards hold is made.
@@ -121,8 +127,8 @@ MACHINE = Machine(
         _move("stray", STORY, "kill", [], _stray),  # a `go` from another act into one of Kill's scenes
         _move("retreat", STORY, "day", [_days_left, _has("research")], _fall_back, _day),
         _move("retreat", STORY, "kill", [_days_left, _has("kill")], _fall_back, _lose_a_day, _kill),
-        _move("retreat", STORY, "wrap_up", [], _clear, _out_of_time, lambda gm: gm.push(WrapUp())),
-        _move("end", STORY, "wrap_up", [], _clear, lambda gm: gm.push(WrapUp())),
+        _move("retreat", STORY, "wrap_up", [], _clear, _out_of_time, _wrap_up),
+        _move("end", STORY, "wrap_up", [], _clear, _wrap_up),
         _move("go_on", ["opening", "wrap_up"], "interlude", [], lambda gm: gm.push(Interlude())),
     ],
     ignore_invalid_triggers=True,

@@ -1,86 +1,68 @@
 """Runs a fight: rounds go by on standing orders until something happens that the players should answer."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 from rules import research, tactics
-from rules.characters import Character, Foe
+from rules.characters import Character
 from rules.fight import TELLING, Blow, Fight, order_of
-from runner.engine import case, commentary, events, huddle
+from runner.engine import case, commentary, company, events, huddle, muster
 from runner.engine.master import Master
-from runner.engine.narration import listed
+from runner.engine.moments import moment
 from runner.engine.state import Battle, Nerve, Patrol, Story
 from runner.script.episode import MAX_FOES
 
 DEADLOCK = 100  # rounds with nobody hurt, after which the foes break off
 HURT = ("injured", "down", "destroyed")
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
-def begin(gm: Master, gang: list[Character], foes: list[tuple[str, int]], drop: str | None, rounds: int | None) -> None:
-    if sum(max(count, 0) for _, count in foes) > MAX_FOES:
-        raise ValueError(f"a fight has at most {MAX_FOES} foes")
-    gm.state.foes = [_foe(gm, npc) for npc, count in foes for _ in range(count)]
-    frame = Battle([member.name for member in gang], drop, rounds)
+def begin(gm: Master, frame: Battle, foes: list[str], allies: Sequence[str] = (), still_hurt: bool = False) -> None:
+    """Foes and allies are NPCs' ids, one for each head."""
+    state = gm.state
+    if max(len(foes) + len(frame.wave), len(allies)) > MAX_FOES:
+        raise ValueError(f"a fight has at most {MAX_FOES} foes, and as many allies")
+    state.foes = [muster.foe(gm, npc) for npc in foes if not muster.is_banished(gm, npc)]
     gm.push(frame)
-    if not gm.state.foes:
+    if not state.foes:
         return
-    frame.against = _crowd(gm)
+    frame.against = muster.crowd(state.foes)
     gm.events.append(events.Time(f"Fight: {frame.against}"))
-    _tell_apart(gm.state.foes, set(gm.members))
+    muster.tell_apart(gm, state.foes)
+    state.allies = [muster.ally(gm, npc) for npc in allies]
+    muster.tell_apart(gm, state.allies)
     gm.tip("fight")
+    _sight(gm)
+    fight = assemble(gm, frame)
+    for fighter in fight.standing() if still_hurt else ():
+        limit = gm.rules.combat.wounds(fighter)[1]
+        gm.rules.combat.wound(fighter, min(state.case.wounds.get(_known_as(fighter), 0), limit - 1))
+    if all(member.intangible for member in fight.gang):
+        gm.narrate("fight.ghost_alone", name=fight.gang[0].name, foe=fight.foes[0].name)
+    else:
+        tactics.declare(gm.rules, fight)
+
+
+def _sight(gm: Master) -> None:
     if any(foe.foe and foe.foe.monster for foe in gm.state.foes):
         case.learn(gm, research.SIGHTING)
-    tactics.declare(gm.rules, assemble(gm, frame))
 
 
-def _foe(gm: Master, id: str) -> Character:
-    npc = gm.episode.npcs[id]
-    block = npc.block
-    foe: Character = gm.rules.npc(block)
-    foe.weapon = block.weapon
-    foe.foe = Foe(
-        id=id,
-        monster=id == gm.episode.monster,
-        minion=block.minion,
-        fledgling=block.fledgling,
-        tactics=block.tactics,
-        shielded=bool(npc.shielded and npc.shielded(gm.world)),
-    )
-    if (spot := npc.weak_spot) and (spot.needs is None or spot.needs(gm.world)):
-        foe.foe.weak_spot, foe.foe.instruments = spot.name, tuple(filter(gm.world.has, spot.instruments))
-    return foe
-
-
-def _crowd(gm: Master) -> str:
-    counts = Counter(foe.name for foe in gm.state.foes)
-    return listed(f"{_noun(name) or name} ×{count}" if count > 1 else name for name, count in counts.items())
-
-
-def _noun(name: str) -> str:
-    """The `thug` of `a thug`; nothing for a proper name."""
-    article, _, noun = name.partition(" ")
-    return noun if article in ("a", "an", "the") else ""
-
-
-def _tell_apart(foes: list[Character], taken: set[str]) -> None:
-    """Orders find their targets by name."""
-    counts = Counter(foe.name for foe in foes)
-    for foe in foes:
-        name, noun, number = foe.name, _noun(foe.name), 0
-        foe.name = f"the {noun}" if noun else name
-        while foe.name in taken or (number == 0 and counts[name] > 1):
-            number += 1
-            foe.name = f"the {ORDINALS[number - 1]} {noun}" if noun and number <= len(ORDINALS) else f"{name} {number}"
-        taken.add(foe.name)
+def _known_as(fighter: Character) -> str:
+    """What follows a fighter from one fight to the next."""
+    return f"foe {fighter.foe.id}" if fighter.foe else f"{fighter.role} {fighter.name}"
 
 
 def assemble(gm: Master, frame: Battle) -> Fight[Character]:
+    sunlit = frame.sunrise is not None and frame.fought >= frame.sunrise
     return Fight(
-        gang=[gm.members[name] for name in frame.gang],
+        gang=[gm.members[name] for name in frame.gang] + gm.state.allies,
         foes=gm.state.foes,
         cast=gm.state.cast,
         items=[gm.episode.items[item] for item in gm.state.case.items],
         ask_openings=frame.pace == "rounds",
+        sunlit=sunlit,
+        moonlit=not sunlit and gm.state.act != "day" and gm.world.moon("full"),
+        deadly=frame.deadly,
+        shots=gm.state.case.shots,
     )
 
 
@@ -101,9 +83,34 @@ def play(gm: Master, frame: Battle) -> None:
         commentary.round(gm, frame, fight, blows)
         frame.halted = frame.pace == "rounds"
         _aftermath(gm, frame, fight, blows)
+        if _outcome(frame, fight) is None:
+            _turn_of_events(gm, frame, fight, blows)
+
+
+def _turn_of_events(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+    """More foes arrive, or the sun does."""
+    callers = [fight.named(blow.by).foe for blow in blows if blow.effect == "summoned"]
+    coming = [caller.summons for caller in callers if caller]
+    coming += frame.wave if frame.fought == frame.wave_after else []
+    coming = [npc for npc in coming if npc in gm.episode.npcs and not muster.is_banished(gm, npc)]
+    newcomers = [muster.foe(gm, npc) for npc in coming[: MAX_FOES - len(fight.foes)]]
+    if not (newcomers or frame.fought == frame.sunrise):
+        return
+    commentary.lull(gm, frame, fight, frame.fought)
+    if newcomers:
+        gm.narrate("fight.wave", foes=muster.crowd(newcomers))
+        muster.tell_apart(gm, newcomers)
+        gm.state.foes += newcomers
+        _sight(gm)
+    if frame.fought == frame.sunrise:
+        gm.narrate("fight.sunrise")
+    tactics.declare(gm.rules, assemble(gm, frame))
+    frame.halted = frame.pace != "out"
 
 
 def _outcome(frame: Battle, fight: Fight[Character]) -> str | None:
+    if frame.barred:
+        return "escaped"
     if outcome := fight.outcome():
         return outcome
     if frame.fought == frame.rounds:
@@ -113,6 +120,9 @@ def _outcome(frame: Battle, fight: Fight[Character]) -> str | None:
 
 def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     frame.deadlock = 0 if any(blow.effect in HURT for blow in blows) else frame.deadlock + 1
+    for blow in blows:
+        if blow.effect in ("tagged", "embedded") and (foe := fight.named(blow.on).foe):
+            case.remember(gm.state.case.tracked, foe.id)
     spent = [member for member in fight.gang if order_of(member).action == "surge"]
     for member in spent:
         member.order = None
@@ -120,7 +130,7 @@ def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[B
         tactics.declare(gm.rules, fight)
     if frame.pace != "out" and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
         frame.halted = True
-    fallen = any(member.out == "down" and member is not gm.slayer for member in fight.gang)
+    fallen = any(member.out in HURT and member.role not in ("slayer", "npc") for member in fight.gang)
     if fallen and not frame.mourned and gm.slayer in fight.gang and not gm.slayer.out:
         frame.mourned = True
         gm.narrate("fight.mourn", slayer=gm.slayer.name)
@@ -130,7 +140,9 @@ def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[B
 def _calls_a_halt(fight: Fight[Character], blow: Blow) -> bool:
     foe = fight.named(blow.on).foe
     if foe is None:
-        return blow.effect in (*HURT, "disarmed")
+        return blow.effect in (*HURT, "disarmed", "latched", "changed", "possessed", "empty")
+    if blow.effect in ("tagged", "embedded"):
+        return True
     if foe.minion:  # they fall too fast to stop for each
         return blow.effect in HURT and not any(other.foe and other.foe.minion for other in fight.standing())
     return blow.effect in HURT
@@ -145,11 +157,15 @@ def _finish(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) ->
     if fight.foes:
         commentary.close(gm, frame, fight, outcome)
         gm.record(gm.line(f"fight.record.{outcome}", foes=frame.against))
-    for member in fight.gang:
+    gm.state.case.wounds = {_known_as(each): _wounds(gm, each) for each in (*fight.gang, *reversed(fight.foes))}
+    members = [gm.members[name] for name in frame.gang]
+    for member in members:
+        if member.out == "destroyed":
+            company.leave(gm, member, "dead")
         gm.rules.combat.recover(member)
         member.weapon = member.dropped = member.order = None
         member.told, member.out = False, ""
-    gm.state.foes = []
+    gm.state.foes, gm.state.allies = [], []
 
     stack = gm.state.stack
     if isinstance(stack[-1], Story):
@@ -159,3 +175,9 @@ def _finish(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) ->
             waiting.beaten = True
     if outcome == "lost" and gm.slayer in fight.gang and (villain := _villain(fight)):
         gm.push(Nerve(cause=villain))
+    gm.push(moment("fought", members))
+
+
+def _wounds(gm: Master, fighter: Character) -> int:
+    taken, limit = gm.rules.combat.wounds(fighter)
+    return limit if fighter.out in HURT else taken

@@ -27,3 +27,14 @@ def teach(gm: Master, spell: str) -> None:
     if spell not in gm.state.case.found:
         gm.state.case.found.append(spell)
         gm.note("spell", f"Spell found: {gm.episode.spells[spell].name}.")
+
+
+def remember(npcs: list[str], npc: str) -> None:
+    if npc not in npcs:
+        npcs.append(npc)
+
+
+def lose_someone(gm: Master) -> None:
+    gm.state.vars["victims"] = int(gm.state.vars["victims"]) + 1
+    gm.note("victim", f"Victims: {gm.state.vars['victims']}.")
+    gm.record("The town lost someone.")

@@ -8,7 +8,7 @@ from rules.rolls import Challenge, Modifier, Option, Test, opposed_odds
 from runner.engine.events import Prompt
 from runner.engine.master import Master
 from runner.engine.state import Nerve
-from runner.script.nodes import Cast, Check
+from runner.script.nodes import Cast, Check, Improvise, Revoke
 
 
 def option(gm: Master, node: Check | Cast, label: str, id: str) -> Option:
@@ -26,6 +26,10 @@ def play(gm: Master, node: Check | Cast) -> str:
         gm.note("spell", f"{gm.episode.spells[node.spell].name} cannot be cast: {lack}.")
         return "fail"
     roller = _roller(gm, node)
+    if (reciting := _reciting(gm, node, roller)) and not gm.roll("recite", reciting).passed:
+        gm.state.actor = roller.name
+        gm.note("spell", f"{roller.name} gets the words wrong, and the spell misfires.")
+        return "botch"
     test = _test(gm, node, roller)
     if (rival := _rival(gm, node)) and test.foregone is None:
         test.difficulty, test.ties_fail = gm.roll("rival", rival).result, True
@@ -37,6 +41,9 @@ def play(gm: Master, node: Check | Cast) -> str:
             gm.state.case.cast.append(node.spell)
         gm.record(f"{roller.name} {'cast' if roll.passed else 'fumbled'} {gm.episode.spells[node.spell].name}.")
         return "pass" if roll.passed else "fail"
+    if isinstance(node, Revoke) and roll.passed and node.npc in gm.state.case.invited:
+        gm.state.case.invited.remove(node.npc)
+        gm.note("spell", f"{gm.world.block(node.npc).name} is no longer welcome.")
     if roll.outcome == "botch":
         gm.tip("botch")
         friend = _friend(gm, node) if node.attribute == "sosh" else None
@@ -47,7 +54,10 @@ def play(gm: Master, node: Check | Cast) -> str:
 
 def _lack(gm: Master, node: Cast) -> str:
     spell = gm.episode.spells[node.spell]
-    if not gm.world.found(spell.id):
+    if isinstance(node, Improvise):
+        if not _rollers(gm, node):
+            return "nobody here can cast on the fly"
+    elif not gm.world.found(spell.id):
         return "nobody has found it"
     if spell.needs and not spell.needs(gm.world):
         return "something that it needs is missing"
@@ -55,7 +65,17 @@ def _lack(gm: Master, node: Cast) -> str:
 
 
 def _rollers(gm: Master, node: Check | Cast) -> list[Character]:
-    return gm.world.party() if node.by in ("anyone", "best") else [gm.world.character(node.by)]
+    named = None if node.by in ("anyone", "best") else gm.world.character(node.by)
+    rollers = [named] if named and not named.away else gm.world.party()  # somebody stands in for the absent
+    if type(node) is Improvise:
+        return [member for member in rollers if gm.rules.has_knack(member, "improvise")]
+    return rollers
+
+
+def _reciting(gm: Master, node: Check | Cast, member: Character) -> Test | None:
+    if type(node) is Improvise and node.brains is not None:
+        return gm.rules.test(member, Challenge("brains", node.brains), gm.state.cast)
+    return None
 
 
 def _best(gm: Master, node: Check | Cast, rollers: list[Character]) -> Character:
@@ -95,6 +115,7 @@ def _challenge(node: Check, with_friend: bool) -> Challenge:
         None if node.against else node.difficulty,
         (Modifier("bonus" if node.bonus > 0 else "penalty", node.bonus),) if node.bonus else (),
         node.skill,
+        node.purpose,
         academic=node.academic,
         superhuman=node.superhuman,
         with_friend=with_friend,
@@ -118,5 +139,7 @@ def _rival(gm: Master, node: Check | Cast) -> Test | None:
 
 
 def _odds(gm: Master, node: Check | Cast, test: Test) -> float:
+    if type(node) is Improvise and (reciting := _reciting(gm, node, gm.members[test.who])):
+        return gm.rules.dice.odds(reciting) * gm.rules.dice.odds(test)
     rival = _rival(gm, node)
     return opposed_odds(gm.rules.dice, test, rival) if rival else gm.rules.dice.odds(test)

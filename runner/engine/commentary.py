@@ -7,6 +7,12 @@ from runner.engine.master import Master
 from runner.engine.narration import listed
 from runner.engine.state import Battle
 
+# Effects that suit whoever they happen to.
+WELCOME = (
+    *("fled", "fetched", "blocked", "through", "fumble", "miss"),
+    *("shaded", "freed", "resisted", "summoned", "unfazed"),
+)
+
 
 def drop(gm: Master, fight: Fight[Character], kind: str, blows: list[Blow] | None) -> None:
     gm.narrate(f"fight.{kind}.{'seen' if blows is None else 'sprung'}", foe=fight.foes[0].name, name=fight.gang[0].name)
@@ -24,20 +30,20 @@ def round(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow])
         blow
         for blow in blows
         if blow.effect in TELLING
-        or (blow.effect in ("stunned", "blocked", "fumble") and (few or _lesson(blow) not in gm.state.tips))
+        or (blow.effect in ("stunned", "blocked", "through", "fumble") and (few or _lesson(blow) not in gm.state.tips))
         or (blow.effect == "scratch" and slow)
     ]
     if not worth:
         frame.lull += 1
         if few:
-            _lull(gm, frame, fight, frame.fought)
+            lull(gm, frame, fight, frame.fought)
         return
-    _lull(gm, frame, fight, frame.fought - 1)
+    lull(gm, frame, fight, frame.fought - 1)
     for number, blow in enumerate(worth):
         _tell(gm, fight, blow, "" if number else f"Round {frame.fought}. ")
 
 
-def _lull(gm: Master, frame: Battle, fight: Fight[Character], until: int) -> None:
+def lull(gm: Master, frame: Battle, fight: Fight[Character], until: int) -> None:
     if not frame.lull:
         return
     rounds = f"Round {until}" if frame.lull == 1 else f"Rounds {until - frame.lull + 1}–{until}"
@@ -52,6 +58,8 @@ def _lull(gm: Master, frame: Battle, fight: Fight[Character], until: int) -> Non
 
 
 def _lesson(blow: Blow) -> str:
+    if blow.how == "sun":
+        return "sun"
     return "shield" if blow.effect == "blocked" else "burning" if blow.effect == "alight" else blow.effect
 
 
@@ -69,7 +77,7 @@ def _tell(gm: Master, fight: Fight[Character], blow: Blow, opening: str = "") ->
         them=PRONOUNS[on.pronouns][1],
         their=PRONOUNS[on.pronouns][2],
     )
-    good = (on.foe is None) == (blow.effect in ("fled", "fetched", "blocked", "fumble", "miss"))
+    good = (on.foe is None) == (blow.effect in WELCOME)
     event = events.Blow(opening + text, blow.effect, good)
     if blow.roll and blow.against is not None:
         working = gm.rules.dice.explain(blow.roll)
@@ -94,8 +102,8 @@ def _the(name: str) -> str:
 
 
 def close(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) -> None:
-    _lull(gm, frame, fight, frame.fought)
-    standing = [member for member in fight.gang if not member.out]
+    lull(gm, frame, fight, frame.fought)
+    standing = [member for member in fight.gang if not member.out and not member.intangible]
     left = [foe.name for foe in fight.foes if not foe.out]
     if outcome in ("won", "escaped") and left:
         gm.narrate("fight.scatter" if frame.deadlock == 0 or outcome == "won" else "fight.breaks_off", foe=left[0])

@@ -2,15 +2,19 @@
 
 from runner.engine import jobs
 from runner.engine.master import Master
+from runner.engine.moments import moment
 from runner.engine.state import Nerve, Talk
 
 
 def shake(gm: Master, frame: Nerve) -> None:
+    if gm.slayer.away:
+        return gm.pop()
     before = gm.rules.nerve.state(gm.slayer)
     gm.rules.nerve.shake(gm, gm.state.cast, frame.difficulty, frame.cause)
     gm.pop()
     if gm.rules.nerve.state(gm.slayer) != before:
         gm.banter(gm.slayer, "low")
+    return None
 
 
 def talk(gm: Master, frame: Talk) -> None:
@@ -33,6 +37,7 @@ def talk(gm: Master, frame: Talk) -> None:
     gm.narrate(f"hearts.{outcome}", **names)
     if outcome == "pass":
         gm.record(f"{friend.name} got through to {gm.slayer.name}.")
+        gm.push(moment("joy", [friend]))
     elif outcome == "botch":
         gm.push(Nerve())
     return None

@@ -49,10 +49,12 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
         label = f"{member.name}: {doing(gm, fight, member)}"
         options.append(Option(label, odds, f"member:{member.name}", odds_of, member.name))
 
-    runners = mine or fight.enemies(fight.foes[0])
+    mine_or_all = mine or fight.enemies(fight.foes[0])
+    runners = [member for member in mine_or_all if gm.rules.combat.allows(fight, member, Order("run"))]
     escapes = tactics.odds_if(gm.rules, fight, dict.fromkeys(runners, Order("run")))
     odds = prod(1.0 if chance is None else chance for chance, _ in escapes)
-    options.append(Option("Run for it", odds, "run", "to get away" if len(runners) == 1 else "all get away"))
+    if runners:
+        options.append(Option("Run for it", odds, "run", "to get away" if len(runners) == 1 else "all get away"))
     options.append(Option("Play it out", None, "pace:out"))
     for member, label, _ in _special(gm, fight, mine)[:1]:
         options.append(Option(label, 1.0, "special", who=member.name))
@@ -60,15 +62,16 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
         options.append(Option("Let orders stand", None, "pace:orders"))
     else:
         options.append(Option("Round by round", None, "pace:rounds"))
-    return Prompt("fight", seat, runners[0].name, options, "Orders?")
+    return Prompt("fight", seat, mine_or_all[0].name, options, "Orders?")
 
 
 def _special(gm: Master, fight: Fight[Character], mine: list[Character]) -> list[tuple[Character, str, Order]]:
-    """The ruleset's own orders, those against the most dangerous foe first."""
+    """The orders that spend points, those against the most dangerous foe first."""
     found = [
         (member, label, order)
         for member in sorted(mine, key=lambda member: member is not gm.slayer)
         for label, order in gm.rules.combat.extra_orders(fight, member)
+        if order.action == "surge"
     ]
     return sorted(found, key=lambda each: -tactics.might(gm.rules, fight.named(each[2].target)))
 
@@ -82,9 +85,10 @@ def _orders_for(gm: Master, fight: Fight[Character], member: Character) -> dict[
     floor = [other.dropped for other in fight.gang]
     arms = [weapon for weapon in orders.weapons(fight) if weapon not in floor]
     plain = [order for foe in distinct.values() for order in orders.attacks(fight, member, foe, arms)]
+    plain = [order for order in plain + orders.defences(member) if gm.rules.combat.allows(fight, member, order)]
     labelled = [(doing(gm, fight, member), order_of(member))]
-    labelled += [(orders.describe(fight, member, order), order) for order in plain + orders.defences(member)]
-    targets = [foe.name for foe in distinct.values()]
+    labelled += [(orders.describe(fight, member, order), order) for order in plain]
+    targets = ["", *(foe.name for foe in distinct.values())]
     labelled += [extra for extra in gm.rules.combat.extra_orders(fight, member) if extra[1].target in targets]
     return {_id(order): (label, order) for label, order in labelled}
 

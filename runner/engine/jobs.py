@@ -1,6 +1,6 @@
 """What there is to do in a shift of research, and the odds of it.
 
-A job is `read`, `spell:ID`, `lead:ID`, `talk`, `patrol` or `rest`.
+A job is `read`, `spell:ID`, `lead:ID`, `talk`, `patrol`, `rest`, or `own:ID`, one of the ruleset's.
 """
 
 from math import prod
@@ -8,8 +8,10 @@ from math import prod
 from rules import research
 from rules.characters import Character
 from rules.ladder import SUPERB
+from rules.moments import Job
 from rules.rolls import Challenge, Test
 from runner.engine.master import Master
+from runner.engine.moments import Stage
 from runner.script.episode import Spell
 
 Plan = dict[str, str]  # each member's job
@@ -21,7 +23,7 @@ def plan(gm: Master) -> Plan:
 
 def crew(gm: Master, job: str, jobs: Plan | None = None) -> list[Character]:
     jobs = plan(gm) if jobs is None else jobs
-    return [member for member in gm.state.cast if jobs.get(member.name) == job]
+    return [member for member in gm.world.present() if jobs.get(member.name) == job]
 
 
 def is_reading(job: str) -> bool:
@@ -30,6 +32,19 @@ def is_reading(job: str) -> bool:
 
 def has_library(gm: Master) -> bool:
     return gm.episode.library is None or bool(gm.episode.library(gm.world))
+
+
+def uses_database(gm: Master, member: Character) -> bool:
+    """Until it runs dry, when they go back to the books like anyone else."""
+    return gm.rules.has_knack(member, "database") and not gm.state.case.database_bare
+
+
+def watcher_reads(gm: Master, jobs: Plan) -> bool:
+    return not gm.watcher.away and is_reading(jobs.get(gm.watcher.name, ""))
+
+
+def own_jobs(gm: Master, member: Character) -> dict[str, Job]:
+    return {f"own:{job.id}": job for job in gm.rules.nature.jobs(Stage(gm), member)}
 
 
 def sought_spells(gm: Master) -> list[Spell]:
@@ -43,9 +58,17 @@ def sought_spells(gm: Master) -> list[Spell]:
 
 def on_offer(gm: Master, member: Character) -> list[str]:
     """Every job that this member could take, the most usual first."""
+    own, found = own_jobs(gm, member), _ordinary(gm, member)
+    for job in own.values():
+        if job.besides is not None:
+            found = [each for each in found if each in job.besides]
+    return [*(each for each in found if each != "rest"), *own, *(each for each in found if each == "rest")]
+
+
+def _ordinary(gm: Master, member: Character) -> list[str]:
     state = gm.state
     found = [f"spell:{spell.id}" for spell in sought_spells(gm)]
-    readable = has_library(gm) and (gm.episode.monster or gm.episode.tagged["clue"])
+    readable = (has_library(gm) or uses_database(gm, member)) and (gm.episode.monster or gm.episode.tagged["clue"])
     if readable and (not state.case.shelves_bare or gm.next_scene("clue", member, [member])):
         found.insert(0, "read")
     if state.act == "night":
@@ -59,14 +82,30 @@ def on_offer(gm: Master, member: Character) -> list[str]:
 
 def usual(gm: Master, member: Character, offered: list[str]) -> str:
     """What a member does unless told otherwise."""
+    if job := pressing(gm, member):
+        return job
     if gm.state.act == "night":
-        return "patrol" if member is gm.slayer else "rest"
+        return "patrol" if member is _sentry(gm) else "rest"
     return offered[0] if is_reading(offered[0]) else "rest"
 
 
-def label(gm: Master, job: str) -> str:
+def pressing(gm: Master, member: Character) -> str | None:
+    return next((id for id, job in own_jobs(gm, member).items() if job.pressing), None)
+
+
+def _sentry(gm: Master) -> Character:
+    if not gm.slayer.away:
+        return gm.slayer
+    return max(gm.world.present(), key=lambda member: (not member.intangible, gm.rules.level(member, "buff")))
+
+
+def label(gm: Master, member: Character, job: str) -> str:
     kind, _, id = job.partition(":")
     night = gm.state.act == "night"
+    if kind == "own":
+        return own_jobs(gm, member)[job].label
+    if job == "read" and uses_database(gm, member):
+        return "Stay up with the database" if night else "Search the database"
     if kind == "lead":
         return gm.episode.scenes[id].title
     if kind == "spell":
@@ -83,7 +122,7 @@ def reading_test(gm: Master, reader: Character, job: str, watcher_reads: bool) -
     case, episode = gm.state.case, gm.episode
     if job == "read":
         rarity = episode.npcs[episode.monster].block.rarity if episode.monster else "ordinary"
-        challenge = research.for_clue(reader, watcher_reads, case.knowledge, rarity)
+        challenge = research.for_clue(reader, watcher_reads, case.knowledge, rarity, uses_database(gm, reader))
     else:
         challenge = research.for_spell(reader, watcher_reads, case.recalled.get(job.partition(":")[2], SUPERB))
     return gm.rules.test(reader, challenge, gm.state.cast)
@@ -108,16 +147,19 @@ def odds(gm: Master, members: list[Character], job: str, jobs: Plan) -> float | 
 
     if job == "talk":
         return passes(noticing_test(gm, members[0])) * gm.rules.nerve.comfort_odds(gm.state.cast, members[0])
+    if job.startswith("own:"):
+        test = own_jobs(gm, members[0])[job].test
+        return passes(test) if test else None
     if not is_reading(job):
         return None
 
-    def all_fail(watcher_reads: bool) -> float:
+    def all_fail(guided: bool) -> float:
         return prod(
             1
-            - (watcher_reads if member is gm.watcher else passes(waking_test(gm, member)))
-            * passes(reading_test(gm, member, job, watcher_reads))
+            - (guided if member is gm.watcher else passes(waking_test(gm, member)))
+            * passes(reading_test(gm, member, job, guided))
             for member in members
         )
 
-    watcher = passes(waking_test(gm, gm.watcher)) if is_reading(jobs[gm.watcher.name]) else 0.0
+    watcher = passes(waking_test(gm, gm.watcher)) if watcher_reads(gm, jobs) else 0.0
     return 1 - sum(chance * all_fail(reads) for reads, chance in ((True, watcher), (False, 1 - watcher)) if chance)

@@ -34,6 +34,7 @@ class Master:
         self.world = StoryWorld(episode, rules, state)
         self.events: list[Event] = []
         self.paragraph: events.Text | None = None  # the one that more text may be added to
+        self.asides: list[Event] = []  # of the step's events, those that no record may keep
         self.fuel = 0
 
     # The act machine keeps its state here.
@@ -54,7 +55,7 @@ class Master:
 
     def stage(self, scene: Scene, actor: Character | None = None, party: list[Character] | None = None) -> None:
         """Plays a scene next: by default, with the whole gang and the Slayer as its actor."""
-        self.state.actor = (actor or self.slayer).name
+        self.state.actor = (actor if actor and not actor.away else self.world.leader()).name
         self.state.party = [member.name for member in party or ()]
         self.push(Story(scene.id, clue=scene.id if scene.tag in ("clue", "spell") else ""))
 
@@ -151,15 +152,20 @@ class Master:
         return pick
 
     def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
-        member = self.members[who]
+        member = self.members.get(who)  # an ally is nobody's
         # What the lead has to spend is the whole gang's concern, so the table decides when the computer plays her.
-        if (member.computer and kind != "point") or len(options) == 1:
+        if member is None or (member.computer and kind != "point") or len(options) == 1:
             return options[0].id
         return self.ask(name, lambda: Prompt(kind, self.seat(member), who, options, question))
 
     def wait(self, name: str, prompt: Prompt) -> NoReturn:
         self.state.asking, self.state.prompt = name, prompt
         raise Waiting
+
+    def lot(self, name: str, count: int) -> int:
+        if name not in self.state.picks:
+            self.state.picks[name] = str(self.state.dice.below(count))
+        return int(self.state.picks[name])
 
     def once(self, name: str) -> bool:
         """True the first time in a step, for words that must not be said again when it is replayed."""

@@ -69,9 +69,9 @@ def _member(gm: Master, member: Character, seat: str | None) -> view.Member:
         seat=member.seat,
         about=member.about,
         wounds=gm.rules.combat.wounds(member),
-        marks=gm.rules.marks(member),
+        marks=[Mark(member.away, "bad")] * bool(member.away) + gm.rules.marks(member),
         sheet=gm.rules.sheet(member),
-        secrets=gm.rules.secrets(member) if seat == member.seat else [],
+        secrets=gm.rules.secrets(member) if seat and seat == member.seat else [],
     )
 
 
@@ -80,11 +80,11 @@ def _case_file(gm: Master) -> view.CaseFile:
     monster, about, facts = None, "", []
     if episode.monster:
         npc = episode.npcs[episode.monster]
-        monster = sentence(npc.block.name) if known.knowledge else "Something"
+        monster = sentence(gm.world.block(episode.monster).name) if known.knowledge else "Something"
         warm = known.knowledge >= research.WARMER
         about = npc.block.about if warm else ""
         if warm:
-            facts.append(Mark(npc.block.kind))
+            facts.append(Mark(gm.world.block(episode.monster).kind))
         if npc.shielded and (warm or known.shield_seen):
             facts.append(Mark("shielded", "bad") if npc.shielded(gm.world) else Mark("shield down", "good"))
         if (spot := npc.weak_spot) and (spot.needs(gm.world) if spot.needs else known.knowledge):
@@ -116,6 +116,8 @@ def _fighter(gm: Master, fight: Fight[Character], fighter: Character) -> view.Fi
             marks.append(Mark("shielded", "bad"))
         elif foe.weak_spot:
             marks.append(Mark("weak spot", "good"))
+        if foe.weakened:
+            marks.append(Mark(f"weakened {foe.weakened}", "good"))
     if fighter.dropped and not fighter.weapon:
         marks.append(Mark("disarmed", "bad"))
     return view.Fighter(

@@ -4,9 +4,10 @@ from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
 from rules.fudge import trait_name
 from rules.rolls import Option
-from runner.engine import acts, jobs, table
+from runner.engine import acts, autopilot, jobs, table
 from runner.engine.events import Prompt, percent
 from runner.engine.master import Master
+from runner.engine.moments import moment
 from runner.engine.narration import listed
 from runner.engine.state import AnyFrame, Bedtime, Errand, Patrol, Reading, Shift, Talk, Vigil
 
@@ -15,12 +16,17 @@ def play(gm: Master, frame: Shift) -> None:
     if _recall(gm):
         return
     plan = jobs.plan(gm)
-    offers = {member: jobs.on_offer(gm, member) for member in gm.state.cast}
-    for member, offered in offers.items():
-        if plan.get(member.name) not in offered:
-            plan[member.name] = jobs.usual(gm, member, offered)
+    offers = {member: jobs.on_offer(gm, member) for member in gm.world.present()}
+    for member in gm.state.cast:
+        job = plan.get(member.name, "")
+        if member.away:
+            plan.pop(member.name, None)
+        elif job not in offers[member] or (not frame.begun and (job.startswith("own:") or jobs.pressing(gm, member))):
+            plan[member.name] = jobs.usual(gm, member, offers[member])
+    frame.begun = True
+    autopilot.plan(gm, offers)
 
-    seat = gm.next_seat(gm.state.cast, frame.ready) or gm.seat()
+    seat = gm.next_seat(list(offers), frame.ready) or gm.seat()
     mine = {member: offered for member, offered in offers.items() if member.seat == seat}
     action, _, what = gm.ask("plan", lambda: _planner(gm, seat, mine)).partition(":")
     if action == "showdown":
@@ -35,7 +41,7 @@ def play(gm: Master, frame: Shift) -> None:
         _assign(gm, [member for member in able if who in ("everyone", f"member:{member.name}")], what)
     else:
         frame.ready.append(seat)
-        if gm.next_seat(gm.state.cast, frame.ready) is None:
+        if gm.next_seat(list(offers), frame.ready) is None:
             gm.pop()
             gm.push(*_work(gm))
 
@@ -46,9 +52,11 @@ def _recall(gm: Master) -> bool:
     spell = next((spell for spell in jobs.sought_spells(gm) if spell.id not in recalled), None)
     if spell is None:
         return False
+    scholars = [member for member in gm.world.present() if gm.rules.has_knack(member, "recall")]
+    if not scholars:
+        return False
     if gm.once("introduced"):
         gm.narrate("research.recall", spell=spell.name)
-    scholars = [member for member in cast if gm.rules.has_knack(member, "recall")]
     rolls = [gm.roll(member.name, gm.rules.test(member, research.RECALL, cast)) for member in scholars]
     best = max(rolls, key=lambda roll: roll.degree or 0)
     recalled[spell.id] = research.spell_difficulty(best.degree or 0)
@@ -66,13 +74,16 @@ def _assign(gm: Master, members: list[Character], job: str) -> None:
 
 
 def _work(gm: Master) -> list[AnyFrame]:
-    taken = list(dict.fromkeys(jobs.plan(gm)[member.name] for member in gm.state.cast))
+    taken = list(dict.fromkeys(jobs.plan(gm)[member.name] for member in gm.world.present()))
     # The books come first, so that they are rolled at the odds that the planner showed.
     readings = [Reading(job) for job in sorted(taken) if jobs.is_reading(job)]
+    own = [moment(job.removeprefix("own:"), jobs.crew(gm, job)) for job in taken if job.startswith("own:")]
     if gm.state.act == "night":
-        return [Vigil(), *readings, Patrol(), Bedtime()]
+        return [Vigil(), *readings, *own, Patrol(), Bedtime()]
     talks = [Talk(friend.name) for friend in jobs.crew(gm, "talk")]
-    return [*readings, *talks, *(Errand(job) for job in taken if job.startswith("lead:"))]
+    leads = [job for job in taken if job.startswith("lead:")]
+    errands = [frame for job in leads for frame in (moment("daylight", jobs.crew(gm, job)), Errand(job))]
+    return [*readings, *own, *talks, *errands]
 
 
 def _job_option(gm: Master, members: list[Character], job: str, label: str, id: str) -> Option:
@@ -85,11 +96,13 @@ def _planner(gm: Master, seat: str, mine: dict[Character, list[str]]) -> Prompt:
     options = [_go(gm)]
     for member in mine:
         job = plan[member.name]
-        options.append(_job_option(gm, [member], job, f"{member.name}: {jobs.label(gm, job)}", f"member:{member.name}"))
-    for job in dict.fromkeys(job for offered in mine.values() for job in offered):
+        label = f"{member.name}: {jobs.label(gm, member, job)}"
+        options.append(_job_option(gm, [member], job, label, f"member:{member.name}"))
+    for job, member in {job: member for member, offered in mine.items() for job in offered}.items():
         if job != "rest" and job not in plan.values():
             kind = {"lead": "a lead", "spell": "a spell", "talk": "to lift her Gloom"}.get(job.partition(":")[0], "")
-            options.append(Option(jobs.label(gm, job), None, f"job:{job}", detail=kind))
+            detail = f"for {member.name}" if job.startswith("own:") else kind
+            options.append(Option(jobs.label(gm, member, job), None, f"job:{job}", detail=detail))
     if not night and "kill" in gm.episode.acts:
         options.append(Option("Start the showdown", None, "showdown"))
     return Prompt("plan", seat, gm.slayer.name, options, f"Who does what {'tonight' if night else 'today'}?")
@@ -114,7 +127,8 @@ def _go(gm: Master) -> Option:
 
 def _jobs_for(gm: Master, member: Character, offered: list[str]) -> Prompt:
     current = jobs.plan(gm)[member.name]
-    options = [_job_option(gm, [member], job, jobs.label(gm, job), job) for job in dict.fromkeys([current, *offered])]
+    offered = list(dict.fromkeys([current, *offered]))
+    options = [_job_option(gm, [member], job, jobs.label(gm, member, job), job) for job in offered]
     for option in options:
         if company := [other.name for other in jobs.crew(gm, option.id) if other is not member]:
             option.detail = f"{'in place of' if option.id == 'talk' else 'with'} {listed(company)}"
@@ -129,7 +143,7 @@ def _members_for(gm: Master, seat: str, job: str, able: list[Character]) -> Prom
         options.append(_job_option(gm, able, job, "Everyone", "everyone"))
     options.sort(key=lambda option: -(option.odds or 0))
     options.append(Option("Nobody, after all", None, "nobody"))
-    return Prompt("who", seat, gm.slayer.name, options, f"{jobs.label(gm, job)}: who?")
+    return Prompt("who", seat, gm.slayer.name, options, f"{jobs.label(gm, able[0], job)}: who?")
 
 
 def _strengths(gm: Master, member: Character) -> str:

@@ -41,6 +41,14 @@ class Shift(Frame):
     """Planning a day or a night."""
 
     ready: list[str] = []  # seats
+    begun: bool = False
+
+
+class Moment(Frame):
+    """The ruleset has its say about each of these members in turn."""
+
+    name: str
+    members: list[str]
 
 
 class Vigil(Frame):
@@ -88,6 +96,11 @@ class Battle(Frame):
     halted: bool = True
     ready: list[str] = []  # seats
     mourned: bool = False  # the Slayer has seen a friend fall
+    wave: list[str] = []  # NPCs on their way
+    wave_after: int = 0  # rounds
+    sunrise: int | None = None  # rounds
+    deadly: bool = False
+    barred: bool = False  # every foe is stuck on the doorstep
 
 
 class WrapUp(Frame):
@@ -108,6 +121,7 @@ AnyFrame = (
     | Story
     | Cue
     | Shift
+    | Moment
     | Vigil
     | Reading
     | Errand
@@ -133,6 +147,12 @@ class Case(Struct, omit_defaults=True):
     items: list[str] = []
     shield_seen: bool = False
     night_lost: bool = False  # the town has had an unguarded night
+    database_bare: bool = False
+    invited: list[str] = []  # NPCs, as are the next two
+    turned: list[str] = []
+    tracked: list[str] = []
+    shots: dict[str, int] = {}
+    wounds: dict[str, int] = {}  # as the last fight ended
 
 
 class Played(Struct):
@@ -178,6 +198,7 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     party: list[str] = []  # empty for the whole gang
     degree: int = 0
     foes: list[C] = []
+    allies: list[C] = []
     outcome: str = ""
     ending: str = ""
     over: bool = False  # nothing is left to play

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.rolls import Option
-from runner.engine import acts, battle, case, checks, events, table
+from runner.engine import acts, battle, case, checks, company, events, table
 from runner.engine.events import Prompt, Text
 from runner.engine.master import Master
-from runner.engine.state import Cue, Nerve, Story
+from runner.engine.moments import moment
+from runner.engine.state import Battle, Cue, Nerve, Story
 from runner.script import nodes
 from runner.script.episode import Scene
 from runner.script.nodes import Node
-from runner.script.world import StoryFault, unstyled
+from runner.script.world import Expression, StoryFault, unstyled
 
 MAX_CALLS = 100
 MAX_CLUE = 600  # characters kept in the case file
@@ -33,12 +34,14 @@ RESUMING = (
 def play(gm: Master, frame: Story) -> None:
     if not frame.clue:
         return _run(gm, frame)
-    told = len(gm.events)
+    told, gm.asides = len(gm.events), []
     try:
         return _run(gm, frame)
     finally:
         clues = gm.state.case.clues
-        text = [unstyled(event.text) for event in gm.events[told:] if isinstance(event, Text)]
+        text = [
+            unstyled(event.text) for event in gm.events[told:] if isinstance(event, Text) and event not in gm.asides
+        ]
         clues[frame.clue] = " ".join([clues.get(frame.clue, ""), *text]).strip()[:MAX_CLUE]
 
 
@@ -73,7 +76,7 @@ def _retread(gm: Master, frame: Story) -> Node | None:
 
 
 def cue(gm: Master, frame: Cue) -> None:
-    gm.state.actor, gm.state.party = gm.slayer.name, []
+    gm.state.actor, gm.state.party = gm.world.leader().name, []
     for scene in gm.episode.tagged[frame.tag]:
         due = scene.day in (None, gm.state.day) and scene.id not in frame.played
         if due and (scene.when is None or scene.when(gm.world)):
@@ -106,6 +109,20 @@ def _say(gm: Master, frame: Story, node: nodes.Say) -> Node | None:
     elif text or node.style == "break":
         gm.paragraph = Text(text, node.style)
         gm.events.append(gm.paragraph)
+    return node.next
+
+
+def _aside(gm: Master, frame: Story, node: nodes.Aside) -> Node | None:
+    seat = gm.world.character(node.who).seat
+    if seat and (text := node.text(gm.world)):  # the computer tells nobody
+        only = seat if len(gm.state.seats) > 1 else None
+        last = gm.events[-1] if gm.events else None
+        if node.glue is not None and isinstance(last, Text) and last in gm.asides and last.only == only:
+            last.text += node.glue + text
+        else:
+            gm.events.append(Text(text, node.style, only=only))
+            gm.asides = [*gm.asides, gm.events[-1]] if frame.clue else [gm.events[-1]]
+    gm.paragraph = None
     return node.next
 
 
@@ -217,12 +234,38 @@ def _test(gm: Master, frame: Story, node: nodes.Check | nodes.Cast) -> Node | No
 
 
 def _fight(gm: Master, frame: Story, node: nodes.Fight) -> Node | None:
-    foes = [(npc, int(count(gm.world))) for npc, count in node.foes]
-    fighters = list(dict.fromkeys(map(gm.world.character, node.fighters))) or gm.world.party()
+    world = gm.world
+    named = [member for member in dict.fromkeys(map(world.character, node.fighters)) if not member.away]
+    foes, wave = _heads(gm, node.foes), _heads(gm, node.wave)
+    fight = Battle([member.name for member in named or world.party()], node.drop, node.rounds)
+    if "at_home" in node.terms:
+        outside = [npc for npc in dict.fromkeys(foes + wave) if world.vampire(npc) and not world.invited(npc)]
+        for npc in outside:
+            gm.narrate("fight.threshold", foe=world.block(npc).name)
+        fight.barred = bool(foes) and all(npc in outside for npc in foes)
+        foes, wave = ([npc for npc in heads if npc not in outside] for heads in (foes, wave))
+    fight.wave, fight.wave_after, fight.sunrise = wave, node.wave_after, node.sunrise
+    fight.deadly = "to_the_death" in node.terms
     try:
-        battle.begin(gm, fighters, foes, node.drop, node.rounds)
+        battle.begin(gm, fight, foes, _heads(gm, node.allies), "still_hurt" in node.terms)
     except ValueError as error:
         raise fault(node, str(error)) from None
+    return _hand_over(frame, node)
+
+
+def _heads(gm: Master, crowd: list[tuple[str, Expression]]) -> list[str]:
+    return [npc for npc, count in crowd for _ in range(int(count(gm.world)))]
+
+
+def _kill(gm: Master, frame: Story, node: nodes.Kill) -> Node | None:
+    member = gm.world.character(node.who)
+    if member.away != "dead" and company.leave(gm, member, "dead"):
+        gm.push(Nerve())
+    return _hand_over(frame, node)
+
+
+def _moment(gm: Master, frame: Story, node: nodes.Moment) -> Node | None:
+    gm.push(moment(node.moment, [gm.world.character(node.who)] if node.who else gm.world.party()))
     return _hand_over(frame, node)
 
 
@@ -239,7 +282,7 @@ def _leave(gm: Master, frame: Story, node: nodes.Showdown | nodes.Retreat | node
     return PAUSE
 
 
-def _simply(effect: Callable[[Master, Any], None]) -> Callable[[Master, Story, Node], Node | None]:
+def _simply(effect: Callable[[Master, Any], object]) -> Callable[[Master, Story, Node], Node | None]:
     def step(gm: Master, frame: Story, node: Node) -> Node | None:
         effect(gm, node)
         return node.next
@@ -249,6 +292,7 @@ def _simply(effect: Callable[[Master, Any], None]) -> Callable[[Master, Story, N
 
 STEPS: dict[type[Node], Callable[[Master, Story, Any], Node | None]] = {
     nodes.Say: _say,
+    nodes.Aside: _aside,
     nodes.Branch: _branch,
     nodes.Chance: _chance,
     nodes.Outcomes: lambda gm, frame, node: node.routes.get(frame.outcome, node.next),
@@ -260,7 +304,15 @@ STEPS: dict[type[Node], Callable[[Master, Story, Any], Node | None]] = {
     nodes.Call: _call,
     nodes.Check: _test,
     nodes.Cast: _test,
+    nodes.Improvise: _test,
+    nodes.Revoke: _test,
     nodes.Fight: _fight,
+    nodes.Invite: _simply(lambda gm, node: case.remember(gm.state.case.invited, node.npc)),
+    nodes.Turn: _simply(lambda gm, node: case.remember(gm.state.case.turned, node.npc)),
+    nodes.Leave: _simply(lambda gm, node: company.leave(gm, gm.world.character(node.who))),
+    nodes.Rejoin: _simply(lambda gm, node: company.rejoin(gm, gm.world.character(node.who))),
+    nodes.Kill: _kill,
+    nodes.Moment: _moment,
     nodes.Gloom: _gloom,
     nodes.Cheer: _simply(lambda gm, node: gm.rules.nerve.cheer(gm, gm.slayer)),
     nodes.Learn: _simply(lambda gm, node: case.learn(gm, node.level)),

@@ -2,12 +2,17 @@
 
 from typing import Any
 
-from rules.characters import Character, lead, mentor
+from msgspec import structs
+
+from rules.characters import ATTRIBUTES, Character, StatBlock, lead, mentor
 from rules.dice import Notation
+from rules.moments import FULL_MOON, LUNATION
 from rules.protocol import Ruleset
 from runner.engine.state import State
 from runner.script.episode import Episode
 from runner.script.world import Person
+
+RISING = 2  # steps of Buff that a vampire gains
 
 
 class StoryWorld:
@@ -26,11 +31,33 @@ class StoryWorld:
         return self.roles.get(who)
 
     def character(self, who: str) -> Character:
-        return self.member(who) or self.rules.npc(self.episode.npcs[who].block)
+        return self.member(who) or self.rules.npc(self.block(who))
+
+    def block(self, id: str) -> StatBlock:
+        """An NPC as the story has left it."""
+        npc = self.episode.npcs[id]
+        block = npc.block
+        if npc.double:
+            member = self.roles[npc.double]
+            attributes = {attribute: self.rules.level(member, attribute) for attribute in ATTRIBUTES}
+            block = structs.replace(block, name=member.name, pronouns=member.pronouns, attributes=attributes)
+        if id in self.state.case.turned and block.kind != "vampire":
+            attributes = block.attributes | {"buff": block.attributes["buff"] + RISING}
+            block = structs.replace(block, kind="vampire", fledgling=True, attributes=attributes)
+        return block
+
+    def present(self) -> list[Character]:
+        """Never empty."""
+        return [member for member in self.state.cast if not member.away]
+
+    def leader(self) -> Character:
+        slayer = self.roles["slayer"]
+        return self.present()[0] if slayer.away else slayer
 
     def party(self) -> list[Character]:
         names = self.state.party
-        return [member for member in self.state.cast if member.name in names] if names else self.state.cast
+        there = [member for member in self.state.cast if member.name in names and not member.away] if names else []
+        return there or self.present()
 
     def days_left(self) -> int:
         return max(self.episode.days - self.state.day, 0)
@@ -42,18 +69,18 @@ class StoryWorld:
             case "days_left":
                 return self.days_left()
             case "gang":
-                return len(self.state.cast)
+                return len(self.present())
             case "degree":
                 return self.state.degree
         gloom, doom = self.rules.nerve.state(self.roles["slayer"])
         return gloom if name == "gloom" else doom
 
     def person(self, who: str) -> Person:
-        return self.member(who) or self.episode.npcs[who].block
+        return self.member(who) or self.block(who)
 
     def level(self, who: str, attribute: str) -> int:
         member = self.member(who)
-        return self.rules.level(member, attribute) if member else self.episode.npcs[who].block.attributes[attribute]
+        return self.rules.level(member, attribute) if member else self.block(who).attributes[attribute]
 
     def seen(self, scene: str) -> int:
         return self.state.seen.get(scene, 0)
@@ -75,6 +102,32 @@ class StoryWorld:
 
     def deal(self, name: str) -> bool:
         return any(self.rules.has_deal(member, name) for member in self.party())
+
+    def can(self, knack: str) -> bool:
+        return any(self.rules.has_knack(member, knack) for member in self.party())
+
+    def here(self, who: str) -> bool:
+        return self.member(who) in self.party()
+
+    def dead(self, who: str) -> bool:
+        return self.character(who).away == "dead"
+
+    def vampire(self, who: str) -> bool:
+        return self.character(who).nature == "vampire"
+
+    def reflects(self, who: str) -> bool:
+        return self.character(who).nature not in ("vampire", "ghost")
+
+    def invited(self, npc: str) -> bool:
+        return npc in self.state.case.invited
+
+    def tracked(self, npc: str) -> bool:
+        return npc in self.state.case.tracked
+
+    def moon(self, phase: str) -> bool:
+        start = self.state.series.moon if self.episode.moon is None else self.episode.moon
+        age = (start + self.state.day) % LUNATION
+        return age in FULL_MOON if phase == "full" else age == 0
 
     def roll(self, dice: Notation) -> int:
         return dice.roll(self.state.dice)

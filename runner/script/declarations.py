@@ -17,6 +17,9 @@ from runner.script.sources import Span
 from runner.script.terms import Term
 from runner.script.world import Expression
 
+IMPLANT = 2  # steps of Buff
+AS_WRITTEN = ("minion", "fledgling", "rarity", "tactics", "starved", "chipped")
+
 
 class Declarations:
     """Puts every name in scope at once. The things themselves are built later, when the scenes are known too."""
@@ -33,6 +36,8 @@ class Declarations:
             for name, item in (bundled("items.yaml", "items") | self.own["items"]).items()
         }
         scope.names |= {"NPC": self._npcs, "item": self.items, "spell": self.own["spells"]}
+        spells = self.own["spells"].items()
+        scope.incidental = {name for name, spell in spells if spell.get("importance") == "incidental"}
         scope.vars.update(self.own["vars"])
         if monster := manuscript.front.get("monster"):
             scope.monster = self._npc_named(monster) or key(monster.text)
@@ -79,18 +84,22 @@ class Declarations:
 
     def _npc(self, name: str) -> Npc:
         own, fields = self._npcs[name], self._with_inherited(name)
+        attributes = {attribute: fields.get(attribute, FAIR) for attribute in ATTRIBUTES}
+        attributes["buff"] += IMPLANT * fields.get("implant", False)
         block = StatBlock(
             id=name,
             name=own.get("name") or own.label.text,
             about=own.get("about", ""),
             kind=fields.get("kind", "human"),
             pronouns=fields.get("pronouns", "they"),
-            attributes={attribute: fields.get(attribute, FAIR) for attribute in ATTRIBUTES},
+            attributes=attributes,
             weapon=self._weapon(fields.get("weapon", "")),
-            **{each: fields[each] for each in ("minion", "fledgling", "rarity", "tactics") if each in fields},
+            summons=(self._npc_named(fields["summons"]) or "") if "summons" in fields else "",
+            **{each: fields[each] for each in AS_WRITTEN if each in fields},
         )
         weak_spot = self._weak_spot(fields["weak_spot"]) if "weak_spot" in fields else None
-        return Npc(block=block, shielded=self.condition(fields, "shielded"), weak_spot=weak_spot)
+        conditions = {each: self.condition(fields, each) for each in ("shielded", "weakened", "banished")}
+        return Npc(block=block, weak_spot=weak_spot, double=fields.get("double"), **conditions)
 
     def _with_inherited(self, name: str) -> dict[str, Any]:
         """An NPC's keys over those of the block that it is `like`, and so on up."""

@@ -22,6 +22,9 @@ class Npc(Struct, kw_only=True):
     block: StatBlock
     shielded: Expression | None = None
     weak_spot: WeakSpot | None = None
+    weakened: Expression | None = None  # steps of Buff
+    banished: Expression | None = None
+    double: str | None = None  # the member whose name and attributes it has
 
 
 class Spell(Struct, kw_only=True):
@@ -60,6 +63,7 @@ class Episode(Struct, kw_only=True, eq=False):
     days: int = 3
     library: Expression | None = None  # while false, there is no research
     notice: int | None = None  # the Sosh that a friend needs to notice the Slayer's Gloom
+    moon: int | None = None  # days since the new moon on day 0, in place of the season's
     vars: dict[str, Value]  # defaults, with `victims`
     npcs: dict[str, Npc]  # with the bestiary
     items: dict[str, Item]  # with the stock items

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from msgspec import Struct
 
@@ -10,22 +9,23 @@ from rules.characters import ATTRIBUTES
 from rules.names import key
 from runner.script import nodes
 from runner.script.diagnostics import Mistake
-from runner.script.episode import MAX_FOES
-from runner.script.expressions import closure, expression, fault
-from runner.script.limits import MAX_BONUS, MAX_ROUNDS
+from runner.script.expressions import expression
+from runner.script.fights import read_fight
+from runner.script.limits import MAX_BONUS
 from runner.script.nodes import Node
 from runner.script.parser import arithmetic, knowledge, parse, typed
 from runner.script.prose import Order
-from runner.script.scope import BUILT_IN, MEMBERS, Scope
-from runner.script.shapes import level, whole_number, word
+from runner.script.scope import BUILT_IN, Scope
+from runner.script.shapes import Malformed, level, whole_number, word
 from runner.script.sources import Span
-from runner.script.terms import Term, constant
-from runner.script.world import Expression, World
+from runner.script.terms import Term
 
 ENDINGS = ("victory", "defeat", "pyrrhic")
 OUTCOMES: dict[type[Node], tuple[str, ...]] = {
     nodes.Check: ("pass", "fail", "botch"),
     nodes.Cast: ("pass", "fail"),
+    nodes.Improvise: ("pass", "fail", "botch"),
+    nodes.Revoke: ("pass", "fail", "botch"),
     nodes.Fight: ("won", "lost", "fled", "escaped", "held"),
 }
 # These shape a paragraph or a list and do nothing themselves. Each has its place, which a stray one is told.
@@ -36,6 +36,7 @@ MARKERS = {
     "chance": "Put it first in a list item.",
     "once": "Put it in a choice's label. For a paragraph, write `if seen(SCENE) == 1`.",
     "for": "Put it in a choice's label.",
+    "only": "Put it first in a paragraph that is not a choice's label.",
     "id": "Give a paragraph or a choice one id.",
     **{
         outcome: "Put it first in a list item, under the test that it answers."
@@ -54,17 +55,10 @@ class Setting(Struct, frozen=True):
     for_actor: bool = False  # inside a `for WHO` choice
 
 
-class _Malformed(Exception):
-    """The instruction does not have its usual form."""
-
-    def __init__(self, at: Span) -> None:
-        self.at = at
-
-
 def _nothing(node: Callable[[], Node]) -> Callable[[Span, Setting], Node]:
     def read(rest: Span, setting: Setting) -> Node:
         if rest.text:
-            raise _Malformed(rest)
+            raise Malformed(rest)
         return node()
 
     return read
@@ -82,7 +76,7 @@ _ASSIGNMENT = re.compile(r"([^=]+?) *([-+*/]?)=(?!=)(.*)")
 
 def _set(rest: Span, setting: Setting) -> Node:
     if not (found := _ASSIGNMENT.fullmatch(rest.text)):
-        raise _Malformed(rest)
+        raise Malformed(rest)
     scope, name, written = setting.scope, rest.group(found, 1), rest.group(found, 3)
     variable, value = _variable(name, scope), parse(written, scope)
     if found[2]:
@@ -106,7 +100,7 @@ def _scene(rest: Span, scope: Scope) -> str:
 
 def _repeat(rest: Span, setting: Setting) -> Node:
     if rest.text:
-        raise _Malformed(rest)
+        raise Malformed(rest)
     if not setting.menu:
         fix = "Indent it under a choice, or `go` to the scene to play it again."
         raise Mistake("stray-repeat", rest, "This `repeat` is not inside a menu.", fix)
@@ -121,12 +115,12 @@ def _showdown(rest: Span, setting: Setting) -> Node:
 
 _CHECK = re.compile(r"(?:(.+) or )?(.+?) +(?:vs\.?|versus|against) +(.+)", re.I)
 _OPPOSED = re.compile(rf"(.+?)\.'?({'|'.join(ATTRIBUTES)})\b", re.I)
-_CLAUSE = re.compile(r"[ ,]+(by|with|bonus|penalty|academic|superhuman)\b", re.I)
+_CLAUSE = re.compile(r"[ ,]+(by|with|bonus|penalty|academic|superhuman|lore)\b", re.I)
 
 
 def _check(rest: Span, setting: Setting) -> Node:
     if not (found := _CHECK.fullmatch(rest.text)):
-        raise _Malformed(rest)
+        raise Malformed(rest)
     scope, trait, tail = setting.scope, rest.group(found, 2), rest.group(found, 3)
     if key(trait.text) not in ATTRIBUTES:
         advice = f"Name the attribute to fall back on, as in {trait.text} or luck. They are {', '.join(ATTRIBUTES)}."
@@ -142,14 +136,14 @@ def _check(rest: Span, setting: Setting) -> Node:
     if not opposed:
         check.difficulty = level(tail.cut(0, ends[0]), scope.report)
     elif opposed.end() < ends[0]:
-        raise _Malformed(tail.cut(opposed.end()))
+        raise Malformed(tail.cut(opposed.end()))
     else:
         check.against = scope.person(tail.group(opposed, 1)), opposed[2].lower()
     said = set()
     for clause, end in zip(clauses, ends[1:], strict=True):
         name, value = clause[1].lower(), tail.cut(clause.end(), end)
-        if name in said or bool(value.text) == (name in ("academic", "superhuman")):
-            raise _Malformed(tail.cut(clause.start(1)))
+        if name in said or bool(value.text) == (name in ("academic", "superhuman", "lore")):
+            raise Malformed(tail.cut(clause.start(1)))
         said.add(name)
         if name == "by":
             check.by = scope.member(value, "best", "anyone")
@@ -159,64 +153,41 @@ def _check(rest: Span, setting: Setting) -> Node:
             size = whole_number(value, -MAX_BONUS, MAX_BONUS)
             check.bonus += size if name == "bonus" else -abs(size)
     check.academic, check.superhuman = "academic" in said, "superhuman" in said
+    check.purpose = "lore" if "lore" in said else ""
     return check
 
 
-def _cast(rest: Span, setting: Setting) -> Node:
+def _led(kind: str, rest: Span, setting: Setting) -> tuple[str, str]:
+    """`NAME [by WHO]`: the spell or NPC, and who leads the ritual."""
     scope, by = setting.scope, "actor" if setting.for_actor else "best"
-    if not scope.has("spell", rest.text) and (found := re.fullmatch(r"(.+) by (.+)", rest.text, re.I)):
+    if not scope.has(kind, rest.text) and (found := re.fullmatch(r"(.+) by (.+)", rest.text, re.I)):
         rest, by = rest.group(found, 1), scope.member(rest.group(found, 2), "best", "anyone")
-    return nodes.Cast(spell=scope.find("spell", rest), by=by)
+    return scope.find(kind, rest), by
 
 
-_LAST_CLAUSE = re.compile(r"(.*[^ ,])[ ,]+(?:for +(\S+) +rounds?|(ambush|surprise)|with +(.+))", re.I)
-_FOE = re.compile(r"(.+?)(?: +x| *×) *([-+]?[0-9]+|\(.*\))", re.I)
+def _cast(rest: Span, setting: Setting) -> Node:
+    spell, by = _led("spell", rest, setting)
+    return nodes.Cast(spell=spell, by=by)
 
 
-def _fight(rest: Span, setting: Setting) -> Node:
-    scope, fight = setting.scope, nodes.Fight(foes=[])
-    # Clauses come off the end until what is left ends in a foe, whose name may hold a word like "with".
-    while not _is_foe(rest.split(",")[-1], scope) and (found := _LAST_CLAUSE.fullmatch(rest.text)):
-        if found[2] and not fight.rounds:
-            fight.rounds = whole_number(rest.group(found, 2), 1, MAX_ROUNDS)
-        elif found[3] and not fight.drop:
-            fight.drop = found[3].lower()
-        elif found[4] and not fight.fighters:
-            fight.fighters = tuple(scope.member(who) for who in rest.group(found, 4).split(r",? and |,"))
-        else:
-            raise _Malformed(rest.cut(found.end(1)))
-        rest = rest.group(found, 1)
-    certain = 0
-    for listed in rest.split(r",(?: *and )?"):
-        for foe in [listed] if _is_foe(listed, scope) else listed.split(r" and (?![^(]*\))"):
-            count = constant(1)
-            if not scope.has("NPC", foe.text) and (found := _FOE.fullmatch(foe.text)):
-                foe, written = foe.group(found, 1), foe.group(found, 2)
-                count = typed(parse(written, scope), int, written, "A number of foes")
-            if key(foe.text) in MEMBERS:
-                raise Mistake("bad-value", foe, f"{foe.quoted} is one of the gang.", "Say who fights after `with`.")
-            if count.op == "constant":
-                certain += count.value
-                if count.value < 1 or certain > MAX_FOES:
-                    raise Mistake("past-limit", foe, f"A fight has 1 to {MAX_FOES} foes.", "Change the number.")
-            fight.foes.append((scope.find("NPC", foe), _head_count(count, foe)))
-    return fight
+def _improvise(rest: Span, setting: Setting) -> Node:
+    brains = None
+    if found := re.fullmatch(r"(.+?),? +after brains +vs\.? +(.+)", rest.text, re.I):
+        rest, brains = rest.group(found, 1), level(rest.group(found, 2), setting.scope.report)
+    spell, by = _led("spell", rest, setting)
+    if spell not in setting.scope.incidental:
+        fix = "Give it importance: incidental, or use `cast`."
+        raise Mistake("bad-value", rest, "Only an incidental spell can be cast on the fly.", fix)
+    return nodes.Improvise(spell=spell, by=by, brains=brains)
 
 
-def _is_foe(foe: Span, scope: Scope) -> bool:
-    found = _FOE.fullmatch(foe.text)
-    return scope.has("NPC", foe.text) or bool(found and scope.has("NPC", found[1]) and not foe.text.count(") "))
+def _revoke(rest: Span, setting: Setting) -> Node:
+    npc, by = _led("NPC", rest, setting)
+    return nodes.Revoke(npc=npc, attribute="magic", purpose="casting", by=by)
 
 
-def _head_count(count: Term, at: Span) -> Expression:
-    many = closure(count, at)
-
-    def run(world: World) -> Any:
-        if (heads := many(world)) > MAX_FOES:
-            raise fault(at, f"a fight has at most {MAX_FOES} foes, and this one has {heads:,}.")
-        return max(heads, 0)
-
-    return run
+def _joy(rest: Span, setting: Setting) -> Node:
+    return nodes.Moment(moment="joy", who=setting.scope.member(rest) if rest.text else None)
 
 
 def _gloom(rest: Span, setting: Setting) -> Node:
@@ -226,7 +197,7 @@ def _gloom(rest: Span, setting: Setting) -> Node:
 
 def _end(rest: Span, setting: Setting) -> Node:
     if not rest.text:
-        raise _Malformed(rest)
+        raise Malformed(rest)
     return nodes.End(outcome=word(rest, ENDINGS, "an ending", setting.scope.report))
 
 
@@ -242,9 +213,21 @@ INSTRUCTIONS = {
     "go": Instruction("go SCENE", lambda rest, on: nodes.Go(scene=_scene(rest, on.scope)), leaves=True),
     "call": Instruction("call SCENE", lambda rest, on: nodes.Call(scene=_scene(rest, on.scope)), leaves=True),
     "repeat": Instruction("repeat", _repeat, leaves=True),
-    "check": Instruction("check TRAIT vs LEVEL [by WHO] [bonus N or penalty N] [academic] [superhuman]", _check),
-    "fight": Instruction("fight NPC[, NPC x2] [with WHO] [ambush or surprise] [for N rounds]", _fight),
+    "check": Instruction("check TRAIT vs LEVEL [by WHO] [bonus N or penalty N] [academic] [superhuman] [lore]", _check),
+    "fight": Instruction(
+        "fight NPC[, NPC x2] [with WHO] [ambush or surprise] [for N rounds]",
+        lambda rest, on: read_fight(rest, on.scope),
+    ),
     "cast": Instruction("cast SPELL [by WHO]", _cast),
+    "improvise": Instruction("improvise SPELL [by WHO] [after brains vs LEVEL]", _improvise),
+    "invite": Instruction("invite NPC", lambda rest, on: nodes.Invite(npc=on.scope.find("NPC", rest))),
+    "revoke": Instruction("revoke NPC [by WHO]", _revoke),
+    "turn": Instruction("turn NPC", lambda rest, on: nodes.Turn(npc=on.scope.find("NPC", rest))),
+    "leave": Instruction("leave WHO", lambda rest, on: nodes.Leave(who=on.scope.member(rest))),
+    "rejoin": Instruction("rejoin WHO", lambda rest, on: nodes.Rejoin(who=on.scope.member(rest))),
+    "kill": Instruction("kill WHO", lambda rest, on: nodes.Kill(who=on.scope.member(rest))),
+    "joy": Instruction("joy [WHO]", _joy),
+    "bite": Instruction("bite WHO", lambda rest, on: nodes.Moment(moment="bite", who=on.scope.member(rest))),
     "gloom": Instruction("gloom [LEVEL]", _gloom),
     "cheer": Instruction("cheer", _nothing(nodes.Cheer)),
     "learn": Instruction("learn KNOWLEDGE", lambda rest, on: nodes.Learn(level=knowledge(rest, on.scope))),
@@ -263,7 +246,7 @@ def compile_order(order: Order, setting: Setting) -> Node:
     if instruction:
         try:
             return instruction.read(order.rest, setting)
-        except _Malformed as error:
+        except Malformed as error:
             message = f"This `{order.verb}` is not in its usual form."
             scope.report.add("bad-instruction", error.at, message, f"Write `{instruction.form}`.")
         except Mistake as mistake:

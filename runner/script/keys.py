@@ -3,7 +3,8 @@
 import re
 
 from rules import RULESETS
-from rules.characters import ATTRIBUTES, IMPORTANCE, KINDS, PRONOUNS, RARITIES, TACTICS, TAGS
+from rules.characters import ATTRIBUTES, IMPORTANCE, KINDS, PRONOUNS, RARITIES, ROLES, TACTICS, TAGS
+from rules.moments import FULL_MOON, LUNATION
 from runner.script.data import Datum
 from runner.script.diagnostics import Report
 from runner.script.limits import MAX_DAYS, MAX_HELPERS, MAX_NUMBER
@@ -21,6 +22,7 @@ from runner.script.shapes import (
     record,
     table_of,
     whole_number,
+    word,
 )
 from runner.script.sources import straighten
 from runner.script.world import Value
@@ -52,6 +54,13 @@ def _pronouns(datum: Datum, report: Report) -> str:
     return str(one_of(PRONOUNS, "she, he, they or it").read(datum, report))
 
 
+def _moon(datum: Datum, report: Report) -> int:
+    at, phases = LATER.read(datum, report), {"new": 0, "full": FULL_MOON[0]}
+    if at.text.lstrip("+-").isdigit():
+        return whole_number(at, 0, LUNATION - 1)
+    return phases[word(at, phases, "new, full or a number of days", report)]
+
+
 PRONOUN = Shape(_pronouns, {"enum": list(PRONOUNS)})
 RULES = one_of(RULESETS, "a ruleset")
 
@@ -73,6 +82,13 @@ NPC = {
     "tactics": Field(list_of(one_of(TACTICS, "a tactic")), "how it fights"),
     "shielded": Field(LATER, "while this is true, nothing does more than stun it"),
     "weak_spot": Field(record(WEAK_SPOT, short="name"), "where one blow ends it"),
+    "weakened": Field(LATER, "how many steps of Buff it has lost; a condition that holds counts as one"),
+    "banished": Field(LATER, "while this is true, it turns up to no fight"),
+    "summons": Field(LATER, "the NPC that it calls on when it is alone in a fight"),
+    "starved": Field(number(0, 2), "weeks that a vampire has gone without blood"),
+    "implant": Field(FLAG, "whether it has the implant that adds two steps of Buff"),
+    "chipped": Field(FLAG, "whether it has the chip that stops it harming humans"),
+    "double": Field(one_of((*ROLES, "spotlight"), "a member"), "whose name, pronouns and attributes it has"),
 }
 ITEM = {
     "name": Field(NAME, "what the story calls it"),
@@ -104,6 +120,7 @@ SETTINGS = {
     "blurb": Field(TEXT, "a line for the episode list"),
     "rules": Field(RULES, "the ruleset"),
     "days": Field(number(0, MAX_DAYS), "days of research before the showdown is forced"),
+    "moon": Field(Shape(_moon, LATER.schema), "new, full, or days since the new moon, on the night of Meet"),
     "notice": Field(LEVEL, "the Sosh that a friend needs to notice the Slayer's Gloom"),
 }
 FRONT_MATTER = {

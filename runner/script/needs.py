@@ -22,6 +22,7 @@ _NEVER = {
     "has": ("Nothing ever gives {}.", "Add `give {}` somewhere."),
     "found": ("The gang can never find {}.", "Add `teach {}`, or let research find it."),
     "cast": ("The gang can never cast {}.", "Add `cast {}`, where they can have the spell and what it needs."),
+    "invited": ("Nobody ever invites {} in.", "Add `invite {}` somewhere."),
     "seen": ("No game reaches {}, so this is never true.", "Add `go {}` somewhere."),
     "knows": ("The gang never learns {}.", "Add `learn {}` somewhere."),
 }
@@ -40,12 +41,13 @@ class _Supply:
         self.taught = self.given(nodes.Teach, "spell")
         self.found = {name for name, spell in episode.spells.items() if name in self.taught or self.finds(spell)}
         changed = self.given(nodes.Set, "variable") | self.given(nodes.Ask, "variable") | {"victims"}
+        castable = (self.given(nodes.Cast, "spell") & self.found) | self.given(nodes.Improvise, "spell")
         self.never = {
             *(Term("var", type(value), name) for name, value in episode.vars.items() if name not in changed),
             *(Term("has", bool, name) for name in episode.items.keys() - self.given(nodes.Give, "item") - {"stake"}),
             *(Term("found", bool, name) for name in episode.spells.keys() - self.found),
-            *(Term("cast", bool, name) for name in episode.spells.keys() - self.given(nodes.Cast, "spell")),
-            *(Term("cast", bool, name) for name in episode.spells.keys() - self.found),
+            *(Term("cast", bool, name) for name in episode.spells.keys() - castable),
+            *(Term("invited", bool, name) for name in episode.npcs.keys() - self.given(nodes.Invite, "npc")),
             *(Term("seen", int, name) for name in episode.scenes.keys() - reach.scenes),
             *(Term("knows", bool, level) for level in range(max(self.knowledge + 1, _WARMER), len(KNOWLEDGE))),
         }

@@ -23,6 +23,12 @@ class Say(Node, kw_only=True):
     glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: " " or ""
 
 
+class Aside(Say, kw_only=True):
+    """Text for one member's player."""
+
+    who: str
+
+
 class Branch(Node, kw_only=True):
     """An `if` paragraph or a `when` item: `then` if it holds, else `next`."""
 
@@ -93,6 +99,13 @@ class Check(Node, kw_only=True):
     bonus: int = 0
     academic: bool = False
     superhuman: bool = False
+    purpose: str = ""  # as for a Challenge
+
+
+class Revoke(Check, kw_only=True):
+    """The incidental spell that takes back an invitation. Everybody knows it."""
+
+    npc: str
 
 
 class Cast(Node, kw_only=True):
@@ -100,11 +113,49 @@ class Cast(Node, kw_only=True):
     by: str = "best"  # as for Check
 
 
+class Improvise(Cast, kw_only=True):
+    """On the fly: the spell need not have been found."""
+
+    brains: int | None = None  # the difficulty of remembering it, if that is tested
+
+
 class Fight(Node, kw_only=True):
     foes: list[tuple[str, Expression]]  # an NPC, and how many
     fighters: tuple[str, ...] = ()  # `with WHO`: roles, `actor` or `spotlight`; empty for the whole party
     drop: str | None = None  # ambush or surprise
     rounds: int | None = None
+    allies: list[tuple[str, Expression]] = []
+    wave: list[tuple[str, Expression]] = []  # more foes
+    wave_after: int = 0  # rounds
+    sunrise: int | None = None  # rounds until the sun is on them
+    terms: tuple[str, ...] = ()  # still_hurt, at_home, to_the_death
+
+
+class Invite(Node, kw_only=True):
+    npc: str
+
+
+class Turn(Node, kw_only=True):
+    npc: str
+
+
+class Leave(Node, kw_only=True):
+    who: str
+
+
+class Rejoin(Node, kw_only=True):
+    who: str
+
+
+class Kill(Node, kw_only=True):
+    who: str
+
+
+class Moment(Node, kw_only=True):
+    """Something that the ruleset may make more of: joy, or a bite."""
+
+    moment: str
+    who: str | None = None  # None for the whole party
 
 
 class Gloom(Node, kw_only=True):

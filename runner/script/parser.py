@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rules.characters import ATTRIBUTES, KNOWLEDGE, PRONOUN_FORMS
+from rules.characters import ATTRIBUTES, KNACKS, KNOWLEDGE, PRONOUN_FORMS
 from rules.dice import Notation
 from rules.names import key
 from runner.script.diagnostics import Mistake
@@ -48,6 +48,14 @@ FUNCTIONS: dict[str, tuple[type, Callable[[Span, Scope], object]]] = {
     "knows": (bool, knowledge),
     "skill": (bool, lambda name, _: key(name.text)),
     "deal": (bool, lambda name, _: key(name.text)),
+    "can": (bool, lambda name, scope: word(name, KNACKS, "a knack", scope.report)),
+    "here": (bool, lambda name, scope: scope.member(name)),
+    "dead": (bool, lambda name, scope: scope.member(name)),
+    "vampire": (bool, lambda name, scope: scope.person(name)),
+    "reflects": (bool, lambda name, scope: scope.person(name)),
+    "invited": (bool, lambda name, scope: scope.find("NPC", name)),
+    "tracked": (bool, lambda name, scope: scope.find("NPC", name)),
+    "moon": (bool, lambda name, scope: word(name, ("full", "new"), "a phase of the moon", scope.report)),
     "roll": (int, _dice),
 }
 

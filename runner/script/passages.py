@@ -12,7 +12,7 @@ from runner.script.sources import Span
 
 ANSWERS = frozenset(outcome for outcomes in OUTCOMES.values() for outcome in outcomes)
 _FORKS = {"when": "cases", "chance": "chance", **dict.fromkeys(ANSWERS, "outcomes")}
-_MARKS = {"if", "else", "id", "once", "for", *_FORKS}
+_MARKS = {"if", "else", "id", "once", "for", "only", *_FORKS}
 
 
 class Paragraph(Struct):

@@ -31,6 +31,7 @@ class Scope:
         self.names: dict[str, Collection[str]] = dict.fromkeys(_DECLARE, ()) | {"variable": self.vars}
         self.monster: str | None = None
         self.acts: Collection[str] = ()
+        self.incidental: Collection[str] = ()  # spells
         self.parsed: dict[str, Term] = {}  # by text: authors repeat themselves
         # For the whole-story checks: what each compiled expression says, and where each condition was first written.
         self.terms: dict[Expression, Term] = {}

@@ -36,6 +36,13 @@ class Record(dict[str, Any]):
         return {name: self[name] for name in names if name in self}
 
 
+class Malformed(Exception):
+    """An instruction does not have its usual form."""
+
+    def __init__(self, at: Span) -> None:
+        self.at = at
+
+
 def _scalar(datum: Datum, longest: int = MAX_TEXT) -> Span:
     if not isinstance(datum.value, str):
         fix = 'If the brackets or the colon are part of the text, put it in "double quotes".'

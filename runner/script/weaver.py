@@ -22,7 +22,7 @@ from runner.script.sources import Span
 
 _STANDS_IN = {"botch": "fail", "held": "escaped"}
 _TESTS = (nodes.Check, nodes.Cast, nodes.Fight)
-_TEST_VERBS = ("check", "cast", "fight")
+_TEST_VERBS = ("check", "cast", "improvise", "revoke", "fight")
 
 
 def weave(scene: Scene, blocks: list[Block], scope: Scope) -> list[Node | Choice]:
@@ -78,11 +78,14 @@ class _Weaver:
 
     def paragraph(self, paragraph: Paragraph, after: Node | None, setting: Setting) -> Node | None:
         named = self.id(paragraph)
+        reader = self.reader(paragraph)
         run: list[Node] = []
         context = setting.context
         for piece in paragraph.pieces:
             if isinstance(piece, Words):
                 say = nodes.Say(text=prose.template(piece), style=paragraph.style, glue=piece.glue)
+                if reader:
+                    say = nodes.Aside(text=say.text, style=say.style, glue=say.glue, who=reader)
                 run.append(self.namer.place(say, piece.at, gist(piece.text), setting.context, named))
                 context = f"{setting.context} {say.wording}"
             else:
@@ -103,6 +106,18 @@ class _Weaver:
                 node.next = after
             after = node
         return after
+
+    def reader(self, paragraph: Paragraph) -> str | None:
+        """The member whose player alone may see it."""
+        who = None
+        for order in paragraph.opening("only"):
+            try:
+                if who:
+                    raise Mistake("bad-instruction", order.at, "A paragraph is for one member.", "Write one for each.")
+                who = self.scope.member(order.rest)
+            except Mistake as mistake:
+                self.report.note(mistake)
+        return who
 
     def id(self, paragraph: Paragraph) -> str:
         name = ""
@@ -128,7 +143,8 @@ class _Weaver:
                     message = f"`{tag.verb}` is already answered above."
                     self.report.add("wrong-outcome", tag.at, message, "Join the two, with a `when` list if need be.")
                 elif tag.verb not in (*possible, "else"):
-                    message = f"A {type(test).__name__.lower()} never ends in `{tag.verb}`."
+                    kind = next(kind for kind in _TESTS if isinstance(test, kind))
+                    message = f"A {kind.__name__.lower()} never ends in `{tag.verb}`."
                     self.report.add("wrong-outcome", tag.at, message, f"Write {either((*possible, 'else'))}.")
                     self.report.muted |= {"unreachable", "off-the-end"}
                 written.setdefault(tag.verb, route)
@@ -214,7 +230,7 @@ class _Weaver:
         known_as = f"#{named}" if named else choice.wording
         inside = Setting(self.scope, known_as, menu, setting.for_actor or bool(choice.who))
         # The label joins its passages with its text gone; an `if` that came after the text must not guard the rest.
-        for order in label.anywhere("if", "else"):
+        for order in label.anywhere("if", "else", "only"):
             compile_order(order, inside)
         choice.then = node = self.sequence(passages(item.rest, self.scope, label), menu.next, inside)
         for _ in label.pieces:

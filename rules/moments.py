@@ -1,0 +1,75 @@
+"""What being what they are does to the members, outside fights, in episodes that never mention it."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from rules.characters import C, Character
+from rules.rolls import Roll, Table, Test
+
+LUNATION = 28  # days
+FULL_MOON = (13, 14, 15)  # days since the new moon
+
+
+class Job(Struct):
+    """A way to spend a shift that only this ruleset has. Doing it is the moment named by its id."""
+
+    id: str
+    label: str
+    test: Test | None = None  # the one whose odds the planner shows
+    pressing: bool = False  # the member does it unless told otherwise
+    besides: tuple[str, ...] | None = None  # if set, the only ordinary jobs that are still possible
+
+
+class Teller(Table, Protocol):
+    def attempt(self, name: str, test: Test) -> Roll:
+        """A roll on which something may be spent. A step has one at most."""
+
+    def lot(self, name: str, count: int) -> int:
+        """A number below `count`, from the game's dice."""
+
+    def once(self, name: str) -> bool: ...
+    def narrate(self, topic: str, **names: object) -> None: ...
+    def record(self, deed: str) -> None: ...
+
+
+class Stage(Protocol[C]):
+    """What a ruleset may know of the episode, and do to it."""
+
+    @property
+    def table(self) -> Teller: ...
+    @property
+    def cast(self) -> list[C]: ...
+    @property
+    def night(self) -> bool: ...
+    @property
+    def full_moon(self) -> bool: ...
+    @property
+    def hunting(self) -> bool:
+        """The episode has a monster."""
+
+    @property
+    def puzzled(self) -> bool:
+        """There is more to learn about it."""
+
+    @property
+    def outcome(self) -> str: ...
+    def learn(self) -> None:
+        """Raises what the gang knows by one step."""
+
+    def give(self, item: str) -> None: ...
+    def take(self, item: str) -> None: ...
+    def lose_someone(self) -> None: ...
+    def send_away(self, member: Character) -> bool:
+        """False if nobody else is left, and so they stay."""
+
+
+class Nature(Protocol[C]):
+    def moment(self, stage: Stage[C], who: C, name: str) -> None:
+        """One member's part in a moment, as one step.
+
+        Everyone, even the absent: start, dawn, dusk, showdown, end. Those concerned: daylight (out on a lead),
+        fought, joy, bite, or a Job's id.
+        """
+
+    def jobs(self, stage: Stage[C], who: C) -> list[Job]: ...

@@ -1,0 +1,47 @@
+"""Gives the ruleset its say at the turns of an episode, one member at a time."""
+
+from rules.characters import KNOWLEDGE, Character
+from runner.engine import case, company, events
+from runner.engine.master import Master
+from runner.engine.state import Moment
+
+
+class Stage:
+    """See `rules.moments.Stage`."""
+
+    def __init__(self, gm: Master) -> None:
+        self.table, state = gm, gm.state
+        self.cast, self.outcome = state.cast, state.outcome
+        self.night, self.full_moon = state.act == "night", gm.world.moon("full")
+        self.hunting = bool(gm.episode.monster)
+        self.puzzled = self.hunting and state.case.knowledge < len(KNOWLEDGE) - 1
+
+    def learn(self) -> None:
+        case.learn(self.table, self.table.state.case.knowledge + 1)
+
+    def give(self, item: str) -> None:
+        case.give(self.table, item)
+
+    def take(self, item: str) -> None:
+        case.take(self.table, item)
+
+    def lose_someone(self) -> None:
+        case.lose_someone(self.table)
+
+    def send_away(self, member: Character) -> bool:
+        return company.leave(self.table, member)
+
+
+def moment(name: str, members: list[Character]) -> Moment:
+    return Moment(name, [member.name for member in members])
+
+
+def play(gm: Master, frame: Moment) -> None:
+    if not frame.members:
+        return gm.pop()
+    member = gm.members[frame.members[0]]
+    gm.rules.nature.moment(Stage(gm), member, frame.name)
+    del frame.members[0]
+    if frame.name == "start" and member.seat:
+        gm.events += [events.Note("secret", secret, only=member.seat) for secret in gm.rules.secrets(member)]
+    return None
