@@ -32,13 +32,9 @@ def allows(fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
     return not (fighter.intangible or (harms and fighter.muzzled and fight.named(order.target).nature in HUMAN))
 
 
-def magazine(fighter: Sheet, weapon: str) -> str:
-    """The gang shares one of each weapon. Anyone else has their own."""
-    return weapon if fighter.role != "npc" else f"{weapon}/{fighter.name}"
-
-
 def charges(fight: Fight[Sheet], fighter: Sheet, weapon: str) -> int:
-    return CHARGES - fight.shots.get(magazine(fighter, weapon), 0)
+    """The gang shares one of each weapon. Anyone else brings their own."""
+    return CHARGES - (fighter.fired if fighter.role == "npc" else fight.shots.get(weapon, 0))
 
 
 def is_exposed(fight: Fight[Sheet], fighter: Sheet) -> bool:

@@ -179,9 +179,12 @@ def _manner(fighter: Sheet) -> str:
 def _discharge(fight: Fight[Sheet], shooter: Sheet) -> Blow | None:
     if not (shooter.weapon and shooter.wields("stun")):
         return None
-    magazine = instincts.magazine(shooter, shooter.weapon.id)
-    fight.shots[magazine] = fight.shots.get(magazine, 0) + 1
-    empty = fight.shots[magazine] >= instincts.CHARGES
+    rifle = shooter.weapon.id
+    if shooter.role == "npc":
+        shooter.fired += 1
+    else:
+        fight.shots[rifle] = fight.shots.get(rifle, 0) + 1
+    empty = instincts.charges(fight, shooter, rifle) <= 0
     return Blow(by=shooter.name, on=shooter.name, effect="empty") if empty else None
 
 
