@@ -18,7 +18,9 @@ def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
     ]
     for member in idle:
         member.order, member.weapon, member.told = None, None, False
-    for member in sorted(idle, key=lambda member: (member.role != "slayer", -rules.level(member, "buff"))):
+    # Those who can shoot get first pick of the guns.
+    idle.sort(key=lambda member: (not rules.has_skill(member, "firearms"), -rules.level(member, "buff")))
+    for member in sorted(idle, key=lambda member: member.role != "slayer"):
         orders.give(fight, member, _member_order(rules, fight, member))
     declare_foes(rules, fight)
 

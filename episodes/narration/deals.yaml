@@ -55,7 +55,10 @@ werewolf:
   immune:
     - "{Name} cleans the bite and waits. Nothing takes: the position is already filled."
   track:
-    opening: ["{Name} sniffs the scene of the crime, on all fours, pretending to have lost a contact lens."]
+    opening:
+      - "{Name} sniffs the scene of the crime, on all fours, pretending to have lost a contact lens."
+      - "{Name} is driven slowly round town, head out of the window."
+      - "{Name} catches up on the lamp posts."
     pass: ["The trail runs clear across town, and {name} comes back knowing far too much about what it eats."]
     fail: ["The trail is perfect as far as the scented candle factory.", "The trail gets on a bus."]
 vampire:
@@ -93,7 +96,10 @@ ghost:
   spy:
     opening: ["{Name} goes through every locked door in town, and several people.", "{Name} spends hours inside a wall, listening."]
     pass: ["{Name} has seen it at home, and gets the whole story across in the end."]
-    fail: ["{Name} has seen everything, and writes it on the steamed-up mirror. Somebody wipes it to do their hair."]
+    fail:
+      - "{Name} has seen everything, and writes it on the steamed-up mirror. Somebody wipes it to do their hair."
+      - "{Name} knocks out a full report on the pipes. A plumber is called."
+      - "{Name} spells it out in fridge magnets, and runs out of vowels."
   appears:
     - With a great effort {name} becomes visible, and nearly all the right way round.
   unseen:
@@ -123,12 +129,15 @@ psychic:
   vision:
     opening: ["{Name} lies down in the dark with a wet flannel, and lets it in.", "{Name} takes off one glove, and touches the evidence."]
     pass: ["{Name} sees it, from much too close, and draws it on a napkin with both eyes shut."]
-    fail: ["{Name} sees next Thursday's lunch, in terrible detail, and then only zigzags."]
+    fail:
+      - "{Name} sees next Thursday's lunch, in terrible detail, and then only zigzags."
+      - "{Name} foresees a splitting headache, and is right."
+      - "{Name} gets the shipping forecast."
   babble:
     - The whole town wakes up inside {name}'s head, and most of it has the same song stuck.
     - "{Name} can hear what everybody on the bus is thinking. The driver is the worst."
   quiet: ["{Name} does the seventeen times table until they go away."]
-  deafened: ["It does not stop. {Name} spends the day answering questions that nobody has asked aloud."]
+  deafened: ["By noon {name} knows what everybody really thought of the school play, and cannot look at the vicar.", "It does not stop. {Name} spends the day answering questions that nobody has asked aloud."]
 operative:
   paged:
     - "{Name}'s pager goes off. The Initiative needs somebody to stand beside a door today."

@@ -32,7 +32,8 @@ def search(stage: Stage[Sheet], who: Sheet, job: Job) -> list[Job]:
 
 def look(stage: Stage[Sheet], who: Sheet, topic: str, test: Test) -> bool:
     say(stage, who, f"{topic}.opening")
-    found = stage.table.attempt("look", test).passed
+    # The computer tries every day, and nobody wants to be asked for a point each time.
+    found = (stage.table.roll if who.computer else stage.table.attempt)("look", test).passed
     say(stage, who, f"{topic}.{'pass' if found else 'fail'}")
     if found:
         learn(stage, who)

@@ -9,10 +9,33 @@ from runner.engine import case, commentary, company, events, huddle, muster
 from runner.engine.master import Master
 from runner.engine.moments import moment
 from runner.engine.state import Battle, Nerve, Patrol, Story
+from runner.script import nodes
 from runner.script.episode import MAX_FOES
+from runner.script.world import Expression
 
 DEADLOCK = 100  # rounds with nobody hurt, after which the foes break off
 HURT = ("injured", "down", "destroyed")
+
+
+def stage(gm: Master, node: nodes.Fight) -> None:
+    """An author's fight."""
+    world = gm.world
+    named = [member for member in dict.fromkeys(map(world.character, node.fighters)) if not member.away]
+    foes, wave = _heads(gm, node.foes), _heads(gm, node.wave)
+    fight = Battle([member.name for member in named or world.party()], node.drop, node.rounds)
+    if "at_home" in node.terms:
+        outside = [npc for npc in dict.fromkeys(foes + wave) if world.vampire(npc) and not world.invited(npc)]
+        for npc in outside:
+            gm.narrate("fight.threshold", foe=world.block(npc).name)
+        fight.barred = bool(foes) and all(npc in outside for npc in foes)
+        foes, wave = ([npc for npc in heads if npc not in outside] for heads in (foes, wave))
+    fight.wave, fight.wave_after, fight.sunrise = wave, node.wave_after, node.sunrise
+    fight.deadly = "to_the_death" in node.terms
+    begin(gm, fight, foes, _heads(gm, node.allies), "still_hurt" in node.terms)
+
+
+def _heads(gm: Master, crowd: list[tuple[str, Expression]]) -> list[str]:
+    return [npc for npc, count in crowd for _ in range(int(count(gm.world)))]
 
 
 def begin(gm: Master, frame: Battle, foes: list[str], allies: Sequence[str] = (), still_hurt: bool = False) -> None:

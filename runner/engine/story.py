@@ -8,11 +8,11 @@ from runner.engine import acts, battle, case, checks, company, events, table
 from runner.engine.events import Prompt, Text
 from runner.engine.master import Master
 from runner.engine.moments import moment
-from runner.engine.state import Battle, Cue, Nerve, Story
+from runner.engine.state import Cue, Nerve, Story
 from runner.script import nodes
 from runner.script.episode import Scene
 from runner.script.nodes import Node
-from runner.script.world import Expression, StoryFault, unstyled
+from runner.script.world import StoryFault, unstyled
 
 MAX_CALLS = 100
 MAX_CLUE = 600  # characters kept in the case file
@@ -234,27 +234,11 @@ def _test(gm: Master, frame: Story, node: nodes.Check | nodes.Cast) -> Node | No
 
 
 def _fight(gm: Master, frame: Story, node: nodes.Fight) -> Node | None:
-    world = gm.world
-    named = [member for member in dict.fromkeys(map(world.character, node.fighters)) if not member.away]
-    foes, wave = _heads(gm, node.foes), _heads(gm, node.wave)
-    fight = Battle([member.name for member in named or world.party()], node.drop, node.rounds)
-    if "at_home" in node.terms:
-        outside = [npc for npc in dict.fromkeys(foes + wave) if world.vampire(npc) and not world.invited(npc)]
-        for npc in outside:
-            gm.narrate("fight.threshold", foe=world.block(npc).name)
-        fight.barred = bool(foes) and all(npc in outside for npc in foes)
-        foes, wave = ([npc for npc in heads if npc not in outside] for heads in (foes, wave))
-    fight.wave, fight.wave_after, fight.sunrise = wave, node.wave_after, node.sunrise
-    fight.deadly = "to_the_death" in node.terms
     try:
-        battle.begin(gm, fight, foes, _heads(gm, node.allies), "still_hurt" in node.terms)
+        battle.stage(gm, node)
     except ValueError as error:
         raise fault(node, str(error)) from None
     return _hand_over(frame, node)
-
-
-def _heads(gm: Master, crowd: list[tuple[str, Expression]]) -> list[str]:
-    return [npc for npc, count in crowd for _ in range(int(count(gm.world)))]
 
 
 def _kill(gm: Master, frame: Story, node: nodes.Kill) -> Node | None:

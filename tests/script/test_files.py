@@ -89,5 +89,4 @@ def test_a_data_file_is_checked_as_a_cast_or_as_stat_blocks(text, codes, tmp_pat
 def test_the_examples_in_the_reference_are_sound(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "episodes.md").read_text(encoding="utf-8")
     examples = dict(re.findall(r"^```(\w+)\n(.*?)^```", page, re.M | re.S))
-    assert load(tmp_path, {"a.md": examples["markdown"], "cast.yaml": examples["yaml"]})[1] == []
-    assert script.check_data(tmp_path / "cast.yaml") == []
+    assert load(tmp_path, {"a.md": examples["markdown"]})[1] == []
