@@ -96,6 +96,9 @@ class Dice(Protocol):
     def explain(self, roll: Roll) -> Working: ...
 
 
+ADVISED = ("advised",)  # the tags of an option that a careful player would take
+
+
 class Option(Struct, omit_defaults=True):
     label: str
     odds: float | None
@@ -103,6 +106,7 @@ class Option(Struct, omit_defaults=True):
     odds_of: str = ""  # what the odds are of, where that is not plain: "to hit"
     who: str = ""  # the member it concerns
     detail: str = ""
+    tags: tuple[str, ...] = ()  # prepared (only open to those who are), returns (to this menu), retreat, advised
 
 
 class Table(Protocol):

@@ -1,0 +1,1 @@
+"""Tools for authors: bots and playtests, walkthroughs, maps and starters."""

@@ -15,6 +15,7 @@ from runner.saves.shelf import Refused
 
 if TYPE_CHECKING:
     from runner.saves.session import Session
+    from runner.saves.watch import Watch
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -103,6 +104,8 @@ def _slot(ctx: click.Context, param: click.Parameter, value: str | None) -> str 
     default="auto",
     help="Roll real dice for your own characters (table) or for everyone (all).",
 )
+@click.option("--watch", is_flag=True, help="For authors: take up each edit as it is saved, and allow the inspector.")
+@click.option("--from", "scene", metavar="SCENE", default="", help="For authors: start here, and allow the inspector.")
 @front_end_options
 def play(
     episode: str,
@@ -113,18 +116,25 @@ def play(
     vote: bool,
     rules: str | None,
     dice: str,
+    watch: bool,
+    scene: str,
     plain: bool,
     as_json: bool,
 ) -> None:
     """Play EPISODE, or a season: an id from `stakeout list`, or a file."""
     from runner.engine.game import Setup
     from runner.saves.session import Session
+    from runner.saves.watch import Watch
 
     _check_front_end(plain, as_json)
     story = shelf.open_story(shelf.find(episode))
     rules = rules or story.rules
-    setup = Setup(cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, voting=vote, dice=dice)
-    _run(Session.start(story, setup, slot), plain, as_json, resumed=False)
+    setup = Setup(
+        cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, voting=vote, dice=dice, scene=scene
+    )
+    session = Session.start(story, setup, slot)
+    session.authoring = watch or bool(scene)
+    _run(session, plain, as_json, resumed=False, watch=Watch(session) if watch else None)
 
 
 @main.command()
@@ -232,17 +242,17 @@ def _check_front_end(plain: bool, as_json: bool) -> None:
         raise click.UsageError("Choose one of --plain and --json.")
 
 
-def _run(session: "Session", plain: bool, as_json: bool, resumed: bool) -> None:
+def _run(session: "Session", plain: bool, as_json: bool, resumed: bool, watch: "Watch | None" = None) -> None:
     if plain or as_json or not _has_terminal():
         from runner.cli import lines
         from runner.cli.plain import PlainText
 
-        lines.play(session, lines.JsonLines() if as_json else PlainText(session), resumed)
+        lines.play(session, lines.JsonLines() if as_json else PlainText(session), resumed, watch)
     else:
-        _open_tui(session)
+        _open_tui(session, watch)
 
 
-def _open_tui(session: "Session | None") -> None:
+def _open_tui(session: "Session | None", watch: "Watch | None" = None) -> None:
     from runner.tui import run
 
-    run(session)
+    run(session, watch)

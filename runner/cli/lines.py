@@ -7,10 +7,12 @@ from typing import Any, Protocol
 import click
 import msgspec
 
-from runner.engine.events import End, Event, Prompt, Text
+from runner.engine.events import End, Event, Prompt, Recap, Text
 from runner.engine.game import BadAnswer
 from runner.engine.view import View
+from runner.lobby.inspector import insides
 from runner.saves.session import Session
+from runner.saves.watch import Watch
 from runner.script.world import StoryFault, unstyled
 
 RECAP = 3  # paragraphs
@@ -26,7 +28,7 @@ class FrontEnd(Protocol):
     def look(self, what: str, view: View) -> None: ...
 
 
-def play(session: Session, front: FrontEnd, resumed: bool) -> None:
+def play(session: Session, front: FrontEnd, resumed: bool, watch: Watch | None = None) -> None:
     with closing(session):
         events = _recap(session) if resumed else session.log()
         while True:
@@ -42,6 +44,10 @@ def play(session: Session, front: FrontEnd, resumed: bool) -> None:
             answer = line.lstrip("\ufeff").strip()
             if not line or answer.lower() == "quit":
                 return
+            if watch and watch.poll():  # the answer was to a prompt that may be gone
+                events = [] if watch.problem else session.entries[-1].events
+                front.error(watch.problem or "The episode has been edited, and here it is again.")
+                continue
             try:
                 events = _obey(session, session.prompt, front, answer)
             except (BadAnswer, StoryFault) as error:
@@ -57,6 +63,8 @@ def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[
         events = session.undo()
         front.undone()
         return events
+    if word == "/inspect" and session.authoring:
+        return [Recap("Inspector", insides(session.game))]
     if word in LOOKS and not prompt.free_text:
         front.look(word, session.game.view())
         return []

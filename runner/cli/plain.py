@@ -16,6 +16,7 @@ from runner.saves.session import Session
 from runner.script.world import unstyled
 
 WIDTH = 79
+HINTS = {"prepared": "earned", "returns": "comes back here"}
 HELP = (
     "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; "
     "undo; or quit. The game is saved after every answer."
@@ -180,7 +181,7 @@ class PlainText(Printer):
 def _aside(prompt: Prompt, option: Option) -> str:
     odds = "" if option.odds is None else f"{percent(option.odds)} {option.odds_of}".strip()
     who = option.who if prompt.kind == "choice" else ""
-    parts = [part for part in (who, odds, option.detail) if part]
+    parts = [part for part in (who, odds, option.detail, *map(HINTS.get, option.tags)) if part]
     return f" ({', '.join(parts)})" if parts else ""
 
 

@@ -9,6 +9,7 @@ from runner.engine import events
 from runner.engine.master import Master
 from runner.engine.moments import moment
 from runner.engine.state import Cue, Interlude, Moment, Shift, Training, WrapUp
+from runner.script.episode import Scene
 from runner.script.places import scene_of
 from runner.script.world import StoryFault
 
@@ -20,6 +21,19 @@ def trigger(gm: Master, move: str) -> None:
     """`hand_over` when the act has nothing left to play; any other move when the story says so."""
     if not MACHINE.events[move].trigger(gm):
         raise StoryFault(f"{gm.episode.path.name}: the story ran out before it reached an `end`.")
+
+
+def skip_to(gm: Master, scene: Scene) -> None:
+    """For authors. It goes round the machine's guards, as no move leads to the middle of an act."""
+    _clear(gm)
+    research = scene.act == "research"
+    act = {"patrol": "night", "deadline": "deadline"}.get(scene.tag or "", "day") if research else scene.act
+    MACHINE.set_state(act, gm)
+    if research:
+        gm.state.day = gm.episode.days if act == "deadline" else scene.day or max(gm.state.day, 1)
+    if act == "day":
+        gm.push(Shift())
+    gm.stage(scene)
 
 
 def _card(gm: Master, act: str) -> None:

@@ -179,6 +179,7 @@ def _finish(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) ->
     gm.pop()
     if fight.foes:
         commentary.close(gm, frame, fight, outcome)
+        gm.trail.append(("fight", frame.against, frame.fought, outcome))
         gm.record(gm.line(f"fight.record.{outcome}", foes=frame.against))
     gm.state.case.wounds = {_known_as(each): _wounds(gm, each) for each in (*fight.gang, *reversed(fight.foes))}
     members = [gm.members[name] for name in frame.gang]

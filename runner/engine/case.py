@@ -26,6 +26,7 @@ def take(gm: Master, item: str) -> None:
 def teach(gm: Master, spell: str) -> None:
     if spell not in gm.state.case.found:
         gm.state.case.found.append(spell)
+        gm.trail.append(("find", gm.episode.title, gm.episode.spells[spell].name, gm.state.day))
         gm.note("spell", f"Spell found: {gm.episode.spells[spell].name}.")
 
 

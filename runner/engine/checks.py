@@ -8,17 +8,18 @@ from rules.rolls import Challenge, Modifier, Option, Test, opposed_odds
 from runner.engine.events import Prompt
 from runner.engine.master import Master
 from runner.engine.state import Nerve
-from runner.script.nodes import Cast, Check, Improvise, Revoke
+from runner.script.nodes import Cast, Check, Choice, Improvise, Revoke
 
 
-def option(gm: Master, node: Check | Cast, label: str, id: str) -> Option:
+def option(gm: Master, node: Check | Cast, label: str, choice: Choice) -> Option:
     """A choice with the odds of whoever is best placed to try it."""
     if isinstance(node, Cast) and (lack := _lack(gm, node)):
-        return Option(label, 0.0, id, detail=lack)
+        return Option(label, 0.0, choice.name, detail=lack, tags=choice.tags)
     rollers = _rollers(gm, node)
     roller = rollers[0] if len(rollers) == 1 else _best(gm, node, rollers)
     odds = _odds(gm, node, _test(gm, node, roller))
-    return Option(label, odds, id, "at best" if len(rollers) > 1 and node.by == "anyone" else "", roller.name)
+    odds_of = "at best" if len(rollers) > 1 and node.by == "anyone" else ""
+    return Option(label, odds, choice.name, odds_of, roller.name, tags=choice.tags)
 
 
 def play(gm: Master, node: Check | Cast) -> str:

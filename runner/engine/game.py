@@ -1,6 +1,7 @@
 """The one door to the engine: a front end or a bot reads events and a prompt, and answers the prompt."""
 
 import secrets
+from collections.abc import Callable
 from copy import copy, deepcopy
 from functools import cache
 
@@ -10,10 +11,11 @@ from msgspec import structs
 import rules
 from rules.characters import Character
 from rules.dice import Stream
+from rules.moments import LUNATION
 from rules.rolls import Roll, Working
-from runner.engine import acts, outlook, revise, series, table
+from runner.engine import acts, inspector, outlook, revise, series, table
 from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
-from runner.engine.master import Master, Waiting
+from runner.engine.master import NO_TRAIL, Master, Trail, Waiting
 from runner.engine.plays import PLAYS
 from runner.engine.state import Case, Series, State
 from runner.engine.view import View
@@ -42,6 +44,8 @@ class Setup(msgspec.Struct, kw_only=True):
     voting: bool = False
     dice: str = "auto"
     series: Series | None = None  # what the gang has been through already
+    spotlight: str = ""  # a member, for a gang that has not
+    scene: str = ""  # for authors: where to start
 
 
 class Game:
@@ -50,17 +54,17 @@ class Game:
     It plays a season, or one episode, which is a season of one.
     """
 
-    def __init__(self, season: Season, state: State[Character]) -> None:
-        self.season = season
+    def __init__(self, season: Season, state: State[Character], trail: Trail = NO_TRAIL) -> None:
+        self.season, self._trail = season, trail
         self._stage(season.entry(state.series.at).open(), state, [])
 
     def _stage(self, episode: Episode, state: State[Character], told: list[Event]) -> None:
         self.episode, self.state = episode, state
         self._gm = Master(episode, rules.ruleset(state.rules), state)
-        self._gm.events, self._gm.fuel = told, MAX_STEPS
+        self._gm.events, self._gm.fuel, self._gm.trail = told, MAX_STEPS, self._trail
 
     @classmethod
-    def start(cls, story: Episode | Season, setup: Setup) -> "Game":
+    def start(cls, story: Episode | Season, setup: Setup, trail: Trail = NO_TRAIL) -> "Game":
         season = story if isinstance(story, Season) else one_off(story)
         source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
         cast = [copy(member) for member in setup.cast]
@@ -74,17 +78,19 @@ class Game:
             dice_mode=setup.dice,
             seats=seats,
             voting=setup.voting and len(seats) > 1,
-            series=deepcopy(setup.series) if setup.series else Series(moon=source.below(series.LUNATION)),
+            series=deepcopy(setup.series) or Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),
             cast=cast,
             vars={},
             case=Case(),
         )
         first = next(iter(season.entries.values()))
-        game = cls(season, series.open_episode(blank, season, first, first.open()))
+        game = cls(season, series.open_episode(blank, season, first, first.open()), trail)
         if game.state.series.played:
             for member, before in zip(cast, setup.cast, strict=True):
                 member.away = before.away
             acts.trigger(game._gm, "go_on")
+        elif setup.scene:
+            game._attempt(lambda: inspector.jump(game._gm, setup.scene))
         else:
             acts.trigger(game._gm, "begin")
         game._run()
@@ -136,6 +142,10 @@ class Game:
     def explain(self, roll: Roll) -> Working:
         return self._gm.rules.dice.explain(roll)
 
+    def nerve(self) -> tuple[int, bool]:
+        """An episode's `gloom` and `doom`."""
+        return self._gm.rules.nerve.state(self._gm.slayer)
+
     def where(self) -> str:
         """How far the game has got, in a few words."""
         return outlook.where(self._gm)
@@ -173,15 +183,20 @@ class Game:
             self._take(prompt, straighten(text), f"“{text}”")
 
     def arrange(self, command: str) -> None:
-        """Changes who is at the table: see `table.arrange`."""
+        """Changes who is at the table (see `table.arrange`), or the game itself (see `inspector.obey`)."""
         self._prompt()
+        command = " ".join(clean(command).split())
+        obey = inspector.obey if command.partition(" ")[0].lower() in inspector.COMMANDS else table.arrange
+        self._attempt(lambda: obey(self._gm, command))
+        self._run()
+
+    def _attempt(self, change: Callable[[], None]) -> None:
         told, self._gm.events = self._gm.events, []
         try:
-            table.arrange(self._gm, " ".join(clean(command).split()))
+            change()
         except ValueError as error:
             self._gm.events = told
             raise BadAnswer(str(error)) from None
-        self._run()
 
     def _prompt(self) -> Prompt:
         if self.state.prompt is None:

@@ -5,7 +5,7 @@ from math import prod
 from rules import orders, tactics
 from rules.characters import Character, Order
 from rules.fight import Fight, order_of
-from rules.rolls import Option
+from rules.rolls import ADVISED, Option
 from runner.engine.events import Prompt
 from runner.engine.master import Master
 from runner.engine.state import Battle
@@ -54,10 +54,14 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
     escapes = tactics.odds_if(gm.rules, fight, dict.fromkeys(runners, Order("run")))
     odds = prod(1.0 if chance is None else chance for chance, _ in escapes)
     if runners:
-        options.append(Option("Run for it", odds, "run", "to get away" if len(runners) == 1 else "all get away"))
+        hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.out for foe in fight.foes)
+        odds_of = "to get away" if len(runners) == 1 else "all get away"
+        unasked = any(order_of(member).action != "run" for member in runners)
+        options.append(Option("Run for it", odds, "run", odds_of, tags=ADVISED * (hopeless and unasked)))
     options.append(Option("Play it out", None, "pace:out"))
-    for member, label, _ in _special(gm, fight, mine)[:1]:
-        options.append(Option(label, 1.0, "special", who=member.name))
+    for member, label, order in _special(gm, fight, mine)[:1]:
+        worth_it = gm.state.act == "kill" and not ((foe := fight.named(order.target).foe) and foe.minion)
+        options.append(Option(label, 1.0, "special", who=member.name, tags=ADVISED * worth_it))
     if frame.pace == "rounds":
         options.append(Option("Let orders stand", None, "pace:orders"))
     else:

@@ -4,8 +4,11 @@ A step that needs a player raises Waiting, and is played again from its top once
 answer is kept under a name until the step ends, so a step settles all it needs first and changes the game last.
 """
 
+from collections import deque
 from collections.abc import Callable
 from typing import Any, NoReturn
+
+from msgspec import structs
 
 from rules.characters import Character, lead, mentor
 from rules.protocol import Ruleset
@@ -17,6 +20,10 @@ from runner.engine.world import StoryWorld
 from runner.script.episode import Episode, Scene
 
 MAX_DEEDS = 40
+FORCING = 500  # throws
+
+Trail = list[object] | deque[object]
+NO_TRAIL: Trail = deque(maxlen=0)
 
 
 class Waiting(Exception):
@@ -36,6 +43,8 @@ class Master:
         self.paragraph: events.Text | None = None  # the one that more text may be added to
         self.asides: list[Event] = []  # of the step's events, those that no record may keep
         self.fuel = 0
+        # For playtests: each scene, node and choice as it is played, and tuples for fights and finds.
+        self.trail: Trail = NO_TRAIL
 
     # The act machine keeps its state here.
     @property
@@ -99,6 +108,8 @@ class Master:
         if test.foregone is not None:
             return self._foregone(name, test)
         dice = self.rules.dice
+        if state.forced and test.difficulty is not None and not minor:
+            return self._forced(name, test)
         if state.dice_mode != "auto":
             member = self.members.get(test.who)
             if state.dice_mode == "all" or (member and not member.computer):
@@ -119,6 +130,13 @@ class Master:
             for modifier in roll.modifiers:
                 self.tip(modifier.why)
         return roll
+
+    def _forced(self, name: str, test: Test) -> Roll:
+        """Throws until the dice give what the author has asked for, if they can."""
+        dice, wanted, self.state.forced = self.rules.dice, self.state.forced, ""
+        rolls = [dice.score(test, dice.throw(test, self.state.dice)) for _ in range(FORCING)]
+        roll = next((roll for roll in rolls if roll.outcome == wanted), rolls[0])
+        return self.land(name, structs.replace(roll, outcome=wanted))
 
     def _foregone(self, name: str, test: Test) -> Roll:
         outcome, degree = ("pass", 0) if test.foregone else ("fail", -1)

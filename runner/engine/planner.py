@@ -3,7 +3,7 @@
 from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
 from rules.fudge import trait_name
-from rules.rolls import Option
+from rules.rolls import ADVISED, Option
 from runner.engine import acts, autopilot, jobs, table
 from runner.engine.events import Prompt, percent
 from runner.engine.master import Master
@@ -24,14 +24,17 @@ def play(gm: Master, frame: Shift) -> None:
         elif job not in offers[member] or (not frame.begun and (job.startswith("own:") or jobs.pressing(gm, member))):
             plan[member.name] = jobs.usual(gm, member, offers[member])
     frame.begun = True
-    autopilot.plan(gm, offers)
+    autopilot.plan(gm, {member: offered for member, offered in offers.items() if member.computer})
 
     seat = gm.next_seat(list(offers), frame.ready) or gm.seat()
     mine = {member: offered for member, offered in offers.items() if member.seat == seat}
-    action, _, what = gm.ask("plan", lambda: _planner(gm, seat, mine)).partition(":")
+    action, _, what = gm.ask("plan", lambda: _planner(gm, frame, seat, mine)).partition(":")
     if action == "showdown":
         if table.agrees(gm, "showdown", seat, f"{seat} wants to start the showdown."):
             acts.trigger(gm, "showdown")
+    elif action == "suggest":
+        autopilot.plan(gm, mine)
+        frame.advised.append(seat)
     elif action == "member":
         member = gm.members[what]
         _assign(gm, [member], gm.ask("job", lambda: _jobs_for(gm, member, offers[member])))
@@ -91,7 +94,7 @@ def _job_option(gm: Master, members: list[Character], job: str, label: str, id: 
     return Option(label, jobs.odds(gm, members, job, plan), id, who=members[0].name if len(members) == 1 else "")
 
 
-def _planner(gm: Master, seat: str, mine: dict[Character, list[str]]) -> Prompt:
+def _planner(gm: Master, frame: Shift, seat: str, mine: dict[Character, list[str]]) -> Prompt:
     plan, night = jobs.plan(gm), gm.state.act == "night"
     options = [_go(gm)]
     for member in mine:
@@ -103,8 +106,11 @@ def _planner(gm: Master, seat: str, mine: dict[Character, list[str]]) -> Prompt:
             kind = {"lead": "a lead", "spell": "a spell", "talk": "to lift her Gloom"}.get(job.partition(":")[0], "")
             detail = f"for {member.name}" if job.startswith("own:") else kind
             options.append(Option(jobs.label(gm, member, job), None, f"job:{job}", detail=detail))
+    idle = all(job == "rest" or job.startswith("own:") for offered in mine.values() for job in offered)
+    if not idle and seat not in frame.advised:
+        options.append(Option("Suggest a plan", None, "suggest", tags=ADVISED))
     if not night and "kill" in gm.episode.acts:
-        options.append(Option("Start the showdown", None, "showdown"))
+        options.append(Option("Start the showdown", None, "showdown", tags=ADVISED * (idle and bool(mine))))
     return Prompt("plan", seat, gm.slayer.name, options, f"Who does what {'tonight' if night else 'today'}?")
 
 

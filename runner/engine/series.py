@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from rules.characters import Character
+from rules.moments import LUNATION
 from rules.protocol import Section
 from runner.engine import events
 from runner.engine.master import Master
@@ -11,8 +12,7 @@ from runner.engine.world import StoryWorld
 from runner.script.episode import Episode
 from runner.script.seasons import Entry, Season
 
-LUNATION = 28  # days
-WEEK = 7
+WEEK = 7  # days
 HIGHLIGHTS = 2  # deeds recalled from the last episode
 
 

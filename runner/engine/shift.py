@@ -51,6 +51,7 @@ def _find_clue(gm: Master, passed: list[Character], readers: list[Character]) ->
     gm.state.case.shelves_bare = scene is None
     if scene is None:
         return gm.narrate("research.bare", name=finder.name)
+    gm.trail.append(("find", gm.episode.title, scene.title, gm.state.day))
     gm.note("clue", f"{finder.name} finds a clue.")
     gm.banter(finder, "clue")
     gm.record(f"{finder.name} found a clue: {scene.title}.")

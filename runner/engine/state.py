@@ -41,6 +41,7 @@ class Shift(Frame):
     """Planning a day or a night."""
 
     ready: list[str] = []  # seats
+    advised: list[str] = []  # seats
     begun: bool = False
 
 
@@ -212,4 +213,5 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     picks: dict[str, str] = {}
     prompt: Prompt | None = None
     asking: str = ""
+    forced: str = ""  # the outcome that the author wants of the next test
     pending: Test | None = None

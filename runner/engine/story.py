@@ -55,11 +55,12 @@ def _run(gm: Master, frame: Story) -> None:
         node = gm.episode.nodes[frame.at]
         if frame.past:
             node, frame.past = node.next, False
-    fuel = gm.fuel
+    fuel, mark = gm.fuel, gm.trail.append
     while node is not None and node is not PAUSE:
         fuel -= 1
         if fuel < 0:
             raise fault(node, "the story goes round and round without asking the players anything")
+        mark(node)
         node = STEPS[type(node)](gm, frame, node)
     gm.fuel = fuel
     if node is None:
@@ -96,6 +97,7 @@ def _enter(gm: Master, frame: Story, scene: Scene) -> Node | None:
         seen[scene.id] += 1
     else:
         seen[scene.id] = 1
+        gm.trail.append(scene)
         gm.events.append(events.Scene(scene.title))
     return scene.first
 
@@ -143,6 +145,7 @@ def _menu(gm: Master, frame: Story, node: nodes.Menu) -> Node | None:
     state, world = gm.state, gm.world
     if picked := state.picks.pop("menu", None):
         choice = gm.episode.choices[picked]
+        gm.trail.append(choice)
         if choice.once:
             state.spent.append(choice.name)
         if choice.who:
@@ -173,8 +176,8 @@ def _menu(gm: Master, frame: Story, node: nodes.Menu) -> Node | None:
 
 def _option(gm: Master, choice: nodes.Choice) -> Option:
     if choice.test is None:
-        return Option(choice.label(gm.world), None, choice.name)
-    return checks.option(gm, choice.test, choice.label(gm.world), choice.name)
+        return Option(choice.label(gm.world), None, choice.name, tags=choice.tags)
+    return checks.option(gm, choice.test, choice.label(gm.world), choice)
 
 
 def _for_member(gm: Master, choice: nodes.Choice, who: str) -> list[Option]:

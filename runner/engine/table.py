@@ -28,8 +28,13 @@ def seat_cast(cast: list[Character], players: list[str]) -> list[str]:
         member.seat = member.seat if member.seat in seats and not member.computer else ""
     for member in cast:
         if not member.seat and not member.computer:
-            member.seat = min(seats, key=[other.seat for other in cast].count) if len(seats) > 1 else seats[0]
+            member.seat = seats[0] if len(seats) == 1 else min(seats, key=lambda seat: _load(cast, seat))
     return seats
+
+
+def _load(cast: list[Character], seat: str) -> int:
+    """The lead has as much to do as two of the others."""
+    return sum(1 + (member.role == "slayer") for member in cast if member.seat == seat)
 
 
 def read_players(text: str) -> list[str]:
@@ -94,7 +99,12 @@ def arrange(gm: Master, command: str) -> None:
     {"join": _join, "leave": _leave, "seat": _hand_over, "vote": _set_voting}[verb.lower()](gm, rest)
     state = gm.state
     state.voting &= len(state.seats) > 1
-    # Whatever was being asked is asked again, of whoever it now belongs to.
+    ask_again(gm)
+
+
+def ask_again(gm: Master) -> None:
+    """Whatever was being asked is asked afresh, of whoever it now belongs to."""
+    state = gm.state
     if state.prompt and state.prompt.kind == "choice" and not state.prompt.voting:
         state.rotation -= 1
     if isinstance(state.stack[-1], Shift | Battle):

@@ -8,10 +8,11 @@ import msgspec
 from runner.engine.events import Event
 
 
-class Entry(msgspec.Struct):
+class Entry(msgspec.Struct, omit_defaults=True):
     turn: int  # how many answers had been given; it replaces any earlier line from that turn on, which was undone
     answer: int | str | None  # an option's number, or what was typed
     events: list[Event]
+    opening: msgspec.Raw = msgspec.Raw(b"null")  # in the first: the Setup that the game started from
 
 
 def append(path: Path, entries: list[Entry]) -> None:

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 import msgspec
+from msgspec import structs
 
 import rules
+from runner.engine import inspector
 from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.engine.table import COMMANDS
@@ -32,6 +34,7 @@ class Session:
         self.entries = entries
         self._history = deque(history, UNDO_DEPTH)
         self._snapshot = game.snapshot()
+        self.authoring = False  # the inspector is allowed
         self._unwritten: list[Entry] = []
         self._reference = shelf.reference(game.season)
 
@@ -40,11 +43,13 @@ class Session:
         shelf.reference(episode)  # refused before a slot is taken
         try:
             game = Game.start(episode, setup)
-        except StoryFault as fault:
+        except (StoryFault, BadAnswer) as fault:
             raise Refused(str(fault)) from None
         stem = re.sub(r"[^a-z0-9]+", "-", episode.path.stem.lower())[:30].strip("-") or "game"
         session = cls(game, Slot.fresh(stem) if slot_name is None else Slot.empty(slot_name), [], [])
-        session._record(Entry(0, None, game.events))
+        session._record(
+            Entry(0, None, game.events, msgspec.Raw(msgspec.json.encode(structs.replace(setup, seed=game.state.seed))))
+        )
         return session
 
     @classmethod
@@ -87,6 +92,17 @@ class Session:
         return self.game.prompt
 
     @property
+    def opening(self) -> Setup:
+        """What the game started from. With the entries' answers, it plays the same game again."""
+        try:
+            setup = msgspec.json.decode(self.entries[0].opening, type=Setup)
+            cast = msgspec.json.decode(self.entries[0].opening)["cast"]
+            setup.cast = [msgspec.convert(member, rules.ruleset(setup.rules).character) for member in cast]
+        except ValueError:
+            raise Refused(f'The journal of "{self.slot.name}" has lost its first page.') from None
+        return setup
+
+    @property
     def turn(self) -> int:
         return self.entries[-1].turn
 
@@ -106,6 +122,8 @@ class Session:
     def answer(self, line: str) -> list[Event]:
         """An option's number, a change at the table, or what the prompt lets a player type."""
         command = line.removeprefix("/")
+        if command != line and command.partition(" ")[0].lower() in inspector.COMMANDS and self.authoring:
+            return self.arrange(command)
         if command.partition(" ")[0].lower() in COMMANDS and (
             command != line or not (self.prompt and self.prompt.free_text)
         ):
@@ -136,6 +154,16 @@ class Session:
             self.entries.append(Entry(turn, None, []))
         return self._amend(self.game.events) or self._save()
 
+    def revise(self, game: Game, retold: bool) -> None:
+        """Takes up the same game in an edited story. If `retold`, its events stand in for the last answer's."""
+        self.game = game
+        last = self.entries.pop()
+        self._record(structs.replace(last, events=game.events if retold else last.events + game.events))
+
+    def before(self) -> bytes | None:
+        """The game as it was before the last answer."""
+        return self._history[-1] if self._history else None
+
     def close(self) -> None:
         self.slot.close()
 
@@ -156,7 +184,7 @@ class Session:
         if not events:
             return []
         last = self.entries.pop()
-        return self._record(Entry(last.turn, last.answer, last.events + events))[len(last.events) :]
+        return self._record(structs.replace(last, events=last.events + events))[len(last.events) :]
 
     def _record(self, entry: Entry) -> list[Event]:
         self.entries.append(entry)

@@ -60,6 +60,7 @@ class Choice(Struct, kw_only=True, eq=False):
     who: str | None = None  # `for WHO`: a role, `actor` or `spotlight`
     test: "Check | Cast | None" = None  # the one in its label, whose odds the menu shows
     then: Node | None = None
+    tags: tuple[str, ...] = ()  # see `rules.rolls.Option`
 
 
 class Menu(Node, kw_only=True):

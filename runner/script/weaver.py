@@ -9,6 +9,7 @@ from runner.script import nodes, prose
 from runner.script.diagnostics import Mistake, either
 from runner.script.episode import Scene
 from runner.script.expressions import condition
+from runner.script.hints import hints
 from runner.script.instructions import OUTCOMES, Setting, compile_order
 from runner.script.limits import MAX_NUMBER
 from runner.script.nodes import Choice, Node
@@ -238,6 +239,7 @@ class _Weaver:
                 choice.test = node
                 break
             node = node.next if node and not isinstance(node, nodes.Go | nodes.End) else None
+        choice.tags = hints(choice, menu, self.scope)
         return choice, known_as
 
     def mark(self, choice: Choice, mark: Order) -> None:

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from runner.lobby.menus import Flow
 from runner.lobby.title import title
 from runner.saves.session import Session
+from runner.saves.watch import Watch
 from runner.tui.menu import MenuScreen
 from runner.tui.play import PlayScreen
 from runner.tui.themes import THEMES
@@ -24,13 +25,16 @@ class Stakeout(App[None]):
     TopBar, KeyBar { height: 1; background: $surface; }
     Side { width: 38; height: 1fr; background: $surface; }
     .-narrow Side { display: none; }
+    Trouble { background: $panel; }
     Input { margin: 0 2 1 2; background: $panel; }
     """
 
-    def __init__(self, session: Session | None = None, errand: Flow[None] | None = None) -> None:
+    def __init__(
+        self, session: Session | None = None, errand: Flow[None] | None = None, watch: Watch | None = None
+    ) -> None:
         """It opens on a game, on an errand that it quits after, or else on the title screen."""
         super().__init__()
-        self.errand = errand
+        self.errand, self.watching = errand, watch
         self.session = session
         for theme in THEMES:
             self.register_theme(theme)
@@ -54,7 +58,7 @@ class Stakeout(App[None]):
     def _play(self, session: Session | None) -> None:
         self.session = session
         if session:
-            self.push_screen(PlayScreen(session), self._leave)
+            self.push_screen(PlayScreen(session, self.watching), self._leave)
         else:
             self.exit()
 
@@ -62,12 +66,12 @@ class Stakeout(App[None]):
         if where == "quit":
             return self.exit()
         self.on_unmount()
-        self.session = None
+        self.session = self.watching = None
         return self._play(where) if isinstance(where, Session) else self._open_title()
 
 
-def run(session: Session | None) -> None:
-    app = Stakeout(session)
+def run(session: Session | None, watch: Watch | None = None) -> None:
+    app = Stakeout(session, watch=watch)
     gc.freeze()  # or the collector would walk every imported module in the middle of a key press
     app.run()
     if app.session and app.session.prompt:

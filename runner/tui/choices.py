@@ -6,7 +6,7 @@ from textual.content import Content
 from runner.tui import ink
 
 # The first options are on the number keys, and the next on letters that nothing else uses.
-KEYS = "1234567890abdefhijnvwyz"
+KEYS = "1234567890abdefhjnvwyz"
 
 
 class Cell(Struct):
@@ -21,9 +21,9 @@ def key_of(index: int) -> str:
     return KEYS[index] if index < len(KEYS) else ""
 
 
-def option_rows(index: int, label: Content, aside: Content, width: int) -> list[Row]:
+def option_rows(index: int, label: Content, aside: Content, width: int, key: str = "") -> list[Row]:
     """An option under its key, with the aside at the right of its last line."""
-    lines = ink.wrap(label, width - 1, ink.styled(f"  {key_of(index):1} ", ink.KEY))
+    lines = ink.wrap(label, width - 1, ink.styled(f"  {key or key_of(index):1} ", ink.KEY))
     if aside and lines[-1].cell_length + aside.cell_length + 3 > width:
         lines.append(ink.BLANK)
     lines[-1] = ink.spread(lines[-1], aside.truncate(width - 4, ellipsis=True) + " ", width)

@@ -9,8 +9,17 @@ from runner.engine.view import Board, Fighter, View
 from runner.tui import ink
 from runner.tui.choices import Cell, Row, key_of, option_rows
 
-# What the whole gang can do in a fight keeps its key, however many are standing.
-LETTERS = {"run": "r", "pace:out": "p", "special": "x", "pace:rounds": "o", "pace:orders": "o"}
+# What the whole gang can do keeps its key, however many members and leads there are.
+LETTERS = {
+    "run": "r",
+    "pace:out": "p",
+    "special": "x",
+    "pace:rounds": "o",
+    "pace:orders": "o",
+    "suggest": "s",
+    "showdown": "k",
+}
+SIGNS = {"prepared": "✦", "returns": "↺"}
 SEATS = ("$accent", "$success", "$secondary", "$primary", "$error", "$foreground")
 
 
@@ -36,7 +45,11 @@ def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
             label = ink.fit(ink.styled(option.who, "$secondary"), column) + option.label.removeprefix(f"{option.who}: ")
         elif prompt.kind == "plan":
             label = label.stylize("bold" if index == 0 else ink.BAD if option.id == "showdown" else ink.ODD)
-        found += option_rows(index, label, _aside(prompt, option), width)
+        elif prompt.kind == "choice":
+            label = Content.assemble(
+                label, *((f" {sign}", ink.ODD) for tag, sign in SIGNS.items() if tag in option.tags)
+            )
+        found += option_rows(index, label, _aside(prompt, option), width, LETTERS.get(option.id, ""))
     return found
 
 

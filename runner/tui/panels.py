@@ -96,3 +96,21 @@ class KeyBar(Canvas):
         while len(parts) > 2 and sum(part.cell_length for part in parts) > width:
             del parts[-3]  # the last two are the ways out
         return [Content("").join(parts)]
+
+
+class Trouble(Canvas):
+    """What is wrong with the author's latest edit."""
+
+    problem = ""
+
+    def show(self, problem: str) -> None:
+        self.problem, self.display = problem, bool(problem)
+        self.styles.height = min(problem.count("\n") + 3, max(self.screen.size.height // 2, 3))
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> list[Content]:
+        self.margin = 1
+        head = ink.styled(
+            "Your edit has errors, so the game is playing the last version that had none.", f"bold {ink.BAD}"
+        )
+        return [head, *(part for line in self.problem.split("\n") for part in ink.wrap(Content(line), width - 2))]

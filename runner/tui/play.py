@@ -13,20 +13,24 @@ from textual.widgets import Input
 from rules.protocol import Section
 from runner.engine.events import Event
 from runner.engine.game import MAX_TYPED, BadAnswer
-from runner.lobby import manual, sheets, table
+from runner.lobby import inspector, manual, sheets, table
 from runner.lobby.credits import credits
 from runner.lobby.menus import Flow, tell
 from runner.saves.session import Session
+from runner.saves.watch import Watch
 from runner.script.world import StoryFault
 from runner.tui import dock
 from runner.tui.choices import KEYS
 from runner.tui.menu import MOVES, MenuScreen
-from runner.tui.panels import KeyBar, Side, TopBar
+from runner.tui.panels import KeyBar, Side, TopBar, Trouble
 from runner.tui.stage import Stage
 
+WATCH = 0.05  # seconds between looks at the author's files
 FIXED_KEYS = [
     ("1–9", "Take that option. So do the arrows and enter, or a click."),
     ("r p x o", "In a fight: run, play it out, spend a point, go round by round."),
+    ("s k", "In the planner: suggest a plan, start the showdown."),
+    ("✦ ↺", "A choice that you have earned; one that comes back to the same menu."),
     ("esc", "Leave a member's job or order as it is."),
     ("PgUp PgDn", "Read back through the story."),
 ]
@@ -42,15 +46,17 @@ class PlayScreen(Screen[Session | str]):
         Binding("u,ctrl+z", "undo", "Undo", id="undo", tooltip="Take back the last answer."),
         Binding("l", "rolls", "Rolls", id="rolls", tooltip="Show or hide every roll of a fight."),
         Binding("t", "table", "Table", id="table", tooltip="Join, leave, or hand a member to the computer."),
+        Binding("i", "inspect", "Inspect", id="inspect", tooltip="See and set variables, force a roll, go to a scene."),
         Binding("m", "title", "Menu", id="title", tooltip="Go to the title screen."),
         Binding("question_mark,f1", "help", "Help", id="help", tooltip="This page."),
         Binding("q", "leave", "Quit", id="quit", tooltip="The game is already saved."),
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, watch: Watch | None = None) -> None:
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
-        self.session = session
+        self.session, self.watching = session, watch
+        self.trouble = Trouble()
         view = session.game.view()
         self.stage = Stage(session, view)
         self.panels = TopBar(view), Side(view)
@@ -58,16 +64,28 @@ class PlayScreen(Screen[Session | str]):
         self.bar = KeyBar([])
 
     def compose(self) -> ComposeResult:
-        yield self.panels[0]
+        yield from (self.panels[0], self.trouble)
         with Horizontal():
             yield Vertical(self.stage, self.box)
             yield self.panels[1]
         yield self.bar
 
     def on_mount(self) -> None:
-        self.box.display = False
+        self.box.display = self.trouble.display = False
+        if self.watching:
+            self.set_interval(WATCH, self._poll)
         self.bar.keys = [(key, binding.description) for key, binding in self._keys()]
         self.call_after_refresh(self._catch_up)
+
+    def _poll(self) -> None:
+        if (watch := self.watching) and self.is_active and watch.poll():
+            self.trouble.show(watch.problem)
+            if not watch.problem:
+                self.stage.retell(self.session.game.view())
+                self._catch_up()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "inspect" or self.session.authoring
 
     def _keys(self) -> list[tuple[str, Binding]]:
         own = {active.binding.id: active.binding for active in reversed(self.active_bindings.values())}
@@ -207,6 +225,9 @@ class PlayScreen(Screen[Session | str]):
 
     def action_table(self) -> None:
         self._follow(table.arrange(self.session), self._arrange)
+
+    def action_inspect(self) -> None:
+        self._follow(inspector.inspect(self.session.game), self._arrange)
 
     def _arrange(self, command: str | None) -> None:
         if command:

@@ -126,7 +126,7 @@ class Stage(Canvas):
     def draw(self, width: int, height: int) -> list[Content]:
         story = self.story
         if story.back or story.more or self.curtained or not self.session.prompt:
-            words = "↓ any key goes back to the game" if story.back else "▼ press any key"
+            words = "↓ any key goes back to the game" if story.back else f"▼ {self._wanted()}press any key"
             below = [ink.BLANK, ink.centre(ink.styled(words, ink.KEY), self._column)]
         else:
             below = self._heading + self.choices.draw(self._room(height))
@@ -140,6 +140,11 @@ class Stage(Canvas):
             lines.append(line.text if place <= story.fresh or story.back else line.text.stylize_before(ink.FAINT))
         self._top = len(lines) + len(self._heading)
         return lines + below
+
+    def _wanted(self) -> str:
+        """Who should come to the keyboard."""
+        prompt = self.session.prompt
+        return f"{next(iter(self.secrets), prompt and prompt.only)}, " if self.curtained and not self.story.more else ""
 
     def _option_at(self, event: events.MouseEvent) -> int | None:
         shown = not self.busy and not self.curtained and not self.story.back and event.y < len(self.lines)

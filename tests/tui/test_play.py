@@ -41,6 +41,7 @@ async def test_a_new_episode_starts_from_the_title_screen():
     async with playing() as player:
         await player.take("New episode")
         await player.take("Overdue")
+        await player.take("Start")
         await player.read_on()
         assert "Pick the staff door's lock" in player.words
 

@@ -1,0 +1,161 @@
+"""Bots play the real engine many times. A run depends only on the seed and its number, so any split of the runs
+among processes gives the same totals.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from typing import Any
+
+from msgspec import Struct, field
+
+from rules.characters import Character
+from rules.dice import Stream
+from runner.authoring.bots import BOTS
+from runner.engine.events import Blow, Note, Rule, Text
+from runner.engine.game import Game, Setup
+from runner.script.episode import Episode, Scene
+from runner.script.nodes import Choice, Node
+from runner.script.seasons import Season
+from runner.script.world import StoryFault
+
+MAX_PROMPTS = 20_000  # in one game, after which it has stalled
+MAX_FAILURES = 10  # kept with their answers
+BATCH = 250
+SAMPLE = 16  # the words are counted in one run of this many
+
+Story = Episode | Season
+
+
+class Trial(Struct, kw_only=True):
+    open: Callable[[], Story]  # for a process that cannot inherit the story
+    casts: list[list[Character]]  # taken in turn
+    rules: str
+    bots: list[str]  # likewise
+    seed: int
+
+
+class Failure(Struct):
+    run: int
+    bot: str
+    kind: str  # crash, fault (of the episode) or stall
+    message: str
+    setup: Setup
+    answers: list[int]  # counted from 1
+
+
+class Tally(Struct):
+    """`facts` counts tuples whose first word says what they are: see `Master.trail`, and `_play`."""
+
+    runs: int = 0
+    choices: int = 0
+    seconds: float = 0.0
+    facts: Counter[tuple[object, ...]] = field(default_factory=Counter)
+    failures: list[Failure] = []
+
+    def add(self, other: "Tally") -> None:
+        self.runs += other.runs
+        self.choices += other.choices
+        self.facts.update(other.facts)
+        self.failures = (self.failures + other.failures)[:MAX_FAILURES]
+
+    def of(self, kind: str) -> dict[Any, int]:
+        """The counts of one kind of fact, by the rest of its words."""
+        return {fact[1:] if len(fact) > 2 else fact[1]: count for fact, count in self.facts.items() if fact[0] == kind}
+
+
+def playtest(
+    story: Story, trial: Trial, runs: int, jobs: int, progress: Callable[[int], None] = lambda done: None
+) -> Tally:
+    _opened[:] = [(trial, story)]
+    total, start = Tally(), time.perf_counter()
+    size = runs if jobs == 1 and runs <= BATCH * 8 else max(min(BATCH, runs // (4 * jobs)), 1)
+    batches = [range(first, min(first + size, runs)) for first in range(0, runs, size)]
+    for tally in _played(trial, batches, min(jobs, len(batches))):
+        total.add(tally)
+        progress(tally.runs)
+    total.seconds = time.perf_counter() - start
+    return total
+
+
+def _played(trial: Trial, batches: list[range], jobs: int) -> Iterator[Tally]:
+    if jobs == 1:
+        yield from map(_batch, batches)
+    else:
+        with ProcessPoolExecutor(jobs, initializer=_open, initargs=(trial,)) as pool:
+            yield from pool.map(_batch, batches)
+
+
+_opened: list[tuple[Trial, Story]] = []
+
+
+def _open(trial: Trial) -> None:
+    """A forked process has the story already."""
+    if not _opened or _opened[0][0] is not trial:
+        _opened[:] = [(trial, trial.open())]
+
+
+def _batch(runs: range) -> Tally:
+    [(trial, story)] = _opened
+    tally, marks = Tally(len(runs)), Counter[object]()
+    for run in runs:
+        trail: list[object] = []
+        _play(trial, story, run, tally, trail)
+        marks.update(trail)
+    for mark, count in marks.items():
+        tally.facts[_fact(mark)] += count
+    return tally
+
+
+def _fact(mark: Any) -> tuple[object, ...]:
+    """Nodes cannot cross between processes, so each is known by its place."""
+    if isinstance(mark, Scene):
+        return "scene", mark.file, mark.id
+    if isinstance(mark, Node | Choice):
+        return "place", mark.file, mark.name
+    return tuple(mark)
+
+
+def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object]) -> None:
+    name = trial.bots[run % len(trial.bots)]
+    cast = trial.casts[run // len(trial.bots) % len(trial.casts)]
+    seed = Stream(trial.seed % 2**63, run).below(2**40)
+    # In a season someone nearly always has the spotlight, so half of the runs give it to one of the gang.
+    others = [member.name for member in cast if member.role != "slayer"]
+    setup = Setup(cast=cast, rules=trial.rules, seed=seed, spotlight=others[seed // 2 % len(others)] * (seed % 2))
+    answer = BOTS[name](Random(seed)).answer
+    answers: list[int] = []
+    words = 0 if run // len(trial.bots) % SAMPLE == 0 else None
+    try:
+        game = Game.start(story, setup, trail)
+        for _ in range(MAX_PROMPTS):
+            if words is not None:
+                words += sum(
+                    len(event.text.split()) for event in game.events if isinstance(event, Text | Blow | Note | Rule)
+                )
+            if (prompt := game.state.prompt) is None:
+                break
+            answers.append(index := answer(prompt))
+            game.choose(index)
+        else:
+            raise _Stall(f"The game has not ended after {MAX_PROMPTS:,} answers. It is at: {game.where()}.")
+    except Exception as error:
+        kind = {_Stall: "stall", StoryFault: "fault"}.get(type(error), "crash")
+        trail.append(("failure", kind))
+        if len(tally.failures) < MAX_FAILURES:
+            message = str(error) if kind != "crash" else f"{type(error).__name__}: {error}"
+            tally.failures.append(Failure(run, name, kind, message, setup, [index + 1 for index in answers]))
+    else:
+        state = game.state
+        gloom, doom = game.nerve()
+        trail += [("outcome", name, state.outcome), ("gloom", gloom, doom), ("victims", state.vars["victims"])]
+        trail += [("ending", each.title, each.ending, each.outcome) for each in state.series.played]
+        if words is not None:
+            trail.append(("length", name, words, len(answers)))
+    tally.choices += len(answers)
+
+
+class _Stall(Exception):
+    pass

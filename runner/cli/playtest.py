@@ -1,0 +1,88 @@
+"""`stakeout playtest`."""
+
+import os
+import sys
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rules import RULESETS
+from runner.cli.commands import echo_json, json_option, main
+from runner.saves import shelf
+
+if TYPE_CHECKING:
+    from runner.authoring.playtest import Story, Tally
+
+BOT_NAMES = ("random", "reckless", "careful")
+ROLLED_CASTS = 50
+
+
+@main.command()
+@click.argument("episode")
+@click.option("--runs", type=click.IntRange(1, 10**8), default=1500, show_default=True, help="How many games.")
+@click.option("--seed", type=int, default=1, help="The same seed gives the same results.")
+@click.option("--bot", type=click.Choice(BOT_NAMES, case_sensitive=False), help="One bot, not each in turn.")
+@click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use; by default, one for each core.")
+@click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
+@click.option("--cast", metavar="FILE", help="A cast file, or `random` for many rolled gangs.")
+@json_option
+def playtest(
+    episode: str,
+    runs: int,
+    seed: int,
+    bot: str | None,
+    jobs: int | None,
+    rules: str | None,
+    cast: str | None,
+    as_json: bool,
+) -> None:
+    """Have bots play EPISODE, or a season, and report how it went. Exits 1 if a run failed.
+
+    \b
+    stakeout playtest overdue
+    stakeout playtest my-episode.md --bot careful --runs 10000 --cast random
+    """
+    from runner.authoring.findings import findings
+    from runner.cli.report import report
+
+    path = shelf.find(episode)
+    story, tally = _try(path, runs, seed, [bot] if bot else list(BOT_NAMES), jobs, rules, cast)
+    found = findings(story, tally)
+    for failure, failed in zip(tally.failures, found.failures, strict=True):
+        from runner.authoring.walkthrough import write_replay
+
+        replay = shelf.home() / "replays" / f"{path.stem}-{seed}-{failure.run}.yaml"
+        replay.parent.mkdir(parents=True, exist_ok=True)
+        write_replay(replay, str(path.resolve()), failure.setup, failure.answers, failure.message)
+        failed.replay = str(replay)
+    if as_json:
+        echo_json(found)
+    else:
+        click.echo("\n".join(report(found)))
+    sys.exit(1 if found.failed else 0)
+
+
+def scene_rates(episode: str, runs: int) -> dict[str, float]:
+    """How often the bots enter each scene."""
+    _, tally = _try(shelf.find(episode), runs, 1, list(BOT_NAMES), None, None, None)
+    return {scene: count / runs for (_, scene), count in tally.of("scene").items()}
+
+
+def _try(
+    path: Path, runs: int, seed: int, bots: list[str], jobs: int | None, rules: str | None, cast: str | None
+) -> tuple["Story", "Tally"]:
+    from runner.authoring.playtest import Trial, playtest
+
+    story = shelf.open_story(path)
+    rules = rules or story.rules
+    if cast == "random":
+        from runner.saves.casts import roll_cast
+
+        casts = [roll_cast(rules, seed + number) for number in range(ROLLED_CASTS)]
+    else:
+        casts = [shelf.open_cast(Path(cast) if cast else None, rules)]
+    trial = Trial(open=partial(shelf.open_story, path), casts=casts, rules=rules, bots=bots, seed=seed)
+    with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        return story, playtest(story, trial, runs, jobs or os.cpu_count() or 1, bar.update)

@@ -1,0 +1,61 @@
+"""Prints a playtest's findings."""
+
+from collections.abc import Iterator
+
+from runner.authoring.findings import Findings, margin
+
+BAR = 24
+MOST = 15  # of a list
+
+
+def report(found: Findings) -> Iterator[str]:
+    yield f"{found.title}: {found.runs:,} runs, {found.choices:,} choices, {found.seconds:.1f} s"
+    for bot, outcomes in found.bots.items():
+        yield from _chart(f"The {bot} bot (about {found.minutes[bot]:.0f} minutes to play)", outcomes)
+    if {"careful", "reckless"} <= found.bots.keys() and found.clues:
+        careful, reckless = (
+            1 - (each := found.bots[bot])["defeat"] / sum(each.values()) for bot in ("careful", "reckless")
+        )
+        yield f"\nThe careful bot avoids defeat in {careful:.0%} of its runs, and the reckless one in {reckless:.0%}."
+    yield from _chart("Endings", found.endings, found.runs)
+    if found.clues:
+        yield "\nClues and spells, found by the end of each day"
+        for clue in found.clues:
+            yield f"  {_name(clue.title)}" + "".join(f"{count / found.runs:6.0%}" for count in clue.by_day[:8])
+    if found.fights:
+        yield "\nFights: how many, the median and most rounds, and how many were won"
+        for fight in sorted(found.fights, key=lambda fight: -fight.count)[:MOST]:
+            won = fight.outcomes.get("won", 0) / fight.count
+            yield f"  {_name(fight.against, 44)}{fight.count:8,}{fight.median_rounds:6}{fight.most_rounds:6}{won:6.0%}"
+        yield from _chart(f"Gloom at the end ({found.victims} victims a run)", found.gloom)
+    yield from _list("Scenes that nobody reached", found.unreached)
+    yield from _list(
+        "Never played", [f"{each.file}:{each.line}: {each.kind}: {each.text[:50]}" for each in found.unplayed]
+    )
+    if not (found.unreached or found.unplayed):
+        yield "\nEvery line and choice was played."
+    if found.failed:
+        yield f"\n{found.failed:,} of the runs failed"
+        for failure in found.failures:
+            yield f"  Run {failure.run} ({failure.bot}), {failure.kind}: {failure.message}"
+            if failure.replay:
+                yield f"    stakeout replay {failure.replay}"
+
+
+def _name(text: str, width: int = 30) -> str:
+    return text.ljust(width) if len(text) < width else f"{text[: width - 2]}… "
+
+
+def _chart(title: str, counts: dict[str, int], runs: int = 0) -> Iterator[str]:
+    runs = runs or sum(counts.values())
+    yield from [f"\n{title}"] * bool(counts)
+    for name, count in counts.items():
+        bar = "█" * round(BAR * count / runs)
+        yield f"  {_name(name)}{bar:·<{BAR}} {count / runs:6.1%} ±{margin(count, runs):.1%}"
+
+
+def _list(title: str, lines: list[str]) -> Iterator[str]:
+    if lines:
+        yield f"\n{title}"
+        yield from (f"  {line}" for line in lines[:MOST])
+        yield from [f"  … and {len(lines) - MOST:,} more, which --json lists"] * (len(lines) > MOST)
