@@ -115,7 +115,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
 
     @property
     def intangible(self) -> bool:
-        return self.nature == "ghost"
+        return self.kind == "ghost"
 
     def wields(self, tag: str) -> bool:
         return self.weapon is not None and tag in self.weapon.tags

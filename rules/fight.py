@@ -1,5 +1,6 @@
 """A fight as every ruleset sees it: two sides, their orders, and the blows that come of them."""
 
+from functools import cache
 from typing import Generic
 
 from msgspec import Struct
@@ -13,14 +14,15 @@ RANGED = (*SHOTS, "hurl")
 BACK = ("clear", "snipe")  # out of reach, while a friend holds the line
 REACH = 3  # of the gang can get at one foe
 KEEP_CLEAR = Order("clear")
+_FIRED = frozenset(("gun", "crossbow", "dart", "stun"))
 
 # What a blow can do, whatever a ruleset calls its wounds: miss, scratch, blocked, through, stunned, fumble, or one
 # of these, which change the board.
-TELLING = (
+TELLING = {
     *("disarmed", "injured", "down", "destroyed", "fled", "fetched", "scared", "alight", "shaded", "changed"),
     *("possessed", "resisted", "freed", "dazzled", "misfired", "outburst", "summoned", "unanswered"),
     *("latched", "unlatched", "frozen", "bolted", "unfazed", "tagged", "embedded", "empty"),
-)
+}
 
 
 class Blow(Struct, kw_only=True):
@@ -45,7 +47,10 @@ class Fight(Struct, Generic[C], kw_only=True):
     shots: dict[str, int] = {}  # fired this episode from weapons that run out
 
     def named(self, name: str) -> C:
-        return next(fighter for fighter in self.gang + self.foes if fighter.name == name)
+        for fighter in self.foes + self.gang:
+            if fighter.name == name:
+                return fighter
+        raise KeyError(name)
 
     def standing(self) -> list[C]:
         return [fighter for fighter in self.gang + self.foes if not fighter.out]
@@ -73,6 +78,22 @@ class Fight(Struct, Generic[C], kw_only=True):
             return attackers
         target = self.named(order.target)
         return [target, *(attacker for attacker in attackers if attacker is not target)]
+
+    def melee(self) -> dict[C, list[C]]:
+        """Each standing fighter's `opponents`, found all at once."""
+        standing = {fighter.name: fighter for fighter in self.gang + self.foes if not fighter.out}
+        pairs = [
+            (each, standing[order.target])
+            for each in standing.values()
+            if (order := each.order) and order.action in CLOSE and order.target in standing
+        ]
+        melee: dict[C, list[C]] = {fighter: [] for fighter in standing.values()}
+        for fighter, target in pairs:
+            melee[fighter].append(target)
+        for fighter, target in pairs:
+            if fighter not in melee[target]:
+                melee[target].append(fighter)
+        return melee
 
     def outcome(self) -> str | None:
         """How it has ended, if it has."""
@@ -105,6 +126,7 @@ def finisher(weapon: Item | None, target: Character) -> str:
     return "beheading" if "blade" in tags and "big" in tags else ""
 
 
+@cache
 def manner(weapon: Item | None) -> str:
     """What sort of blow a weapon strikes, for the telling."""
     if weapon is None:
@@ -114,7 +136,7 @@ def manner(weapon: Item | None) -> str:
 
 
 def is_ranged(weapon: Item | None) -> bool:
-    return weapon is not None and any(tag in ("gun", "crossbow", "dart", "stun") for tag in weapon.tags)
+    return weapon is not None and not _FIRED.isdisjoint(weapon.tags)
 
 
 def is_plentiful(weapon: Item) -> bool:

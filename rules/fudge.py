@@ -25,6 +25,11 @@ def _at_least(total: int) -> float:
     return sum(sum(throw) >= total for throw in THROWS) / len(THROWS)
 
 
+@cache
+def _scale(*marks: int) -> list[str]:
+    return [ladder.name(level) for level in range(min(ladder.TERRIBLE, *marks), max(ladder.SUPERB, *marks) + 1)]
+
+
 def base(test: Test) -> int:
     total = test.level
     for modifier in test.modifiers:
@@ -32,6 +37,7 @@ def base(test: Test) -> int:
     return total
 
 
+@cache
 def trait_name(trait: str) -> str:
     return "'Tude" if trait == "tude" else trait.replace("_", " ").capitalize()
 
@@ -56,7 +62,7 @@ class FudgeDice:
         raise ValueError(self.hint(test))
 
     def score(self, test: Test, faces: tuple[int, ...]) -> Roll:
-        result = base(test) + sum(faces)
+        result = sum(faces, base(test) if test.modifiers else test.level)
         if test.difficulty is None:
             return Roll(test.who, test.trait, test.level, faces, test.modifiers, result)
         degree = result - test.difficulty
@@ -79,7 +85,6 @@ class FudgeDice:
         return ", ".join([trait, *map(str, test.modifiers)])
 
     def explain(self, roll: Roll) -> Working:
-        ends = (ladder.TERRIBLE, ladder.SUPERB, roll.result, roll.difficulty or 0)
         return Working(
             trait=trait_name(roll.trait),
             level=ladder.name(roll.level),
@@ -87,7 +92,7 @@ class FudgeDice:
             modifiers=list(map(str, roll.modifiers)),
             result=ladder.name(roll.result),
             difficulty=None if roll.difficulty is None else ladder.name(roll.difficulty),
-            scale=[ladder.name(level) for level in range(min(ends), max(ends) + 1)],
+            scale=_scale(roll.result, roll.difficulty or 0),
         )
 
 

@@ -1,12 +1,14 @@
 """The Fudge ladder, in which every episode states its attributes and difficulties."""
 
 import re
+from functools import cache
 
 RUNGS = ("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb")
 TERRIBLE, POOR, MEDIOCRE, FAIR, GOOD, GREAT, SUPERB = range(-3, 4)
 LEVELS = {rung.lower(): level for level, rung in enumerate(RUNGS, TERRIBLE)}
 
 
+@cache
 def name(level: int) -> str:
     rung = min(max(level, TERRIBLE), SUPERB)
     return RUNGS[rung - TERRIBLE] + (f"{level - rung:+}" if level != rung else "")

@@ -2,7 +2,7 @@
 
 from rules import orders
 from rules.characters import C, Item, Order
-from rules.fight import BACK, CLOSE, KEEP_CLEAR, Fight, finisher, is_ranged, order_of
+from rules.fight import BACK, CLOSE, KEEP_CLEAR, REACH, Fight, finisher, is_ranged, order_of
 from rules.protocol import Ruleset
 
 BREAKS_AT = {"coward": 1, "wary": 2}  # wounds
@@ -63,11 +63,12 @@ def might(rules: Ruleset[C], fighter: C) -> int:
 
 
 def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
-    allows, run = rules.combat.allows, Order("run")
-    played = [other for other in fight.gang if not other.computer and not other.intangible]
-    left_behind = all(other.out for other in played) and any(other.out == "fled" for other in played)
-    if left_behind and allows(fight, member, run):
-        return run
+    allows = rules.combat.allows
+    if member.computer or member.role == "npc" or member.intangible:
+        played = [other for other in fight.gang if not other.computer and not other.intangible]
+        left_behind = all(other.out for other in played) and any(other.out == "fled" for other in played)
+        if left_behind and allows(fight, member, Order("run")):
+            return Order("run")
     if order := rules.combat.instinct(fight, member):
         return order
     arms = orders.free_weapons(fight, member)
@@ -78,7 +79,7 @@ def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
     if is_ranged(member.own_weapon) and (order := _shot(rules, fight, member, foes[0], arms)):
         return order
     crowd = {foe: len(fight.attackers(foe)) for foe in foes}
-    open_foes = [foe for foe in foes if orders.has_room(fight, member, foe)]
+    open_foes = [foe for foe in foes if crowd[foe] < REACH]
     if any(crowd.values()):
         mine = might(rules, member) + any("big" in weapon.tags for weapon in arms)
         open_foes = [foe for foe in open_foes if might(rules, foe) - crowd[foe] - mine <= OUTMATCHED]
@@ -97,11 +98,17 @@ def _shot(rules: Ruleset[C], fight: Fight[C], member: C, foe: C, arms: list[Item
     return next((shot for shot in shots if rules.combat.allows(fight, member, shot)), None)
 
 
+def _fair_game(rules: Ruleset[C], fight: Fight[C], foe: C, members: list[C]) -> list[C]:
+    return [
+        each for each in members if not each.intangible and rules.combat.allows(fight, foe, Order("fight", each.name))
+    ]
+
+
 def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
     tactics = foe.foe.tactics if foe.foe else ()
     wounds = rules.combat.wounds(foe)[0]
     alone = len(fight.foes) > 1 and len(fight.friends(foe)) == 1
-    broken = any(wounds >= BREAKS_AT[tactic] for tactic in tactics if tactic in BREAKS_AT)
+    broken = wounds and any(wounds >= BREAKS_AT[tactic] for tactic in tactics if tactic in BREAKS_AT)
     if (broken or (alone and "coward" in tactics)) and rules.combat.allows(fight, foe, Order("run")):
         return Order("run")
     if order := rules.combat.instinct(fight, foe):
@@ -109,12 +116,13 @@ def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
     pressing = fight.attackers(foe, CLOSE)
     if foe.dropped and (not pressing or "stubborn" in tactics):
         return Order("fetch")
-    gang = [member for member in fight.targets(foe) if rules.combat.allows(fight, foe, Order("fight", member.name))]
+    gang = _fair_game(rules, fight, foe, pressing) or _fair_game(rules, fight, foe, fight.enemies(foe))
     if not gang:
         return Order("run")
-    pressing = [member for member in pressing if member in gang]
-    targets = pressing or [member for member in gang if order_of(member).action not in BACK] or gang
-    if "bully" in tactics:
+    targets = [member for member in gang if order_of(member).action not in BACK] or gang
+    if len(targets) == 1:
+        target = targets[0]
+    elif "bully" in tactics:
         target = min(targets, key=lambda member: might(rules, member))
     elif "duellist" in tactics:
         target = max(targets, key=lambda member: (member.role == "slayer", might(rules, member)))

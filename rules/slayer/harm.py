@@ -48,6 +48,10 @@ def row(degree: int, weapon: Item | None, target: Sheet) -> int:
     return found
 
 
+def worst(hits: list[Hit], target: Sheet) -> int:
+    return max([hit.row for hit in hits if hit.on is target], default=MISS)
+
+
 def takes_out(found: int, target: Sheet) -> bool:
     if target.foe and target.foe.minion and not target.foe.shielded:
         return found >= STUNNED

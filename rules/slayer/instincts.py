@@ -19,7 +19,14 @@ def compulsion(fight: Fight[Sheet], fighter: Sheet) -> Order | None:
     return None
 
 
+def _is_ordinary(fighter: Sheet) -> bool:
+    """Most are, and then there is nothing to weigh."""
+    return not (fighter.deal or fighter.possessed_by or fighter.chipped or fighter.kind == "ghost")
+
+
 def allows(fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
+    if _is_ordinary(fighter) and not (order.verb or order.weapon):
+        return True
     if forced := compulsion(fight, fighter):
         return order == forced
     if order.verb:
@@ -57,6 +64,8 @@ def powers(fight: Fight[Sheet], fighter: Sheet) -> list[Order]:
 
 
 def instinct(fight: Fight[Sheet], fighter: Sheet) -> Order | None:
+    if _is_ordinary(fighter) and not (fight.sunlit or (fighter.foe and fighter.foe.summons)):
+        return None
     if forced := compulsion(fight, fighter):
         return forced
     able = sorted(powers(fight, fighter), key=lambda order: -_threat(fight, order))

@@ -9,15 +9,16 @@ from rules.slayer.tests import conditions
 RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT, "hurl": ladder.FAIR}
 
 
-def buff(fighter: Sheet, enemies: list[Sheet], *modifiers: Modifier) -> Test:
-    ids = [enemy.foe.id for enemy in enemies if enemy.foe] if fighter.doomed_by else []
-    against = fighter.doomed_by if fighter.doomed_by in ids else ""
-    return Test(fighter.name, "buff", fighter.attributes["buff"], conditions(fighter, "buff", against) + modifiers)
+def buff(fighter: Sheet, enemies: list[Sheet]) -> Test:
+    against = fighter.doomed_by
+    if against and not any(enemy.foe and enemy.foe.id == against for enemy in enemies):
+        against = ""
+    return Test(fighter.name, "buff", fighter.attributes["buff"], conditions(fighter, "buff", against))
 
 
 def swing(fighter: Sheet, opponents: list[Sheet]) -> Test:
     test = buff(fighter, opponents)
-    if fighter.wields("big"):
+    if fighter.weapon and "big" in fighter.weapon.tags:
         test.modifiers += (Modifier("weapon", 1),)
     if len(opponents) > 1 and fighter.role != "slayer":
         test.modifiers += (Modifier("outnumbered", 1 - len(opponents)),)

@@ -2,7 +2,7 @@
 
 from rules import ladder
 from rules.characters import lead
-from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
+from rules.fight import CLOSE, KEEP_CLEAR, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
 from rules.fudge import FUDGE, base
 from rules.rolls import Option, Roll, Table, Test
 from rules.slayer import harm, instincts, moves, twists
@@ -30,35 +30,35 @@ def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list
 
 
 def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
-    standing = fight.standing()
-    engaged = {fighter: opponents for fighter in standing if (opponents := fight.opponents(fighter))}
-    rolls = {
-        fighter: table.roll(fighter.name, moves.stand(fight, fighter), minor=True)
-        for fighter in engaged
-        if order_of(fighter).action != "surge"
-    }
+    melee = fight.melee()
+    actions = {fighter: (fighter.order or KEEP_CLEAR).action for fighter in melee}
+    rolls = {}
+    for fighter, opponents in melee.items():
+        if opponents and actions[fighter] != "surge":
+            test = moves.swing(fighter, opponents) if actions[fighter] == "fight" else moves.duck(fighter)
+            rolls[fighter] = table.roll(fighter.name, test, True)
     hits = []
-    for fighter in standing:
-        order = order_of(fighter)
-        if order.action == "surge":
-            hits.append(_surge(fighter, engaged[fighter][0]))
-        elif order.action in RANGED:
-            hits.append(_shoot(table, fighter, fight.named(order.target)))
-        elif order.action in CLOSE and (opponents := [other for other in engaged[fighter] if other in rolls]):
-            hits.append(_strike(table, fight, fighter, opponents, rolls))
+    for fighter, action in actions.items():
+        if action == "fight" and fighter in rolls:
+            result = rolls[fighter].result
+            if beaten := [other for other in melee[fighter] if other in rolls and rolls[other].result < result]:
+                hits.append(_strike(table, fight, fighter, beaten, rolls))
+        elif action == "surge":
+            hits.append(_surge(fighter, melee[fighter][0]))
+        elif action in RANGED:
+            hits.append(_shoot(table, fighter, fight.named(order_of(fighter).target)))
     hits = _take_openings(table, fight, hits)
     later = twists.gather(table, fight, hits)
 
     # Nothing has changed until here, so that the table could be asked.
-    for fighter in standing:
+    for fighter in melee:
         fighter.stunned = False
     for hit in hits:
         if hit.roll is None:
             lead(fight.cast).points -= 1
     blows = _land(fight, hits)
-    for fighter in standing:
-        worst = max((hit.row for hit in hits if hit.on is fighter), default=harm.MISS)
-        if not fighter.out and (blow := _move(fighter, worst)):
+    for fighter, action in actions.items():
+        if action in ("run", "fetch") and not fighter.out and (blow := _move(fighter, harm.worst(hits, fighter))):
             blows.append(blow)
     return blows + [blow for twist in later if (blow := twist())]
 
@@ -67,18 +67,17 @@ def _hit(by: Sheet, on: Sheet, roll: Roll, against: int) -> Hit:
     return Hit(by, on, roll, against, harm.row(roll.result - against, by.weapon, on))
 
 
-def _strike(table: Table, fight: Fight[Sheet], fighter: Sheet, opponents: list[Sheet], rolls: dict[Sheet, Roll]) -> Hit:
+def _strike(table: Table, fight: Fight[Sheet], fighter: Sheet, beaten: list[Sheet], rolls: dict[Sheet, Roll]) -> Hit:
     """However many a fighter beats, they hit one: their own target if they can, else whoever is most open."""
     roll = rolls[fighter]
-    beaten = [other for other in opponents if rolls[other].result < roll.result]
     if len(beaten) > 1 and fight.ask_openings and not fighter.foe:
         options = [Option(f"{foe.name}, beaten by {roll.result - rolls[foe].result}", None, foe.name) for foe in beaten]
         question = f"{fighter.name} can hit only one. Which?"
         target = fight.named(table.choose(f"target {fighter.name}", "opening", fighter.name, question, options))
-    elif beaten and beaten[0] is not opponents[0]:
-        target = min(beaten, key=lambda other: rolls[other].result)
+    elif beaten[0].name == order_of(fighter).target:
+        target = beaten[0]
     else:
-        target = opponents[0]
+        target = min(beaten, key=lambda other: rolls[other].result)
     return _hit(fighter, target, roll, rolls[target].result)
 
 
@@ -100,11 +99,13 @@ def _take_openings(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[H
     for hit in hits:
         if hit.row == harm.MISS or hit.roll is None:
             continue
-        if hit.by.wields("stun") or hit.by.wields("dart"):
+        if manner(hit.by.weapon) in ("stun", "dart"):
             _shock(table, hit)
             continue
+        if order_of(hit.by).opening == "hurt" and not fight.ask_openings:
+            continue
         how = finisher(hit.by.weapon, hit.on)
-        rocked = any(other.on is hit.by and other.row >= harm.STUNNED for other in hits)
+        rocked = harm.worst(hits, hit.by) >= harm.STUNNED
         finish = moves.finish(hit.by, hit.on, how, hit.against) if how and not rocked else None
         disarm = can_disarm(hit.on) and harm.row(hit.degree, None, hit.on) >= harm.STUNNED
         if fight.ask_openings and not hit.by.foe:
@@ -142,7 +143,7 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     # Read before anyone is disarmed: the blows are simultaneous.
     ways = [finisher(hit.by.weapon, hit.on) if hit.opening == "finish" else _manner(hit.by) for hit in hits]
     blows = []
-    emptied = [blow for hit in hits if (blow := _discharge(fight, hit.by))]
+    emptied = [blow for hit in hits if hit.by.weapon and (blow := _discharge(fight, hit.by))]
     for hit, how in zip(hits, ways, strict=True):
         target = hit.on
         if target.out:

@@ -87,6 +87,10 @@ class Sheet(Character, kw_only=True):
         return NATURES.get(self.shown, self.kind) if self.deal else self.kind
 
     @property
+    def intangible(self) -> bool:
+        return (self.nature if self.deal else self.kind) == "ghost"
+
+    @property
     def muzzled(self) -> bool:
         return self.chipped or self.shown == "muzzled_vampire"
 

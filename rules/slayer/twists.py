@@ -22,7 +22,15 @@ def trial(fight: Fight[Sheet], who: Sheet, attribute: str, difficulty: int | Non
 
 
 def gather(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Twist]:
-    return [twist for fighter in fight.standing() for twist in _Turn(table, fight, hits, fighter).twists()]
+    """In most fights there is nothing, so only those who could have a part are asked."""
+    fanged = any(foe.foe and "snarler" in foe.foe.tactics for foe in fight.foes)
+    odd = [
+        who
+        for who in fight.gang + fight.foes
+        if (fanged or who.deal or who.kind == "vampire" or who.possessed_by or (who.order and who.order.verb))
+        and not who.out
+    ]
+    return [twist for who in odd for twist in _Turn(table, fight, hits, who).twists()]
 
 
 def _mark(by: Sheet, on: Sheet, effect: str, **changes: object) -> Twist:
@@ -41,7 +49,7 @@ class _Turn:
 
     def __init__(self, table: Table, fight: Fight[Sheet], hits: list[Hit], who: Sheet) -> None:
         self.table, self.fight, self.hits, self.who = table, fight, hits, who
-        self.worst = max((hit.row for hit in hits if hit.on is who), default=harm.MISS)
+        self.worst = harm.worst(hits, who)
 
     def roll(self, name: str, who: Sheet, attribute: str, difficulty: int | None = None, minor: bool = True) -> Roll:
         return self.table.roll(f"{name} {who.name}", trial(self.fight, who, attribute, difficulty), minor)

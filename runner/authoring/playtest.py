@@ -124,7 +124,13 @@ def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object
     seed = Stream(trial.seed % 2**63, run).below(2**40)
     # In a season someone nearly always has the spotlight, so half of the runs give it to one of the gang.
     others = [member.name for member in cast if member.role != "slayer"]
-    setup = Setup(cast=cast, rules=trial.rules, seed=seed, spotlight=others[seed // 2 % len(others)] * (seed % 2))
+    setup = Setup(
+        cast=cast,
+        rules=trial.rules,
+        seed=seed,
+        board_odds=False,
+        spotlight=others[seed // 2 % len(others)] * (seed % 2),
+    )
     answer = BOTS[name](Random(seed)).answer
     answers: list[int] = []
     words = 0 if run // len(trial.bots) % SAMPLE == 0 else None

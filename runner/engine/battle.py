@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules import research, tactics
 from rules.characters import Character
-from rules.fight import TELLING, Blow, Fight, order_of
+from rules.fight import TELLING, Blow, Fight
 from runner.engine import case, commentary, company, events, huddle, muster
 from runner.engine.master import Master
 from runner.engine.moments import moment
@@ -101,13 +101,32 @@ def play(gm: Master, frame: Battle) -> None:
         frame.drop = None
         _aftermath(gm, frame, fight, blows or [])
     else:
-        blows = gm.rules.combat.round(gm, fight)
-        frame.fought += 1
-        commentary.round(gm, frame, fight, blows)
-        frame.halted = frame.pace == "rounds"
-        _aftermath(gm, frame, fight, blows)
-        if _outcome(frame, fight) is None:
-            _turn_of_events(gm, frame, fight, blows)
+        while _round(gm, frame, fight):
+            gm.settle()
+
+
+def _round(gm: Master, frame: Battle, fight: Fight[Character]) -> bool:
+    """Whether it has changed so little that the next can follow at once."""
+    blows = gm.rules.combat.round(gm, fight)
+    frame.fought += 1
+    commentary.round(gm, frame, fight, blows)
+    frame.halted = frame.pace == "rounds"
+    due = (
+        frame.halted
+        or frame.fought in (frame.rounds, frame.sunrise, frame.wave_after)
+        or frame.deadlock >= DEADLOCK - 1
+    )
+    if not (due or [blow for blow in blows if blow.effect in TELLING] or _spent(fight)):
+        frame.deadlock += 1
+        return True
+    _aftermath(gm, frame, fight, blows)
+    if _outcome(frame, fight) is None:
+        _turn_of_events(gm, frame, fight, blows)
+    return False
+
+
+def _spent(fight: Fight[Character]) -> list[Character]:
+    return [member for member in fight.gang if member.order and member.order.action == "surge"]
 
 
 def _turn_of_events(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
@@ -146,11 +165,13 @@ def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[B
     for blow in blows:
         if blow.effect in ("tagged", "embedded") and (foe := fight.named(blow.on).foe):
             case.remember(gm.state.case.tracked, foe.id)
-    spent = [member for member in fight.gang if order_of(member).action == "surge"]
+    spent = _spent(fight)
     for member in spent:
         member.order = None
-    if fight.outcome() is None and (spent or any(blow.effect in TELLING for blow in blows)):
-        tactics.declare(gm.rules, fight)
+    effects = TELLING.intersection([blow.effect for blow in blows])
+    if (spent or effects) and fight.outcome() is None:
+        # An injury alone may break a foe's nerve, but is no reason for the gang to change partners.
+        tactics.declare(gm.rules, fight, rethink=bool(spent) or effects != {"injured"})
     if frame.pace != "out" and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
         frame.halted = True
     fallen = any(member.out in HURT and member.role not in ("slayer", "npc") for member in fight.gang)

@@ -1,5 +1,7 @@
 """Tells a fight: a sentence for each blow that matters, and a line for all the rounds in which none did."""
 
+from functools import cache
+
 from rules.characters import PRONOUNS, Character
 from rules.fight import TELLING, Blow, Fight, order_of
 from runner.engine import events, narration
@@ -66,10 +68,9 @@ def _lesson(blow: Blow) -> str:
 def _tell(gm: Master, fight: Fight[Character], blow: Blow, opening: str = "") -> None:
     by, on = fight.named(blow.by), fight.named(blow.on)
     side = "foe" if by.foe else "gang"
-    topics = [f"fight.{blow.effect}.{way}" for way in (f"{side}_{blow.how}", blow.how, side, "any")]
     weapon = on.dropped if blow.effect == "disarmed" else by.weapon or by.dropped
     text = gm.line(
-        next(filter(narration.has, topics)),
+        _topic(blow.effect, blow.how, side),
         by=by.name,
         on=on.name,
         weapon=_the(weapon.name) if weapon else "whatever comes to hand",
@@ -95,6 +96,11 @@ def _tell(gm: Master, fight: Fight[Character], blow: Blow, opening: str = "") ->
         gm.tip("crippled")
     elif blow.effect == "injured" and gm.world.vary(3) == 0:
         gm.banter(on, "hurt")
+
+
+@cache
+def _topic(effect: str, how: str, side: str) -> str:
+    return next(filter(narration.has, (f"fight.{effect}.{way}" for way in (f"{side}_{how}", how, side, "any"))))
 
 
 def _the(name: str) -> str:

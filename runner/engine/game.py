@@ -43,6 +43,7 @@ class Setup(msgspec.Struct, kw_only=True):
     players: list[str] = []
     voting: bool = False
     dice: str = "auto"
+    board_odds: bool = True
     series: Series | None = None  # what the gang has been through already
     spotlight: str = ""  # a member, for a gang that has not
     scene: str = ""  # for authors: where to start
@@ -76,6 +77,7 @@ class Game:
             dice=source.split(),
             flavour=source.split(),
             dice_mode=setup.dice,
+            board_odds=setup.board_odds,
             seats=seats,
             voting=setup.voting and len(seats) > 1,
             series=deepcopy(setup.series) or Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),

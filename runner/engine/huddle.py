@@ -10,6 +10,8 @@ from runner.engine.events import Prompt
 from runner.engine.master import Master
 from runner.engine.state import Battle
 
+NO_ODDS = (None, "")
+
 
 def play(gm: Master, frame: Battle, fight: Fight[Character]) -> None:
     standing = [member for member in fight.gang if not member.out]
@@ -45,14 +47,14 @@ def doing(gm: Master, fight: Fight[Character], fighter: Character, brief: bool =
 def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: list[Character]) -> Prompt:
     options = [Option("Fight on" if frame.fought else "Fight", None, "go")]
     for member in mine:
-        odds, odds_of = gm.rules.combat.odds(fight, member)
+        odds, odds_of = gm.rules.combat.odds(fight, member) if gm.state.board_odds else NO_ODDS
         label = f"{member.name}: {doing(gm, fight, member)}"
         options.append(Option(label, odds, f"member:{member.name}", odds_of, member.name))
 
     mine_or_all = mine or fight.enemies(fight.foes[0])
     runners = [member for member in mine_or_all if gm.rules.combat.allows(fight, member, Order("run"))]
-    escapes = tactics.odds_if(gm.rules, fight, dict.fromkeys(runners, Order("run")))
-    odds = prod(1.0 if chance is None else chance for chance, _ in escapes)
+    escapes = _odds_if(gm, fight, dict.fromkeys(runners, Order("run")))
+    odds = prod(1.0 if chance is None else chance for chance, _ in escapes) if gm.state.board_odds else None
     if runners:
         hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.out for foe in fight.foes)
         odds_of = "to get away" if len(runners) == 1 else "all get away"
@@ -69,15 +71,17 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
     return Prompt("fight", seat, mine_or_all[0].name, options, "Orders?")
 
 
+def _odds_if(gm: Master, fight: Fight[Character], given: dict[Character, Order]) -> list[tuple[float | None, str]]:
+    return tactics.odds_if(gm.rules, fight, given) if gm.state.board_odds else [NO_ODDS] * len(given)
+
+
 def _special(gm: Master, fight: Fight[Character], mine: list[Character]) -> list[tuple[Character, str, Order]]:
-    """The orders that spend points, those against the most dangerous foe first."""
-    found = [
-        (member, label, order)
-        for member in sorted(mine, key=lambda member: member is not gm.slayer)
-        for label, order in gm.rules.combat.extra_orders(fight, member)
-        if order.action == "surge"
-    ]
-    return sorted(found, key=lambda each: -tactics.might(gm.rules, fight.named(each[2].target)))
+    """The first member's orders that spend points, those against the most dangerous foe first."""
+    for member in sorted(mine, key=lambda member: member is not gm.slayer):
+        extras = gm.rules.combat.extra_orders(fight, member)
+        if found := [(member, label, order) for label, order in extras if order.action == "surge"]:
+            return sorted(found, key=lambda each: -tactics.might(gm.rules, fight.named(each[2].target)))
+    return []
 
 
 def _orders_for(gm: Master, fight: Fight[Character], member: Character) -> dict[str, tuple[str, Order]]:
@@ -106,6 +110,6 @@ def _order_prompt(
 ) -> Prompt:
     options = []
     for id, (label, order) in offered.items():
-        [(odds, odds_of)] = tactics.odds_if(gm.rules, fight, {member: order})
+        [(odds, odds_of)] = _odds_if(gm, fight, {member: order})
         options.append(Option(label, odds, id, odds_of))
     return Prompt("order", member.seat, member.name, options, f"What does {member.name} do?")

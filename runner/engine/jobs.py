@@ -56,28 +56,30 @@ def sought_spells(gm: Master) -> list[Spell]:
     ]
 
 
-def on_offer(gm: Master, member: Character) -> list[str]:
-    """Every job that this member could take, the most usual first."""
-    own, found = own_jobs(gm, member), _ordinary(gm, member)
-    for job in own.values():
-        if job.besides is not None:
-            found = [each for each in found if each in job.besides]
-    return [*(each for each in found if each != "rest"), *own, *(each for each in found if each == "rest")]
-
-
-def _ordinary(gm: Master, member: Character) -> list[str]:
-    state = gm.state
-    found = [f"spell:{spell.id}" for spell in sought_spells(gm)]
-    readable = (has_library(gm) or uses_database(gm, member)) and (gm.episode.monster or gm.episode.tagged["clue"])
-    if readable and (not state.case.shelves_bare or gm.next_scene("clue", member, [member])):
-        found.insert(0, "read")
-    if state.act == "night":
-        return ["patrol", *found, "rest"]
-    state.actor, state.party = member.name, [member.name]
-    found += [f"lead:{scene.id}" for scene in gm.episode.tagged["lead"] if gm.is_open(scene)]
-    if member in gm.rules.nerve.comforters(state.cast):
-        found.append("talk")
-    return [*found, "rest"]
+def on_offer(gm: Master) -> dict[Character, list[str]]:
+    """Every job that each member could take, the most usual first."""
+    state, episode, stage = gm.state, gm.episode, Stage(gm)
+    spells = [f"spell:{spell.id}" for spell in sought_spells(gm)]
+    library, comforters = has_library(gm), gm.rules.nerve.comforters(state.cast)
+    leads = (
+        [] if stage.night else [scene for scene in episode.tagged["lead"] if scene.again or scene.id not in state.seen]
+    )
+    offers = {}
+    for member in gm.world.present():
+        found = ["patrol"] if stage.night else []
+        readable = (library or uses_database(gm, member)) and (episode.monster or episode.tagged["clue"])
+        if readable and (not state.case.shelves_bare or gm.next_scene("clue", member, [member])):
+            found.append("read")
+        state.actor, state.party = member.name, [member.name]
+        found += spells
+        found += [f"lead:{scene.id}" for scene in leads if gm.is_open(scene)]
+        found += ["talk", "rest"] if member in comforters and not stage.night else ["rest"]
+        for job in gm.rules.nature.jobs(stage, member):
+            if job.besides is not None:
+                found = [each for each in found if each in job.besides or each.startswith("own:")]
+            found.insert(len(found) - ("rest" in found), f"own:{job.id}")
+        offers[member] = found
+    return offers
 
 
 def usual(gm: Master, member: Character, offered: list[str]) -> str:

@@ -11,10 +11,16 @@ class Stage:
 
     def __init__(self, gm: Master) -> None:
         self.table, state = gm, gm.state
-        self.cast, self.outcome = state.cast, state.outcome
-        self.night, self.full_moon = state.act == "night", gm.world.moon("full")
+        self.cast, self.outcome, self.night = state.cast, state.outcome, state.act == "night"
         self.hunting = bool(gm.episode.monster)
-        self.puzzled = self.hunting and state.case.knowledge < len(KNOWLEDGE) - 1
+
+    @property
+    def full_moon(self) -> bool:
+        return self.table.world.moon("full")
+
+    @property
+    def puzzled(self) -> bool:
+        return self.hunting and self.table.state.case.knowledge < len(KNOWLEDGE) - 1
 
     def learn(self) -> None:
         case.learn(self.table, self.table.state.case.knowledge + 1)
@@ -37,11 +43,13 @@ def moment(name: str, members: list[Character]) -> Moment:
 
 
 def play(gm: Master, frame: Moment) -> None:
-    if not frame.members:
-        return gm.pop()
-    member = gm.members[frame.members[0]]
-    gm.rules.nature.moment(Stage(gm), member, frame.name)
-    del frame.members[0]
-    if frame.name == "start" and member.seat:
-        gm.events += [events.Note("secret", secret, only=member.seat) for secret in gm.rules.secrets(member)]
-    return None
+    stage, state = Stage(gm), gm.state
+    while frame.members:
+        member = gm.members[frame.members[0]]
+        gm.rules.nature.moment(stage, member, frame.name)
+        del frame.members[0]
+        if frame.name == "start" and member.seat:
+            gm.events += [events.Note("secret", secret, only=member.seat) for secret in gm.rules.secrets(member)]
+        if state.rolls or state.picks or state.stack[-1] is not frame:
+            return
+    gm.pop()

@@ -27,6 +27,7 @@ def lines(topic: str) -> list[str]:
     return [each.replace("*", ITALIC) for each in node] if isinstance(node, list) else []
 
 
+@cache
 def has(topic: str) -> bool:
     return bool(lines(topic))
 
@@ -40,9 +41,14 @@ def turn(state: State[Any], topic: str, count: int) -> int:
 
 def line(state: State[Any], topic: str, names: dict[str, object]) -> str:
     choices = lines(topic)
-    # {on} is a name as it stands, and {On} opens a sentence.
-    names |= {name.capitalize(): sentence(str(value)) for name, value in names.items()}
-    return choices[turn(state, topic, len(choices))].format_map(names)
+    return choices[turn(state, topic, len(choices))].format_map(_Names(names))
+
+
+class _Names(dict[str, object]):
+    """{on} is a name as it stands, and {On} opens a sentence."""
+
+    def __missing__(self, name: str) -> str:
+        return sentence(str(dict(self)[name.lower()]))
 
 
 def sentence(text: str) -> str:

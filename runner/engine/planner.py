@@ -13,18 +13,15 @@ from runner.engine.state import AnyFrame, Bedtime, Errand, Patrol, Reading, Shif
 
 
 def play(gm: Master, frame: Shift) -> None:
-    if _recall(gm):
-        return
-    plan = jobs.plan(gm)
-    offers = {member: jobs.on_offer(gm, member) for member in gm.world.present()}
-    for member in gm.state.cast:
-        job = plan.get(member.name, "")
-        if member.away:
-            plan.pop(member.name, None)
-        elif job not in offers[member] or (not frame.begun and (job.startswith("own:") or jobs.pressing(gm, member))):
-            plan[member.name] = jobs.usual(gm, member, offers[member])
-    frame.begun = True
-    autopilot.plan(gm, {member: offered for member, offered in offers.items() if member.computer})
+    if gm.state.picks.get("plan") == "go":
+        return _set_off(gm, frame)
+    if not frame.offers:
+        if _recall(gm):
+            return None
+        _survey(gm, frame)
+    offers = {gm.members[name]: offered for name, offered in frame.offers.items()}
+    if computers := {member: offered for member, offered in offers.items() if member.computer}:
+        autopilot.plan(gm, computers)
 
     seat = gm.next_seat(list(offers), frame.ready) or gm.seat()
     mine = {member: offered for member, offered in offers.items() if member.seat == seat}
@@ -42,11 +39,27 @@ def play(gm: Master, frame: Shift) -> None:
         able = [member for member, offered in mine.items() if what in offered]
         who = gm.ask("who", lambda: _members_for(gm, seat, what, able)) if len(able) > 1 else "everyone"
         _assign(gm, [member for member in able if who in ("everyone", f"member:{member.name}")], what)
-    else:
-        frame.ready.append(seat)
-        if gm.next_seat(list(offers), frame.ready) is None:
-            gm.pop()
-            gm.push(*_work(gm))
+    return None
+
+
+def _survey(gm: Master, frame: Shift) -> None:
+    """Finds what there is to do, and gives the usual job to anyone whose last one is over."""
+    plan, offers = jobs.plan(gm), jobs.on_offer(gm)
+    for member in gm.state.cast:
+        job = plan.get(member.name, "")
+        if member.away:
+            plan.pop(member.name, None)
+        elif job not in offers[member] or (not frame.begun and (job.startswith("own:") or jobs.pressing(gm, member))):
+            plan[member.name] = jobs.usual(gm, member, offers[member])
+    frame.begun, frame.offers = True, {member.name: offered for member, offered in offers.items()}
+
+
+def _set_off(gm: Master, frame: Shift) -> None:
+    present = gm.world.present()
+    frame.ready.append(gm.next_seat(present, frame.ready) or gm.seat())
+    if gm.next_seat(present, frame.ready) is None:
+        gm.pop()
+        gm.push(*_work(gm))
 
 
 def _recall(gm: Master) -> bool:
@@ -72,7 +85,7 @@ def _assign(gm: Master, members: list[Character], job: str) -> None:
     plan = jobs.plan(gm)
     if job == "talk" and members:  # there is one heart-to-heart a day
         for friend in jobs.crew(gm, job):
-            del plan[friend.name]
+            plan[friend.name] = jobs.usual(gm, friend, jobs.on_offer(gm)[friend])
     plan.update({member.name: job for member in members})
 
 
@@ -90,8 +103,10 @@ def _work(gm: Master) -> list[AnyFrame]:
 
 
 def _job_option(gm: Master, members: list[Character], job: str, label: str, id: str) -> Option:
-    plan = jobs.plan(gm) | {member.name: job for member in members}
-    return Option(label, jobs.odds(gm, members, job, plan), id, who=members[0].name if len(members) == 1 else "")
+    odds = None
+    if gm.state.board_odds:
+        odds = jobs.odds(gm, members, job, jobs.plan(gm) | {member.name: job for member in members})
+    return Option(label, odds, id, who=members[0].name if len(members) == 1 else "")
 
 
 def _planner(gm: Master, frame: Shift, seat: str, mine: dict[Character, list[str]]) -> Prompt:
@@ -118,7 +133,7 @@ def _go(gm: Master) -> Option:
     plan, night = jobs.plan(gm), gm.state.act == "night"
     option = Option("See the night through" if night else "Get to work", None, "go")
     notes = []
-    for job in sorted(set(filter(jobs.is_reading, plan.values()))):
+    for job in sorted(set(filter(jobs.is_reading, plan.values()))) if gm.state.board_odds else ():
         odds = jobs.odds(gm, jobs.crew(gm, job), job, plan) or 0.0
         goal = "for a clue" if job == "read" else f"for {gm.episode.spells[job.partition(':')[2]].name}"
         if option.odds is None:
@@ -142,12 +157,14 @@ def _jobs_for(gm: Master, member: Character, offered: list[str]) -> Prompt:
 
 
 def _members_for(gm: Master, seat: str, job: str, able: list[Character]) -> Prompt:
+    plan = jobs.plan(gm)
+    able = sorted(able, key=lambda member: -(jobs.odds(gm, [member], job, plan | {member.name: job}) or 0))
     options = [_job_option(gm, [member], job, member.name, f"member:{member.name}") for member in able]
     for member, option in zip(able, options, strict=True):
         option.detail = _strengths(gm, member) if job.startswith("lead:") else ""
     if job != "talk":
-        options.append(_job_option(gm, able, job, "Everyone", "everyone"))
-    options.sort(key=lambda option: -(option.odds or 0))
+        everyone = _job_option(gm, able, job, "Everyone", "everyone")
+        options.insert(0 if jobs.is_reading(job) else len(options), everyone)
     options.append(Option("Nobody, after all", None, "nobody"))
     return Prompt("who", seat, gm.slayer.name, options, f"{jobs.label(gm, able[0], job)}: who?")
 

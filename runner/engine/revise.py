@@ -55,6 +55,8 @@ def _follow_rename(gm: Master, place: str) -> None:
 def _refit(gm: Master, frame: AnyFrame) -> bool:
     """Whether the frame can still play."""
     episode = gm.episode
+    if isinstance(frame, Shift):
+        frame.offers = {}
     if isinstance(frame, Story):
         return _refit_story(gm, frame)
     return not isinstance(frame, Errand | Reading) or _is_job(episode, frame.job)

@@ -61,6 +61,7 @@ def open_episode(state: State[Character], season: Season, entry: Entry, episode:
         dice=state.dice,
         flavour=state.flavour,
         dice_mode=state.dice_mode,
+        board_odds=state.board_odds,
         seats=state.seats,
         voting=state.voting,
         rotation=state.rotation,

@@ -41,6 +41,7 @@ class Shift(Frame):
     """Planning a day or a night."""
 
     ready: list[str] = []  # seats
+    offers: dict[str, list[str]] = {}  # each member's possible jobs; empty until they have been found
     advised: list[str] = []  # seats
     begun: bool = False
 
@@ -181,6 +182,7 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     dice: Stream
     flavour: Stream
     dice_mode: str = "auto"
+    board_odds: bool = True  # bots do not read the odds in a fight or a planner, which are slow to work out
     seats: list[str]
     voting: bool = False  # the gang's choices go to a vote
     series: Series

@@ -107,7 +107,9 @@ def ask_again(gm: Master) -> None:
     state = gm.state
     if state.prompt and state.prompt.kind == "choice" and not state.prompt.voting:
         state.rotation -= 1
-    if isinstance(state.stack[-1], Shift | Battle):
+    if isinstance(top := state.stack[-1], Shift):
+        top.offers = {}
+    if isinstance(top, Shift | Battle):
         state.picks = {name: pick for name, pick in state.picks.items() if name not in ("plan", "huddle")}
     state.prompt = state.pending = None
 

@@ -1,5 +1,6 @@
 """`play --watch`: keeps a game in step with its files as the author edits them."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -36,7 +37,7 @@ class Watch:
             self._reload()
             self.problem = ""
         except (Refused, StoryFault) as why:
-            self.problem = str(why)
+            self.problem = str(why).replace(f"{self.session.game.episode.path.parent}{os.sep}", "")
         return True
 
     def _list_files(self) -> None:

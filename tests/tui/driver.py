@@ -50,8 +50,8 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(game=None, size=(80, 24), motion=False):
-    app = Stakeout(game)
+async def playing(game=None, size=(80, 24), motion=False, watch=None):
+    app = Stakeout(game, watch=watch)
     app.animation_level = "full" if motion else "none"
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
