@@ -1,0 +1,87 @@
+"""The manuals' examples are real: each compiles, and plays as its transcript says."""
+
+import io
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from runner import script
+from runner.cli import main
+from tests.authoring.guide import fences, finished, page, steps
+from tests.harness import cast, opened, random_game
+
+STEPS = list(steps())
+
+
+def fits(shown, printed):
+    """Whether a transcript's text is what was printed, but for line breaks and what `...` leaves out."""
+    pattern = ".*".join(re.escape(" ".join(part.split())) for part in shown.split("..."))
+    return re.fullmatch(pattern, " ".join(printed.split()).removesuffix(" >"))
+
+
+class Reader(io.StringIO):
+    """Stands in for the keyboard, and types what a transcript shows."""
+
+    def __init__(self, transcript, capsys):
+        super().__init__()
+        self.script = re.split(r"^> (.+)\n", transcript, flags=re.M)  # text, answer, text, …
+        self.capsys, self.printed, self.skipped = capsys, "", 0
+
+    def caught_up(self):
+        self.printed += self.capsys.readouterr().out
+        return fits(self.script[0], self.printed)
+
+    def readline(self):
+        if self.caught_up():
+            if len(self.script) == 1:
+                return "quit\n"
+            _, answer, *self.script = self.script
+            self.printed = ""
+            return f"{answer}\n"
+        self.skipped += 1
+        assert "..." in self.script[0] and self.skipped < 200, f"{self.script[0]}\nis not in\n{self.printed[:3000]}"
+        return "+2\n" if "Type the four faces" in self.printed[-100:] else "1\n"
+
+
+@pytest.mark.parametrize(("title", "file", "transcripts"), STEPS, ids=[step[0] for step in STEPS])
+def test_a_step_plays_as_its_transcript_shows(title, file, transcripts, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("spin.md").write_text(file, encoding="utf-8")
+    assert script.load(Path("spin.md"))[1] == []
+    (transcript,) = transcripts
+    command, _, shown = transcript.partition("\n")
+    reader = Reader(shown, capsys)
+    monkeypatch.setattr("sys.stdin", reader)
+    main(shlex.split(command)[2:], standalone_mode=False)
+    assert reader.caught_up(), reader.printed
+    assert len(reader.script) == 1
+
+
+def test_the_steps_add_up_to_the_finished_episode():
+    assert len(STEPS) == 11
+    assert STEPS[-1][1] == finished()
+
+
+def test_the_mistake_is_reported_as_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("spin.md").write_text(finished().replace("give shears", "give sheers"), encoding="utf-8")
+    (shown,) = (text for _, text in fences(page("guide.md")) if text.startswith("$ stakeout check"))
+    assert CliRunner().invoke(main, ["check", "spin.md"]).output == shown.partition("\n")[2]
+
+
+@pytest.mark.parametrize(
+    "text", [finished(), *(text for _, text in fences(page("episodes.md")))], ids=lambda t: t[11:22]
+)
+def test_a_whole_example_is_sound_and_plays_to_an_end(text):
+    story, diagnostics = opened(text, ".md", script.load)
+    assert diagnostics == []
+    for seed in range(5):
+        assert random_game(story, seed)[1].state.outcome in ("victory", "pyrrhic", "defeat")
+
+
+def test_the_example_cast_loads():
+    (text,) = (text for language, text in fences(page("casts.md")) if language == "yaml")
+    assert [member.name for member in cast(text)] == re.findall(r"- \{?name: (\w+)", text)
