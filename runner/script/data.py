@@ -129,6 +129,33 @@ class _Reader:
             fix = 'Close each bracket, put commas between entries, and put text with # : or ? in "double quotes".'
         elif "simple key" in (error.context or ""):
             fix = "Write key: value, with a space after the colon, or indent a line that continues the one above."
+        elif cause := _misaligned(self.source, self.row, at):
+            return cause
         else:
-            fix = 'Line up the keys with spaces, not tabs, and put text with a colon or a leading symbol in "quotes".'
+            fix = 'Line up the keys, and put text with a colon or a leading symbol in "quotes".'
         return Mistake("bad-yaml", at, f"This is not YAML: {clean(error.problem or 'it cannot be read')}.", fix)
+
+
+def _misaligned(source: Source, first: int, at: Span) -> Mistake | None:
+    """The likely cause, when YAML trips over a line only because of a tab or of a line further up."""
+    rows = [row for row in range(first, at.line) if source.lines[row].strip()[:1] not in ("", "#")]
+    if len(rows) < 2:
+        return None
+    lines = [source.lines[row].rstrip() for row in rows]
+    depths = [len(line) - len(line.lstrip("- ")) for line in lines]
+
+    def blame(index: int, message: str, fix: str) -> Mistake:
+        return Mistake("bad-yaml", source.at(rows[index], depths[index]), message, fix)
+
+    if source.tabbed & {*rows[-2:]} and depths[-1] != depths[-2] and not lines[-2].endswith(":"):
+        fix = "Indent with spaces, so that each key starts exactly under the one above it."
+        return blame(-1, "A tab counts as four spaces, which puts this key out of line.", fix)
+    opens = len(lines) == 2 or lines[-3].endswith(":")
+    if opens and depths[-2] <= depths[-1] and not re.search(r":( |$)|^ *- ", lines[-2]):
+        return blame(-2, "This key has no colon after it.", "Write key: value, with a space after the colon.")
+    outer = max((index for index, depth in enumerate(depths) if depth < depths[-1]), default=0)
+    if outer and (depths[outer + 1] > depths[-1] or (outer == len(rows) - 2 and not lines[outer].endswith(":"))):
+        above = depths[outer - 1]
+        if above == depths[-1] or (above == depths[outer] and lines[outer - 1].endswith(":")):
+            return blame(outer, "This key is out of line.", f"Indent it as far as the key on line {at.line}.")
+    return None

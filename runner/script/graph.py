@@ -74,11 +74,17 @@ class Graph:
         lasting = [choice for choice in menu.choices if not (choice.once and self.comes_round(menu, choice.then))]
         scene = self.episode.scenes[scene_of(menu.name)]
         everyone = scene.tag in ("dawn", "deadline") or (scene.act != "research" and not scene.tag)
-        present = (None, "actor", *(ROLES if everyone else ()))
+        present = (None, "actor", *(self._staying if everyone else ()))
         if {choice.who for choice in lasting if not choice.when} >= {*ROLES}:
             return False
         guards = [choice.when for choice in lasting if choice.who in present]
         return all(guards) and self.logic.can_be(False, *(self.terms[when] for when in guards[:200] if when))
+
+    @cached_property
+    def _staying(self) -> set[str]:
+        """The roles that no `leave` or `kill` can take out of the story."""
+        gone = {node.who for node in self.exits if isinstance(node, nodes.Leave | nodes.Kill)}
+        return {*ROLES} - gone if gone <= {*ROLES} else set()
 
     def _close_exhausted_forks(self) -> None:
         """Drops the way past a menu that always has a choice, and past conditions of which one must hold."""

@@ -85,10 +85,20 @@ class Contents:
                 body = self._open_scene(block.span)
             elif body is not None:
                 body.append(block)
+                self._lookalike(block)
             elif block.kind != "break":
                 fix = "Put ## and a scene title above it, or make it a <!-- comment -->."
                 self.report.add("outside-scene", block.span, "This is in no scene, so it would never be shown.", fix)
                 body = []
+
+    def _lookalike(self, block: Block) -> None:
+        """Notes a line that may have been meant to open an act or a scene."""
+        text = block.span.text
+        if block.kind == "heading" or text.startswith("#"):
+            self.scope.subheadings[key(text[:MAX_NAME])] = block.span
+        if block.kind in ("prose", "heading") and (act := text.strip("# ").lower()) in ACTS:
+            fix = f"To open the act, write # {act.title()}. To keep the word, give it a full stop."
+            self.report.add("missing-mark", block.span, "This is shown as text, and opens no act.", fix)
 
     def _open_act(self, heading: Span, opened: list[str]) -> None:
         act = key(heading.text[:MAX_NAME])

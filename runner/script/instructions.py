@@ -77,6 +77,8 @@ _ASSIGNMENT = re.compile(r"([^=]+?) *([-+*/]?)=(?!=)(.*)")
 def _set(rest: Span, setting: Setting) -> Node:
     if not (found := _ASSIGNMENT.fullmatch(rest.text)):
         raise Malformed(rest)
+    if re.match(r"[-+*/]", found[1]) or re.search(r"[-+*/]$", found[1]) or re.match(r"[-+] ", found[3]):
+        raise Mistake("bad-instruction", rest, "The signs here are muddled.", "Add with +=, and take away with -=.")
     scope, name, written = setting.scope, rest.group(found, 1), rest.group(found, 3)
     variable, value = _variable(name, scope), parse(written, scope)
     if found[2]:

@@ -17,6 +17,8 @@ from runner.script.world import Expression
 
 _WARMER = KNOWLEDGE.index("warmer")
 _STEPS = 300_000  # how many nodes the search for long shots may visit
+# The gang starts with stakes, and an Operative brings the rest.
+_BROUGHT = {"stake", "pistol", "silver_pistol", "stun_rifle", "dart_rifle"}
 _NEVER = {
     "var": ("Nothing ever changes {}, so this is never true.", "Add `set {} = …` somewhere."),
     "has": ("Nothing ever gives {}.", "Add `give {}` somewhere."),
@@ -44,7 +46,7 @@ class _Supply:
         castable = (self.given(nodes.Cast, "spell") & self.found) | self.given(nodes.Improvise, "spell")
         self.never = {
             *(Term("var", type(value), name) for name, value in episode.vars.items() if name not in changed),
-            *(Term("has", bool, name) for name in episode.items.keys() - self.given(nodes.Give, "item") - {"stake"}),
+            *(Term("has", bool, name) for name in episode.items.keys() - self.given(nodes.Give, "item") - _BROUGHT),
             *(Term("found", bool, name) for name in episode.spells.keys() - self.found),
             *(Term("cast", bool, name) for name in episode.spells.keys() - castable),
             *(Term("invited", bool, name) for name in episode.npcs.keys() - self.given(nodes.Invite, "npc")),

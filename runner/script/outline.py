@@ -118,6 +118,7 @@ class _Outliner:
         number = int(marker[1]) if marker[1] else None
         if number is not None and number > 1 and not self.counts_on(number, column, indent):
             return False
+        self.check_dash(indent)
         item = Block("item", self.at(column), [], indent, number)
         self.add(item, indent)
         if len(self.items) == MAX_NESTING:
@@ -126,6 +127,17 @@ class _Outliner:
             return False
         self.items.append(item)
         return True
+
+    def check_dash(self, indent: int) -> None:
+        """Warns of a paragraph with items indented under it and a sibling after them: a choice without its dash."""
+        blocks = self.siblings(indent)
+        for count, block in enumerate(reversed(blocks)):
+            if block.kind != "item" or block.indent < indent + 2:
+                if count and block.kind == "prose" and block.span.line + 1 == blocks[-count].span.line:
+                    message = "This is prose, though it stands where a choice would."
+                    fix = "For a choice, open it with a dash. Otherwise, line up the items below it."
+                    self.report.add("missing-mark", block.span, message, fix)
+                return
 
     def counts_on(self, number: int, column: int, indent: int) -> bool:
         """Whether a number above 1 goes on with a list, rather than opening a sentence as a year does."""
@@ -140,7 +152,7 @@ class _Outliner:
         return False
 
     def prose(self, kind: str, text: str, column: int, indent: int) -> None:
-        if self.open and self.items and indent <= self.items[-1].indent:
+        if self.open and self.items and indent < self.items[-1].indent + 2:
             if self.open_rows[1] == self.row - 1:
                 fix = "Indent it to make it part of the item, or put a blank line above it to end the list."
                 self.report.add("unindented-line", self.at(column), "This line is straight under a list item.", fix)

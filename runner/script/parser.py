@@ -73,7 +73,8 @@ def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
     if wanted is bool and term == Term("fact", int, "doom"):
         return join("!=", term, constant(0))
     if term.type is not wanted:
-        fix = "A variable's default fixes its type: true or false, a whole number, or text in quotes."
+        variable = what if what.startswith('"') else term.value if term.op == "var" else "a variable"
+        fix = f"The default of {variable} fixes its type: true or false, a whole number, or text in quotes."
         message = f"{what} needs {TYPE_NAMES[wanted]}, but this is {TYPE_NAMES[term.type]}."
         raise Mistake("type-mismatch", at, message, fix)
     return term
@@ -81,7 +82,8 @@ def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
 
 def truth(term: Term, at: Span) -> Term:
     if term.type is str:
-        fix = 'Compare it with something, as in != "". For a yes-or-no variable, make its default true or false.'
+        name = term.value if term.op == "var" else "it"
+        fix = f'Compare {name} with something, as in != "". For a yes-or-no variable, make its default true or false.'
         raise Mistake("type-mismatch", at, "Text is neither true nor false.", fix)
     return term
 

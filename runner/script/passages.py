@@ -76,7 +76,7 @@ def _paragraph(block: Block, scope: Scope) -> Paragraph:
     if block.kind in ("verbatim", "break"):
         return Paragraph(block.span, block.kind, [Words(block.span, block.span.text)])
     try:
-        paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope))
+        paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope, ANSWERS))
     except Mistake as mistake:
         scope.report.note(mistake)
         scope.report.muted |= {"unreachable", "stray-else"}
@@ -127,7 +127,14 @@ def _item(block: Block, scope: Scope) -> Item:
     if not block.children or block.children[0].kind != "prose":
         return Item(block.span, [], Paragraph(block.span, "prose", []), block.children)
     first = _paragraph(block.children[0], scope)
-    return Item(block.span, first.opening("else", *_FORKS), first, block.children[1:])
+    tags = [each for tag in first.opening("else", *_FORKS) for each in _apart(tag)]
+    return Item(block.span, tags, first, block.children[1:])
+
+
+def _apart(tag: Order) -> list[Order]:
+    """The outcomes of a tag such as `fled or escaped`."""
+    parts = [prose.order(part) for part in tag.at.split(r",? +or +|[,/]")] if tag.verb in ANSWERS else []
+    return parts if parts and all(part.verb in ANSWERS for part in parts) else [tag]
 
 
 def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
@@ -153,5 +160,8 @@ def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
         kind = current if item.first.broken and items else "choices"
     if kind == current:
         items.append(item)
-    else:
-        found.append(Fork(kind, [item]))
+        return
+    if current == "choices" and kind in ("cases", "chance") and items[-1].at.line + 1 == item.at.line:
+        fix = "Indent it to put it under that choice, or leave a blank line to show that it follows the menu."
+        scope.report.add("missing-mark", item.at, "This plays after every choice, not only the one above.", fix)
+    found.append(Fork(kind, [item]))

@@ -1,7 +1,7 @@
 """Splits a paragraph into its instructions and the text between them, and compiles the text into templates."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +29,7 @@ _CONDITION = re.compile(r"""((?:"[^"]*"|“[^”]*”|\([^()]*\)|[^:{}|])*+):"""
 _VERB = re.compile(r"(\w*):?")
 _MARKUP = re.compile(r"[*_\\&]|  \n")
 _COMMENT = re.compile(r"(?<! ) *\x00[\x00 ]*")
+_JOINER = re.compile(r"[,/]|(?:, *)?(?:or|and)", re.I)
 _TOGGLES = {"em": ITALIC, "strong": BOLD}
 _EDGE = " \n" + ITALIC + BOLD
 _CLOSERS = ".,;:!?…)”’"
@@ -50,8 +51,11 @@ class Words(Struct):
     ragged: bool = False  # whether a hole can come out empty, and leave spaces behind
 
 
-def read(span: Span, scope: Scope) -> list[Words | Order]:
-    """Raises Mistake if the paragraph cannot be split. A fault inside braces is only reported."""
+def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[Words | Order]:
+    """Raises Mistake if the paragraph cannot be split. A fault inside braces is only reported.
+
+    It may open with several of the `listed` verbs, and a comma or an "or" between those is not text.
+    """
     if len(span.text) > MAX_PARAGRAPH:
         raise Mistake("past-limit", span, f"A paragraph has at most {MAX_PARAGRAPH:,} characters.", "Split it.")
     if not _NOT_PLAIN.search(span.text):
@@ -69,6 +73,9 @@ def read(span: Span, scope: Scope) -> list[Words | Order]:
         core = text.strip(_EDGE)
         if not core:
             gap, style = gap + text, _style(style + text)
+            continue
+        between = passage.orders[index - 1 : index + 1] if index and not last else ()
+        if sum(each.verb in listed for each in between) == 2 and _JOINER.fullmatch(core):
             continue
         before, _, after = text.partition(core)
         opening, gap = _style(style + before), gap + before

@@ -32,6 +32,7 @@ class Scope:
         self.monster: str | None = None
         self.acts: Collection[str] = ()
         self.incidental: Collection[str] = ()  # spells
+        self.subheadings: dict[str, Span] = {}  # which may have been meant to open scenes
         self.parsed: dict[str, Term] = {}  # by text: authors repeat themselves
         # For the whole-story checks: what each compiled expression says, and where each condition was first written.
         self.terms: dict[Expression, Term] = {}
@@ -53,6 +54,8 @@ class Scope:
             fix = "Name an NPC as monster: in the front matter."
             raise Mistake("unknown-name", name, "This episode has no monster.", fix)
         fix = self.report.suggest(name.text, self.names[kind], _DECLARE[kind])
+        if kind == "scene" and (meant := self.subheadings.get(found)):
+            fix = f"Open {meant.quoted}, on line {meant.line}, with exactly two #s and a space."
         raise Mistake("unknown-name", name, f"There is no {kind} called {name.quoted}.", fix)
 
     def member(self, name: Span, *others: str) -> str:

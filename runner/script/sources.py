@@ -38,6 +38,7 @@ class Source:
             text = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
         self.file = clean(file)
         self.text = text.expandtabs(4)
+        self.tabbed = {row for row, line in enumerate(text.split("\n")) if "\t" in line} if "\t" in text else set()
         self.lines = self.text.split("\n")
         self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.harness import episode
+from runner import script
+from tests.harness import cast, episode, opened
 from tests.script.drafts import diagnostics, draft, errors, play
 
 
@@ -65,3 +66,21 @@ def test_real_comments_in_the_front_matter_are_let_be():
     story = episode(draft("Hi.", front))
     assert (story.blurb, story.author, story.days) == ("Room #9", "Me", 2)
     assert story.npcs["imp"].block.attributes["buff"] == 1
+
+
+@pytest.mark.parametrize(
+    "tags", ["`pass`, `botch`", "`botch` or `pass`:", "`botch`/`pass`", "`botch, pass`", "`botch or pass`"]
+)
+@pytest.mark.parametrize(("dice", "shown"), [(4, "Loud."), (0, "Quiet."), (-4, "Loud.")])
+def test_outcomes_can_be_listed_as_in_a_sentence(tags, dice, shown):
+    assert play(f"`check luck vs Good by watcher`\n\n- {tags} Loud.\n- `fail` Quiet.", Okafor=dice).prose == [shown]
+
+
+TABBED = "cast:\n\t- name: Val\n{}role: slayer\n\t- {{name: Al, role: watcher}}\n\t- {{name: Bo, role: scooby}}\n"
+
+
+def test_a_cast_indented_with_tabs_loads_or_blames_the_tab():
+    assert [member.name for member in cast(TABBED.format("\t  "))] == ["Val", "Al", "Bo"]
+    (found,) = opened(TABBED.format("\t\t"), ".yaml", script.check_data)
+    assert found.line == 3
+    assert "tab" in found.message
