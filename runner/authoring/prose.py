@@ -1,0 +1,73 @@
+"""An episode's words without its code, read from the source, as a compiled template shows only one of its branches."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from runner.script.diagnostics import Report
+from runner.script.manuscript import Manuscript
+from runner.script.outline import Block, outline
+from runner.script.prose import _CONDITION, _styled
+from runner.script.sources import BLANK
+from runner.script.world import unstyled
+
+_CODE = re.compile(r"\\.|(`{1,3})[^`]+\1|[{|}]", re.S)
+_GAP = "\x03"  # where a value stood: to Markdown it is a letter, so emphasis around it still closes
+
+Line = tuple[str, int, str]  # file, number, text
+
+
+def paragraphs(path: Path) -> Iterator[list[Line]]:
+    """Of an episode that compiles."""
+    for block in _blocks(path):
+        if block.kind not in ("item", "act", "break"):
+            at, verbatim = block.span, block.kind == "verbatim"
+            texts = (at.text if verbatim else _spoken(at.text)).split("\n")
+            rows = enumerate((" ".join(text.split()) for text in texts), at.line + verbatim)
+            if lines := [(at.file, number, text) for number, text in rows if text]:
+                yield lines
+
+
+def labels(path: Path) -> dict[tuple[str, int, int], str]:
+    """Each list item's words, with their braces, by its file, line and column."""
+    return {
+        (block.span.file, block.span.line, block.span.column): " ".join(
+            unstyled(_styled(_CODE.sub(lambda code: "" if code[1] else code[0], block.children[0].span.text))).split()
+        )
+        for block in _blocks(path)
+        if block.children
+    }
+
+
+def _blocks(path: Path) -> Iterator[Block]:
+    report = Report()
+    for chapter in Manuscript(path, report).chapters:
+        waiting = outline(chapter.source, chapter.row, report)[::-1]
+        while waiting:
+            yield (block := waiting.pop())
+            waiting += reversed(block.children)
+
+
+def _spoken(text: str) -> str:
+    """Keeps every line break, so that each word stays on its line."""
+    parts, position, depth = [], 0, 0
+    while code := _CODE.search(text, position):
+        parts.append(text[position : code.start()])
+        position, stands_in = code.end(), ""
+        if code[0] == "{":
+            depth += 1
+            if opening := re.compile(r"\s*~").match(text, position) or _CONDITION.match(text, position):
+                position = opening.end() + text.startswith(" ", opening.end())
+            else:
+                position, stands_in = text.index("}", position), _GAP
+        elif code[0] == "}":
+            depth -= 1
+        elif code[0] == "|":
+            stands_in = " / " if depth else "|"
+        elif not code[1]:
+            parts.append(code[0])
+            continue
+        parts.append(stands_in + "\n" * text.count("\n", code.start(), position))
+    lines = ("".join(parts) + text[position:]).replace(BLANK, "").split("\n")
+    broken = "\\\n".join(line.strip().removesuffix("\\") for line in lines)
+    return unstyled(_styled(broken)).replace(_GAP, "…")

@@ -1,0 +1,41 @@
+"""JSON Schemas for editors, from the shapes that the compiler reads by."""
+
+from typing import Any
+
+from rules import ladder
+from rules.characters import PRONOUNS
+from runner.script import keys
+from runner.script.casts import CAST
+from runner.script.seasons import SEASON
+from runner.script.shapes import LEVEL, record, table_of
+
+_RUNG = "|".join(f"[{rung[0]}{rung[0].lower()}]{rung[1:]}" for rung in ladder.RUNGS)
+_PAIRS = [f"{subject}/{forms[1]}" for subject, forms in PRONOUNS.items()]
+
+KINDS = {
+    "episode": ("episode front matter", record(keys.FRONT_MATTER).schema),
+    "data": ("data file", {"anyOf": [record(keys.DATA).schema, table_of(record(keys.NPC)).schema]}),
+    "cast": ("cast", record(CAST).schema),
+    "season": ("season", record(SEASON).schema),
+}
+
+
+def schema(kind: str) -> dict[str, Any]:
+    title, body = KINDS[kind]
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"Stakeout {title}", **_for_editors(body)}
+
+
+def _for_editors(part: Any) -> Any:
+    """A shape sees only text, and checks levels in code. An editor's YAML has numbers, and needs a pattern."""
+    if isinstance(part, list):
+        return list(map(_for_editors, part))
+    if not isinstance(part, dict):
+        return part
+    if part.get("examples") == LEVEL.schema["examples"]:
+        return {**part, "pattern": f"^({_RUNG}) *([-+] *[0-9]{{1,2}})?$"}
+    if words := part.get("enum"):
+        others = _PAIRS if words == list(PRONOUNS) else [int(word) for word in words if word.isdigit()]
+        return {**part, "enum": [*words, *others]}
+    if part.get("type") == "string":
+        return {**part, "type": ["string", "number"]}
+    return {name: _for_editors(each) for name, each in part.items()}

@@ -1,0 +1,131 @@
+"""What `test`, `record` and `replay` do: they join walkthroughs to the shelf and the saves."""
+
+import os
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+import click
+
+from rules.rolls import Roll
+from runner.authoring import walkthrough
+from runner.authoring.rehearsal import Failed, Rehearsal
+from runner.authoring.walkthrough import Walkthrough
+from runner.cli.plain import PlainText
+from runner.engine.events import Chosen, End, Event, Prompt
+from runner.saves import shelf, slots
+from runner.saves.session import Session
+from runner.saves.shelf import Refused
+from runner.script.episode import Episode
+from runner.script.manuscript import DATA_SUFFIXES
+from runner.script.seasons import Season, is_season
+from runner.script.world import unstyled
+
+
+def test(names: Iterable[str]) -> bool:
+    """Whether they all pass."""
+    paths = list(dict.fromkeys(path for name in names for path in _files(name)))
+    open_story, failures = cache(shelf.open_story), 0
+    for path in paths:
+        try:
+            written, rehearsal = _stage(path, open_story)
+            rehearsal.play(written.steps)
+            click.echo(f"ok    {path}")
+        except (Refused, Failed) as why:
+            failures += 1
+            click.echo(f"FAIL  {path}\n{_failure(path, why) if isinstance(why, Failed) else why}\n")
+    click.echo(f"{len(paths) - failures} passed, {failures} failed.")
+    return not failures
+
+
+def replay(path: Path) -> None:
+    written, rehearsal = _stage(path, shelf.open_story)
+    printer = _Transcript(cast(Session, rehearsal))  # of a session, it uses only the game
+    printer.line(written.note)
+    rehearsal.audience = printer.show
+    try:
+        rehearsal.play(written.steps)
+    except Failed as failed:
+        trace = "".join(traceback.format_exception(failed.__cause__)) if failed.__cause__ else ""
+        raise Refused(f"\n{trace}{_failure(path, failed)}") from None
+    if rehearsal.game.prompt:
+        printer.paragraph("[The walkthrough stops here.]")
+
+
+def record(slot: str | None, path: Path) -> None:
+    with closing(Session.resume(slot or next(iter(slots.names()), None))) as session:
+        story, setup, retold = session.game.season, session.opening, list[object]()
+        rehearsal = Rehearsal(story, setup)
+        rehearsal.audience = retold.append
+        try:
+            rehearsal.play([walkthrough.step_of(each.answer) for each in session.entries if each.answer is not None])
+        except Failed:
+            retold.append(End("", ""))  # which no game has
+        if _course(retold) != _course(session.log()):
+            why = "its answers no longer give the same game, as when the episode has been edited"
+            raise Refused(f'"{session.slot.name}" cannot be recorded: {why}. Play it afresh.')
+    state = rehearsal.game.state
+    close = {} if state.prompt else {"ending": unstyled(state.ending), "outcome": state.outcome}
+    create(path, walkthrough.written(path, str(story.path), setup, rehearsal.taken, close))
+    click.echo(f'Recorded "{session.slot.name}" in {path}.')
+
+
+def create(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise Refused(f"{path} already exists. Choose another name, or delete it first.") from None
+
+
+def _course(told: Iterable[object]) -> list[object]:
+    return [event for event in told if isinstance(event, Chosen | Roll | End)]
+
+
+def _files(name: str) -> list[Path]:
+    path = Path(name)
+    if path.suffix.lower() in DATA_SUFFIXES and not is_season(path):
+        return [path]
+    if not os.path.isdir(name):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+        path = shelf.find(name).with_suffix(".tests")
+    found = sorted(path.glob("*.y*ml" if path.suffix == ".tests" else "*.tests/*.y*ml"))
+    if not found:
+        example = (path if path.suffix == ".tests" else path / "NAME.tests") / "first.yaml"
+        raise Refused(f"There are no walkthroughs for {name}. Play it, then: stakeout record -o {example}")
+    return found
+
+
+def _stage(path: Path, open_story: Callable[[Path], Episode | Season]) -> tuple[Walkthrough, Rehearsal]:
+    written, faults = walkthrough.read(path)
+    if written is None:
+        raise Refused("\n".join(map(str, faults)))
+    name = written.episode
+    story = open_story(shelf.find(os.path.normpath(path.resolve().parent / name) if Path(name).suffix else name))
+    try:
+        return written, Rehearsal(story, written.setup(story.rules), written.snapshot)
+    except ValueError as error:
+        raise Refused(f"{path}: {error}") from None
+
+
+def _failure(path: Path, failed: Failed) -> str:
+    if step := failed.step:
+        return f"{path}:{step.line}: at `{step.verb}: {step.value}`: {failed}"
+    return f"{path}: in the opening: {failed}"
+
+
+class _Transcript(PlainText):
+    def show(self, told: Event | Prompt | str) -> None:
+        self.helped = True
+        if isinstance(told, str):
+            self.line(f"> {told}")
+        elif isinstance(told, Prompt):
+            self.prompt(told)
+        else:
+            self.event(told)
+
+    def cursor(self) -> None:
+        """It comes with the answer."""

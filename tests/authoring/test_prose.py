@@ -1,0 +1,33 @@
+from tests.authoring.desk import put, run
+
+STORY = """---
+title: T
+vars: {cold: false}
+---
+# Meet
+## The *hall*
+<!-- a note -->
+`if not cold` It is {cold: *icy*|{~warm|hot}} here, `set cold
+= true` says *{slayer}*,
+with \\{braces\\} and a cat{cold: s}.
+
+- `once` Leave `end victory`
+
+`end defeat`
+"""
+
+
+def test_only_the_words_are_left_each_on_its_own_line(tmp_path):
+    path = put(tmp_path / "a.md", STORY)
+    assert run("prose", path, "--lines").replace(f"{path}:", "").splitlines() == [
+        "6: The hall",
+        "8: It is icy / warm / hot here,",
+        "9: says …,",
+        "10: with {braces} and a cats.",
+        "12: Leave",
+    ]
+    assert run("prose", path).startswith("The hall\n\nIt is icy")
+
+
+def test_an_unclosed_brace_is_reported(tmp_path):
+    assert "unclosed" in run("prose", put(tmp_path / "a.md", STORY + "\n{oops"), status=1)

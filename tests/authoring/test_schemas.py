@@ -1,0 +1,40 @@
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from runner.saves.shelf import BUNDLED
+from tests.authoring.desk import run
+
+FILES = {"episode": "**/*.md", "data": "*.yaml", "cast": "casts/slayer.yaml", "season": "seasons/*.yaml"}
+
+
+def faults(kind, text):
+    schema = json.loads(run("schema", kind))
+    Draft7Validator.check_schema(schema)
+    return [error.message for error in Draft7Validator(schema).iter_errors(yaml.safe_load(text))]
+
+
+@pytest.mark.parametrize(
+    ("kind", "path"), [(kind, path) for kind, glob in FILES.items() for path in sorted(BUNDLED.glob(glob))], ids=str
+)
+def test_the_bundled_files_validate(kind, path):
+    text = path.read_text(encoding="utf-8")
+    assert not faults(kind, text.split("---\n")[1] if kind == "episode" else text)
+
+
+@pytest.mark.parametrize(
+    ("kind", "sound", "broken"),
+    [
+        ("episode", "{title: 1984, format: 1}", "{blurb: B}"),
+        ("episode", "{title: T, days: 2}", "{title: T, dayz: 2}"),
+        ("data", "npcs: {a: {buff: Superb+1}}", "npcs: {a: {buff: Huge}}"),
+        ("data", "a: {pronouns: she/her}", "a: {kind: goat}"),
+        ("cast", "cast: [{name: A, role: slayer, anything: 3}]", "cast: [{name: A, role: boss}]"),
+        ("season", "{title: T, episodes: [a, {play: b, if: x}]}", "{title: T, episodes: [{if: x}]}"),
+    ],
+)
+def test_broken_files_do_not(kind, sound, broken):
+    assert not faults(kind, sound)
+    assert faults(kind, broken)
