@@ -87,7 +87,7 @@ class Rehearsal:
             if _folded(text) != _folded(getattr(game.state, step.verb)):
                 raise BadAnswer(f'The game ended in "{unstyled(game.state.ending)}" ({game.state.outcome}).')
         else:
-            self._seen = []
+            self._seen = [] if game.prompt else self._seen  # `until: end` may have nothing left to do
             (self._until if step.verb == "until" else self._answer)(step)
 
     def _until(self, step: Step) -> None:
