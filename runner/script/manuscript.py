@@ -88,6 +88,8 @@ class Manuscript:
         closing = _CLOSING.search(source.text, opening.end())
         end = closing.start() if closing else len(source.text)
         if not closing or re.search(r"(?i)\n# meet *\n+## ", source.text[:end]):
+            if short := re.compile(r"^(?:--?|[–—]-?) *$", re.M).search(source.text, opening.end(), end):
+                top = Span(source, short.start(), "")  # a dash is missing, or an editor has joined them
             raise Mistake("unclosed", top, "The front matter is never closed.", "Put a line of --- after its last key.")
         bottom = Span(source, end, "").line
         self.chapters.append(Chapter(source, bottom))

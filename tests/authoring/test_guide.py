@@ -82,6 +82,16 @@ def test_a_whole_example_is_sound_and_plays_to_an_end(text):
         assert random_game(story, seed)[1].state.outcome in ("victory", "pyrrhic", "defeat")
 
 
+@pytest.mark.parametrize(("buff", "least", "most"), [("Superb", 95, 100), ("Superb+3", 60, 90)])
+def test_the_balancing_advice_works(buff, least, most, tmp_path):
+    path = tmp_path / "spin.md"
+    path.write_text(finished().replace("buff: Superb", f"buff: {buff}"), encoding="utf-8")
+    report = CliRunner().invoke(main, ["playtest", str(path), "--runs=300", "--jobs=1", "--seed=1"]).output
+    careful, reckless = map(int, re.search(r"avoids defeat in (\d+)%.*reckless one in (\d+)%", report).groups())
+    assert least <= careful <= most
+    assert careful - reckless >= 25
+
+
 def test_the_example_cast_loads():
     (text,) = (text for language, text in fences(page("casts.md")) if language == "yaml")
     assert [member.name for member in cast(text)] == re.findall(r"- \{?name: (\w+)", text)
