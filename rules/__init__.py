@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from rules.protocol import Ruleset
 
 # Each names a subpackage that exports RULESET.
-RULESETS = ("slayer",)
+RULESETS = ("slayer", "d6", "garou", "operative")
 
 
 @cache

@@ -1,6 +1,6 @@
 """People, monsters and things as every episode speaks of them, whatever the ruleset."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -57,6 +57,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     starved: int = 0  # weeks
     chipped: bool = False  # it cannot harm humans
     summons: str = ""  # the NPC that it calls on when it is alone
+    native: dict[str, dict[str, Any]] = {}  # by ruleset: traits in its own terms, as a cast file would give them
 
 
 class Order(Struct, frozen=True, omit_defaults=True):

@@ -22,6 +22,7 @@ TELLING = {
     *("disarmed", "injured", "down", "destroyed", "fled", "fetched", "scared", "alight", "shaded", "changed"),
     *("possessed", "resisted", "freed", "dazzled", "misfired", "outburst", "summoned", "unanswered"),
     *("latched", "unlatched", "frozen", "bolted", "unfazed", "tagged", "embedded", "empty"),
+    *("boon", "bane"),  # anything else, good or bad for whoever it is on: its topic tells it
 }
 
 
@@ -33,6 +34,9 @@ class Blow(Struct, kw_only=True):
     roll: Roll | None = None
     against: int | None = None  # the result that it had to beat
     crippling: bool = False
+    wound: str = ""  # the ruleset's own name for what it did: very hurt
+    topic: str = ""  # the narration to tell it with, in place of the effect's
+    detail: str = ""  # the working, in place of the roll against its mark
 
 
 class Fight(Struct, Generic[C], kw_only=True):

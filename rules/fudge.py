@@ -49,6 +49,11 @@ class FudgeDice:
     def hint(self, test: Test) -> str:
         return "Type the four faces, like +0-+, or their total, from -4 to +4."
 
+    def loose(self, text: str) -> Test:
+        if (level := ladder.parse(text)) is None:
+            raise ValueError("Name a level to roll from, like Good or Superb+1.")
+        return Test("", "", level)
+
     def throw(self, test: Test, stream: Stream) -> tuple[int, ...]:
         return THROWS[stream.below(81)]
 

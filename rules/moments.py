@@ -1,5 +1,6 @@
 """What being what they are does to the members, outside fights, in episodes that never mention it."""
 
+from collections.abc import Collection, Mapping
 from typing import Protocol
 
 from msgspec import Struct
@@ -19,6 +20,14 @@ class Job(Struct):
     test: Test | None = None  # the one whose odds the planner shows
     pressing: bool = False  # the member does it unless told otherwise
     besides: tuple[str, ...] | None = None  # if set, the only ordinary jobs that are still possible
+
+
+class Cue(Struct, frozen=True):
+    """An instruction that only one ruleset has. An episode writes `garou shift crinos by slayer`."""
+
+    about: str
+    words: tuple[str, ...] = ()  # one of these must follow it
+    test: bool = False  # it passes or fails; under any other ruleset it fails
 
 
 class Teller(Table, Protocol):
@@ -73,3 +82,14 @@ class Nature(Protocol[C]):
         """
 
     def jobs(self, stage: Stage[C], who: C) -> list[Job]: ...
+
+    @property
+    def cues(self) -> Mapping[str, Cue]: ...
+    def cue(self, stage: Stage[C], who: C, verb: str, word: str) -> bool:
+        """Carries one out, as one step. Whether it passed."""
+
+    @property
+    def stats(self) -> Collection[str]:
+        """What an episode may ask with `stat(NAME)`. Under any other ruleset the answer is 0."""
+
+    def stat(self, who: C, name: str) -> int: ...

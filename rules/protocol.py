@@ -56,6 +56,10 @@ class Combat(Protocol[C]):
 class Nerve(Protocol[C]):
     """What the job does to the lead, and how her friends get her back."""
 
+    @property
+    def name(self) -> str:
+        """What she suffers from: Gloom."""
+
     def state(self, lead: C) -> tuple[int, bool]:
         """An episode's `gloom` and `doom`."""
 
@@ -72,6 +76,14 @@ class Nerve(Protocol[C]):
 class Ruleset(Protocol[C]):
     @property
     def name(self) -> str: ...
+    @property
+    def about(self) -> str:
+        """What sort of game it is, in a line."""
+
+    @property
+    def roles(self) -> dict[str, str]:
+        """What it calls the slayer, the watcher and a scooby."""
+
     @property
     def character(self) -> type[C]: ...
     @property
@@ -96,7 +108,9 @@ class Ruleset(Protocol[C]):
     def check_cast(self, cast: list[C]) -> None:
         """Raises Illegal."""
 
-    def npc(self, block: StatBlock) -> C: ...
+    def npc(self, block: StatBlock) -> C:
+        """Raises Illegal for faults in the traits that the block has under this ruleset's name."""
+
     def level(self, who: C, attribute: str) -> int:
         """One of the six attributes, on the ladder."""
 

@@ -80,6 +80,9 @@ class Dice(Protocol):
     def hint(self, test: Test) -> str:
         """How to type what they show."""
 
+    def loose(self, text: str) -> Test:
+        """Dice as a player of this game names them, for `stakeout roll`. Raises ValueError, which says how."""
+
     def throw(self, test: Test, stream: Stream) -> tuple[int, ...]: ...
     def read(self, test: Test, typed: str) -> tuple[int, ...]:
         """The faces that a player typed. Raises ValueError, which says what to type."""

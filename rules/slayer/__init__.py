@@ -1,5 +1,7 @@
 """The default ruleset: Michael S. Gentry's Fudge game about a Slayer and her friends."""
 
+from typing import ClassVar
+
 from rules.fudge import FUDGE
 from rules.protocol import Ruleset
 from rules.slayer import sheet, tests
@@ -14,6 +16,8 @@ from rules.slayer.tips import TIPS
 
 class Slayer:
     name = "slayer"
+    about = "Fudge dice, six attributes, stakes and Gloom."
+    roles: ClassVar = {"slayer": "Slayer", "watcher": "Watcher", "scooby": "Scooby"}
     character = Sheet
     dice = FUDGE
     combat = Slayage()

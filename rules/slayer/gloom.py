@@ -9,6 +9,8 @@ from rules.slayer.sheet import Sheet
 
 
 class Gloom:
+    name = "Gloom"
+
     def state(self, lead: Sheet) -> tuple[int, bool]:
         return lead.gloom, lead.doom
 

@@ -1,6 +1,8 @@
 """The Deals in play between fights: how one shows, and which of them answers each moment."""
 
-from rules.moments import Job, Stage
+from typing import ClassVar
+
+from rules.moments import Cue, Job, Stage
 from rules.slayer import gifts, undead, wolves
 from rules.slayer.deals import DEALS, RANDOM
 from rules.slayer.sheet import MAX_SKILLS, Sheet, with_firearms
@@ -11,6 +13,15 @@ SLIP = 3  # a secret slips out on one morning in this many
 
 
 class Deals:
+    cues: ClassVar[dict[str, Cue]] = {}  # the language was made for these rules, and has all of theirs built in
+    stats = ("points",)
+
+    def cue(self, stage: Stage[Sheet], who: Sheet, verb: str, word: str) -> bool:
+        raise KeyError(verb)
+
+    def stat(self, who: Sheet, name: str) -> int:
+        return who.points
+
     def moment(self, stage: Stage[Sheet], who: Sheet, name: str) -> None:
         if name == "start":
             _start(stage, who)

@@ -79,7 +79,8 @@ class PlainText(Printer):
                 self.paragraph(f"[{text}]")
             case events.Rule(text):
                 self.paragraph(f"Rule: {text}")
-            case events.Blow(text, detail=detail):
+            case events.Blow(text, detail=detail, wound=wound):
+                detail = ": ".join(filter(None, (wound, detail)))
                 self.paragraph(f"{text} ({detail})" if detail else text)
             case events.Recap(title, sections):
                 self.paragraph(f"== {title} ==")

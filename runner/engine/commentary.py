@@ -12,7 +12,7 @@ from runner.engine.state import Battle
 # Effects that suit whoever they happen to.
 WELCOME = (
     *("fled", "fetched", "blocked", "through", "fumble", "miss"),
-    *("shaded", "freed", "resisted", "summoned", "unfazed"),
+    *("shaded", "freed", "resisted", "summoned", "unfazed", "boon"),
 )
 
 
@@ -70,7 +70,7 @@ def _tell(gm: Master, fight: Fight[Character], blow: Blow, opening: str = "") ->
     side = "foe" if by.foe else "gang"
     weapon = on.dropped if blow.effect == "disarmed" else by.weapon or by.dropped
     text = gm.line(
-        _topic(blow.effect, blow.how, side),
+        blow.topic or _topic(blow.effect, blow.how, side),
         by=by.name,
         on=on.name,
         weapon=_the(weapon.name) if weapon else "whatever comes to hand",
@@ -79,13 +79,13 @@ def _tell(gm: Master, fight: Fight[Character], blow: Blow, opening: str = "") ->
         their=PRONOUNS[on.pronouns][2],
     )
     good = (on.foe is None) == (blow.effect in WELCOME)
-    event = events.Blow(opening + text, blow.effect, good)
+    event = events.Blow(opening + text, blow.effect, good, detail=blow.detail, wound=blow.wound)
     if blow.roll and blow.against is not None:
         working = gm.rules.dice.explain(blow.roll)
         weights = f" ({', '.join(working.modifiers)})" if working.modifiers else ""
         event.faces, event.detail = (
             tuple(working.faces),
-            f"{working.result}{weights} against {gm.rules.dice.name(blow.against)}",
+            blow.detail or f"{working.result}{weights} against {gm.rules.dice.name(blow.against)}",
         )
     gm.events.append(event)
 

@@ -63,6 +63,7 @@ class Blow(Told):
     good: bool  # for the gang
     faces: tuple[str, ...] = ()  # the attacker's dice
     detail: str = ""  # Superb+2 against Fair
+    wound: str = ""  # what the ruleset calls the effect, if it has a word of its own
 
 
 class Recap(Told):

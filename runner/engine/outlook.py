@@ -64,7 +64,7 @@ def where(gm: Master) -> str:
 def _member(gm: Master, member: Character, seat: str | None) -> view.Member:
     return view.Member(
         name=member.name,
-        role=member.role.capitalize(),
+        role=gm.rules.roles[member.role],
         lead=member is gm.slayer,
         seat=member.seat,
         about=member.about,

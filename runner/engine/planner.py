@@ -118,7 +118,9 @@ def _planner(gm: Master, frame: Shift, seat: str, mine: dict[Character, list[str
         options.append(_job_option(gm, [member], job, label, f"member:{member.name}"))
     for job, member in {job: member for member, offered in mine.items() for job in offered}.items():
         if job != "rest" and job not in plan.values():
-            kind = {"lead": "a lead", "spell": "a spell", "talk": "to lift her Gloom"}.get(job.partition(":")[0], "")
+            kind = {"lead": "a lead", "spell": "a spell", "talk": f"to lift the {gm.rules.nerve.name}"}.get(
+                job.partition(":")[0], ""
+            )
             detail = f"for {member.name}" if job.startswith("own:") else kind
             options.append(Option(jobs.label(gm, member, job), None, f"job:{job}", detail=detail))
     idle = all(job == "rest" or job.startswith("own:") for offered in mine.values() for job in offered)

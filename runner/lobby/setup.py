@@ -3,7 +3,7 @@
 from copy import copy
 from pathlib import Path
 
-from rules import RULESETS
+from rules import RULESETS, ruleset
 from rules.characters import Character
 from rules.protocol import Section
 from runner.engine import table
@@ -48,7 +48,7 @@ def gather(story: Episode | Season) -> Flow[Session | None]:
             Item("Gang", "gang", f"{setup.cast[0].name} and {len(setup.cast) - 1} more"),
             Item("Players", "players", f"{len(setup.players)} players" if len(setup.players) > 1 else "just me"),
             Item("Dice", "dice", DICE[setup.dice]),
-            *[Item("Rules", "rules", setup.rules)] * (len(RULESETS) > 1),
+            Item("Rules", "rules", setup.rules, ruleset(setup.rules).about),
             *[Item("Choices", "voting", "by vote" if setup.voting else "in turn")] * (len(setup.players) > 1),
         ]
         menu = Menu(story.title, items, story.blurb, [_seating(setup)], cursor=cursor)
@@ -86,7 +86,8 @@ def _seating(setup: Setup) -> Section:
     rows = [
         (
             member.name,
-            member.role.capitalize() + f", played by {member.seat or 'the computer'}" * (several or not member.seat),
+            ruleset(setup.rules).roles[member.role]
+            + f", played by {member.seat or 'the computer'}" * (several or not member.seat),
         )
         for member in cast
     ]

@@ -110,7 +110,8 @@ class Trouble(Canvas):
 
     def draw(self, width: int, height: int) -> list[Content]:
         self.margin = 1
+        lines = [line for line in self.problem.split("\n") if line.strip() != "^"]  # a wrapped caret points at nothing
         head = ink.styled(
             "Your edit has errors, so the game is playing the last version that had none.", f"bold {ink.BAD}"
         )
-        return [head, *(part for line in self.problem.split("\n") for part in ink.wrap(Content(line), width - 2))]
+        return [head, *(part for line in lines for part in ink.wrap(Content(line), width - 2))]

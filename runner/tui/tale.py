@@ -109,9 +109,10 @@ class Typesetter(Struct):
         if blow.effect == "miss":
             return ink.wrap(ink.styled(blow.text, ink.FAINT), self.width, Content("  "))
         tone = ink.GOOD if blow.good else ink.BAD
-        text = Content.assemble(blow.text, (f" {blow.effect.capitalize()}.", tone) if blow.effect in TELLING else "")
+        wound = blow.wound or blow.effect * (blow.effect in TELLING)
+        text = Content.assemble(blow.text, (f" {wound.capitalize()}.", tone) if wound else "")
         lines = ink.wrap(text, self.width, ink.styled(f"{TELLING.get(blow.effect, '·')} ", tone))
-        if blow.faces:
+        if blow.detail:
             working = dice.faces(blow.faces) + ink.styled(f" {blow.detail}", ink.FAINT)
             lines += ink.wrap(working, self.width, Content("  "))
         return lines
