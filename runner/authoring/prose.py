@@ -7,7 +7,7 @@ from pathlib import Path
 from runner.script.diagnostics import Report
 from runner.script.manuscript import Manuscript
 from runner.script.outline import Block, outline
-from runner.script.prose import _CONDITION, _styled
+from runner.script.prose import CONDITION, styled
 from runner.script.sources import BLANK
 from runner.script.world import unstyled
 
@@ -32,7 +32,7 @@ def labels(path: Path) -> dict[tuple[str, int, int], str]:
     """Each list item's words, with their braces, by its file, line and column."""
     return {
         (block.span.file, block.span.line, block.span.column): " ".join(
-            unstyled(_styled(_CODE.sub(lambda code: "" if code[1] else code[0], block.children[0].span.text))).split()
+            unstyled(styled(_CODE.sub(lambda code: "" if code[1] else code[0], block.children[0].span.text))).split()
         )
         for block in _blocks(path)
         if block.children
@@ -56,7 +56,7 @@ def _spoken(text: str) -> str:
         position, stands_in = code.end(), ""
         if code[0] == "{":
             depth += 1
-            if opening := re.compile(r"\s*~").match(text, position) or _CONDITION.match(text, position):
+            if opening := re.compile(r"\s*~").match(text, position) or CONDITION.match(text, position):
                 position = opening.end() + text.startswith(" ", opening.end())
             else:
                 position, stands_in = text.index("}", position), _GAP
@@ -70,4 +70,4 @@ def _spoken(text: str) -> str:
         parts.append(stands_in + "\n" * text.count("\n", code.start(), position))
     lines = ("".join(parts) + text[position:]).replace(BLANK, "").split("\n")
     broken = "\\\n".join(line.strip().removesuffix("\\") for line in lines)
-    return unstyled(_styled(broken)).replace(_GAP, "…")
+    return unstyled(styled(broken)).replace(_GAP, "…")

@@ -11,7 +11,7 @@ from rules.rolls import Option, Roll
 from runner.engine import events
 from runner.engine.events import Event, Prompt, percent
 from runner.engine.narration import sentence
-from runner.engine.view import Board, CaseFile, Fighter, View
+from runner.engine.view import Board, CaseFile, Crisis, Fighter, View
 from runner.saves.session import Session
 from runner.script.world import unstyled
 
@@ -100,6 +100,8 @@ class PlainText(Printer):
             self.paragraph(HELP if len(view.seats) == 1 else f"{HELP} {TABLE_HELP}")
         if prompt.kind == "fight" and view.board:
             self._board(view.board)
+        elif prompt.kind == "plan" and view.crisis:
+            self._town(view, view.crisis)
         click.echo()
         question = prompt.question or "What do you do?"
         self.line(f"{prompt.seat}: {question}" if len(view.seats) > 1 else question)
@@ -170,6 +172,15 @@ class PlainText(Printer):
         self.paragraph(f"Round {board.round}{f' of {board.rounds}' if board.rounds else ''}.")
         for fighter in board.gang + board.foes:
             self.line(_fighter(fighter), "  ", "    ")
+
+    def _town(self, view: View, crisis: Crisis) -> None:
+        self.paragraph(sentence("; ".join(f"{meter} {points} ({band})" for meter, points, band in crisis.meters) + "."))
+        self.line("; ".join(member.name + _marks(member.marks) for member in view.gang) + ".")
+        for site in crisis.sites:
+            terms = f"{site.meter}, challenge {site.challenge}, {site.tint}, room for {site.room}"
+            self.line(
+                f"{site.title} ({terms}): expect +{site.reward:.1f}, {percent(site.risk)} of a catch", "  ", "    "
+            )
 
     def _case(self, case: CaseFile) -> None:
         if case.monster:

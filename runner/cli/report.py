@@ -12,7 +12,7 @@ def report(found: Findings) -> Iterator[str]:
     yield f"{found.title}: {found.runs:,} runs, {found.choices:,} choices, {found.seconds:.1f} s"
     for bot, outcomes in found.bots.items():
         yield from _chart(f"The {bot} bot (about {found.minutes[bot]:.0f} minutes to play)", outcomes)
-    if {"careful", "reckless"} <= found.bots.keys() and found.clues:
+    if {"careful", "reckless"} <= found.bots.keys() and found.fights:
         careful, reckless = (
             1 - (each := found.bots[bot])["defeat"] / sum(each.values()) for bot in ("careful", "reckless")
         )

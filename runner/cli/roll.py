@@ -6,12 +6,13 @@ from typing import Any
 
 import click
 
-from rules import ladder
+from rules import ladder, ruleset
 from rules.dice import Notation, Stream
 from rules.fudge import SIGNS
 from runner.cli.commands import echo_json, echo_table
 
 BAR = 30
+RARE = 1e-5
 
 
 def show(text: str, seed: int | None, odds: bool, as_json: bool) -> None:
@@ -21,7 +22,7 @@ def show(text: str, seed: int | None, odds: bool, as_json: bool) -> None:
         raise click.BadParameter(str(error), param_hint="DICE") from None
     if odds:
         return (echo_json if as_json else _print_odds)(_odds(dice))
-    faces = dice.throw(Stream(secrets.randbits(63) if seed is None else seed % 2**63))
+    faces = dice.throw(_stream(seed))
     result = _result(dice, sum(faces) + dice.plus)
     if as_json:
         return echo_json({"dice": faces, "modifier": dice.plus, **result})
@@ -29,12 +30,37 @@ def show(text: str, seed: int | None, odds: bool, as_json: bool) -> None:
     return click.echo(f"[{shown}]{f' {dice.plus:+}' * bool(dice.plus)} = {_worded(result)}")
 
 
+def show_trait(text: str, rules: str, seed: int | None, odds: bool, as_json: bool) -> None:
+    dice = ruleset(rules).dice
+    try:
+        test = dice.loose(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="DICE") from None
+    if odds:
+        rows, left = [], 1.0
+        for total, chance in sorted(dice.spread(test).items()):
+            if chance >= RARE:  # exploding dice have no highest total
+                rows.append({"total": total, "name": dice.name(total), "chance": chance, "at_least": left})
+            left -= chance
+        return (echo_json if as_json else _print_odds)(rows)
+    roll = dice.score(test, dice.throw(test, _stream(seed)))
+    if as_json:
+        return echo_json({"dice": roll.dice, "total": roll.result, "name": dice.name(roll.result)})
+    working = dice.explain(roll)
+    return click.echo(f"{working.level} [{' '.join(working.faces)}] = {working.result}")
+
+
+def _stream(seed: int | None) -> Stream:
+    return Stream(secrets.randbits(63) if seed is None else seed % 2**63)
+
+
 def _result(dice: Notation, total: int) -> dict[str, Any]:
     return {"total": total, **({"name": ladder.name(total)} if (dice.count, dice.low) == (4, -1) else {})}
 
 
 def _worded(result: dict[str, Any]) -> str:
-    return f"{result['total']} ({result['name']})" if "name" in result else str(result["total"])
+    total = str(result["total"])
+    return f"{result['total']} ({result['name']})" if result.get("name", total) != total else total
 
 
 def _odds(dice: Notation) -> list[dict[str, Any]]:

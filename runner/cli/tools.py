@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from rules import RULESETS
 from runner.cli.commands import json_option, main
 from runner.saves import shelf
 from runner.saves.shelf import Refused
@@ -111,12 +112,16 @@ def prose(episode: str, lines: bool) -> None:
 @click.argument("dice", nargs=-1, required=True)
 @click.option("--seed", type=int, help="Fix the dice.")
 @click.option("--odds", is_flag=True, help="Show the exact chance of each total, and roll nothing.")
+@click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="Roll as this game does.")
 @json_option
-def roll(dice: tuple[str, ...], seed: int | None, odds: bool, as_json: bool) -> None:
-    """Roll DICE for the table, such as 4dF+1 or 2d6."""
-    from runner.cli.roll import show
+def roll(dice: tuple[str, ...], seed: int | None, odds: bool, rules: str | None, as_json: bool) -> None:
+    """Roll DICE for the table: 4dF+1, 2d6, or with --rules a trait such as Good or 3D+1."""
+    from runner.cli.roll import show, show_trait
 
-    show(" ".join(dice), seed, odds, as_json)
+    if rules:
+        show_trait(" ".join(dice), rules, seed, odds, as_json)
+    else:
+        show(" ".join(dice), seed, odds, as_json)
 
 
 def _episode(name: str) -> Path:

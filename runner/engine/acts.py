@@ -8,12 +8,12 @@ from transitions import Machine
 from runner.engine import events
 from runner.engine.master import Master
 from runner.engine.moments import moment
-from runner.engine.state import Cue, Interlude, Moment, Shift, Training, WrapUp
+from runner.engine.state import Briefing, Cue, Interlude, Moment, Shift, Training, WrapUp
 from runner.script.episode import Scene
 from runner.script.places import scene_of
 from runner.script.world import StoryFault
 
-STORY = ["meet", "day", "night", "deadline", "kill"]
+STORY = ["meet", "day", "night", "dispatch", "deadline", "kill"]
 CARDS = {"meet": "Meet the monster", "research": "Hit the books", "kill": "The showdown"}
 
 
@@ -28,6 +28,7 @@ def skip_to(gm: Master, scene: Scene) -> None:
     _clear(gm)
     research = scene.act == "research"
     act = {"patrol": "night", "deadline": "deadline"}.get(scene.tag or "", "day") if research else scene.act
+    act = "dispatch" if gm.episode.dispatch and act in ("day", "night") else act
     MACHINE.set_state(act, gm)
     if research:
         gm.state.day = gm.episode.days if act == "deadline" else scene.day or max(gm.state.day, 1)
@@ -38,8 +39,9 @@ def skip_to(gm: Master, scene: Scene) -> None:
 
 def _card(gm: Master, act: str) -> None:
     if gm.episode.monster:
+        subtitle = "Split up and cover the town" if act == "research" and gm.episode.dispatch else CARDS[act]
         number = list(gm.episode.acts).index(act)
-        gm.events.append(events.Act(f"Act {('One', 'Two', 'Three')[number]}", CARDS[act]))
+        gm.events.append(events.Act(f"Act {('One', 'Two', 'Three')[number]}", subtitle))
 
 
 def _open(gm: Master, act: str) -> None:
@@ -62,12 +64,19 @@ def _train(gm: Master) -> None:
 
 
 def _day(gm: Master) -> None:
+    gm.push(_moment(gm, "dawn"), *_begin(gm, "Day"), Shift())
+
+
+def _turn(gm: Master) -> None:
+    gm.push(*_begin(gm, "Turn"), Briefing())
+
+
+def _begin(gm: Master, period: str) -> list[Cue]:
     gm.state.day += 1
     if gm.state.day == 1:
         _card(gm, "research")
-    gm.events.append(events.Time(f"Day {gm.state.day} of {gm.episode.days}"))
-    spotlight = [Cue("spotlight")] if gm.state.day == 1 and gm.state.series.spotlight else []
-    gm.push(_moment(gm, "dawn"), Cue("dawn"), *spotlight, Shift())
+    gm.events.append(events.Time(f"{period} {gm.state.day} of {gm.episode.days}"))
+    return [Cue("dawn")] + [Cue("spotlight")] * bool(gm.state.day == 1 and gm.state.series.spotlight)
 
 
 def _night(gm: Master) -> None:
@@ -99,6 +108,10 @@ def _out_of_time(gm: Master) -> None:
 
 def _has(act: str) -> Callable[[Master], bool]:
     return lambda gm: act in gm.episode.acts
+
+
+def _dispatches(gm: Master) -> bool:
+    return gm.episode.dispatch is not None
 
 
 def _days_left(gm: Master) -> bool:
@@ -133,12 +146,20 @@ MACHINE = Machine(
     transitions=[
         _move("begin", "opening", "opening", [], _train),
         _move("hand_over", "opening", "meet", [], lambda gm: _open(gm, "meet")),
+        _move("hand_over", ["meet", "dispatch"], "dispatch", [_dispatches, _days_left], _turn),
         _move("hand_over", ["meet", "night"], "day", [_has("research"), _days_left], _day),
         _move("hand_over", "day", "night", [], _night),
-        _move("hand_over", ["meet", "night"], "deadline", [_has("research")], lambda gm: gm.push(Cue("deadline"))),
+        _move(
+            "hand_over",
+            ["meet", "night", "dispatch"],
+            "deadline",
+            [_has("research")],
+            lambda gm: gm.push(Cue("deadline")),
+        ),
         _move("hand_over", ["meet", "deadline"], "kill", [_has("kill")], _kill),
         _move("showdown", STORY, "kill", [_has("kill")], _clear, _kill),
         _move("stray", STORY, "kill", [], _stray),  # a `go` from another act into one of Kill's scenes
+        _move("retreat", STORY, "dispatch", [_dispatches, _days_left], _fall_back, _turn),
         _move("retreat", STORY, "day", [_days_left, _has("research")], _fall_back, _day),
         _move("retreat", STORY, "kill", [_days_left, _has("kill")], _fall_back, _lose_a_day, _kill),
         _move("retreat", STORY, "wrap_up", [], _clear, _out_of_time, _wrap_up),

@@ -1,5 +1,6 @@
 """Before the first scene and after the last: training, and the wrap-up."""
 
+from rules.dispatch import METERS
 from rules.protocol import Section
 from runner.engine import events
 from runner.engine.master import Master
@@ -24,7 +25,8 @@ def _recap(gm: Master) -> list[Section]:
     clues = episode.tagged["clue"]
     tally = [("Victims", str(state.vars["victims"]))]
     if "research" in episode.acts:
-        tally.append(("Days", f"{state.day} of {episode.days}"))
+        tally.append(("Turns" if episode.dispatch else "Days", f"{state.day} of {episode.days}"))
+    tally += [(meter.title(), f"{state.vars[meter]}, {gm.world.band(meter)}") for meter in METERS if episode.dispatch]
     if clues:
         tally.append(("Clues", f"{sum(scene.id in state.seen for scene in clues)} of {len(clues)}"))
     tally.append(("Scenes", f"{len(state.seen)} of {len(episode.scenes)}"))

@@ -13,7 +13,7 @@ from rules.characters import Character
 from rules.dice import Stream
 from rules.moments import LUNATION
 from rules.rolls import Roll, Working
-from runner.engine import acts, inspector, outlook, revise, series, table
+from runner.engine import acts, inspector, outlook, revise, series, sorties, table
 from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
 from runner.engine.master import NO_TRAIL, Master, Trail, Waiting
 from runner.engine.plays import PLAYS
@@ -174,6 +174,10 @@ class Game:
             self._gm.land(state.asking, roll)
             state.pending = state.prompt = None
             self._run()
+        elif prompt.kind == "dice":
+            if not sorties.is_throw(prompt, text):
+                raise BadAnswer(prompt.hint)
+            self._take(prompt, text, "")
         elif not prompt.free_text:
             count = len(prompt.options)
             raise BadAnswer(

@@ -20,6 +20,7 @@ from runner.engine.world import StoryWorld
 from runner.script.episode import Episode, Scene
 
 MAX_DEEDS = 40
+PERIODS = {"day": "Day", "night": "Night", "dispatch": "Turn"}
 FORCING = 500  # throws
 
 Trail = list[object] | deque[object]
@@ -98,7 +99,13 @@ class Master:
 
     def record(self, deed: str) -> None:
         state = self.state
-        when = {"day": f"Day {state.day}", "night": f"Night {state.day}", "meet": "Meet"}.get(state.act, "Showdown")
+        when = (
+            f"{PERIODS[state.act]} {state.day}"
+            if state.act in PERIODS
+            else "Meet"
+            if state.act == "meet"
+            else "Showdown"
+        )
         state.deeds = [*state.deeds[1 - MAX_DEEDS :], (when, narration.sentence(deed))]
 
     def roll(self, name: str, test: Test, minor: bool = False) -> Roll:

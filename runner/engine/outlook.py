@@ -4,20 +4,21 @@ from copy import copy
 
 from msgspec import structs
 
-from rules import research
+from rules import dispatch, research
 from rules.characters import Character
 from rules.fight import Fight, order_of
 from rules.protocol import Mark
-from runner.engine import battle, case, huddle, view
-from runner.engine.master import Master
+from runner.engine import battle, case, huddle, sorties, view
+from runner.engine.master import PERIODS, Master
 from runner.engine.narration import sentence
-from runner.engine.state import Battle, Story
+from runner.engine.state import Battle, Briefing, Story
 from runner.script.episode import ACTS
 
 CLOCK = {
     "opening": "meet",
     "day": "research",
     "night": "research",
+    "dispatch": "research",
     "deadline": "research",
     "wrap_up": "wrap-up",
     "interlude": "wrap-up",
@@ -40,9 +41,10 @@ def look(gm: Master, seat: str | None) -> view.View:
             acts=[act for act in ACTS if act in gm.episode.acts],
             day=state.day,
             days=gm.episode.days if "research" in gm.episode.acts else 0,
-            night=state.act == "night",
+            period="Turn" if gm.episode.dispatch else PERIODS.get(state.act, "Day"),
         ),
         board=_board(gm, frame) if frame else None,
+        crisis=_crisis(gm) if gm.episode.dispatch else None,
     )
 
 
@@ -52,7 +54,7 @@ def where(gm: Master) -> str:
         return f"{state.outcome.capitalize()}: {state.ending}"
     if state.act == "interlude":
         return "Between episodes"
-    place = f"{state.act.capitalize()} {state.day}" if state.act in ("day", "night") else state.act.capitalize()
+    place = f"{PERIODS[state.act]} {state.day}" if state.act in PERIODS else state.act.capitalize()
     for frame in reversed(state.stack):
         if isinstance(frame, Battle):
             return f"{place}, fighting {frame.against}"
@@ -69,10 +71,31 @@ def _member(gm: Master, member: Character, seat: str | None) -> view.Member:
         seat=member.seat,
         about=member.about,
         wounds=gm.rules.combat.wounds(member),
-        marks=[Mark(member.away, "bad")] * bool(member.away) + gm.rules.marks(member),
+        marks=[Mark(member.away, "bad")] * bool(member.away) + gm.rules.marks(member) + _wear(gm, member),
         sheet=gm.rules.sheet(member),
         secrets=gm.rules.secrets(member) if seat and seat == member.seat else [],
     )
+
+
+def _wear(gm: Master, member: Character) -> list[Mark]:
+    if not gm.episode.dispatch or not gm.state.day:
+        return []
+    if member is sorties.backup(gm):
+        return [Mark("backup")]
+    standing = gm.world.standing(member)
+    tone = "plain" if dispatch.resolve_band(standing.resolve) == "fine" else "bad"
+    return [Mark(f"resolve {standing.resolve}", tone)] + [Mark(f"tired +{standing.fatigue}")] * bool(standing.fatigue)
+
+
+def _crisis(gm: Master) -> view.Crisis:
+    state, sites = gm.state, []
+    for id in top.sites if state.stack and isinstance(top := state.stack[-1], Briefing) else ():
+        sent = sorties.party(gm, id, state.jobs["dispatch"])
+        seen, site = sorties.forecast(gm, sent), sent.trip.site
+        title = gm.episode.scenes[id].title
+        sites.append(view.Place(title, site.meter, site.challenge, site.tint, site.room, seen.any_caught, seen.reward))
+    meters = [(meter, int(state.vars[meter]), gm.world.band(meter)) for meter in dispatch.METERS]
+    return view.Crisis(meters=meters, sites=sites)
 
 
 def _case_file(gm: Master) -> view.CaseFile:

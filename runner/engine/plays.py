@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from runner.engine import battle, bookends, hearts, interlude, moments, planner, shift, story
+from runner.engine import battle, bookends, briefing, hearts, interlude, moments, planner, shift, sorties, story
 from runner.engine import state as frames
 from runner.engine.master import Master
 
@@ -12,6 +12,8 @@ PLAYS: dict[type, Callable[[Master, Any], None]] = {
     frames.Story: story.play,
     frames.Cue: story.cue,
     frames.Shift: planner.play,
+    frames.Briefing: briefing.play,
+    frames.Sortie: sorties.play,
     frames.Moment: moments.play,
     frames.Vigil: shift.vigil,
     frames.Reading: shift.read,

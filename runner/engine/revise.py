@@ -1,7 +1,7 @@
 """Fits a saved game to an episode that has been edited since."""
 
 from runner.engine.master import Master
-from runner.engine.state import AnyFrame, Errand, Reading, Shift, Story
+from runner.engine.state import AnyFrame, Briefing, Errand, Reading, Shift, Sortie, Story
 from runner.script import places
 from runner.script.episode import Episode
 
@@ -57,6 +57,9 @@ def _refit(gm: Master, frame: AnyFrame) -> bool:
     episode = gm.episode
     if isinstance(frame, Shift):
         frame.offers = {}
+    if isinstance(frame, Briefing | Sortie):
+        scene = episode.scenes.get(frame.site) if isinstance(frame, Sortie) else None
+        return bool(episode.dispatch and (isinstance(frame, Briefing) or (scene and scene.site)))
     if isinstance(frame, Story):
         return _refit_story(gm, frame)
     return not isinstance(frame, Errand | Reading) or _is_job(episode, frame.job)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.characters import C
 from rules.dice import Stream
+from rules.dispatch import Standing
 from rules.rolls import Roll, Test
 from runner.engine.events import Prompt
 from runner.script.world import Value
@@ -44,6 +45,16 @@ class Shift(Frame):
     offers: dict[str, list[str]] = {}  # each member's possible jobs; empty until they have been found
     advised: list[str] = []  # seats
     begun: bool = False
+
+
+class Briefing(Shift):
+    """Planning a turn of dispatch. A job is `site:ID`, `decoy:ID` or `rest`."""
+
+    sites: list[str] = []
+
+
+class Sortie(Frame):
+    site: str
 
 
 class Moment(Frame):
@@ -123,6 +134,8 @@ AnyFrame = (
     | Story
     | Cue
     | Shift
+    | Briefing
+    | Sortie
     | Moment
     | Vigil
     | Reading
@@ -197,6 +210,7 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     spent: list[str] = []  # `once` choices
     case: Case
     jobs: dict[str, dict[str, str]] = {}  # by shift, then by member
+    standings: dict[str, Standing] = {}  # in a dispatch game, by member
     actor: str = ""
     party: list[str] = []  # empty for the whole gang
     degree: int = 0

@@ -7,7 +7,7 @@ from rules.rolls import Option
 from runner.engine import acts, battle, case, checks, company, events, table
 from runner.engine.events import Prompt, Text
 from runner.engine.master import Master
-from runner.engine.moments import moment
+from runner.engine.moments import Stage, moment
 from runner.engine.state import Cue, Nerve, Story
 from runner.script import nodes
 from runner.script.episode import Scene
@@ -98,7 +98,8 @@ def _enter(gm: Master, frame: Story, scene: Scene) -> Node | None:
     else:
         seen[scene.id] = 1
         gm.trail.append(scene)
-        gm.events.append(events.Scene(scene.title))
+        if not scene.site:  # whose name comes before its dice
+            gm.events.append(events.Scene(scene.title))
     return scene.first
 
 
@@ -170,7 +171,11 @@ def _menu(gm: Master, frame: Story, node: nodes.Menu) -> Node | None:
         return node
     state.rotation += 1
     # The commonest prompt of all goes up without the cost of raising Waiting.
-    frame.at, state.asking, state.prompt = node.name, "menu", Prompt("choice", gm.seat(), state.actor, options)
+    frame.at, state.asking, state.prompt = (
+        node.name,
+        "menu",
+        Prompt("choice", state.seats[0] if len(state.seats) == 1 else table.chooser(gm), state.actor, options),
+    )
     return PAUSE
 
 
@@ -256,6 +261,16 @@ def _moment(gm: Master, frame: Story, node: nodes.Moment) -> Node | None:
     return _hand_over(frame, node)
 
 
+def _special(gm: Master, frame: Story, node: nodes.Special) -> Node | None:
+    frame.at, who = node.name, gm.world.character(node.by)
+    applies = node.rules == gm.rules.name and not who.away
+    passed = applies and gm.rules.nature.cue(Stage(gm), who, node.verb, node.word)
+    if isinstance(node, nodes.Feat):
+        frame.outcome = "pass" if passed else "fail"
+    gm.settle()
+    return node.next if gm.state.stack[-1] is frame else _hand_over(frame, node)
+
+
 def _gloom(gm: Master, frame: Story, node: nodes.Gloom) -> Node | None:
     gm.push(Nerve(node.difficulty))
     return _hand_over(frame, node)
@@ -300,6 +315,8 @@ STEPS: dict[type[Node], Callable[[Master, Story, Any], Node | None]] = {
     nodes.Rejoin: _simply(lambda gm, node: company.rejoin(gm, gm.world.character(node.who))),
     nodes.Kill: _kill,
     nodes.Moment: _moment,
+    nodes.Special: _special,
+    nodes.Feat: _special,
     nodes.Gloom: _gloom,
     nodes.Cheer: _simply(lambda gm, node: gm.rules.nerve.cheer(gm, gm.slayer)),
     nodes.Learn: _simply(lambda gm, node: case.learn(gm, node.level)),

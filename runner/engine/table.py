@@ -55,6 +55,17 @@ def _name_fault(name: str, seats: list[str]) -> str:
     return f"At most {MAX_SEATS} can play." if len(seats) >= MAX_SEATS else ""
 
 
+def chooser(gm: Master) -> str:
+    """Whoever's turn it is; or the next who has a member in the scene, if they have none."""
+    state = gm.state
+    there = {member.seat for member in gm.world.party()} if state.party else set(state.seats)
+    for _ in state.seats if there & set(state.seats) else ():
+        if gm.seat() in there:
+            break
+        state.rotation += 1
+    return gm.seat()
+
+
 def vote(gm: Master, name: str, prompt: Prompt, secret: bool = False) -> str:
     """Asks every seat. In a tie, the one who was asked first has their way."""
     state = gm.state
@@ -107,7 +118,7 @@ def ask_again(gm: Master) -> None:
     state = gm.state
     if state.prompt and state.prompt.kind == "choice" and not state.prompt.voting:
         state.rotation -= 1
-    if isinstance(top := state.stack[-1], Shift):
+    if type(top := state.stack[-1]) is Shift:
         top.offers = {}
     if isinstance(top, Shift | Battle):
         state.picks = {name: pick for name, pick in state.picks.items() if name not in ("plan", "huddle")}

@@ -35,7 +35,7 @@ class Clock(Struct, kw_only=True):
     acts: list[str]  # those of the first three that this episode has
     day: int  # 0 before the first
     days: int  # 0 if there is no research
-    night: bool
+    period: str  # Day, Night or Turn
 
 
 class Fighter(Struct, kw_only=True):
@@ -55,6 +55,23 @@ class Board(Struct, kw_only=True):
     foes: list[Fighter]
 
 
+class Place(Struct):
+    """A site on offer, under the plan as it stands."""
+
+    title: str
+    meter: str
+    challenge: int
+    tint: str
+    room: int
+    risk: float  # that anyone but a decoy is caught
+    reward: float  # expected
+
+
+class Crisis(Struct, kw_only=True):
+    meters: list[tuple[str, int, str]]  # each one's name, points and band
+    sites: list[Place]  # while a turn is being planned
+
+
 class View(Struct, kw_only=True):
     title: str
     seats: list[str]
@@ -63,3 +80,4 @@ class View(Struct, kw_only=True):
     case: CaseFile
     clock: Clock
     board: Board | None
+    crisis: Crisis | None  # in a dispatch game

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import structs
 
+from rules import dispatch
 from rules.characters import ATTRIBUTES, Character, StatBlock, lead, mentor
 from rules.dice import Notation
 from rules.moments import FULL_MOON, LUNATION
@@ -18,7 +19,7 @@ RISING = 2  # steps of Buff that a vampire gains
 class StoryWorld:
     def __init__(self, episode: Episode, rules: Ruleset[Any], state: State[Character]) -> None:
         self.episode = episode
-        self.rules = rules
+        self.ruleset = rules
         self.state = state
         self.vars = state.vars
         scooby = next(member for member in state.cast if member.role == "scooby")
@@ -31,7 +32,7 @@ class StoryWorld:
         return self.roles.get(who)
 
     def character(self, who: str) -> Character:
-        return self.member(who) or self.rules.npc(self.block(who))
+        return self.member(who) or self.ruleset.npc(self.block(who))
 
     def block(self, id: str) -> StatBlock:
         """An NPC as the story has left it."""
@@ -39,7 +40,7 @@ class StoryWorld:
         block = npc.block
         if npc.double:
             member = self.roles[npc.double]
-            attributes = {attribute: self.rules.level(member, attribute) for attribute in ATTRIBUTES}
+            attributes = {attribute: self.ruleset.level(member, attribute) for attribute in ATTRIBUTES}
             block = structs.replace(block, name=member.name, pronouns=member.pronouns, attributes=attributes)
         if id in self.state.case.turned and block.kind != "vampire":
             attributes = block.attributes | {"buff": block.attributes["buff"] + RISING}
@@ -72,7 +73,7 @@ class StoryWorld:
                 return len(self.present())
             case "degree":
                 return self.state.degree
-        gloom, doom = self.rules.nerve.state(self.roles["slayer"])
+        gloom, doom = self.ruleset.nerve.state(self.roles["slayer"])
         return gloom if name == "gloom" else doom
 
     def person(self, who: str) -> Person:
@@ -80,7 +81,7 @@ class StoryWorld:
 
     def level(self, who: str, attribute: str) -> int:
         member = self.member(who)
-        return self.rules.level(member, attribute) if member else self.block(who).attributes[attribute]
+        return self.ruleset.level(member, attribute) if member else self.block(who).attributes[attribute]
 
     def seen(self, scene: str) -> int:
         return self.state.seen.get(scene, 0)
@@ -98,13 +99,13 @@ class StoryWorld:
         return self.state.case.knowledge >= level
 
     def skill(self, name: str) -> bool:
-        return any(self.rules.has_skill(member, name) for member in self.party())
+        return any(self.ruleset.has_skill(member, name) for member in self.party())
 
     def deal(self, name: str) -> bool:
-        return any(self.rules.has_deal(member, name) for member in self.party())
+        return any(self.ruleset.has_deal(member, name) for member in self.party())
 
     def can(self, knack: str) -> bool:
-        return any(self.rules.has_knack(member, knack) for member in self.party())
+        return any(self.ruleset.has_knack(member, knack) for member in self.party())
 
     def here(self, who: str) -> bool:
         return self.member(who) in self.party()
@@ -128,6 +129,27 @@ class StoryWorld:
         start = self.state.series.moon if self.episode.moon is None else self.episode.moon
         age = (start + self.state.day) % LUNATION
         return age in FULL_MOON if phase == "full" else age == 0
+
+    def rules(self, name: str) -> bool:
+        return self.ruleset.name == name
+
+    def stat(self, name: str) -> int:
+        nature = self.ruleset.nature
+        return nature.stat(self.character("actor"), name) if name in nature.stats else 0
+
+    def standing(self, member: Character) -> dispatch.Standing:
+        terms = self.episode.dispatch or dispatch.Terms()
+        return self.state.standings.get(member.name) or dispatch.Standing(terms.resolve)
+
+    def resolve(self, who: str) -> int:
+        return min(
+            self.standing(each).resolve for each in (self.state.cast if who == "lowest" else [self.character(who)])
+        )
+
+    def band(self, of: str) -> str:
+        if of in dispatch.METERS:
+            return dispatch.meter_band(int(self.vars[of]))
+        return dispatch.resolve_band(self.resolve(of))
 
     def roll(self, dice: Notation) -> int:
         return dice.roll(self.state.dice)

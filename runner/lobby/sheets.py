@@ -23,6 +23,10 @@ def case_file(view: View) -> Flow[None]:
     kept = {"Leads": case.leads, "Spells": case.spells, "Items": case.items, "Victims": [str(case.victims)]}
     sections = [
         Section(case.monster or "", [row for row in monster if row[1] and case.monster]),
+        Section(
+            "The town",
+            [(name, f"{points}, {band}") for name, points, band in view.crisis.meters] if view.crisis else [],
+        ),
         Section("Clues", case.clues),
         Section("In hand", [(title, ", ".join(names)) for title, names in kept.items() if names]),
     ]

@@ -92,6 +92,11 @@ def _compile(path: Path, report: Report) -> Episode:
         words=manuscript.words(),
         digest=manuscript.digest(),
     )
+    if scope.dispatch:
+        episode.dispatch, episode.days = scope.dispatch, scope.dispatch.turns
+        if not (episode.tagged["site"] and "research" in episode.acts):
+            fix = "Under # Research, add scenes with a tag such as `site intel`."
+            report.add("bad-act", manuscript.front.data["dispatch"].label, "A dispatch game needs sites.", fix)
     for draft in contents.drafts:
         places = weave(draft.scene, draft.blocks, scope)
         draft.blocks = []

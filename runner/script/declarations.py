@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.characters import ATTRIBUTES, Item, StatBlock
+from msgspec import structs
+
+from rules import RULESETS, ruleset
+from rules.characters import ATTRIBUTES, Illegal, Item, StatBlock
 from rules.ladder import FAIR
 from rules.names import key
 from runner.script import keys
@@ -13,6 +16,7 @@ from runner.script.expressions import condition
 from runner.script.manuscript import Manuscript, bundled
 from runner.script.scope import BUILT_IN, Scope
 from runner.script.shapes import Record
+from runner.script.sites import VARIABLES
 from runner.script.sources import Span
 from runner.script.terms import Term
 from runner.script.world import Expression
@@ -38,7 +42,9 @@ class Declarations:
         scope.names |= {"NPC": self._npcs, "item": self.items, "spell": self.own["spells"]}
         spells = self.own["spells"].items()
         scope.incidental = {name for name, spell in spells if spell.get("importance") == "incidental"}
-        scope.vars.update(self.own["vars"])
+        scope.dispatch = manuscript.front.get("dispatch") or None
+        self._reserved = {*BUILT_IN, *(VARIABLES if scope.dispatch else ())}
+        scope.vars.update(self.own["vars"] | dict.fromkeys(VARIABLES if scope.dispatch else (), 0))
         if monster := manuscript.front.get("monster"):
             scope.monster = self._npc_named(monster) or key(monster.text)
         self._refuse_clashes()
@@ -58,7 +64,7 @@ class Declarations:
     def _refuse_clashes(self) -> None:
         for (section, name), label in self.labels.items():
             is_the_monster = section == "npcs" and name == self.scope.monster == "monster"
-            if section in ("vars", "npcs") and name in BUILT_IN and not is_the_monster:
+            if section in ("vars", "npcs") and name in self._reserved and not is_the_monster:
                 self.report.add("reserved-name", label, f"{label.quoted} is built in.", "Choose another name.")
             elif section == "vars" and name in self.own["npcs"]:
                 self.report.add("reserved-name", label, f"{label.quoted} is also an NPC.", "Rename one of them.")
@@ -97,9 +103,21 @@ class Declarations:
             summons=(self._npc_named(fields["summons"]) or "") if "summons" in fields else "",
             **{each: fields[each] for each in AS_WRITTEN if each in fields},
         )
+        for rules in (rules for rules in RULESETS if rules in fields):
+            block = self._with_native(block, rules, fields[rules])
         weak_spot = self._weak_spot(fields["weak_spot"]) if "weak_spot" in fields else None
         conditions = {each: self.condition(fields, each) for each in ("shielded", "weakened", "banished")}
         return Npc(block=block, weak_spot=weak_spot, double=fields.get("double"), **conditions)
+
+    def _with_native(self, block: StatBlock, rules: str, traits: Record) -> StatBlock:
+        native = {name: datum.plain() for name, datum in traits.data.items()}
+        block = structs.replace(block, native=block.native | {rules: native})
+        try:
+            ruleset(rules).npc(block)
+        except Illegal as illegal:
+            for name, message in illegal.faults.items():
+                self.report.add("bad-value", traits.data[name].label if name in traits.data else traits.label, message)
+        return block
 
     def _with_inherited(self, name: str) -> dict[str, Any]:
         """An NPC's keys over those of the block that it is `like`, and so on up."""

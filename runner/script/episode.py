@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from rules.characters import Item, StatBlock
+from rules.dispatch import Site, Terms
 from runner.script.nodes import Choice, Node
 from runner.script.world import Expression, Value
 
@@ -45,9 +46,10 @@ class Scene(Struct, kw_only=True, eq=False):
     line: int
     column: int = 0
     first: Node | None = None
-    tag: str | None = None  # clue, lead, patrol, dawn, spell, talk, spotlight or deadline
+    tag: str | None = None  # clue, lead, patrol, dawn, spell, talk, spotlight, deadline or site
     day: int | None = None  # of a dawn
     spell: str | None = None
+    site: Site | None = None
     magic: bool = False
     again: bool = False
     when: Expression | None = None
@@ -62,6 +64,7 @@ class Episode(Struct, kw_only=True, eq=False):
     monster: str | None = None
     days: int = 3
     library: Expression | None = None  # while false, there is no research
+    dispatch: Terms | None = None  # set when its middle act is a dispatch game, with a turn for each day
     notice: int | None = None  # the Sosh that a friend needs to notice the Slayer's Gloom
     moon: int | None = None  # days since the new moon on day 0, in place of the season's
     vars: dict[str, Value]  # defaults, with `victims`

@@ -3,7 +3,7 @@
 from runner.script import nodes
 from runner.script.diagnostics import Report, either
 from runner.script.episode import Scene
-from runner.script.graph import Graph, Reach
+from runner.script.graph import DISPATCH_TAGS, Graph, Reach
 from runner.script.nodes import Node
 from runner.script.places import scene_of
 from runner.script.sources import Span
@@ -100,6 +100,8 @@ def _way_in(scene: Scene, graph: Graph) -> str:
     episode = graph.episode
     if scene.tag and "research" not in episode.acts:
         return f"The runner plays a `{scene.tag}` scene during research, so add # Research."
+    if episode.dispatch and scene.tag and scene.tag not in DISPATCH_TAGS:
+        return f"A dispatch game plays no `{scene.tag}` scenes. Make it a `site`."
     if (scene.day or 0) > episode.days:
         return f"There are only {episode.days} days. Choose an earlier one, or raise days in the front matter."
     if scene.tag or episode.acts.get(scene.act) is scene is not episode.acts.get("research"):

@@ -18,6 +18,7 @@ from runner.script.terms import Term
 Edge = tuple[Node, Node | None]
 
 _ASIDE = "aside"  # in place of an act, where running out hands nothing over: in a `call`, or on a path that is a guess
+DISPATCH_TAGS = ("site", "dawn", "spotlight", "deadline")  # a dispatch game has no library, leads or nights
 _LONGEST_CHAIN = 32  # conditions weighed together
 
 
@@ -239,6 +240,7 @@ class _Walk:
                 self.enter(first, act)
             return
         for scene in self.episode.scenes.values() if act in self.episode.acts else ():
-            if scene.tag and (scene.day or 0) <= self.episode.days:
+            played = not self.episode.dispatch or scene.tag in DISPATCH_TAGS
+            if scene.tag and played and (scene.day or 0) <= self.episode.days:
                 self.enter(scene, act)
         self.open("kill")

@@ -15,6 +15,7 @@ from runner.script.outline import Block, outline
 from runner.script.prose import Order, Words
 from runner.script.scope import Scope
 from runner.script.shapes import whole_number
+from runner.script.sites import read_site
 from runner.script.sources import Span
 
 
@@ -33,6 +34,13 @@ def _spell(scene: Scene, rest: Span, scope: Scope) -> None:
     scene.spell = scope.find("spell", rest)
 
 
+def _site(scene: Scene, rest: Span, scope: Scope) -> None:
+    if not scope.dispatch:
+        raise Mistake("bad-tag", rest, "Only a dispatch game has sites.", "Add dispatch: true to the front matter.")
+    scene.site = read_site(rest, scope.report)
+    scene.day, scene.again = scene.site.turn, not scene.site.turn
+
+
 # The tags that say when the runner plays a scene, each with the reader of what follows it.
 TAGS: dict[str, Callable[[Scene, Span, Scope], None]] = {
     "clue": _bare,
@@ -43,6 +51,7 @@ TAGS: dict[str, Callable[[Scene, Span, Scope], None]] = {
     "talk": _bare,
     "spotlight": _bare,
     "deadline": _bare,
+    "site": _site,
 }
 # Each sets the Scene field of its name, and goes with one tag.
 QUALIFIERS = {"magic": "clue", "again": "lead"}

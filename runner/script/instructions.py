@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
+from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES
 from rules.names import key
 from runner.script import nodes
@@ -26,6 +28,7 @@ OUTCOMES: dict[type[Node], tuple[str, ...]] = {
     nodes.Cast: ("pass", "fail"),
     nodes.Improvise: ("pass", "fail", "botch"),
     nodes.Revoke: ("pass", "fail", "botch"),
+    nodes.Feat: ("pass", "fail"),
     nodes.Fight: ("won", "lost", "fled", "escaped", "held"),
 }
 # These shape a paragraph or a list and do nothing themselves. Each has its place, which a stray one is told.
@@ -203,6 +206,20 @@ def _end(rest: Span, setting: Setting) -> Node:
     return nodes.End(outcome=word(rest, ENDINGS, "an ending", setting.scope.report))
 
 
+def _special(rules: str, rest: Span, setting: Setting) -> Node:
+    scope, cues = setting.scope, ruleset(rules).nature.cues
+    if not (found := re.fullmatch(r"(\S+?)(?: +(?!by )(.+?))?(?: +by +(.+))?", rest.text, re.I)):
+        raise Malformed(rest)
+    verb = word(rest.group(found, 1), cues, f"an instruction of the {rules} rules", scope.report)
+    node = (nodes.Feat if cues[verb].test else nodes.Special)(rules=rules, verb=verb)
+    if words := cues[verb].words:
+        node.word = word(rest.group(found, 2 if found[2] else 1), words, f"what follows {verb}", scope.report)
+    elif found[2]:
+        raise Malformed(rest.group(found, 2))
+    node.by = scope.member(rest.group(found, 3)) if found[3] else "actor"
+    return node
+
+
 class Instruction(Struct, frozen=True):
     form: str  # shown to an author who gets it wrong
     read: Callable[[Span, Setting], Node]
@@ -239,6 +256,7 @@ INSTRUCTIONS = {
     "showdown": Instruction("showdown", _showdown, leaves=True),
     "retreat": Instruction("retreat", _nothing(nodes.Retreat), leaves=True),
     "end": Instruction("end victory, defeat or pyrrhic", _end, leaves=True),
+    **{rules: Instruction(f"{rules} VERB [by WHO]", partial(_special, rules)) for rules in RULESETS[1:]},
 }
 
 

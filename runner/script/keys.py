@@ -24,6 +24,7 @@ from runner.script.shapes import (
     whole_number,
     word,
 )
+from runner.script.sites import DISPATCH
 from runner.script.sources import straighten
 from runner.script.world import Value
 
@@ -62,6 +63,9 @@ def _moon(datum: Datum, report: Report) -> int:
 
 
 PRONOUN = Shape(_pronouns, {"enum": list(PRONOUNS)})
+TRAITS = Shape(
+    lambda datum, report: record({}, others=True).read(datum, report), {"type": "object"}
+)  # a ruleset judges them
 RULES = one_of(RULESETS, "a ruleset")
 
 WEAK_SPOT = {
@@ -81,6 +85,10 @@ NPC = {
     "rarity": Field(one_of(RARITIES, "a rarity"), "how hard it is to research"),
     "tactics": Field(list_of(one_of(TACTICS, "a tactic")), "how it fights"),
     "shielded": Field(LATER, "while this is true, nothing does more than stun it"),
+    **{
+        rules: Field(TRAITS, f"its traits under the {rules} rules, in place of converted ones")
+        for rules in RULESETS[1:]
+    },
     "weak_spot": Field(record(WEAK_SPOT, short="name"), "where one blow ends it"),
     "weakened": Field(LATER, "how many steps of Buff it has lost; a condition that holds counts as one"),
     "banished": Field(LATER, "while this is true, it turns up to no fight"),
@@ -127,6 +135,7 @@ FRONT_MATTER = {
     **SETTINGS,
     "format": Field(one_of(("1",), "a format that this version reads"), "the version of the episode format"),
     "monster": Field(LATER, "the NPC that the episode is about"),
+    "dispatch": Field(DISPATCH, "true, or terms of its own, for a dispatch game in place of research"),
     "library": Field(LATER, "while this is false, there is no research"),
     **DATA,
 }

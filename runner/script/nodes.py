@@ -45,7 +45,7 @@ class Outcomes(Node, kw_only=True):
     """Forks on the scene's last test, ritual or fight. Every outcome that it can have has a route."""
 
     routes: dict[str, Node | None]
-    test: "Check | Cast | Fight | None" = None  # the one that it answers
+    test: "Check | Cast | Fight | Feat | None" = None  # the one that it answers
 
 
 class Choice(Struct, kw_only=True, eq=False):
@@ -157,6 +157,19 @@ class Moment(Node, kw_only=True):
 
     moment: str
     who: str | None = None  # None for the whole party
+
+
+class Special(Node, kw_only=True):
+    """One of a ruleset's own cues. Under any other it does nothing."""
+
+    rules: str
+    verb: str
+    word: str = ""
+    by: str = "actor"
+
+
+class Feat(Special, kw_only=True):
+    """A cue that passes or fails."""
 
 
 class Gloom(Node, kw_only=True):

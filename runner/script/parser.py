@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
+from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES, KNACKS, KNOWLEDGE, PRONOUN_FORMS
 from rules.dice import Notation
+from rules.dispatch import METER_BANDS, METERS, RESOLVE_BANDS
 from rules.names import key
 from runner.script.diagnostics import Mistake
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_NUMBER
@@ -35,6 +37,21 @@ def _dice(argument: Span, scope: Scope) -> Notation:
         raise Mistake("bad-value", argument, f"{argument.quoted} cannot be rolled.", str(error)) from None
 
 
+def _stat(argument: Span, scope: Scope) -> str:
+    stats = [stat for name in RULESETS for stat in ruleset(name).nature.stats]
+    return word(argument, dict.fromkeys(stats), "a stat of any ruleset", scope.report)
+
+
+def _worn(*others: str) -> Callable[[Span, Scope], str]:
+    def read(argument: Span, scope: Scope) -> str:
+        if not scope.dispatch:
+            fix = "Add dispatch: true to the front matter."
+            raise Mistake("bad-expression", argument, "Only a dispatch game has meters and resolve.", fix)
+        return scope.member(argument, "lowest", *others)
+
+    return read
+
+
 def knowledge(argument: Span, scope: Scope) -> int:
     return KNOWLEDGE.index(word(argument, KNOWLEDGE[1:], "a level of knowledge", scope.report))
 
@@ -56,6 +73,10 @@ FUNCTIONS: dict[str, tuple[type, Callable[[Span, Scope], object]]] = {
     "invited": (bool, lambda name, scope: scope.find("NPC", name)),
     "tracked": (bool, lambda name, scope: scope.find("NPC", name)),
     "moon": (bool, lambda name, scope: word(name, ("full", "new"), "a phase of the moon", scope.report)),
+    "rules": (bool, lambda name, scope: word(name, RULESETS, "a ruleset", scope.report)),
+    "stat": (int, _stat),
+    "resolve": (int, _worn()),
+    "band": (str, _worn(*METERS)),
     "roll": (int, _dice),
 }
 
@@ -98,6 +119,14 @@ def arithmetic(op: str, left: Term, right: Term, at: Span) -> Term:
             raise Mistake("past-limit", at, f"This comes to {value:,}.", f"Keep numbers within {MAX_NUMBER:,}.")
         return constant(value)
     return Term(op, kind, None, parts)
+
+
+def _check_band(left: Term, right: Term, at: Span, scope: Scope) -> None:
+    if left.op == "band" and right.op == "constant":
+        bands = METER_BANDS if left.value in METERS else RESOLVE_BANDS
+        if right.value not in bands:
+            fix = scope.report.suggest(str(right.value), bands)
+            raise Mistake("bad-value", at, f'That never reads "{right.value}".', fix)
 
 
 class _Parser:
@@ -167,6 +196,7 @@ class _Parser:
             op, right = _SPELLINGS.get(at.text, at.text), self.sum()
             kind = int if op not in ("==", "!=") else right.type if left.op == "fact" else left.type
             what = f"This {at.text}"
+            _check_band(left, right, at, self.scope)
             link = join(op, typed(left, kind, at, what), typed(right, kind, at, what))
             left, chain = right, join("and", chain, link) if chain else link
         return chain or left

@@ -25,7 +25,7 @@ _HOLE, _ORDER = "\x03", "`\x04`"
 _NOT_PLAIN = re.compile(r"[`{}\\*_&\[<\n\x00]")
 _TOKEN = re.compile(r"\\.|(`{1,3})([^`]+)\1|[`{}]|\]\([^()\s]*\)|</?(?:[biup]|br|em|strong|hr) ?/?>", re.S)
 _IN_BRACES = re.compile(r"\\.|[`{}|]", re.S)
-_CONDITION = re.compile(r"""((?:"[^"]*"|“[^”]*”|\([^()]*\)|[^:{}|])*+):""")
+CONDITION = re.compile(r"""((?:"[^"]*"|“[^”]*”|\([^()]*\)|[^:{}|])*+):""")
 _VERB = re.compile(r"(\w*):?")
 _MARKUP = re.compile(r"[*_\\&]|  \n")
 _COMMENT = re.compile(r"(?<! ) *\x00[\x00 ]*")
@@ -150,7 +150,7 @@ def _markdown() -> "MarkdownIt":
     return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "newline"])
 
 
-def _styled(text: str) -> str:
+def styled(text: str) -> str:
     if BLANK in text:
         text = _COMMENT.sub(lambda comment: " " * (" " in comment[0]), text)
     if not _MARKUP.search(text):
@@ -190,7 +190,7 @@ class _Passage:
                 self.oddity(found)
                 continue
             kept = position
-        self.text = _styled("".join(parts) + span.text[kept:])
+        self.text = styled("".join(parts) + span.text[kept:])
 
     def oddity(self, found: re.Match[str]) -> None:
         span, report = self.span, self.scope.report
@@ -241,7 +241,7 @@ class _Passage:
         if inside.text.startswith("~"):
             texts = self.texts(self.span.text.index("~", start) + 1, bars, end, start)
             return lambda world: texts[world.vary(len(texts))](world)
-        if asked := _CONDITION.match(self.span.text, start, end):
+        if asked := CONDITION.match(self.span.text, start, end):
             bars = [bar for bar in bars if bar >= asked.end()]
             if len(bars) > 1:
                 fix = "Nest another pair of braces in the second text, or write \\| for a plain bar."

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from rules.characters import ROLES
+from rules.dispatch import Terms
 from rules.ladder import LEVELS
 from rules.names import key
 from runner.script.diagnostics import Mistake, Report, either
@@ -30,6 +31,7 @@ class Scope:
         self.vars: dict[str, Value] = {"victims": 0}
         self.names: dict[str, Collection[str]] = dict.fromkeys(_DECLARE, ()) | {"variable": self.vars}
         self.monster: str | None = None
+        self.dispatch: Terms | None = None
         self.acts: Collection[str] = ()
         self.incidental: Collection[str] = ()  # spells
         self.subheadings: dict[str, Span] = {}  # which may have been meant to open scenes

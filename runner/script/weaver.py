@@ -22,7 +22,7 @@ from runner.script.shapes import whole_number
 from runner.script.sources import Span
 
 _STANDS_IN = {"botch": "fail", "held": "escaped"}
-_TESTS = (nodes.Check, nodes.Cast, nodes.Fight)
+_TESTS = (nodes.Check, nodes.Cast, nodes.Fight, nodes.Feat)
 _TEST_VERBS = ("check", "cast", "improvise", "revoke", "fight")
 
 
@@ -132,7 +132,11 @@ class _Weaver:
         return name
 
     def outcomes(
-        self, test: nodes.Check | nodes.Cast | nodes.Fight, items: list[Item], after: Node | None, setting: Setting
+        self,
+        test: nodes.Check | nodes.Cast | nodes.Fight | nodes.Feat,
+        items: list[Item],
+        after: Node | None,
+        setting: Setting,
     ) -> Node:
         possible = OUTCOMES[type(test)]
         written: dict[str, Node | None] = {}

@@ -2,10 +2,11 @@
 
 from textual.content import Content
 
+from rules.dispatch import ROOM
 from rules.rolls import Option
 from runner.engine.events import Prompt, percent
 from runner.engine.narration import sentence
-from runner.engine.view import Board, Fighter, View
+from runner.engine.view import Board, Crisis, Fighter, View
 from runner.tui import ink
 from runner.tui.choices import Cell, Row, key_of, option_rows
 
@@ -31,7 +32,20 @@ def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
     seat = Content.assemble((f" {prompt.seat} ", f"bold reverse {colour}"), " ") if len(view.seats) > 1 else ink.BLANK
     *above, last = ink.wrap(seat + ink.styled(question, "bold"), width - 5)
     hint = ink.wrap(ink.styled(prompt.hint, ink.FAINT), width, Content("   ")) if prompt.hint else []
-    return [*(line.pad_left(3) for line in above), ink.rule(last, width), *hint]
+    return [*(line.pad_left(3) for line in above), ink.rule(last, width), *hint, *_town(view.crisis, width)]
+
+
+def _town(crisis: Crisis | None, width: int) -> list[Content]:
+    if not (crisis and crisis.sites):
+        return []
+    levels = {meter: f"for {meter} (at {points})" for meter, points, _ in crisis.meters}
+    lines = []
+    for site in crisis.sites:
+        terms = [levels[site.meter], site.tint * (site.tint != "normal"), f"room {site.room}" * (site.room < ROOM)]
+        name = Content.assemble("  ", ink.pips(site.challenge, 3, ink.BAD), " ", (site.title, ink.HEAD), " ")
+        sent = Content(f"+{site.reward:.1f}, {percent(site.risk)} of a catch " if site.reward or site.risk else "")
+        lines.append(ink.spread(name + ink.styled(", ".join(filter(None, terms)), ink.FAINT), sent, width))
+    return lines
 
 
 def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
@@ -43,6 +57,9 @@ def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
         label = ink.prose(option.label)
         if prompt.kind == "plan" and option.id.startswith("member:"):
             label = ink.fit(ink.styled(option.who, "$secondary"), column) + option.label.removeprefix(f"{option.who}: ")
+            if view.crisis:
+                worn = next(member.marks for member in view.gang if member.name == option.who)
+                label += " " + ink.marks([mark for mark in worn if mark.text.startswith(("resolve", "tired"))])
         elif prompt.kind == "plan":
             label = label.stylize("bold" if index == 0 else ink.BAD if option.id == "showdown" else ink.ODD)
         elif prompt.kind == "choice":
@@ -54,7 +71,7 @@ def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
 
 
 def _aside(prompt: Prompt, option: Option) -> Content:
-    words = [option.who * (prompt.kind == "choice"), option.odds_of, option.detail]
+    words = [option.who * (prompt.kind == "choice"), option.detail, option.odds_of]
     aside = ink.styled(", ".join(filter(None, words)), ink.FAINT)
     if option.odds is None:
         return aside

@@ -6,6 +6,7 @@ from runner.engine.view import CaseFile, Clock, Member, View
 from runner.tui import ink
 from runner.tui.canvas import Canvas
 
+SKIES = {"Day": "☀ ", "Night": "☾ "}
 ACTS = {"meet": "Meet", "research": "Research", "kill": "Kill"}
 
 
@@ -21,7 +22,7 @@ class Panel(Canvas):
 
     def matter(self, view: View) -> object:
         """The part of the view that it draws."""
-        return view.gang, view.case, view.clock
+        return view.gang, view.case, view.clock, view.crisis and view.crisis.meters
 
 
 class TopBar(Panel):
@@ -40,7 +41,7 @@ def _clock(clock: Clock, wide: bool) -> Content:
     for act in clock.acts if len(clock.acts) > 1 else ():
         name = ink.styled(ACTS[act], "bold" if act == clock.act else ink.FAINT)
         if act == clock.act == "research":
-            name = ink.styled(f"{'☾ Night' if clock.night else '☀ Day'} {clock.day} of {clock.days}", "bold")
+            name = ink.styled(f"{SKIES.get(clock.period, '')}{clock.period} {clock.day} of {clock.days}", "bold")
         if wide or act == clock.act:
             acts.append(name.stylize("underline") if act == clock.act else name)
     return ink.styled(" › ", ink.FAINT).join(acts)
@@ -55,9 +56,12 @@ class Side(Panel):
             lines += _member(member, len(view.seats) > 1, width)
         if clock.days:
             days = ink.pips(clock.day, clock.days, "$warning") if clock.days <= 12 else ink.BLANK
-            left = max(clock.days - clock.day, 0)
-            said = Content(f"{left} day{'s' * (left != 1)} to go" if left else "No days to spare")
+            left, unit = max(clock.days - clock.day, 0), "turn" if view.crisis else "day"
+            said = Content(f"{left} {unit}{'s' * (left != 1)} to go" if left else f"No {unit}s to spare")
             lines += [ink.BLANK, ink.rule(ink.styled("The clock", ink.HEAD), width), ink.spread(said, days, width)]
+        for meter, points, band in view.crisis.meters if view.crisis else ():
+            bar = Content.assemble(("■" * min(points // 10, 10), ink.ODD), ("·" * min(10 - points // 10, 10), ink.RULE))
+            lines.append(ink.spread(Content.assemble(f"{meter} {points} ", (band, ink.FAINT)), bar, width))
         lines += [ink.BLANK, ink.rule(ink.styled("The case", ink.HEAD), width), *_case(view.case, width)]
         if len(lines) > height:
             lines[height - 1] = ink.styled("… and more in the case file", ink.FAINT)
