@@ -135,4 +135,7 @@ class Ruleset(Protocol[C]):
 
     def test(self, who: C, challenge: Challenge, cast: list[C]) -> Test: ...
     def rescue(self, table: Table, cast: list[C], test: Test, failed: Roll) -> Roll:
-        """A roll that matters has failed: offers whatever can be spent on it, and returns the roll that stands."""
+        """A roll that matters has failed: offers whatever can be spent on it, and returns the roll that stands.
+
+        It leaves the test as it is, and changes no member unless it has asked the table.
+        """

@@ -200,5 +200,5 @@ record:
   won: ["Beat {foes}."]
   lost: ["Lost to {foes}."]
   fled: ["Ran from {foes}."]
-  escaped: ["Fought {foes}, and saw the back of them."]
+  escaped: ["Fought {foes}, and were not the ones who left."]
   held: ["Stood up to {foes}."]

@@ -2,6 +2,7 @@
 among processes gives the same totals.
 """
 
+import gc
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -16,6 +17,7 @@ from rules.dice import Stream
 from runner.authoring.bots import BOTS
 from runner.engine.events import Blow, Note, Rule, Text
 from runner.engine.game import Game, Setup
+from runner.script.compiler import no_collections
 from runner.script.episode import Episode, Scene
 from runner.script.nodes import Choice, Node
 from runner.script.seasons import Season
@@ -25,6 +27,8 @@ MAX_PROMPTS = 20_000  # in one game, after which it has stalled
 MAX_FAILURES = 10  # kept with their answers
 BATCH = 250
 SAMPLE = 16  # the words are counted in one run of this many
+
+WORDY = (Text, Blow, Note, Rule)
 
 Story = Episode | Season
 
@@ -70,6 +74,7 @@ def playtest(
     story: Story, trial: Trial, runs: int, jobs: int, progress: Callable[[int], None] = lambda done: None
 ) -> Tally:
     _opened[:] = [(trial, story)]
+    gc.freeze()  # the story outlives every run, and a forked process that walked it would have to copy it
     total, start = Tally(), time.perf_counter()
     size = runs if jobs == 1 and runs <= BATCH * 8 else max(min(BATCH, runs // (4 * jobs)), 1)
     batches = [range(first, min(first + size, runs)) for first in range(0, runs, size)]
@@ -100,10 +105,11 @@ def _open(trial: Trial) -> None:
 def _batch(runs: range) -> Tally:
     [(trial, story)] = _opened
     tally, marks = Tally(len(runs)), Counter[object]()
-    for run in runs:
-        trail: list[object] = []
-        _play(trial, story, run, tally, trail)
-        marks.update(trail)
+    with no_collections():
+        for run in runs:
+            trail: list[object] = []
+            _play(trial, story, run, tally, trail)
+            marks.update(trail)
     for mark, count in marks.items():
         tally.facts[_fact(mark)] += count
     return tally
@@ -138,9 +144,7 @@ def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object
         game = Game.start(story, setup, trail)
         for _ in range(MAX_PROMPTS):
             if words is not None:
-                words += sum(
-                    len(event.text.split()) for event in game.events if isinstance(event, Text | Blow | Note | Rule)
-                )
+                words += sum([event.text.count(" ") + 1 for event in game.events if isinstance(event, WORDY)])
             if (prompt := game.state.prompt) is None:
                 break
             answers.append(index := answer(prompt))

@@ -17,6 +17,7 @@ def report(found: Findings) -> Iterator[str]:
             1 - (each := found.bots[bot])["defeat"] / sum(each.values()) for bot in ("careful", "reckless")
         )
         yield f"\nThe careful bot avoids defeat in {careful:.0%} of its runs, and the reckless one in {reckless:.0%}."
+        yield _verdict(careful, reckless)
     yield from _chart("Endings", found.endings, found.runs)
     if found.clues:
         yield "\nClues and spells, found by the end of each day"
@@ -40,6 +41,14 @@ def report(found: Findings) -> Iterator[str]:
             yield f"  Run {failure.run} ({failure.bot}), {failure.kind}: {failure.message}"
             if failure.replay:
                 yield f"    stakeout replay {failure.replay}"
+
+
+def _verdict(careful: float, reckless: float) -> str:
+    if careful - reckless < 0.25:
+        return "Research hardly pays: aim for a gap of 25 points or more."
+    if not 0.6 <= careful <= 0.9:
+        return f"That is {'easy' if careful > 0.9 else 'harsh'}: aim for 60 to 90% for the careful bot."
+    return "That is well balanced."
 
 
 def _name(text: str, width: int = 30) -> str:

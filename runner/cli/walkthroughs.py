@@ -56,6 +56,7 @@ def replay(path: Path) -> None:
 
 
 def record(slot: str | None, path: Path) -> None:
+    path = path if path.suffix.lower() in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
     with closing(Session.resume(slot or next(iter(slots.names()), None))) as session:
         story, setup, retold = session.game.season, session.opening, list[object]()
         rehearsal = Rehearsal(story, setup)

@@ -58,7 +58,7 @@ def _moment(gm: Master, name: str) -> Moment:
     return moment(name, gm.state.cast)
 
 
-def _train(gm: Master) -> None:
+def begin(gm: Master) -> None:
     gm.events.append(events.Act(gm.episode.title, gm.episode.blurb))
     gm.push(_moment(gm, "start"), *([Training()] if gm.episode.monster else []))
 
@@ -144,7 +144,6 @@ MACHINE = Machine(
     auto_transitions=False,
     send_event=True,
     transitions=[
-        _move("begin", "opening", "opening", [], _train),
         _move("hand_over", "opening", "meet", [], lambda gm: _open(gm, "meet")),
         _move("hand_over", ["meet", "dispatch"], "dispatch", [_dispatches, _days_left], _turn),
         _move("hand_over", ["meet", "night"], "day", [_has("research"), _days_left], _day),

@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+import msgspec
+from msgspec import Struct
+
 from rules import research
 from rules.characters import Character
 from rules.rolls import Challenge, Modifier, Option, Test, opposed_odds
@@ -11,29 +14,61 @@ from runner.engine.state import Nerve
 from runner.script.nodes import Cast, Check, Choice, Improvise, Revoke
 
 
-def option(gm: Master, node: Check | Cast, label: str, choice: Choice) -> Option:
-    """A choice with the odds of whoever is best placed to try it."""
+class Sizing(Struct, gc=False):
+    """How a test stands for whoever is best placed to try it."""
+
+    roller: str
+    test: Test
+    odds: float
+    contested: bool  # the players can send somebody else
+
+
+def option(gm: Master, node: Check | Cast, choice: Choice) -> Option:
+    label = choice.label(gm.world)
     if isinstance(node, Cast) and (lack := _lack(gm, node)):
         return Option(label, 0.0, choice.name, detail=lack, tags=choice.tags)
+    sizing = _size_up(gm, node)
+    return Option(label, sizing.odds, choice.name, "at best" * sizing.contested, sizing.roller, "", choice.tags)
+
+
+def _size_up(gm: Master, node: Check | Cast) -> Sizing:
+    """A plain test depends only on its terms and on who is there, so it is worked out once for each cast."""
+    state = gm.state
+    if gm.sizings is None:
+        gm.sizings = _sizings(state.rules, state.series.spotlight, msgspec.json.encode(state.cast))
+    known_as = (node.terms, state.actor, *state.party) if state.party else (node.terms, state.actor)
+    sizing: Sizing | None = gm.sizings.get(known_as)
+    if sizing is not None:
+        return sizing
     rollers = _rollers(gm, node)
     roller = rollers[0] if len(rollers) == 1 else _best(gm, node, rollers)
-    odds = _odds(gm, node, _test(gm, node, roller))
-    odds_of = "at best" if len(rollers) > 1 and node.by == "anyone" else ""
-    return Option(label, odds, choice.name, odds_of, roller.name, tags=choice.tags)
+    test = _test(gm, node, roller)
+    sizing = Sizing(roller.name, test, _odds(gm, node, test), len(rollers) > 1 and node.by == "anyone")
+    if node.terms:
+        gm.sizings[known_as] = sizing
+    return sizing
+
+
+@lru_cache(maxsize=256)
+def _sizings(rules: str, spotlight: str, cast: bytes) -> dict[object, Sizing]:
+    return {}
 
 
 def play(gm: Master, node: Check | Cast) -> str:
     if isinstance(node, Cast) and (lack := _lack(gm, node)):
         gm.note("spell", f"{gm.episode.spells[node.spell].name} cannot be cast: {lack}.")
         return "fail"
-    roller = _roller(gm, node)
-    if (reciting := _reciting(gm, node, roller)) and not gm.roll("recite", reciting).passed:
-        gm.state.actor = roller.name
-        gm.note("spell", f"{roller.name} gets the words wrong, and the spell misfires.")
-        return "botch"
-    test = _test(gm, node, roller)
-    if (rival := _rival(gm, node)) and test.foregone is None:
-        test.difficulty, test.ties_fail = gm.roll("rival", rival).result, True
+    sizing = _size_up(gm, node)
+    roller, test = gm.members[sizing.roller], sizing.test
+    if sizing.contested:
+        test = _test(gm, node, roller := _volunteer(gm, node, roller))
+    if not node.terms:
+        if (reciting := _reciting(gm, node, roller)) and not gm.roll("recite", reciting).passed:
+            gm.state.actor = roller.name
+            gm.note("spell", f"{roller.name} gets the words wrong, and the spell misfires.")
+            return "botch"
+        if (rival := _rival(gm, node)) and test.foregone is None:
+            test.difficulty, test.ties_fail = gm.roll("rival", rival).result, True
     roll = gm.attempt("test", test)
 
     gm.state.actor, gm.state.degree = roller.name, roll.degree or 0
@@ -83,13 +118,10 @@ def _best(gm: Master, node: Check | Cast, rollers: list[Character]) -> Character
     return max(rollers, key=lambda member: _odds(gm, node, _test(gm, node, member)))
 
 
-def _roller(gm: Master, node: Check | Cast) -> Character:
-    rollers = _rollers(gm, node)
-    if len(rollers) == 1:
-        return rollers[0]
-    able = [member for member in rollers if _test(gm, node, member).foregone is not False]
-    if node.by == "best" or len(able) < 2:
-        return _best(gm, node, rollers)
+def _volunteer(gm: Master, node: Check | Cast, best: Character) -> Character:
+    able = [member for member in _rollers(gm, node) if _test(gm, node, member).foregone is not False]
+    if len(able) < 2:
+        return best
 
     def prompt() -> Prompt:
         options = []

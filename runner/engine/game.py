@@ -17,7 +17,7 @@ from runner.engine import acts, inspector, outlook, revise, series, sorties, tab
 from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
 from runner.engine.master import NO_TRAIL, Master, Trail, Waiting
 from runner.engine.plays import PLAYS
-from runner.engine.state import Case, Series, State
+from runner.engine.state import Case, Series, State, Story
 from runner.engine.view import View
 from runner.script import clean
 from runner.script.episode import Episode
@@ -29,7 +29,7 @@ PAST = "/past"  # stands for the entry of an episode played before this season
 MAX_STEPS = 200_000  # between one prompt and the next
 MAX_EVENTS = 100_000
 MAX_TYPED = 200  # characters
-ECHOED = ("choice", "text")  # the other prompts are told by what comes of them
+ECHOED = {"choice", "text"}  # the other prompts are told by what comes of them
 
 
 class BadAnswer(Exception):
@@ -68,7 +68,7 @@ class Game:
     def start(cls, story: Episode | Season, setup: Setup, trail: Trail = NO_TRAIL) -> "Game":
         season = story if isinstance(story, Season) else one_off(story)
         source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
-        cast = [copy(member) for member in setup.cast]
+        cast = [structs.replace(member) for member in setup.cast]
         seats = table.seat_cast(cast, setup.players)
         blank = State(
             rules=setup.rules,
@@ -80,7 +80,9 @@ class Game:
             board_odds=setup.board_odds,
             seats=seats,
             voting=setup.voting and len(seats) > 1,
-            series=deepcopy(setup.series) or Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),
+            series=deepcopy(setup.series)
+            if setup.series
+            else Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),
             cast=cast,
             vars={},
             case=Case(),
@@ -94,7 +96,7 @@ class Game:
         elif setup.scene:
             game._attempt(lambda: inspector.jump(game._gm, setup.scene))
         else:
-            acts.trigger(game._gm, "begin")
+            acts.begin(game._gm)
         game._run()
         return game
 
@@ -158,7 +160,7 @@ class Game:
         return int(line) if line.strip() in map(str, numbers) else None
 
     def choose(self, index: int) -> None:
-        prompt = self._prompt()
+        prompt = self.state.prompt or self._prompt()
         option = prompt.options[index]
         self._take(prompt, option.id, option.label)
 
@@ -197,7 +199,7 @@ class Game:
         self._run()
 
     def _attempt(self, change: Callable[[], None]) -> None:
-        told, self._gm.events = self._gm.events, []
+        told, self._gm.events, self._gm.sizings = self._gm.events, [], None
         try:
             change()
         except ValueError as error:
@@ -224,6 +226,8 @@ class Game:
             while state.prompt is None:
                 if stack:
                     frame = stack[-1]
+                    if type(frame) is not Story:
+                        gm.sizings = None
                     PLAYS[type(frame)](gm, frame)
                     if state.rolls or state.picks:
                         gm.settle()
@@ -260,7 +264,7 @@ class Game:
         episode = entry.open()
         series.previously(gm)
         self._stage(episode, series.open_episode(self.state, season, entry, episode), gm.events)
-        acts.trigger(self._gm, "begin")
+        acts.begin(self._gm)
         return self._run()
 
 

@@ -44,6 +44,7 @@ class Master:
         self.paragraph: events.Text | None = None  # the one that more text may be added to
         self.asides: list[Event] = []  # of the step's events, those that no record may keep
         self.fuel = 0
+        self.sizings: dict[object, Any] | None = None  # see `checks`; None whenever a member may have changed
         # For playtests: each scene, node and choice as it is played, and tuples for fights and finds.
         self.trail: Trail = NO_TRAIL
 
@@ -133,7 +134,8 @@ class Master:
         self.events.append(roll)
         self.paragraph = None
         if not minor:
-            self.tip("roll")
+            if "roll" not in self.state.tips:
+                self.tip("roll")
             for modifier in roll.modifiers:
                 self.tip(modifier.why)
         return roll
@@ -179,6 +181,7 @@ class Master:
     def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
         member = self.members.get(who)  # an ally is nobody's
         # What the lead has to spend is the whole gang's concern, so the table decides when the computer plays her.
+        self.sizings = None
         if member is None or (member.computer and kind != "point") or len(options) == 1:
             return options[0].id
         return self.ask(name, lambda: Prompt(kind, self.seat(member), who, options, question))

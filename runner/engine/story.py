@@ -5,19 +5,20 @@ from typing import Any
 
 from rules.rolls import Option
 from runner.engine import acts, battle, case, checks, company, events, table
-from runner.engine.events import Prompt, Text
+from runner.engine.events import Event, Prompt, Text
 from runner.engine.master import Master
 from runner.engine.moments import Stage, moment
 from runner.engine.state import Cue, Nerve, Story
 from runner.script import nodes
 from runner.script.episode import Scene
-from runner.script.nodes import Node
+from runner.script.nodes import Branch, Go, Menu, Node, Say, Set
 from runner.script.world import StoryFault, unstyled
 
 MAX_CALLS = 100
 MAX_CLUE = 600  # characters kept in the case file
 PAUSE = Node()  # the scene has a prompt up, or has handed over to another frame
-TELLING = (nodes.Say, nodes.Branch, nodes.Chance, nodes.Outcomes)
+TELLING = (nodes.Chance, nodes.Outcomes)  # with text and conditions, all that a retread plays before it is RESUMING
+HARMLESS = {nodes.Check, nodes.Repeat, *TELLING}  # these change no member, or say so if they do
 RESUMING = (
     nodes.Menu,
     nodes.Ask,
@@ -32,48 +33,70 @@ RESUMING = (
 
 
 def play(gm: Master, frame: Story) -> None:
-    if not frame.clue:
-        return _run(gm, frame)
-    told, gm.asides = len(gm.events), []
+    """Plays on until the scene asks something, hands over or runs out.
+
+    Most of a story is text, conditions, counters and jumps, so those are done here, without the cost of a call each.
+    """
+    state, world, told, mark = gm.state, gm.world, gm.events, gm.trail.append
+    start, fuel, retread = len(told), gm.fuel, frame.retread
+    node: Any = _resume(gm, frame)
     try:
-        return _run(gm, frame)
-    finally:
-        clues = gm.state.case.clues
-        text = [
-            unstyled(event.text) for event in gm.events[told:] if isinstance(event, Text) and event not in gm.asides
-        ]
-        clues[frame.clue] = " ".join([clues.get(frame.clue, ""), *text]).strip()[:MAX_CLUE]
-
-
-def _run(gm: Master, frame: Story) -> None:
-    node: Node | None
-    if frame.retread:
-        node = _retread(gm, frame)
-    elif not frame.at:
-        node = _enter(gm, frame, gm.episode.scenes[frame.scene])
-    else:
-        node = gm.episode.nodes[frame.at]
-        if frame.past:
-            node, frame.past = node.next, False
-    fuel, mark = gm.fuel, gm.trail.append
-    while node is not None and node is not PAUSE:
-        fuel -= 1
-        if fuel < 0:
-            raise fault(node, "the story goes round and round without asking the players anything")
-        mark(node)
-        node = STEPS[type(node)](gm, frame, node)
-    gm.fuel = fuel
-    if node is None:
+        while node is not None:
+            fuel -= 1
+            if fuel < 0:
+                raise fault(node, "the story goes round and round without asking the players anything")
+            mark(node)
+            kind = type(node)
+            if kind is Say:
+                text = node.text(world)
+                if node.glue is not None and gm.paragraph is not None:
+                    gm.paragraph.text += text and node.glue + text
+                elif text or node.style == "break":
+                    gm.paragraph = Text(text, node.style)
+                    told.append(gm.paragraph)
+                else:
+                    gm.paragraph = None
+                node = node.next
+            elif kind is Branch:
+                node = node.then if node.when(world) else node.next
+            elif retread and kind not in TELLING and (retread := not isinstance(node, RESUMING)):
+                node = node.next  # it has had its effect already
+            elif kind is Menu:
+                if (node := _menu(gm, frame, node)) is PAUSE:
+                    return
+            elif kind is Go:
+                node = _go(gm, frame, node)
+            elif kind is Set:
+                state.vars[node.variable] = node.value(world)
+                node = node.next
+            else:
+                if kind not in HARMLESS:
+                    gm.sizings = None
+                if (node := STEPS[kind](gm, frame, node)) is PAUSE:
+                    return
         gm.pop()
+    finally:
+        gm.fuel = fuel
+        if frame.clue:
+            _file_clue(gm, frame.clue, told[start:])
 
 
-def _retread(gm: Master, frame: Story) -> Node | None:
-    """Tells the scene again as far as its first question or exit, passing over effects that it has already had."""
-    frame.retread = False
-    node = gm.episode.scenes[frame.scene].first
-    while node is not None and not isinstance(node, RESUMING):
-        node = STEPS[type(node)](gm, frame, node) if isinstance(node, TELLING) else node.next
-    return node
+def _resume(gm: Master, frame: Story) -> Node | None:
+    if frame.retread:
+        frame.retread = False
+        return gm.episode.scenes[frame.scene].first
+    if not frame.at:
+        return _enter(gm, frame, gm.episode.scenes[frame.scene])
+    if picked := gm.state.picks.pop("menu", None):
+        return _take(gm, picked)
+    past, frame.past = frame.past, False
+    return gm.episode.nodes[frame.at].next if past else gm.episode.nodes[frame.at]
+
+
+def _file_clue(gm: Master, clue: str, told: list[Event]) -> None:
+    clues = gm.state.case.clues
+    text = [unstyled(event.text) for event in told if isinstance(event, Text) and event not in gm.asides]
+    clues[clue], gm.asides = " ".join([clues.get(clue, ""), *text]).strip()[:MAX_CLUE], []
 
 
 def cue(gm: Master, frame: Cue) -> None:
@@ -103,18 +126,6 @@ def _enter(gm: Master, frame: Story, scene: Scene) -> Node | None:
     return scene.first
 
 
-def _say(gm: Master, frame: Story, node: nodes.Say) -> Node | None:
-    text = node.text(gm.world)
-    if node.glue is None:
-        gm.paragraph = None
-    if node.glue is not None and gm.paragraph is not None:
-        gm.paragraph.text += text and node.glue + text
-    elif text or node.style == "break":
-        gm.paragraph = Text(text, node.style)
-        gm.events.append(gm.paragraph)
-    return node.next
-
-
 def _aside(gm: Master, frame: Story, node: nodes.Aside) -> Node | None:
     seat = gm.world.character(node.who).seat
     if seat and (text := node.text(gm.world)):  # the computer tells nobody
@@ -129,10 +140,6 @@ def _aside(gm: Master, frame: Story, node: nodes.Aside) -> Node | None:
     return node.next
 
 
-def _branch(gm: Master, frame: Story, node: nodes.Branch) -> Node | None:
-    return node.then if node.when(gm.world) else node.next
-
-
 def _chance(gm: Master, frame: Story, node: nodes.Chance) -> Node | None:
     mark = gm.state.dice.below(sum(node.weights))
     for weight, route in zip(node.weights, node.routes, strict=True):
@@ -142,47 +149,41 @@ def _chance(gm: Master, frame: Story, node: nodes.Chance) -> Node | None:
     return node.next
 
 
-def _menu(gm: Master, frame: Story, node: nodes.Menu) -> Node | None:
-    state, world = gm.state, gm.world
-    if picked := state.picks.pop("menu", None):
-        choice = gm.episode.choices[picked]
-        gm.trail.append(choice)
-        if choice.once:
-            state.spent.append(choice.name)
-        if choice.who:
-            state.actor = world.character(choice.who).name
-        return choice.then
-
-    options = []
+def _menu(gm: Master, frame: Story, node: Menu) -> Node | None:
+    state, world, options = gm.state, gm.world, []
     for choice in node.choices:
         if (choice.once and choice.name in state.spent) or (choice.when and not choice.when(world)):
             continue
         if choice.who:
             options += _for_member(gm, choice, choice.who)
+        elif choice.test:
+            options.append(checks.option(gm, choice.test, choice))
         else:
-            options.append(_option(gm, choice))
+            options.append(Option(choice.label(world), None, choice.name, "", "", "", choice.tags))
     if not options:
         return node.next
+    frame.at = node.name
     if state.voting and len(options) > 1:
-        frame.at = node.name
         picked = table.vote(gm, "menu", Prompt("choice", "", state.actor, options))
         gm.settle()
-        state.picks["menu"] = picked
-        return node
+        return _take(gm, picked)
     state.rotation += 1
     # The commonest prompt of all goes up without the cost of raising Waiting.
-    frame.at, state.asking, state.prompt = (
-        node.name,
-        "menu",
-        Prompt("choice", state.seats[0] if len(state.seats) == 1 else table.chooser(gm), state.actor, options),
+    state.asking = "menu"
+    state.prompt = Prompt(
+        "choice", state.seats[0] if len(state.seats) == 1 else table.chooser(gm), state.actor, options
     )
     return PAUSE
 
 
-def _option(gm: Master, choice: nodes.Choice) -> Option:
-    if choice.test is None:
-        return Option(choice.label(gm.world), None, choice.name, tags=choice.tags)
-    return checks.option(gm, choice.test, choice.label(gm.world), choice)
+def _take(gm: Master, picked: str) -> Node | None:
+    choice = gm.episode.choices[picked]
+    gm.trail.append(choice)
+    if choice.once:
+        gm.state.spent.append(choice.name)
+    if choice.who:
+        gm.state.actor = gm.world.character(choice.who).name
+    return choice.then
 
 
 def _for_member(gm: Master, choice: nodes.Choice, who: str) -> list[Option]:
@@ -190,14 +191,12 @@ def _for_member(gm: Master, choice: nodes.Choice, who: str) -> list[Option]:
     if member not in gm.world.party():
         return []
     actor, gm.state.actor = gm.state.actor, member.name
-    option = _option(gm, choice)
+    if choice.test:
+        option = checks.option(gm, choice.test, choice)
+    else:
+        option = Option(choice.label(gm.world), None, choice.name, tags=choice.tags)
     option.who, gm.state.actor = member.name, actor
     return [option]
-
-
-def _set(gm: Master, frame: Story, node: nodes.Set) -> Node | None:
-    gm.state.vars[node.variable] = node.value(gm.world)
-    return node.next
 
 
 def _ask(gm: Master, frame: Story, node: nodes.Ask) -> Node | None:
@@ -293,16 +292,11 @@ def _simply(effect: Callable[[Master, Any], object]) -> Callable[[Master, Story,
 
 
 STEPS: dict[type[Node], Callable[[Master, Story, Any], Node | None]] = {
-    nodes.Say: _say,
     nodes.Aside: _aside,
-    nodes.Branch: _branch,
     nodes.Chance: _chance,
     nodes.Outcomes: lambda gm, frame, node: node.routes.get(frame.outcome, node.next),
-    nodes.Menu: _menu,
     nodes.Repeat: lambda gm, frame, node: node.next,
-    nodes.Set: _set,
     nodes.Ask: _ask,
-    nodes.Go: _go,
     nodes.Call: _call,
     nodes.Check: _test,
     nodes.Cast: _test,

@@ -37,7 +37,7 @@ def load(path: Path) -> tuple[Episode | None, list[Diagnostic]]:
         if path.suffix.lower() in DATA_SUFFIXES:
             fix = "Name the episode's .md file, and list this one under its include."
             raise Mistake("no-front-matter", Source(str(path), "").at(0), "This is data, not an episode.", fix)
-        with _no_collections():
+        with no_collections():
             episode = _compile(path, report)
     except Mistake as mistake:
         report.note(mistake)
@@ -114,8 +114,8 @@ def _compile(path: Path, report: Report) -> Episode:
 
 
 @contextmanager
-def _no_collections() -> Iterator[None]:
-    """Compiling makes many objects and little garbage, so the collector would only scan them again and again."""
+def no_collections() -> Iterator[None]:
+    """For work that makes many objects and few cycles, which the collector would only scan again and again."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -1,6 +1,7 @@
 """The instructions that do something. To add one, write its node, a function here and an entry in INSTRUCTIONS."""
 
 import re
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -128,7 +129,7 @@ def _check(rest: Span, setting: Setting) -> Node:
         raise Malformed(rest)
     scope, trait, tail = setting.scope, rest.group(found, 2), rest.group(found, 3)
     if key(trait.text) not in ATTRIBUTES:
-        advice = f"Name the attribute to fall back on, as in {trait.text} or luck. They are {', '.join(ATTRIBUTES)}."
+        advice = f"Write one of {', '.join(ATTRIBUTES)}. A skill needs one to fall back on: {trait.text} or luck."
         fix = scope.report.suggest(trait.text, ATTRIBUTES, advice)
         raise Mistake("bad-value", trait, f"{trait.quoted} is not an attribute.", fix)
     if key(found[1] or "") in ATTRIBUTES:
@@ -159,6 +160,7 @@ def _check(rest: Span, setting: Setting) -> Node:
             check.bonus += size if name == "bonus" else -abs(size)
     check.academic, check.superhuman = "academic" in said, "superhuman" in said
     check.purpose = "lore" if "lore" in said else ""
+    check.terms = "" if opposed else sys.intern(f"{check.by}: {rest.text}")
     return check
 
 

@@ -126,7 +126,11 @@ def _shields(graph: Graph, supply: _Supply, scope: Scope) -> None:
         for foe, _ in node.test.foes
     }
     for name, npc in graph.episode.npcs.items():
-        if npc.shielded and not supply.can_be(False, npc.shielded):
+        if npc.shielded and npc.block.kind == "ghost":
+            fix = "End it with a weak spot, `banished` or the story itself, and remove this; or change its kind."
+            message = f"No blow hurts {npc.block.name}, a ghost, even when this is false."
+            scope.report.add("shield-never-lifts", scope.conditions[scope.terms[npc.shielded]], message, fix)
+        elif npc.shielded and not supply.can_be(False, npc.shielded):
             term = scope.terms[npc.shielded]
             if term.op != "constant" or name in to_beat:  # a plain `true` is meant, if nobody has to win
                 fix = "Let the story make this false, with a `set`, a `give` or a `cast`."

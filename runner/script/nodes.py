@@ -3,6 +3,8 @@
 Scenes, variables, items, spells and NPCs are named by their keys.
 """
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from runner.script.world import Expression, Template
@@ -91,6 +93,7 @@ class Call(Node, kw_only=True):
 
 
 class Check(Node, kw_only=True):
+    terms: str = ""  # the same for tests that are alike; empty if it is opposed, and so depends on more than the cast
     attribute: str
     skill: str | None = None
     difficulty: int = 0
@@ -110,6 +113,7 @@ class Revoke(Check, kw_only=True):
 
 
 class Cast(Node, kw_only=True):
+    terms: ClassVar[str] = ""  # as for Check: a ritual depends on its episode
     spell: str
     by: str = "best"  # as for Check
 
