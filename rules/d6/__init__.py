@@ -1,0 +1,53 @@
+"""Dice pools with a Wild Die, and Karma that remembers what it was spent on."""
+
+from typing import ClassVar
+
+from rules.d6 import karma, making, sheet, tests
+from rules.d6.builder import DiceBuilder
+from rules.d6.combat import Brawl
+from rules.d6.dice import DICE
+from rules.d6.growth import Advancement, train
+from rules.d6.nature import Fate
+from rules.d6.nerve import Strain
+from rules.d6.sheet import Sheet
+from rules.d6.tips import TIPS
+from rules.protocol import Ruleset
+
+
+class D6:
+    name = "d6"
+    about = "Handfuls of dice, one of them wild, and Karma good and bad."
+    roles: ClassVar = {"slayer": "Champion", "watcher": "Mentor", "scooby": "Ally"}
+    character = Sheet
+    dice = DICE
+    combat = Brawl()
+    nerve = Strain()
+    nature = Fate()
+    growth = Advancement()
+    builder = DiceBuilder()
+    tips = TIPS
+
+    recruit = staticmethod(making.recruit)
+    check_cast = staticmethod(making.check_cast)
+    npc = staticmethod(making.npc)
+    marks = staticmethod(sheet.marks)
+    sheet = staticmethod(sheet.sections)
+    train = staticmethod(train)
+    test = staticmethod(tests.test)
+    level = staticmethod(tests.level)
+    rescue = staticmethod(karma.rescue)
+
+    def has_skill(self, who: Sheet, skill: str) -> bool:
+        return who.knows(skill)
+
+    def has_deal(self, who: Sheet, deal: str) -> bool:
+        return who.has_deal(deal)
+
+    def has_knack(self, who: Sheet, knack: str) -> bool:
+        return who.has_knack(knack)
+
+    def secrets(self, who: Sheet) -> list[str]:
+        return []
+
+
+RULESET: Ruleset[Sheet] = D6()

@@ -1,0 +1,149 @@
+"""The pages on which dice are shared out, and random characters."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules.building import Choice, Draft, Page, Traits, one, some
+from rules.characters import Character, Illegal
+from rules.d6 import making, traits
+from rules.d6.dice import D, code, title
+from rules.d6.sheet import Sheet
+from rules.d6.traits import ADVANCED, ALIASES, ATTRIBUTES, SKILLS, SPECIALIZATIONS
+from rules.dice import Stream
+from rules.names import key
+from rules.protocol import Section
+
+RULES = {
+    "attributes": "Three pips make a die. Every skill starts at its attribute.",
+    "skills": "A pip costs a pip.",
+    "specializations": "Two pips cost one, and serve only for that use of the skill.",
+    "advanced": "A pip costs two. Each needs its prerequisite at 5D, and adds its dice to it.",
+}
+LISTS = {"skills": SKILLS, "specializations": SPECIALIZATIONS, "advanced": ADVANCED}
+GIFTS = {"powers": traits.POWERS, "spells": traits.SPELLS}
+# What a random character of each role is good at.
+TALENTS = {
+    "slayer": (("strength", "dexterity", "constitution"), ("melee_weapons", "brawling", "willpower")),
+    "watcher": (("knowledge", "presence"), ("research", "research", "occult", "willpower")),
+}
+
+
+def _sheet(draft: Draft) -> Sheet:
+    return making.draw_up(draft.person, draft.traits)[0]
+
+
+def _page(draft: Draft, heading: str, choices: list[Choice], text: str = "") -> Page:
+    who = _sheet(draft)
+    budgets = {"Attributes": making.attribute_budget(who), "Skills": making.skill_budget(who)}
+    rows = [(name, f"{code(spent)} of {code(budget)}") for name, (spent, budget) in budgets.items()]
+    rated = [(title(name), code(pips)) for name, pips in who.attributes.items()]
+    return Page(heading, choices, text, [Section(f"Dice ({who.type})", rows), Section("Attributes", rated)])
+
+
+def _bought(who: Sheet, field: str) -> dict[str, int]:
+    """Pips above what each would be for nothing."""
+    if field == "specializations":
+        return {name: pips - who.rating(SPECIALIZATIONS[name]) for name, pips in who.specializations.items()}
+    return who.skills if field == "skills" else who.advanced
+
+
+def _moved(who: Sheet, field: str, name: str, pips: int) -> Traits:
+    """Skills are rewritten as steps above their base, so that they cost the same when it moves."""
+    bought = {each: _bought(who, each) for each in LISTS}
+    changes: Traits = {}
+    if field == "attributes":
+        changes[name] = code(max(who.attributes[name] + pips, 0))
+    else:
+        bought[field] = bought[field] | {name: bought[field].get(name, 0) + pips}
+    return changes | {each: {n: f"+{code(p)}" for n, p in held.items() if p > 0} for each, held in bought.items()}
+
+
+def _rating(who: Sheet, name: str) -> str:
+    return code(who.advanced.get(name, 0) if name in ADVANCED else who.rating(name))
+
+
+def _dial(field: str, name: str, draft: Draft) -> Page:
+    who = _sheet(draft)
+    bare = field != "attributes" and not _bought(who, field).get(name)
+    choices = [
+        Choice(label, sets=_moved(who, field, name, pips), refusal="Nothing is spent on it." * (bare and pips < 0))
+        for label, pips in (("Add a die", D), ("Add a pip", 1), ("Take a pip off", -1), ("Take a die off", -D))
+    ]
+    return _page(draft, f"{title(name)} {_rating(who, name)}", choices, RULES[field])
+
+
+def _ratings(field: str, tested: Sequence[str], draft: Draft) -> Page:
+    who, choices = _sheet(draft), []
+    for name in LISTS.get(field, ATTRIBUTES):
+        about = f"Under {title(LISTS[field][name])}." if field in LISTS else ""
+        about += " Your episodes test it." * (name in tested)
+        choices.append(Choice(title(name), _rating(who, name), about, opens=partial(_dial, field, name)))
+    return _page(draft, title(field), choices, RULES[field])
+
+
+def _types(draft: Draft) -> Page:
+    def become(name: str) -> Traits:
+        return {"type": name} | ({} if name == _sheet(draft).type else dict.fromkeys(("mana", *GIFTS), ""))
+
+    choices = [Choice(title(name), about=about, sets=become(name), closes=1) for name, about in traits.TYPES.items()]
+    return _page(draft, "Type", choices, "Anything but mundane costs 4D of skills, and lifts the cap on attributes.")
+
+
+def _gifts(field: str, draft: Draft) -> Page:
+    held, choices = getattr(_sheet(draft), field), []
+    for name, about in GIFTS[field].items():
+        toggled = [each for each in GIFTS[field] if (each in held) != (each == name)]
+        choices.append(Choice(title(name), "taken" * (name in held), about, {field: toggled}))
+    return _page(draft, title(field), choices)
+
+
+def _detail(name: str, text: str) -> Traits:
+    return {name: text}
+
+
+def _details(draft: Draft) -> Page:
+    written = {name: str(draft.traits.get(name, "")) for name in traits.DETAILS}
+    choices = [Choice(title(n), "written" * bool(t), t, typed=partial(_detail, n), text=t) for n, t in written.items()]
+    return _page(draft, "Details", choices, "They cost nothing, and go on the sheet.")
+
+
+def _own(tested: Sequence[str]) -> list[str]:
+    return [name for skill in map(key, tested) if (name := ALIASES.get(skill, skill)) in SKILLS]
+
+
+class DiceBuilder:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+        who = _sheet(draft)
+        choices = [Choice("Type", who.type, traits.TYPES[who.type], opens=_types)]
+        choices += [Choice(title(f), about=rule, opens=partial(_ratings, f, _own(tested))) for f, rule in RULES.items()]
+        if field := {"demon": "powers", "witch": "spells"}.get(who.type):
+            held = ", ".join(map(title, getattr(who, field)))
+            choices.append(Choice(title(field), held, opens=partial(_gifts, field)))
+        return _page(draft, draft.person.name, [*choices, Choice("Details", opens=_details)])
+
+    def check(self, draft: Draft) -> None:
+        making.recruit(draft.person, draft.traits)
+
+    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+        kind = {"slayer": "slayer", "watcher": "mundane"}.get(person.role)
+        kind = kind or one(("mundane",) * 4 + ("witch", "witch", "demon", "avatar"), dice)
+        gifts = {"powers": some(list(traits.POWERS), 2 * (kind == "demon"), dice)}
+        gifts["spells"] = some(list(traits.SPELLS), kind == "witch", dice)
+        draft = Draft(Character(name=person.name)).changed({"type": kind, **gifts})
+        strong, skills = TALENTS.get(person.role) or (some(ATTRIBUTES, 2, dice), some(list(SKILLS), 3, dice))
+        skills = [*skills, *["occult"] * 2 * (kind == "witch")]
+        skills += some(_own(tested) or list(SKILLS), kind == "mundane", dice)
+        for field, names, budget in (
+            ("attributes", [*ATTRIBUTES, *strong, *strong, *strong], making.attribute_budget),
+            ("skills", skills, making.skill_budget),
+        ):
+            spent, most = budget(_sheet(draft))
+            while spent < most:
+                name = one(names, dice)
+                tried = draft.changed(_moved(_sheet(draft), field, name, 1))
+                try:
+                    self.check(tried)
+                except Illegal:  # at its cap
+                    continue
+                draft, spent = tried, spent + 1
+        return draft.traits

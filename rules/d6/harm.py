@@ -1,0 +1,40 @@
+"""The wound table."""
+
+from rules.d6.sheet import Sheet
+from rules.d6.traits import DEAD, INCAPACITATED, MORTAL, UNHURT, WOUNDED, WOUNDS
+from rules.fight import Blow, Fight
+
+TABLE = ((16, DEAD), (13, MORTAL), (9, INCAPACITATED), (4, WOUNDED))
+STUNNED_FOR = 2  # ends of rounds: this one's and the next's
+
+
+def row(margin: int) -> int:
+    """The wound for damage this far over the resistance. Short of one, any margin at all stuns."""
+    return next((wound for least, wound in TABLE if margin >= least), UNHURT)
+
+
+def inflict(fight: Fight[Sheet], blow: Blow, target: Sheet, margin: int, stuns_only: bool = False) -> Blow:
+    """Marks the sheet, and fills in the blow."""
+    foe = target.foe
+    shielded = bool(foe and foe.shielded)
+    wound = UNHURT if shielded or stuns_only else row(margin)
+    if margin > 0 and foe and foe.minion and not (shielded or stuns_only):
+        wound = max(wound, INCAPACITATED)
+    if not wound:
+        target.stunned = STUNNED_FOR if margin > 0 else target.stunned
+        blow.effect = "blocked" if shielded else "stunned" if margin > 0 else "scratch"
+        return blow
+    # The gang pulls its punches against people, and it takes more than a beating to end a vampire.
+    can_die = target.kind == "demon" if foe else fight.deadly
+    target.wounds = min(target.wounds + 1 if wound == WOUNDED else wound, DEAD if can_die else MORTAL)
+    blow.wound = WOUNDS[target.wounds]
+    if target.wounds >= INCAPACITATED:
+        target.out = "destroyed" if target.wounds == DEAD else "down"
+        blow.topic = {DEAD: "d6.dead", MORTAL: "d6.mortal"}.get(target.wounds, "")
+    blow.effect = target.out or "injured"
+    return blow
+
+
+def carry(member: Sheet, wounds: int) -> None:
+    """Outside a fight, nobody is left worse than severely wounded."""
+    member.wounds = max(min(wounds, INCAPACITATED - 1), UNHURT)

@@ -1,0 +1,175 @@
+"""From a cast entry or a stat block to a sheet, and the limits on a new character."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec import structs
+
+from rules.characters import Character, Illegal, StatBlock
+from rules.d6 import traits
+from rules.d6.dice import D, code, parse, title
+from rules.d6.sheet import Sheet
+from rules.d6.traits import ADVANCED, ATTRIBUTES, SKILLS, SPECIALIZATIONS
+from rules.names import did_you_mean, key
+
+ATTRIBUTE_DICE, CHOSEN_DICE, SKILL_DICE, SUPERNATURAL_PRICE = 18 * D, 2 * D, 7 * D, 4 * D
+PREREQUISITE = 5 * D
+MAX_CREW = 6
+WEEKS_WOUNDED = 2  # the most that starving does
+NATIVE = (*ATTRIBUTES, "mana", "skills", "specializations", "advanced", "powers", "spells")
+
+
+class _Reader:
+    """Reads traits onto a sheet, and gathers every fault."""
+
+    def __init__(self, written: dict[str, Any], known: Collection[str]) -> None:
+        self.written = written
+        self.faults = {n: f'"{n}" is not a trait. {did_you_mean(n, known)}'.strip() for n in written if n not in known}
+
+    def pips(self, field: str, name: str, text: object, base: int = 0) -> int:
+        """`5D` is the whole rating, and `+1D` or `+2` is on top of the base."""
+        raw = str(text).strip()
+        step = raw.removeprefix("+")
+        pips = parse(f"0D+{step}" if step != raw and step.isdigit() else step)
+        if pips is None:
+            self.faults[field] = f'{title(name)} is a die code, like 3D or 2D+2, not "{text}".'
+            return base
+        return pips + base * (step != raw)
+
+    def name(self, field: str, text: object, known: Collection[str]) -> str:
+        if (name := key(str(text))) in known:
+            return name
+        advice = did_you_mean(name, known) or f"Choose from {', '.join(known)}."
+        self.faults[field] = f'"{text}" is not known under {field}. {advice}'
+        return ""
+
+    def names(self, field: str, known: Collection[str]) -> tuple[str, ...]:
+        given = self.written.get(field) or []
+        found = (
+            self.name(field, each, known) for each in (given if isinstance(given, list) else str(given).split(","))
+        )
+        return tuple(dict.fromkeys(filter(None, found)))
+
+    def ratings(self, field: str, bases: dict[str, int]) -> dict[str, int]:
+        given, found = self.written.get(field) or {}, {}
+        if not isinstance(given, dict):
+            self.faults[field] = f"Give {field} with their dice, like {{{next(iter(bases))}: 4D}}."
+            return {}
+        for text, rating in given.items():
+            if name := self.name(field, text, bases):
+                if name in found:
+                    self.faults[field] = f"{title(name)} is given twice."
+                found[name] = self.pips(field, name, rating, bases[name])
+                if found[name] <= bases[name]:
+                    self.faults.setdefault(field, f"{title(name)} must be above {code(bases[name])}, or left out.")
+        return found
+
+    def fill(self, who: Sheet) -> None:
+        for name in filter(self.written.__contains__, ATTRIBUTES):
+            who.attributes[name] = self.pips(name, name, self.written[name])
+            if who.attributes[name] < D:
+                self.faults.setdefault(name, f"{title(name)} needs at least 1D.")
+        if "mana" in self.written:
+            who.mana = self.pips("mana", "mana", self.written["mana"])
+        bases = {skill: who.attributes[attribute] for skill, attribute in SKILLS.items()}
+        who.skills = who.skills | {skill: pips - bases[skill] for skill, pips in self.ratings("skills", bases).items()}
+        who.specializations = self.ratings("specializations", {name: who.rating(name) for name in SPECIALIZATIONS})
+        who.advanced = self.ratings("advanced", dict.fromkeys(ADVANCED, 0))
+        who.powers, who.spells = self.names("powers", traits.POWERS), self.names("spells", traits.SPELLS)
+
+
+def draw_up(person: Character, written: dict[str, Any]) -> tuple[Sheet, dict[str, str]]:
+    """The sheet, legal or not, and whatever could not be read."""
+    reader = _Reader(written, (*NATIVE, "type", *traits.DETAILS))
+    who = Sheet(**structs.asdict(person), attributes=dict.fromkeys(ATTRIBUTES, 2 * D), karma=1)
+    reader.fill(who)
+    usual = "witch" if who.mana else "slayer" if person.role == "slayer" else "mundane"
+    who.type = reader.name("type", written.get("type") or usual, traits.TYPES) or usual
+    if who.type == "witch":
+        who.mana = who.mana or D
+    for name in filter(written.get, traits.DETAILS):
+        if not isinstance(written[name], str):
+            reader.faults[name] = f"{title(name)} is a line or two of text."
+        who.details[name] = written[name]
+    return who, reader.faults
+
+
+def attribute_budget(who: Sheet) -> tuple[int, int]:
+    """Pips spent, and pips to spend."""
+    return sum(who.attributes.values()), ATTRIBUTE_DICE + CHOSEN_DICE * (who.type in ("slayer", "avatar"))
+
+
+def skill_budget(who: Sheet) -> tuple[int, int]:
+    narrow = sum((pips - who.rating(SPECIALIZATIONS[name]) + 1) // 2 for name, pips in who.specializations.items())
+    spent = sum(who.skills.values()) + narrow + 2 * sum(who.advanced.values())
+    return spent, SKILL_DICE - SUPERNATURAL_PRICE * (who.type != "mundane")
+
+
+def _limits(who: Sheet) -> dict[str, str]:
+    faults = {}
+    ranked = sorted(ATTRIBUTES, key=lambda name: -who.attributes[name])
+    caps, rule = (6, 5, 5, 4, 4, 4), "a supernatural character has one attribute up to 6D, two up to 5D, the rest 4D"
+    if who.type == "mundane":
+        caps, rule = (4,) * 6, "a mundane character has no attribute above 4D"
+    for name, cap in zip(ranked, caps, strict=True):
+        if who.attributes[name] > cap * D:
+            faults[name] = f"{title(name)} cannot be {code(who.attributes[name])}: {rule}."
+    spent, budget = attribute_budget(who)
+    if spent > budget:
+        faults["attributes"] = f"Attributes come to {code(spent)}, and a {who.type} character has {code(budget)}."
+    spent, budget = skill_budget(who)
+    if spent > budget:
+        price = f", after paying 4D to be a {who.type}" * (who.type != "mundane")
+        faults["skills"] = f"Skills come to {code(spent)}, and there is {code(budget)} to spend{price}."
+    for name in who.advanced:
+        if who.rating(ADVANCED[name]) < PREREQUISITE:
+            faults["advanced"] = f"{title(name)} needs {title(ADVANCED[name])} at {code(PREREQUISITE)}."
+    if who.mana != D * (who.type == "witch"):
+        faults["mana"] = "Only a witch starts with Mana, and with exactly 1D."
+    if len(who.powers) > 2 * (who.type == "demon"):
+        faults["powers"] = "Only a demon has powers, and two at most."
+    if len(who.spells) > (who.type == "witch"):
+        faults["spells"] = "Only a witch starts with a spell, and with one at most."
+    if who.role == "slayer" and who.pronouns != "she":
+        faults["pronouns"] = "Episodes call the lead she, so those are her pronouns."
+    if who.role == "slayer" and who.sweetheart:
+        faults["sweetheart"] = "The lead cannot be her own sweetheart."
+    return faults
+
+
+def recruit(person: Character, written: dict[str, Any]) -> Sheet:
+    who, faults = draw_up(person, written)
+    if faults := faults or _limits(who):
+        raise Illegal(faults)
+    return who
+
+
+def check_cast(cast: list[Sheet]) -> None:
+    counts = [sum(member.role == role for member in cast) for role in ("slayer", "watcher", "scooby")]
+    if counts[:2] != [1, 1] or not 1 <= counts[2] <= MAX_CREW:
+        found = "this one has {}, {} and {}".format(*counts)
+        raise Illegal({"cast": f"A cast has one Champion, one Mentor and 1 to {MAX_CREW} Allies; {found}."})
+
+
+def npc(block: StatBlock) -> Sheet:
+    """A step on the ladder is a die, from Fair at 3D. Past Great, Buff is more craft than bulk."""
+    buff = block.attributes["buff"]
+    rated = {name: max((3 + level) * D, D) for name, level in block.attributes.items()}
+    bulk = min(rated["buff"], 5 * D + buff - 2) if buff > 2 else rated["buff"]
+    values = (bulk, 3 * D + buff * D // 2, bulk, rated["brains"], rated["luck"] - D, rated["sosh"] - D)
+    attributes = {name: max(pips, D) for name, pips in zip(ATTRIBUTES, values, strict=True)}
+    who = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=attributes)
+    wanted = {skill: rated[name] for name, skill in traits.STANDS_FOR.items()}
+    wanted["occult"] += D  # magic without Mana is a die down
+    wanted |= dict.fromkeys(("brawling", "melee_weapons", "crossbow", "firearms"), rated["buff"])
+    who.chipped, who.wounds = block.chipped, min(block.starved, WEEKS_WOUNDED)
+    written = block.native.get("d6", {})
+    # An attribute written in dice is taken at its word: the ladder no longer speaks for the skills under it.
+    who.skills = {s: pips - attributes[SKILLS[s]] for s, pips in wanted.items() if SKILLS[s] not in written}
+    if written:
+        reader = _Reader(written, NATIVE)
+        reader.fill(who)
+        if reader.faults:
+            raise Illegal(reader.faults)
+        who.native = "dexterity" in written
+    return who

@@ -1,0 +1,216 @@
+"""One round: everyone acts in order of Instincts, and each blow lands before the next is struck."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+
+from msgspec import structs
+
+from rules.characters import Order
+from rules.d6 import harm, karma, moves
+from rules.d6.dice import difficulty, pool
+from rules.d6.sheet import Sheet
+from rules.d6.tests import magic, trial
+from rules.fight import Blow, Fight, can_disarm, manner, order_of
+from rules.ladder import FAIR, GOOD
+from rules.rolls import Option, Roll, Table
+
+
+@contextmanager
+def _all_or_nothing(fight: Fight[Sheet]) -> Iterator[None]:
+    """Later rolls depend on earlier wounds, so a round that is broken off to ask a player is taken back."""
+    before, shots = [(who, copy(who)) for who in fight.gang + fight.foes], dict(fight.shots)
+    try:
+        yield
+    except Exception:
+        for who, was in before:
+            for name, value in structs.asdict(was).items():
+                setattr(who, name, value)
+        fight.shots.clear()
+        fight.shots.update(shots)
+        raise
+
+
+def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
+    with _all_or_nothing(fight):
+        return _Round(table, fight).play()
+
+
+def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
+    sneak = max(attackers, key=lambda who: who.rating("stealth"))
+    lookout = max(fight.enemies(sneak), key=lambda who: who.rating("notice"))
+    if table.roll("sneak", trial(sneak, "stealth")).result <= table.roll("notice", trial(lookout, "notice")).result:
+        return None
+    with _all_or_nothing(fight):
+        return _Round(table, fight).surprise(attackers)
+
+
+class _Round:
+    def __init__(self, table: Table, fight: Fight[Sheet]) -> None:
+        self.table, self.fight = table, fight
+        self.blows: list[Blow] = []
+        self.defences: dict[Sheet, int] = {}
+        self.harmed: set[Sheet] = set()
+        self.motives: dict[Sheet, str] = {}
+
+    def tell(self, who: Sheet, effect: str, topic: str = "", detail: str = "") -> None:
+        self.blows.append(Blow(by=who.name, on=who.name, effect=effect, topic=topic, detail=detail))
+
+    def surprise(self, attackers: list[Sheet]) -> list[Blow]:
+        self.defences = dict.fromkeys(self.fight.standing(), moves.PASSIVE)
+        self.declare(attackers)
+        for who in attackers:
+            self.attack(who, moves.strikes(order_of(who)))
+        self.reckon()
+        for who in self.motives:
+            who.order = structs.replace(order_of(who), action="fight", verb="")
+        return self.blows
+
+    def play(self) -> list[Blow]:
+        fighters = sorted(self.fight.standing(), key=lambda who: -who.attributes["instincts"])
+        self.declare(fighters)
+        self.stances = {who: moves.stance(self.fight, who) for who in fighters}
+        for who in fighters:
+            if not who.out:
+                self.attack(who, self.stances[who][0])
+        self.reckon()
+        for who in fighters:
+            if not who.out:
+                self.move(who)
+            if who.kind == "vampire" and not who.out:
+                self.suffer(who)
+            who.stunned = max(who.stunned - 1, 0)
+        return self.blows
+
+    def declare(self, fighters: list[Sheet]) -> None:
+        """Karma is spent before anyone moves."""
+        for who in filter(moves.is_doubled, fighters):
+            order = order_of(who)
+            target, dark = self.fight.named(order.target), order.opening == moves.DARK
+            cruel = target.kind == "human" and order_of(target).action == "run"
+            motive = "evil" if dark or cruel else who.motive or "heroic"
+            deed = "Calling on Bad Karma" if dark else "Cutting down someone who is running" if cruel else "This"
+            if motive == "evil" and not karma.goes_through_with_it(self.table, who, deed):
+                who.order = Order("fight", order.target, order.weapon)
+                self.tell(who, "boon", "d6.relents")
+                continue
+            self.motives[who], who.motive = motive, ""
+            if not dark:
+                karma.spend(who, motive)
+            if motive == "evil":
+                self.tell(who, "bane", "d6.dark", karma.taint(self.table, who))
+            else:
+                self.tell(who, "boon", "d6.karma", f"Karma, {karma.PROSPECTS[motive]}")
+
+    def reckon(self) -> None:
+        for who, motive in self.motives.items():
+            order = order_of(who)
+            target = self.fight.named(order.target)
+            who.dramatic |= bool(motive == "heroic" and target.out and target.foe and target.foe.monster)
+            if order.opening == moves.DARK:
+                who.order = Order("fight", order.target, order.weapon)
+
+    def defence(self, who: Sheet) -> int:
+        """One roll stands against every attack in the round."""
+        if who not in self.defences:
+            test = self.stances[who][1]
+            self.defences[who] = self.table.roll(f"defence {who.name}", test, True).result if test else moves.PASSIVE
+        return self.defences[who]
+
+    def attack(self, who: Sheet, actions: int) -> None:
+        order = order_of(who)
+        for number in range(moves.strikes(order)):
+            if (target := self.fight.named(order.target)).out:
+                return
+            name, mark = f"{who.name} {number}", moves.to_hit(who, self.defence(target))
+            roll = self.table.roll(f"attack {name}", moves.attack(who, actions), True)
+            total = self.boost(who, roll.result, mark) if order.opening == moves.POINTS else roll.result
+            self.blows.append(self.strike(name, who, target, roll, total, mark))
+            if who.weapon and who.wields("stun"):
+                self.discharge(who, who.weapon.id)
+
+    def boost(self, who: Sheet, total: int, mark: int) -> int:
+        for number in range(min(who.points, karma.MAX_POINTS)):
+            if total < mark:
+                total += karma.point_die(self.table, who, f"point {who.name} {number}", True)
+                who.points -= 1
+        return total
+
+    def discharge(self, who: Sheet, rifle: str) -> None:
+        if who.role == "npc":
+            who.fired += 1
+        else:
+            self.fight.shots[rifle] = self.fight.shots.get(rifle, 0) + 1
+        if moves.charges(self.fight, who, rifle) <= 0:
+            self.tell(who, "empty")
+
+    def strike(self, name: str, who: Sheet, target: Sheet, roll: Roll, total: int, mark: int) -> Blow:
+        bolt, how = order_of(who).action == moves.BOLT, moves.aim(who, target)
+        blow = Blow(by=who.name, on=target.name, effect="miss", how=manner(who.weapon), roll=roll, against=mark)
+        blow.detail = f"{pool(roll)}: {roll.result}{f' + {total - roll.result}' * (total > roll.result)} against {mark}"
+        on_the_spot = bool(how) and total >= moves.to_finish(how, mark)
+        if total < mark:
+            return blow
+        if target.intangible and not on_the_spot:
+            blow.effect = "through"
+        elif who.wields("dart"):
+            blow.effect = "tagged"
+        elif total >= mark + moves.DISARM and can_disarm(target) and self.disarms(name, who, target):
+            blow.effect, target.dropped, target.weapon = "disarmed", target.weapon, None
+        else:
+            dealt = self.table.roll(f"damage {name}", moves.damage(who, target), True).result
+            resisted = self.table.roll(f"resist {name}", moves.resistance(self.fight, target), True).result
+            blow.detail += f"; damage {dealt} against {resisted}"
+            if on_the_spot and dealt - resisted >= moves.WOUNDING:
+                blow.how, blow.effect, target.out = how, "destroyed", "destroyed"
+            elif target.intangible:
+                blow.effect = "through"
+            else:
+                self.wound(blow, who, target, dealt - resisted, bolt)
+        return blow
+
+    def wound(self, blow: Blow, who: Sheet, target: Sheet, margin: int, bolt: bool) -> None:
+        vampire = target.kind == "vampire"
+        if who.wields("stun"):  # it knocks out, and can do no worse
+            margin = min(margin, harm.TABLE[1][0] - 1)
+        harm.inflict(self.fight, blow, target, margin, vampire and blow.how == "gun")
+        if margin > 0:
+            self.harmed.add(target)
+        if bolt and blow.effect in ("stunned", "injured", "down"):
+            blow.topic = "d6.firebolt.down" if target.out else "d6.firebolt.hit"
+        target.burning |= vampire and blow.effect == "injured" and (bolt or who.wields("fire"))
+
+    def disarms(self, name: str, who: Sheet, target: Sheet) -> bool:
+        if who.foe or not self.fight.ask_openings:
+            return order_of(who).opening == "disarm"
+        options = [Option("Roll damage", None, "hurt"), Option(f"Disarm {target.name}", None, "disarm")]
+        question = f"{who.name} is well inside the guard of {target.name}."
+        return self.table.choose(f"opening {name}", "opening", who.name, question, options) == "disarm"
+
+    def move(self, who: Sheet) -> None:
+        action = order_of(who).action
+        if action == "summon":
+            who.has_tried = True
+            came = self.table.roll(f"summon {who.name}", magic(who, difficulty(GOOD)), True).passed
+            self.tell(who, "summoned" if came else "unanswered")
+        elif action == "run" and who not in self.harmed:
+            who.out = "fled"
+            self.tell(who, "fled")
+        elif action == "fetch" and who not in self.harmed:
+            who.weapon, who.dropped = who.dropped, None
+            self.tell(who, "fetched")
+
+    def suffer(self, vampire: Sheet) -> None:
+        """Fire, sunlight and holy things."""
+        foe = vampire.foe
+        if (vampire.burning or self.fight.sunlit) and not (foe and foe.shielded):
+            blow = Blow(by=vampire.name, on=vampire.name, effect="", how="burning" if vampire.burning else "sun")
+            self.blows.append(harm.inflict(self.fight, blow, vampire, moves.WOUNDING))
+            if vampire.out:
+                blow.effect = vampire.out = "destroyed"
+        elif foe and foe.fledgling and not vampire.has_tried:
+            if any(enemy.wields("holy") for enemy in self.fight.attackers(vampire)):
+                vampire.has_tried = True
+                if not self.table.roll(f"holy {vampire.name}", trial(vampire, "willpower", difficulty(FAIR))).passed:
+                    vampire.order = Order("run")
+                    self.tell(vampire, "scared")

@@ -1,0 +1,111 @@
+"""A character in dice and pips, and how one is shown."""
+
+from rules.characters import Character
+from rules.d6 import traits
+from rules.d6.dice import D, code, title
+from rules.d6.traits import ADVANCED, SKILLS, SPECIALIZATIONS
+from rules.protocol import Mark, Section
+
+BREAKING = 3  # points of Strain
+
+
+class Sheet(Character, kw_only=True):
+    attributes: dict[str, int]
+    skills: dict[str, int] = {}  # pips above the attribute, so that they rise with it
+    specializations: dict[str, int] = {}  # whole ratings, so that they rise with nothing
+    advanced: dict[str, int] = {}
+    type: str = "mundane"
+    mana: int = 0
+    powers: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    details: dict[str, str] = {}
+
+    points: int = 0
+    karma: int = 0
+    bad_karma: int = 0
+    turned: bool = False
+    moody: bool = False  # until dawn
+    strain: int = 0
+    good_episodes: int = 0  # in a row, towards penance
+    seasoned: bool = False  # has started an episode
+
+    # This episode:
+    earned: int = 0  # Character Points
+    owed: int = 0  # Karma spent on heroism
+    dramatic: bool = False
+    sinned: bool = False
+    atoned: bool = False
+    began_turned: bool = False
+    scried: bool = False
+    showdown: bool = False
+    motive: str = ""  # what the episode has called their next action
+
+    wounds: int = 0
+    stunned: int = 0  # ends of rounds until it passes
+    burning: bool = False
+    has_tried: bool = False  # to summon, or to face a holy thing
+    fired: int = 0  # charges of an NPC's own stun rifle
+    chipped: bool = False
+    native: bool = False  # an NPC written in dice, which `weakened` has not already lowered
+
+    def rating(self, trait: str) -> int:
+        """An attribute, skill or specialization, before any advanced skill."""
+        if trait in SKILLS:
+            return self.attributes[SKILLS[trait]] + self.skills.get(trait, 0)
+        if trait in SPECIALIZATIONS:
+            return self.specializations.get(trait) or self.rating(SPECIALIZATIONS[trait])
+        return self.attributes[trait]
+
+    def knows(self, skill: str) -> bool:
+        named = skill in self.specializations or skill in self.advanced
+        return named or traits.ALIASES.get(skill, skill) in self.skills
+
+    def has_deal(self, deal: str) -> bool:
+        return traits.DEALS.get(deal, deal) in (self.type, *self.powers, *self.spells)
+
+    def has_knack(self, knack: str) -> bool:
+        return {
+            "recall": self.role == "watcher" or self.mana > 0,
+            "improvise": self.mana >= 2 * D,
+            "lore": self.role in ("slayer", "watcher") or self.knows("occult"),
+            "scent": "scent" in self.powers,
+            "sight": "second_sight" in self.powers,
+        }.get(knack, False)
+
+
+def points(count: int) -> str:
+    return f"{count} Character Point{'s' * (count != 1)}"
+
+
+def marks(who: Sheet) -> list[Mark]:
+    bad = {
+        "stunned": who.stunned,
+        "burning": who.burning,
+        traits.WOUNDS[who.wounds]: who.wounds,
+        f"Strain {who.strain}": who.strain,
+        f"Bad Karma {who.bad_karma}": who.bad_karma,
+        "turned": who.turned,
+        "moody": who.moody,
+        f"sleepless {who.sleepless}": who.sleepless,
+    }
+    good = {f"Karma {who.karma}": who.karma, f"{who.points} CP": who.points}
+    return [
+        Mark(text, tone) for tone, found in (("bad", bad), ("good", good)) for text, holds in found.items() if holds
+    ]
+
+
+def sections(who: Sheet) -> list[Section]:
+    attributes = who.attributes | ({"mana": who.mana} if who.mana else {})
+    skills = [(title(skill), code(who.rating(skill))) for skill in who.skills]
+    for held, bases in ((who.specializations, SPECIALIZATIONS), (who.advanced, ADVANCED)):
+        skills += [(f"{title(bases[name])}: {title(name).lower()}", code(pips)) for name, pips in held.items()]
+    gifts = [(title(name), (traits.POWERS | traits.SPELLS)[name]) for name in who.powers + who.spells]
+    karma = {"Karma": who.karma, "Bad Karma": who.bad_karma, "Character Points": who.points}
+    found = [
+        Section(f"Attributes ({who.type})", [(title(name), code(pips)) for name, pips in attributes.items()]),
+        Section("Skills", skills),
+        Section("Powers and spells", gifts),
+        Section("Points", [(name, str(count)) for name, count in karma.items()]),
+        Section("Details", [(title(name), text) for name, text in who.details.items()]),
+    ]
+    return [section for section in found if section.rows]

@@ -1,0 +1,25 @@
+"""Each rule in a line, told the first time it bites."""
+
+TIPS = {
+    "roll": "Add the dice and meet the number. The first is wild: a 6 rolls again, a 1 cancels the highest and itself.",
+    "botch": "Missing by 7 or more is a botch.",
+    "points": "After a failure, a Character Point adds a die and Karma doubles them. Karma spent on heroism returns.",
+    "fight": "Best Instincts acts first. Each extra action, even a parry, is -1D. Then it is damage against Constitution.",
+    "drop": "Stealth against Notice gets the drop: free attacks, against 10.",
+    "stunned": "Damage 1 to 3 over Constitution stuns: -1D for this round and the next.",
+    "injured": "Damage 4 over Constitution wounds, for -1D each time. A third wound, or 9 over, takes you out.",
+    "wounded": "Each wound is -1D to everything. One mends at dawn, and one with first aid.",
+    "disarmed": "Picking a weapon up takes a round without being hurt. Drawing another costs nothing.",
+    "shield": "While a foe is shielded nothing does more than stun it. Find out what protects it.",
+    "sun": "Sunlight wounds a vampire every round.",
+    "Bad Karma": "With each new point of Bad Karma, a die below the total turns you. Two good episodes clear one.",
+    "Strain": "Each point of Strain takes a pip off her every action, until a friend talks her down.",
+    "no Mana": "Magic rolls Occult and Mana together. With no Mana at all, it is -1D.",
+    "moody": "Bad Karma sours some mornings: -1D to Persuasion, and Karma spent on magic is evil.",
+    "no sleep": "Each sleepless night in a row is -1D to book work, until a night in bed.",
+    "the Watcher's filing": "Only the Mentor understands the shelves: every other reader is at -1D.",
+    "no Watcher": "When the Mentor is not reading too, every reader is at -2D.",
+    "research": "Every reader rolls Research and the best pass finds a clue. The more you know, the easier it gets.",
+    "recall": "A good Occult roll remembers roughly where a spell is, which makes it easier to find.",
+    "victim": "Any night that nobody patrols, the town loses someone.",
+}
