@@ -99,7 +99,10 @@ def _board(prompt: Prompt, board: Board, width: int) -> list[Row]:
         index = own.get(member.name)
         key = ink.styled(f"  {'' if index is None else key_of(index):1} ", ink.KEY)
         doing = ink.styled(member.out, ink.BAD) if member.out else Content(member.move)
-        text = Content.assemble(key, ink.fit(Content(member.name), names), _health(member), " ", doing)
+        text = Content.assemble(
+            key, ink.fit(Content(member.name), names), ink.pips(*member.wounds, ink.BAD), " ", doing
+        )
+        text += " " + ink.marks(member.marks) if member.marks and not member.out else ""
         if index is None or prompt.options[index].odds is None:
             return Cell(ink.fit(text, left), index)
         odds, odds_of = _odds(prompt.options[index]), ink.styled(prompt.options[index].odds_of, ink.FAINT)

@@ -20,6 +20,7 @@ from runner.saves.session import Session
 from runner.saves.watch import Watch
 from runner.script.world import StoryFault
 from runner.tui import dock
+from runner.tui.box import Box
 from runner.tui.choices import KEYS
 from runner.tui.menu import MOVES, MenuScreen
 from runner.tui.panels import KeyBar, Side, TopBar, Trouble
@@ -60,7 +61,7 @@ class PlayScreen(Screen[Session | str]):
         view = session.game.view()
         self.stage = Stage(session, view)
         self.panels = TopBar(view), Side(view)
-        self.box = Input(compact=True, max_length=MAX_TYPED)
+        self.box = Box(placeholder="Type here, then press enter", compact=True, max_length=MAX_TYPED)
         self.bar = KeyBar([])
 
     def compose(self) -> ComposeResult:
@@ -198,6 +199,9 @@ class PlayScreen(Screen[Session | str]):
         )
         if wanted or self.box.display:
             self.box.display, self.box.value = wanted, ""
+            self.set_focus(None)
+            letters = [key for key, active in self.active_bindings.items() if active.binding.id]
+            self.box.commands = frozenset(letters if prompt and prompt.kind == "dice" else ())
             self.set_focus(self.box if wanted else None)
 
     def _follow(self, flow: Flow[Any], then: Callable[[Any], None] | None = None) -> None:

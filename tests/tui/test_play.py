@@ -98,6 +98,10 @@ async def test_real_dice_are_typed_and_bad_ones_refused():
         assert game.turn == 0
         await player.press("backspace", "+", "+", "0", "-", "enter")
         assert "Superb+1 against Good" in player.words
+        await player.answer("2")
+        await player.press("u", "u", "g")
+        assert "Attributes" in player.words
+        assert game.turn == 0
 
 
 async def test_a_key_skips_the_tumbling_dice_and_answers_nothing(monkeypatch):
