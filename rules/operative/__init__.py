@@ -1,0 +1,48 @@
+"""FUDGE Nikita, by woodelf: convicts trained as secret agents, who bleed like anyone else."""
+
+from typing import ClassVar
+
+from rules.operative import creation, sheet, tests
+from rules.operative.builder import Recruiter
+from rules.operative.combat import Wetwork
+from rules.operative.dice import DICE
+from rules.operative.doubt import Doubt
+from rules.operative.growth import Refreshers
+from rules.operative.nature import Fieldwork
+from rules.operative.sheet import Sheet
+from rules.operative.tips import TIPS
+from rules.protocol import Ruleset
+
+
+class Operative:
+    name = "operative"
+    about = "Secret agents: exploding Fudge dice, wounds that last, and gifts that nobody can explain."
+    roles: ClassVar = {"slayer": "Asset", "watcher": "Handler", "scooby": "Operative"}
+    character = Sheet
+    dice = DICE
+    combat = Wetwork()
+    nerve = Doubt()
+    nature = Fieldwork()
+    growth = Refreshers()
+    builder = Recruiter()
+    tips = TIPS
+
+    recruit = staticmethod(creation.recruit)
+    check_cast = staticmethod(creation.check_cast)
+    npc = staticmethod(creation.npc)
+    level = staticmethod(sheet.level)
+    has_skill = staticmethod(sheet.has_skill)
+    has_deal = staticmethod(sheet.has_deal)
+    has_knack = staticmethod(sheet.has_knack)
+    marks = staticmethod(sheet.marks)
+    sheet = staticmethod(sheet.sections)
+    train = staticmethod(tests.train)
+    test = staticmethod(tests.test)
+    rescue = staticmethod(tests.rescue)
+
+    def secrets(self, who: Sheet) -> list[str]:
+        """The truth of a hidden gift is kept even from its own player."""
+        return []
+
+
+RULESET: Ruleset[Sheet] = Operative()

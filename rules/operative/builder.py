@@ -1,0 +1,147 @@
+"""The pages for making an operative, one set for each stage. `creation` says what is legal."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from rules import ladder
+from rules.building import Choice, Draft, Page, Traits, one, some
+from rules.characters import Character, Illegal
+from rules.dice import Stream
+from rules.names import key
+from rules.operative import creation, traits
+from rules.operative.creation import ATTRIBUTE, BEFORE, GIFT, TRAINING, File, Stage
+from rules.operative.traits import ATTRIBUTES, QUIRKS, label
+from rules.protocol import Section
+
+TAKEN = "✓"
+RULES = {
+    BEFORE: "Four attribute levels, with one Superb and one Great at most, and 35 skill points.",
+    TRAINING: "Two more levels and 35 more points, less the basics, Brawling, First aid and two weapons.",
+}
+RATE = f"All is counted in skill points: an attribute level is {ATTRIBUTE}, and a gift point {GIFT}."
+FORTES = {
+    "slayer": {"attributes": {"agility": "Superb"}, "skills": {"melee_weapon_stake": "Superb", "brawling": "Great"}},
+    "watcher": {"attributes": {"education": "Superb"}, "skills": {"occultism": "Good"}},
+}
+TRIES = 45  # at a random step, in each stage
+
+
+class Recruiter:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+        choices = [
+            Choice(stage.name, _left(stage, draft), RULES[stage], opens=partial(_stage_page, stage)) for stage in RULES
+        ]
+        local = key(str(draft.traits.get("penalties"))) == "by_location"
+        about = "By location, a light wound hinders only the rolls that use that part of the body."
+        sets = {"penalties": "" if local else "by location"}
+        choices.append(Choice("Wound penalties", "by location" if local else "all rolls", about, sets))
+        return Page(draft.person.name, choices, totals=_totals(draft))
+
+    def check(self, draft: Draft) -> None:
+        creation.recruit(draft.person, draft.traits)
+
+    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+        draft = Draft(person, dict(FORTES.get(person.role, {})))
+        for part, sign in (("faults", -1), ("gifts", 1)):
+            fitting = [name for name, quirk in QUIRKS.items() if quirk.points == sign]
+            draft = draft.changed({part: some(fitting, 1, dice)})
+        liked = some(traits.LISTED, 9, dice)
+        for stage in RULES:
+            for step in range(TRIES):
+                now = _file(stage, draft)
+                part, name = ("attributes", one(list(ATTRIBUTES), dice)) if step < stage.levels else ("skills", "")
+                name = name or one(liked, dice)
+                level = now.attributes[name] if part == "attributes" else now.skill(name)
+                with suppress(Illegal):
+                    self.check(raised := draft.changed(_set_level(stage, draft, part, name, level + 1)))
+                    draft = raised
+        return draft.traits
+
+
+def _file(stage: Stage, draft: Draft) -> File:
+    return creation.stages(draft.traits)[stage is TRAINING]
+
+
+def _left(stage: Stage, draft: Draft) -> str:
+    return f"{stage.budget - sum(_file(stage, draft).spent.values())} of {stage.budget} left"
+
+
+def _totals(draft: Draft) -> list[Section]:
+    now = _file(TRAINING, draft)
+    rows = [(label(name), ladder.name(level)) for name, level in now.attributes.items()]
+    rows += [(QUIRKS[name].name, "gift" if QUIRKS[name].points > 0 else "fault") for name in now.quirks]
+    return [Section("Points", [(stage.name, _left(stage, draft)) for stage in RULES]), Section("Sheet", rows)]
+
+
+def _given(stage: Stage, draft: Draft) -> Traits:
+    return creation.mapping(draft.traits.get("training"), "training") if stage is TRAINING else draft.traits
+
+
+def _set(stage: Stage, draft: Draft, part: str, value: object) -> Traits:
+    if stage is BEFORE:
+        return {part: value}
+    return {"training": {name: each for name, each in (_given(stage, draft) | {part: value}).items() if each}}
+
+
+def _set_level(stage: Stage, draft: Draft, part: str, name: str, level: int | None) -> Traits:
+    """With no level, the stage leaves it alone."""
+    levels = creation.mapping(_given(stage, draft).get(part), part) | {name: level is not None and ladder.name(level)}
+    return _set(stage, draft, part, {label(each).lower(): text for each, text in levels.items() if text})
+
+
+def _stage_page(stage: Stage, draft: Draft) -> Page:
+    spent = _file(stage, draft).spent
+    choices = [
+        Choice("Attributes", f"{spent['attributes']} spent", opens=partial(_attributes, stage)),
+        Choice("Skills", f"{spent['skills']} spent", opens=partial(_skills, stage)),
+        Choice("Gifts", about="Everyone should have one thing that is theirs.", opens=partial(_quirks, stage, "gifts")),
+        Choice("Faults", about="They pay for gifts, or anything else.", opens=partial(_quirks, stage, "faults")),
+    ]
+    if stage is TRAINING:
+        choices.append(Choice("Buy off a fault", about="One, and free.", opens=partial(_quirks, stage, "cured")))
+    return Page(stage.name, choices, f"{RULES[stage]} {RATE}", _totals(draft))
+
+
+def _attributes(stage: Stage, draft: Draft) -> Page:
+    choices = [
+        Choice(label(name), ladder.name(level), ATTRIBUTES[name], opens=partial(_ladder, stage, "attributes", name))
+        for name, level in _file(stage, draft).attributes.items()
+    ]
+    return Page("Attributes", choices, f"{ATTRIBUTE} points a level.", _totals(draft))
+
+
+def _skills(stage: Stage, draft: Draft) -> Page:
+    now = _file(stage, draft)
+
+    def learn(typed: str) -> Traits:
+        return _set_level(stage, draft, "skills", key(typed), now.skill(key(typed)) + 1)
+
+    choices = [Choice("Type a skill", about="With a subject of your own, like knowledge (heraldry).", typed=learn)]
+    for name in dict.fromkeys((*traits.LISTED, *now.skills)):
+        note = "unskilled" if now.skill(name) == traits.NONE else ladder.name(now.skill(name))
+        about = f"Governed by {label(creation.terms(name)[0])}."
+        choices.append(Choice(label(name), note, about, opens=partial(_ladder, stage, "skills", name)))
+    return Page("Skills", choices, f"1 point a level up to its attribute, and {stage.beyond} beyond.", _totals(draft))
+
+
+def _ladder(stage: Stage, part: str, name: str, draft: Draft) -> Page:
+    now = _file(stage, draft)
+    level = now.attributes[name] if part == "attributes" else now.skill(name)
+    choices = [
+        Choice(rung, TAKEN * (each == level), sets=_set_level(stage, draft, part, name, each), closes=1)
+        for each, rung in enumerate(ladder.RUNGS, ladder.TERRIBLE)
+    ]
+    choices.append(Choice("Spend nothing on it", sets=_set_level(stage, draft, part, name, None), closes=1))
+    return Page(label(name), choices, totals=_totals(draft), cursor=level - ladder.TERRIBLE)
+
+
+def _quirks(stage: Stage, part: str, draft: Draft) -> Page:
+    held = creation.names(_given(stage, draft).get(part), part)
+    choices = []
+    for name, quirk in QUIRKS.items():
+        if (quirk.points > 0) == (part == "gifts"):
+            toggled = [QUIRKS[each].name for each in QUIRKS if (each in held) != (each == name)]
+            note = f"{TAKEN * (name in held)} {'' if part == 'cured' else abs(quirk.points) * GIFT}"
+            choices.append(Choice(quirk.name, note.strip(), quirk.about, _set(stage, draft, part, toggled)))
+    return Page(part.capitalize(), choices, "Choose one again to drop it.", _totals(draft))

@@ -1,0 +1,27 @@
+"""Each rule in a line, told the first time it bites. A key is a moment in play or the name of a modifier."""
+
+TIPS = {
+    "roll": "Four dice move a trait up or down the ladder; meet the mark to pass. Four pluses or minuses roll again.",
+    "botch": "Three steps short of the mark is a botch.",
+    "unskilled": "Without the skill you roll its attribute, and the pluses do not count.",
+    "points": "A Favour makes anyone's failed roll a bare pass, or puts a marksman on a roof for one round.",
+    "fight": "The higher roll hits. Margin, weapon and Strength, less armour and Constitution, is the damage.",
+    "injured": "Damage of 1 is a light wound (-1), 3 serious (-3), 5 incapacitating and 7 fatal. Penalties add up.",
+    "wounds": "Every wound counts against every roll until it heals.",
+    "healing": "Wounds outlast the fight. First aid gets one try; after that, spend a day on “Rest, and heal a wound”.",
+    "drop": "Sneaking that beats the other side's Perception earns a free attack each, against Fair.",
+    "disarmed": "Fetching a weapon takes a round without being wounded.",
+    "outnumbered": "Each opponent after the first is -1, unless you have Combat Sense.",
+    "fumble": "A killing stroke needs damage of 3. Any less, and it does nothing.",
+    "shield": "Nothing wounds a shielded foe. Get out, and learn what protects it.",
+    "through": "There is nothing in a ghost to wound.",
+    "sun": "Sunlight gives a vampire a serious wound each round, and two of those are ash.",
+    "Doubt": "Each point of Doubt is -1 to Ego and Charisma, and she will not ring the Office. A friend can lift it.",
+    "looks": "Strangers judge by Comeliness: +1 to Charisma from Great up, and -1 from Poor down.",
+    "no sleep": "Each night awake in a row is -1 to Education and its skills.",
+    "the Watcher's filing": "The Handler files everything under its code name: other readers are at -1.",
+    "no Watcher": "Without the Handler in the archive, every reader is at -2.",
+    "research": "Each reader rolls Education, and the best pass finds a clue. Each clue makes the next easier.",
+    "recall": "A good Occultism roll narrows down where a spell is filed.",
+    "victim": "A night with nobody on watch costs the town someone.",
+}
