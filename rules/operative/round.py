@@ -157,7 +157,6 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
             place = wounds.place(sum(face * 3**at for at, face in enumerate(faces)) + (blow.against or 0) + 1)
             target.wounds += (Wound(hit.degree, place, fresh=True),)
             blow.wound = str(target.wounds[-1])
-            blow.detail = f"{blow.detail}, {blow.wound}".lstrip(", ")
             if hit.degree == FATAL and fight.deadly and not target.foe:
                 blow.effect, blow.topic = "destroyed", "operative.killed"
             elif hit.degree < SERIOUS and blow.effect == "injured":

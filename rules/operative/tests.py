@@ -66,8 +66,11 @@ def train(table: Table, cast: list[Sheet]) -> None:
     asset, handler = lead(cast), mentor(cast)
     roll = table.roll("briefing", able(handler, trial(handler, "education", ladder.GOOD)))
     asset.favours = min(max(roll.degree or 0, 0), MAX_FAVOURS)
-    table.note("points", f"{handler.name} rings the Office, and gets {asset.name} {counted(asset.favours, 'Favour')}.")
-    table.tip("points")
+    if asset.favours:
+        table.note("points", f"{handler.name} rings the Office: {counted(asset.favours, 'Favour')} for {asset.name}.")
+        table.tip("points")
+    else:
+        table.note("points", f"The Office is not taking calls. {asset.name} gets no Favours.")
 
 
 def can_spend(asset: Sheet) -> bool:

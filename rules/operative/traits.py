@@ -44,7 +44,7 @@ SKILLS = {
     "interrogation": ("ego", POOR),
     "driving": ("perception", POOR),
     "shadowing": ("perception", POOR),
-    "lockpicking": ("agility", NONE),
+    "lockpicking": ("perception", NONE),
     "computers": ("education", NONE),
     "occultism": ("ego", NONE),
     "native_language": ("education", FAIR),
