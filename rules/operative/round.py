@@ -40,7 +40,7 @@ def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list
 
 def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
     melee = fight.melee()
-    # Those who came in incapacitated take no part.
+    # Those who came in incapacitated, or have collapsed, take no part.
     if helpless := [fighter for fighter in melee if fighter.helpless]:
         return [_leave(fighter, "down", "helpless", "bane") for fighter in helpless]
     actions = {fighter: order_of(fighter).action for fighter in melee}

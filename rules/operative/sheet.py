@@ -10,6 +10,7 @@ from rules.operative.wounds import DEGREES, FATAL, INCAPACITATING, LIGHT, PENALT
 from rules.protocol import Mark, Section
 
 BURNOUT = 3  # points of Doubt
+COLLAPSE = 9  # the penalty at which lesser wounds incapacitate, or bullets could chip at a vampire for ever
 CLOSE_SKILLS = ("brawling", "melee_weapon", "martial_art")
 
 
@@ -36,7 +37,7 @@ class Sheet(Character, kw_only=True):
 
     @property
     def helpless(self) -> bool:
-        return self.worst >= INCAPACITATING
+        return self.worst >= INCAPACITATING or self.penalty() >= COLLAPSE
 
     def penalty(self, attribute: str = "") -> int:
         if not self.wounds:

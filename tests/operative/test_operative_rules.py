@@ -186,3 +186,10 @@ def test_growth_buys_a_typed_skill():
     [offer] = RULESET.growth.offers(ann, [ann], ["heraldry"])
     RULESET.growth.buy(ann, offer)
     assert (ann.skills["knowledge_heraldry"], ann.points) == (ladder.POOR, 0)
+
+
+def test_enough_light_wounds_end_a_fight():
+    fight, _, enemy = duel(Order("shoot", "X", PISTOL), kind="vampire")
+    for _ in range(10):
+        RULESET.combat.round(Table(shot_Ann=3, Ann=4), fight)
+    assert (enemy.out, enemy.worst) == ("down", LIGHT)
