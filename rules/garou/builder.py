@@ -1,0 +1,236 @@
+"""Making a Garou, a page at a time. `recruit` says what is legal, and the bill is on every page."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+
+from rules import ladder
+from rules.building import Choice, Draft, Page, Traits, one, some
+from rules.characters import KINDS, Character, Illegal
+from rules.dice import Stream
+from rules.fudge import trait_name
+from rules.garou import creation, gifts, skills
+from rules.garou.peoples import AUSPICES, BREEDS, TRIBES, Birth, Tribe, title
+from rules.garou.sheet import MAX_POOL, Sheet
+from rules.names import key
+from rules.protocol import Section
+
+TAKEN = "✓"
+BIRTHS: dict[str, Mapping[str, Birth | Tribe]] = {"breed": BREEDS, "auspice": AUSPICES, "tribe": TRIBES}
+BURDENS = {"deformity": tuple(gifts.DEFORMITIES), "derangement": tuple(gifts.DERANGEMENTS), "intolerance": KINDS}
+GRADED = {
+    "advantages": (gifts.ADVANTAGES, gifts.ADVANTAGE_GRADES),
+    "disadvantages": (gifts.DISADVANTAGES, gifts.DISADVANTAGE_GRADES),
+}
+NO_GIFTS = dict.fromkeys(("breed_gift", "auspice_gift", "tribe_gift", "extra_gifts"), "")
+FORTES: dict[str, Traits] = {
+    "slayer": {"strength": "Great", "stamina": "Good", "skills": {"brawling": "Superb"}},
+    "watcher": {"intelligence": "Superb", "skills": {"rituals": "Good", "occult": "Good"}},
+    "scooby": {"skills": {"brawling": "Good", "rituals": "Fair"}},
+}
+
+
+class GarouBuilder:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+        who = _sheet(draft)
+        choices = [Choice(title(field), title(getattr(who, field)), opens=partial(_birth, field)) for field in BIRTHS]
+        choices += [
+            Choice(title(field), title(draft.traits[field]), opens=partial(_pick, field, options))
+            for field, options in BURDENS.items()
+            if field in draft.traits
+        ]
+        choices += [
+            Choice("Gifts", about="One each for breed, auspice and tribe.", opens=_gifts),
+            Choice("Attributes", about="Six free levels.", opens=_attributes),
+            Choice("Skills", about="Fifty free levels.", opens=partial(_skills, tested)),
+            Choice("Advantages", about="Twelve free levels.", opens=partial(_graded, "advantages")),
+            Choice("Rites", about="Bought as advantages.", opens=partial(_several, "rites", _rite_prices())),
+            Choice("Disadvantages", about="They give up to 24 levels.", opens=partial(_graded, "disadvantages")),
+            Choice("Rage", str(who.rage), "Shifts at once, and risks frenzy.", opens=partial(_pool, "rage")),
+            Choice("Gnosis", str(who.gnosis), "Opens the Umbra, and saves rolls.", opens=partial(_pool, "gnosis")),
+        ]
+        return _page(draft.person.name, choices, draft)
+
+    def check(self, draft: Draft) -> None:
+        _sheet(draft)
+
+    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+        draft = Draft(person, dict(FORTES[person.role]))
+
+        def attempt(changes: Traits) -> None:
+            nonlocal draft
+            try:
+                self.check(changed := draft.changed(changes))
+            except Illegal:
+                return
+            draft = changed
+
+        for field, options in BIRTHS.items():
+            attempt(_born(draft, field, one(list(options), dice)))
+        who = _sheet(draft)
+        for field, offered in (creation.gift_lists(who.breed, who.auspice, who.tribe) | BURDENS).items():
+            attempt({field: one(offered, dice)})
+        attempt({"rites": [one(list(_rite_prices()), dice)]})
+        for field, (edges, grades) in GRADED.items():
+            attempt(_entry(draft, field, one(list(edges), dice), grades[1 + dice.below(2)]))
+        attempt({"rage": str(who.rage + dice.below(2)), "gnosis": str(who.gnosis + dice.below(3))})
+        for _ in range(creation.FREE_ATTRIBUTES):
+            name = one(list(skills.ATTRIBUTES), dice)
+            attempt({name: ladder.name(_sheet(draft).attributes[name] + 1)})
+        names = [name for name in _skill_names(tested, who) if name not in who.skills]
+        for name in some(names, len(names), dice):
+            attempt(_entry(draft, "skills", name, ladder.name(dice.below(3))))
+        return draft.traits
+
+
+def _sheet(draft: Draft) -> Sheet:
+    return creation.recruit(draft.person, draft.traits)
+
+
+def _page(heading: str, choices: list[Choice], draft: Draft, text: str = "") -> Page:
+    who = _sheet(draft)
+    spent = creation.bill(who)
+    rows = [
+        ("Born", f"{title(who.breed)} {title(who.auspice)}, {title(who.tribe)}"),
+        ("Attributes", f"{spent.attributes // creation.ATTRIBUTE} of {creation.FREE_ATTRIBUTES}"),
+        ("Skills", f"{spent.skills} of {creation.FREE_SKILLS}"),
+        ("Advantages", f"{spent.advantages} of {creation.FREE_ADVANTAGES}"),
+        ("Finishing", f"{spent.extras} of {creation.FINISHING + spent.disadvantages}"),
+        ("Levels left", str(spent.left)),
+    ]
+    cursor = next((index for index, choice in enumerate(choices) if TAKEN in choice.note), 0)
+    return Page(heading, choices, text, [Section("Levels", rows)], cursor=cursor)
+
+
+def _entry(draft: Draft, field: str, name: str, value: str) -> Traits:
+    """Sets one entry of a mapping, or drops it."""
+    entries = {key(each): held for each, held in (draft.traits.get(field) or {}).items()} | {name: value}
+    return {field: {each: held for each, held in entries.items() if held}}
+
+
+def _born(draft: Draft, field: str, name: str) -> Traits:
+    """A new birth, with whatever it demands, and without what belonged to the old one."""
+    changes: Traits = {field: name, **NO_GIFTS}
+    if field == "breed":
+        return changes | {"gnosis": "", "deformity": BURDENS["deformity"][0] * (name == "metis")}
+    if field == "auspice":
+        return changes | {"rage": ""}
+    changes["derangement"] = BURDENS["derangement"][0] * (name == "silver_fangs")
+    changes["intolerance"] = "vampire" * (name == "get_of_fenris")
+    if name == "silver_fangs" or _sheet(draft).tribe == "silver_fangs":
+        changes |= _entry(draft, "advantages", "pure_breed", "outstanding" * (name == "silver_fangs"))
+    return changes
+
+
+def _birth(field: str, draft: Draft) -> Page:
+    now, choices = getattr(_sheet(draft), field), []
+    for name, birth in BIRTHS[field].items():
+        if isinstance(birth, Tribe):
+            barred = f" May not buy {', '.join(map(title, birth.barred))}." * bool(birth.barred)
+            terms = f"Willpower starts {ladder.name(birth.willpower)}.{barred}"
+        else:
+            terms = f"{'Gnosis' if field == 'breed' else 'Rage'} starts at {birth.pool}."
+        sets = {} if name == now else _born(draft, field, name)
+        choices.append(Choice(title(name), TAKEN * (name == now), f"{birth.about} {terms}", sets, closes=1))
+    return _page(title(field), choices, draft, "Changing it resets the gifts.")
+
+
+def _about(name: str) -> str:
+    return gifts.EDGES[name].about if name in gifts.EDGES else "Rage counts one more for frenzy against them."
+
+
+def _pick(field: str, options: Iterable[str], draft: Draft) -> Page:
+    who = _sheet(draft)
+    choices = [
+        Choice(
+            title(name), TAKEN * bool(who.grade(name) or name == who.intolerance), _about(name), {field: name}, closes=1
+        )
+        for name in options
+    ]
+    return _page(title(field), choices, draft)
+
+
+def _gifts(draft: Draft) -> Page:
+    who = _sheet(draft)
+    lists = creation.gift_lists(who.breed, who.auspice, who.tribe)
+    choices = [Choice(trait_name(field), opens=partial(_pick, field, options)) for field, options in lists.items()]
+    prices = dict.fromkeys(creation.open_gifts(who), creation.GIFT)
+    choices.append(Choice("Extra gifts", f"{creation.GIFT} each", opens=partial(_several, "extra_gifts", prices)))
+    return _page("Gifts", choices, draft, ", ".join(title(name) for name, _ in who.edges if name in gifts.GIFTS))
+
+
+def _rite_prices() -> dict[str, int]:
+    return dict.fromkeys(gifts.RITES, creation.RITE) | dict.fromkeys(gifts.MINOR_RITES, creation.MINOR_RITE)
+
+
+def _several(field: str, prices: dict[str, int], draft: Draft) -> Page:
+    held = creation.Reader(draft.traits, creation.KEYS).several(field, prices)
+    choices = [
+        Choice(title(name), f"{TAKEN * (name in held)} {price}", _about(name), {field: sorted({*held} ^ {name})})
+        for name, price in prices.items()
+    ]
+    return _page(trait_name(field), choices, draft, "Choose one again to drop it.")
+
+
+def _steps(heading: str, now: str, steps: Iterable[tuple[str, int, Traits]], draft: Draft) -> Page:
+    choices = [Choice(label, f"{TAKEN * (label == now)} {cost:>3}", sets=sets, closes=1) for label, cost, sets in steps]
+    return _page(heading, choices, draft, "Each figure is the cost in levels. Three skill levels are one of attribute.")
+
+
+def _attributes(draft: Draft) -> Page:
+    who = _sheet(draft)
+
+    def rungs(name: str) -> Choice:
+        now, start = ladder.name(who.attributes[name]), creation.start(who, name)
+        steps = [(rung, creation.ATTRIBUTE * (n - start), {name: rung}) for n, rung in enumerate(ladder.RUNGS, -3)]
+        return Choice(title(name), now, skills.ATTRIBUTES[name], opens=partial(_steps, title(name), now, steps))
+
+    return _page("Attributes", list(map(rungs, skills.ATTRIBUTES)), draft)
+
+
+def _skill_names(tested: Sequence[str], who: Sheet) -> list[str]:
+    return list(dict.fromkeys([*skills.SKILLS, *map(key, tested), *who.skills]))
+
+
+def _skills(tested: Sequence[str], draft: Draft) -> Page:
+    who = _sheet(draft)
+
+    def rungs(name: str) -> Choice:
+        now = ladder.name(who.skills[name]) if name in who.skills else "Untrained"
+        steps = [("Untrained", 0, _entry(draft, "skills", name, ""))]
+        steps += [(r, skills.cost(name, n), _entry(draft, "skills", name, r)) for n, r in enumerate(ladder.RUNGS, -3)]
+        about = (
+            f"{skills.GRADE_NAMES[skills.grade(name)]}.{' An installed episode tests it.' * (name in map(key, tested))}"
+        )
+        return Choice(
+            trait_name(name), now * (name in who.skills), about, opens=partial(_steps, trait_name(name), now, steps)
+        )
+
+    own = Choice(
+        "Type a skill",
+        about="It is Average, and starts Fair.",
+        typed=lambda text: _entry(draft, "skills", key(text), "Fair"),
+    )
+    text = "At most two Superb and four Great. Fights roll Brawling, Melee or Kailindo; spells roll Rituals."
+    return _page("Skills", [*map(rungs, _skill_names(tested, who)), own], draft, text)
+
+
+def _graded(field: str, draft: Draft) -> Page:
+    who, (edges, grades), choices = _sheet(draft), GRADED[field], []
+    sign = 1 if field == "advantages" else -1
+    for name, edge in edges.items():
+        now = grades[who.grade(name)].title()
+        steps = [
+            (g.title(), sign * gifts.WORTH[n], _entry(draft, field, name, g * bool(n))) for n, g in enumerate(grades)
+        ]
+        note = now * bool(who.grade(name))
+        choices.append(Choice(title(name), note, edge.about, opens=partial(_steps, title(name), now, steps)))
+    return _page(title(field), choices, draft)
+
+
+def _pool(field: str, draft: Draft) -> Page:
+    who = _sheet(draft)
+    least, price = (
+        (AUSPICES[who.auspice].pool, creation.RAGE) if field == "rage" else (BREEDS[who.breed].pool, creation.GNOSIS)
+    )
+    steps = [(str(n), price * (n - least), {field: str(n)}) for n in range(least, MAX_POOL + 1)]
+    return _steps(title(field), str(getattr(who, field)), steps, draft)

@@ -1,0 +1,118 @@
+"""What an episode written for these rules can do, and ask."""
+
+from collections.abc import Callable
+
+from rules import ladder
+from rules.garou import beast, brink, harm, jobs, umbra
+from rules.garou.gifts import RITES
+from rules.garou.peoples import FORMS, SEASONS, shift_time
+from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis, undoable
+from rules.moments import Cue, Stage
+
+WOUNDS = ("scratch", "hurt", "very_hurt", "incapacitated", "near_death", "critical")
+STEPS = {"gain": 1, "lose": -1}
+CUES = {
+    "shift": Cue("Takes a form, until dawn or the end of a fight.", tuple(FORMS)),
+    "snap": Cue("Takes a form at once, for one Rage.", tuple(FORMS), test=True),
+    "speak": Cue("Gets words out in the present form.", test=True),
+    "sideways": Cue("Steps into the Umbra.", tuple(umbra.GAUNTLETS), test=True),
+    "pack_sideways": Cue("The pack steps into the Umbra on its best Gnosis.", tuple(umbra.GAUNTLETS), test=True),
+    "return": Cue("The pack leaves the Umbra."),
+    "provoke": Cue("A frenzy roll. It passes if they keep control.", test=True),
+    "delirium": Cue(
+        "A witness of this Willpower looks. It passes if they will not remember.", tuple(ladder.LEVELS), True
+    ),
+    "rite": Cue("Leads a rite, if they know it.", tuple(RITES), test=True),
+    "meditate": Cue("Regains a point of Gnosis, if their tribe can there.", tuple(jobs.NO_PEACE), test=True),
+    "wound": Cue("Takes an aggravated wound.", WOUNDS),
+    "silver": Cue(
+        "Picks up a piece of silver, drops it all, or touches it for five seconds.", ("take", "drop", "touch")
+    ),
+    "rage": Cue("Gains or loses a point of Rage.", tuple(STEPS)),
+    "gnosis": Cue("Gains or loses a point of Gnosis.", tuple(STEPS)),
+    "renown": Cue("Gains or loses a point of Renown.", tuple(STEPS)),
+    "moon": Cue("Sets the phase, for frenzy rolls.", tuple(beast.PHASES)),
+    "season": Cue("Sets the season, for the Wendigo.", SEASONS),
+}
+STATS: dict[str, Callable[[Sheet], int]] = {
+    "rage": lambda who: who.rage,
+    "gnosis": lambda who: effective_gnosis(who, [who]),
+    "renown": lambda who: who.renown,
+    "rank": lambda who: who.rank,
+    "form": lambda who: list(FORMS).index(who.form),
+    "umbra": lambda who: int(who.umbra),
+    "silver": lambda who: who.silver,
+    "wound": lambda who: who.worst,
+}
+
+
+def play(stage: Stage[Sheet], who: Sheet, verb: str, word: str) -> bool:
+    table, pack = stage.table, [member for member in stage.cast if not member.away]
+    match verb:
+        case "shift" | "snap":
+            return _shift(stage, who, word, verb == "snap")
+        case "speak":
+            return table.attempt("speech", beast.speech(who)).passed
+        case "sideways" | "pack_sideways":
+            party = [who] if verb == "sideways" else pack
+            if passed := umbra.step(stage, max(party, key=lambda each: effective_gnosis(each, pack)), word):
+                for member in party:
+                    member.umbra = True
+            return passed
+        case "provoke":
+            if frenzied := beast.provoke(table, who):
+                who.form = "crinos"
+                table.narrate("garou.frenzy.berserk", on=who.name)
+            return not frenzied
+        case "delirium":
+            forgets = who.form == "crinos" and beast.delirium(ladder.LEVELS[word], who) != "steady"
+            who.breached |= not forgets and who.form != "homid"
+            return forgets
+        case "rite":
+            return bool(who.grade(word)) and jobs.perform(stage, who, word)
+        case "meditate":
+            who.gain(gnosis=jobs.can_meditate(who, word))
+            return jobs.can_meditate(who, word)
+        case "wound":
+            _wound(stage, who, WOUNDS.index(word) + harm.SCRATCH)
+        case "silver" if word == "touch":
+            if harm.fears_silver(who):
+                _wound(stage, who, min(who.worst + 1, harm.CRITICAL))
+        case "silver" if word == "take":
+            who.handled += 1
+        case "silver":
+            who.tainted, who.handled = who.tainted + who.handled, 0
+        case "rage":
+            who.rage = min(max(who.rage + STEPS[word], 0), MAX_POOL)
+        case "gnosis":
+            who.gain(gnosis=STEPS[word])
+        case "renown":
+            who.renown = max(who.renown + STEPS[word], 0)
+        case _:
+            for member in stage.cast:
+                member.umbra &= verb != "return"
+                member.moon = beast.AGES[word] if verb == "moon" else member.moon
+                member.season = word if verb == "season" else member.season
+    return True
+
+
+def _shift(stage: Stage[Sheet], who: Sheet, form: str, at_once: bool) -> bool:
+    if form == who.form:
+        return True
+    if (at_once and not who.rage) or not beast.can_change(stage.table, who):
+        return False
+    how = "for 1 Rage" if at_once else f"in {shift_time(who.form, form)} seconds"
+    who.gain(rage=-at_once)
+    who.form = who.aim = form
+    stage.table.note("notice", f"{who.name} takes {form.title()} form, {how}.")
+    return True
+
+
+def _wound(stage: Stage[Sheet], who: Sheet, level: int) -> None:
+    with undoable([who]):
+        wound = harm.mark(who, level, aggravated=True)
+        if stage.table.once("wounded"):
+            stage.table.note("fight", f"{who.name} takes an aggravated wound: {harm.NAMES[wound]}.")
+        if wound == harm.CRITICAL:
+            brink.cling(stage, who)
+        harm.patch_up(who)

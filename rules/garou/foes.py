@@ -1,0 +1,45 @@
+"""A ladder stat block, grown to a size that can trouble a pack in Crinos."""
+
+from rules import ladder
+from rules.characters import StatBlock
+from rules.fight import is_ranged
+from rules.garou import harm, skills
+from rules.garou.creation import Reader
+from rules.garou.sheet import Sheet
+
+NATIVE = (*skills.ATTRIBUTES, "fighting", "scale", "armour", "claws", "aggravated", "silver")
+FLAGS = {"false": False, "no": False, "true": True, "yes": True}
+TOP = ladder.SUPERB + 6
+
+
+def npc(block: StatBlock) -> Sheet:
+    rungs = block.attributes
+    buff = rungs["buff"]
+    uncanny = block.kind != "human" or buff >= ladder.SUPERB
+    usual = {
+        **dict.fromkeys(("strength", "stamina"), buff // 2),
+        **dict.fromkeys(("dexterity", "agility", "perception"), rungs["luck"]),
+        "intelligence": rungs["brains"],
+        "willpower": rungs["tude"],
+        "appearance": rungs["sosh"],
+        "fighting": buff,
+    }
+    read = Reader(block.native.get("garou", {}), NATIVE)
+    levels = usual | {name: read.level(name, read.traits[name], TOP) for name in usual if name in read.traits}
+    fighting = levels.pop("fighting")
+
+    def flag(field: str, default: bool) -> bool:
+        return FLAGS[read.pick(field, FLAGS, str(default))]
+
+    made = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=levels, rungs=rungs)
+    aim = max(fighting, ladder.GOOD) if is_ranged(block.weapon) else ladder.POOR
+    made.skills = {"brawling": fighting, "melee": fighting, "firearms": aim, "archery": aim}
+    made.scale = read.number("scale", min(max(buff + 2, 0), 10) if uncanny else 0, 0)
+    made.armour, made.claws = read.number("armour", 0, 0), read.number("claws", 2 * uncanny, 0)
+    made.aggravates = flag("aggravated", uncanny and (buff > ladder.SUPERB or block.kind == "werewolf"))
+    # A professional who comes armed has done the reading.
+    made.silvered = flag("silver", block.kind == "human" and block.weapon is not None and buff >= ladder.GREAT)
+    made.chipped = block.chipped
+    read.finish()
+    harm.start_with(made, min(block.starved, 2))
+    return made

@@ -1,0 +1,81 @@
+"""A Garou's days and nights: the moon, Rage coming back, wounds mending, and the Wyrm."""
+
+from rules import ladder
+from rules.garou import beast, brink, harm, jobs, tests
+from rules.garou.cues import CUES, STATS, play
+from rules.garou.gifts import RITES
+from rules.garou.sheet import Sheet
+from rules.moments import FULL_MOON, LUNATION, Stage
+
+WYRM = 12  # it finds a Garou on one night in this many
+
+
+class Changing:
+    cues = CUES
+    stats = tuple(STATS)
+    cue = staticmethod(play)
+    jobs = staticmethod(jobs.offered)
+
+    def stat(self, who: Sheet, name: str) -> int:
+        return STATS[name](who)
+
+    def moment(self, stage: Stage[Sheet], who: Sheet, name: str) -> None:
+        if name in ("start", "dawn") and who is stage.cast[0]:
+            _almanac(stage, name)
+        if name == "start":
+            who.sought = who.breached = False
+        elif name == "dawn":
+            _dawn(stage, who)
+        elif who.away:
+            return
+        elif name == "dusk":
+            _dusk(stage, who)
+        elif name == "fought":
+            _fought(stage, who)
+        elif name in ("sideways", "track"):
+            jobs.seek(stage, who, name)
+        elif name == "meditate":
+            jobs.meditate(stage, who)
+        elif name in RITES:
+            jobs.perform(stage, who, name)
+
+
+def _almanac(stage: Stage[Sheet], moment: str) -> None:
+    """The stage says only whether the moon is full, so the pack counts the days and keeps in step with that."""
+    if not stage.table.once("almanac"):
+        return
+    age = stage.table.lot("moon", LUNATION) if moment == "start" else (stage.cast[0].moon + 1) % LUNATION
+    if stage.full_moon != (age in FULL_MOON):
+        age = FULL_MOON[0] if stage.full_moon else FULL_MOON[-1] + 1
+    for member in stage.cast:
+        member.moon = age
+
+
+def _dawn(stage: Stage[Sheet], who: Sheet) -> None:
+    if who.coma:
+        return brink.lie(stage, who)
+    who.gain(rage=1)
+    harm.heal(who, aggravated=True)
+    who.form, who.aim, who.tainted = "homid", "", 0
+    who.pushed = who.caught = who.umbra = False
+    return None
+
+
+def _dusk(stage: Stage[Sheet], who: Sheet) -> None:
+    if stage.table.lot(f"wyrm {who.name}", WYRM) > (who.tribe == "silent_striders"):
+        return
+    noticed = stage.table.roll("wyrm", tests.trial(who, "perception", ladder.FAIR)).passed
+    stage.table.narrate(f"garou.wyrm.{'seen' if noticed else 'feeds'}", name=who.name)
+    if not noticed and who.gnosis:
+        who.gain(gnosis=-1)
+        stage.table.note("points", f"{who.name} is down to Gnosis {who.gnosis}.")
+
+
+def _fought(stage: Stage[Sheet], who: Sheet) -> None:
+    if who.worst == harm.CRITICAL:
+        brink.cling(stage, who)
+    elif who.frenzy == "berserk" and not stage.table.roll("come down", beast.will(who, ladder.FAIR)).passed:
+        who.breached = True
+        stage.table.narrate("garou.frenzy.rampage", name=who.name)
+        stage.table.tip("frenzy")
+    who.frenzy = ""

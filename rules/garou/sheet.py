@@ -1,0 +1,129 @@
+"""A Garou's sheet, which serves for foes too."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from copy import copy
+from functools import lru_cache
+
+from msgspec import field
+
+from rules.characters import Character
+from rules.garou import skills
+from rules.garou.gifts import EDGES
+from rules.garou.peoples import title
+from rules.names import key
+from rules.rolls import Modifier
+
+MAX_POOL = 10
+RANKS = (6, 10, 15, 21, 28, 36, 45)  # the Renown for ranks 1 to 7
+PACK_SILVER = 5  # pieces that cost everyone a point of Gnosis
+
+Edges = tuple[tuple[str, int], ...]  # each with its grade
+
+
+class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
+    attributes: dict[str, int]
+    skills: dict[str, int] = field(default_factory=dict)
+    breed: str = ""  # none, for anyone but a Garou
+    auspice: str = ""
+    tribe: str = ""
+    edges: Edges = ()
+    intolerance: str = ""
+    rage_rating: int = 0
+    gnosis_rating: int = 0
+    renown: int = 0
+    experience: int = 0
+
+    rage: int = 0
+    gnosis: int = 0
+    form: str = "homid"
+    wounds: tuple[tuple[int, bool], ...] = ()  # each box that is marked: its level, and whether it is aggravated
+    coma: int = 0  # the day of it that they are on
+    harano: int = 0
+    handled: int = 0  # pieces of silver
+    tainted: int = 0  # pieces that were put down less than a day ago
+    breached: bool = False  # the Veil, this episode
+    pushed: bool = False  # has spent a point on a roll today
+    sought: bool = False  # has had this episode's help from the spirits
+    umbra: bool = False
+    caught: bool = False  # between the worlds
+    moon: int = 0  # days since it was new
+    season: str = "spring"
+
+    # In a fight:
+    aim: str = ""  # the form that they mean to fight in
+    shifting: int = 0  # seconds spent on the way to it
+    knitting: int = 0  # progress to the next level regenerated
+    frenzy: str = ""  # berserk or fox
+    shaken: bool = False
+    has_seen: bool = False  # a Crinos
+
+    # An NPC's:
+    rungs: dict[str, int] = field(default_factory=dict)  # the six attributes, as the episode gave them
+    scale: int = 0
+    armour: int = 0
+    claws: int = 0
+    aggravates: bool = False
+    silvered: bool = False
+    chipped: bool = False
+
+    @property
+    def rank(self) -> int:
+        return bisect_right(RANKS, self.renown)
+
+    @property
+    def worst(self) -> int:
+        return max(self.wounds)[0] if self.wounds else 0
+
+    @property
+    def silver(self) -> int:
+        return self.handled + self.grade("klaive")
+
+    def grade(self, edge: str) -> int:
+        return _grades(self.edges).get(edge, 0)
+
+    def moves(self, what: str) -> tuple[Modifier, ...]:
+        return _moves(self.edges, what) if self.edges else ()
+
+    def bonus(self, what: str) -> int:
+        return sum(modifier.value for modifier in self.moves(what))
+
+    def skill(self, name: str) -> int:
+        return self.skills.get(name, skills.default(name))
+
+    def knows(self, name: str) -> bool:
+        return self.skill(key(name)) > skills.default(key(name))
+
+    def gain(self, rage: int = 0, gnosis: int = 0) -> None:
+        """Rest and spending. Neither takes a pool past its rating, nor takes away what is already past it."""
+        self.rage = max(min(self.rage + rage, max(self.rage_rating, self.rage)), 0)
+        self.gnosis = max(min(self.gnosis + gnosis, self.gnosis_rating), 0)
+
+
+@lru_cache(maxsize=1024)
+def _grades(edges: Edges) -> dict[str, int]:
+    return dict(edges)
+
+
+@lru_cache(maxsize=8192)
+def _moves(edges: Edges, what: str) -> tuple[Modifier, ...]:
+    return tuple(Modifier(title(name), EDGES[name].moves[what] * n) for name, n in edges if what in EDGES[name].moves)
+
+
+def effective_gnosis(who: Sheet, pack: list[Sheet]) -> int:
+    shared = sum(member.silver for member in pack if not member.away) // PACK_SILVER
+    return max(who.gnosis - who.silver - who.tainted - shared, 0)
+
+
+@contextmanager
+def undoable(sheets: Iterable[Sheet]) -> Iterator[None]:
+    """A wound calls for a roll, and any roll may break off to ask a player: the sheets then go back as they were."""
+    before = [(sheet, copy(sheet)) for sheet in sheets]
+    try:
+        yield
+    except Exception:
+        for sheet, was in before:
+            for name in Sheet.__struct_fields__:
+                setattr(sheet, name, getattr(was, name))
+        raise

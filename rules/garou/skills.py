@@ -1,0 +1,40 @@
+"""Attributes, skills, and what a level of each costs."""
+
+from rules.ladder import FAIR, MEDIOCRE
+
+ATTRIBUTES = {
+    "strength": "Damage dealt, and an episode's tests of Buff.",
+    "dexterity": "Keeping hold of a weapon, and handiwork that nobody has trained in.",
+    "agility": "Dodging, running, and an episode's tests of Luck.",
+    "stamina": "Damage shrugged off.",
+    "intelligence": "Research, and an episode's tests of Brains.",
+    "perception": "Getting the drop, tracking, and noticing the Wyrm.",
+    "willpower": "Nerve, fighting off frenzy, and hiding the Beast from people.",
+    "appearance": "Charm and bearing: an episode's tests of Sosh.",
+}
+GRADES = EASY, AVERAGE, HARD, VERY_HARD = range(4)
+GRADE_NAMES = ("Easy", "Average", "Hard", "Very Hard")
+LANGUAGE = "garou_language"
+SKILLS = {
+    **dict.fromkeys(("brawling", "cooking", "swimming", "first_aid", "local_history"), EASY),
+    **dict.fromkeys(("melee", "firearms", "archery", "intimidation", "tracking", "stealth", "occult"), AVERAGE),
+    **dict.fromkeys(("driving", "computers", "lockpicking", "mechanics", "bureaucracy", "acting", LANGUAGE), AVERAGE),
+    **dict.fromkeys(("rituals", "chemistry", "dead_languages", "acrobatics"), HARD),
+    "kailindo": VERY_HARD,
+}
+HUMAN_ONLY = ("firearms", "driving", "computers", "mechanics", "first_aid", "chemistry", "bureaucracy")
+HANDIWORK = ("lockpicking", "driving", "mechanics", "firearms", "archery", "computers", "first_aid")
+
+
+def grade(skill: str) -> int:
+    """A skill of the player's own is Average."""
+    return SKILLS.get(skill, AVERAGE)
+
+
+def default(skill: str) -> int:
+    """The level that costs nothing. For a Very Hard skill that is off the ladder: it cannot be tried."""
+    return FAIR if skill == LANGUAGE else MEDIOCRE - grade(skill)
+
+
+def cost(skill: str, level: int) -> int:
+    return level - default(skill)

@@ -1,0 +1,28 @@
+"""Each rule in a line, told the first time it bites."""
+
+TIPS = {
+    "roll": "Four Fudge dice move a trait up or down the ladder; meet the mark to pass. Rage and Gnosis roll 2d6.",
+    "botch": "A miss by three steps is a botch, and so is a natural 12 on Gnosis.",
+    "points": "Once a day, a Garou who misses by one or two can spend Rage (body) or Gnosis (anything else) to pass.",
+    "fight": "The higher roll hits, for the margin plus offence less defence. Garou take Crinos unless told otherwise.",
+    "drop": "The side with the sharper Perception gets a free blow each, against Poor.",
+    "injured": "Damage of 3 hurts (-1), 5 is very hurt (-2) and 7 puts you down. A full box spills into the next.",
+    "disarmed": "Fetching a weapon takes a round in which nobody hits you. Claws need no fetching.",
+    "shield": "No claw gets through a shield. Find out what protects this foe.",
+    "through": "Only a Garou with Second Sight can claw a ghost.",
+    "sun": "Sunlight fills one of a vampire's wound boxes each round.",
+    "regeneration": "Out of Homid and breed form, a wound mends a level a minute, or in ten seconds at rest.",
+    "hurt": "Aggravated wounds do not regenerate. They mend a level each dawn, or by a gift or a rite.",
+    "critical": "Past Near Death, a roll under Rage brings a Garou back, scarred. A miss is a coma.",
+    "frenzy": "Roll two under your Rage, then miss a Good Willpower roll, and the wolf takes over.",
+    "the Beast Within": "People sense the wolf: -1 to social rolls for each point of Rage over Willpower (Fair is 4).",
+    "Delirium": "Humans who see Crinos faint, bolt or shake, and forget. One who stays steady tears the Veil.",
+    "sideways": "To enter the Umbra, roll Gnosis or under on 2d6, plus the Gauntlet. A miss costs a point of Gnosis.",
+    "Harano": "Each point of Harano is -1 to Willpower and social rolls, until a packmate gets through to her.",
+    "no sleep": "Each night in a row without sleep is -1 to Intelligence.",
+    "the Watcher's filing": "The Elder shelves by smell: every other reader is at -1.",
+    "no Watcher": "Without the Elder among the books, every reader is at -2.",
+    "research": "Each reader rolls Intelligence, and the best pass finds a clue. Knowing more makes it easier.",
+    "recall": "A good Occult roll remembers where a spell is kept, which shortens the search.",
+    "victim": "On a night when the pack does not patrol, the town loses someone.",
+}
