@@ -22,7 +22,7 @@ def inflict(fight: Fight[Sheet], blow: Blow, target: Sheet, margin: int, stuns_o
         wound = max(wound, INCAPACITATED)
     if not wound:
         target.stunned = STUNNED_FOR if margin > 0 else target.stunned
-        blow.effect = "blocked" if shielded else "stunned" if margin > 0 else "scratch"
+        blow.effect = "scratch" if margin <= 0 else "blocked" if shielded else "stunned"
         return blow
     # The gang pulls its punches against people, and it takes more than a beating to end a vampire.
     can_die = target.kind == "demon" if foe else fight.deadly

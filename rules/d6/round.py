@@ -203,14 +203,14 @@ class _Round:
     def suffer(self, vampire: Sheet) -> None:
         """Fire, sunlight and holy things."""
         foe = vampire.foe
+        green = foe and foe.fledgling and not vampire.has_tried
         if (vampire.burning or self.fight.sunlit) and not (foe and foe.shielded):
             blow = Blow(by=vampire.name, on=vampire.name, effect="", how="burning" if vampire.burning else "sun")
             self.blows.append(harm.inflict(self.fight, blow, vampire, moves.WOUNDING))
             if vampire.out:
                 blow.effect = vampire.out = "destroyed"
-        elif foe and foe.fledgling and not vampire.has_tried:
-            if any(enemy.wields("holy") for enemy in self.fight.attackers(vampire)):
-                vampire.has_tried = True
-                if not self.table.roll(f"holy {vampire.name}", trial(vampire, "willpower", difficulty(FAIR))).passed:
-                    vampire.order = Order("run")
-                    self.tell(vampire, "scared")
+        elif green and any(enemy.wields("holy") for enemy in self.fight.attackers(vampire)):
+            vampire.has_tried = True
+            if not self.table.roll(f"holy {vampire.name}", trial(vampire, "willpower", difficulty(FAIR))).passed:
+                vampire.order = Order("run")
+                self.tell(vampire, "scared")

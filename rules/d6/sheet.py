@@ -1,5 +1,7 @@
 """A character in dice and pips, and how one is shown."""
 
+from msgspec import field
+
 from rules.characters import Character
 from rules.d6 import traits
 from rules.d6.dice import D, code, title
@@ -11,14 +13,14 @@ BREAKING = 3  # points of Strain
 
 class Sheet(Character, kw_only=True):
     attributes: dict[str, int]
-    skills: dict[str, int] = {}  # pips above the attribute, so that they rise with it
-    specializations: dict[str, int] = {}  # whole ratings, so that they rise with nothing
-    advanced: dict[str, int] = {}
+    skills: dict[str, int] = field(default_factory=dict)  # pips above the attribute, so that they rise with it
+    specializations: dict[str, int] = field(default_factory=dict)  # whole ratings, so that they rise with nothing
+    advanced: dict[str, int] = field(default_factory=dict)
     type: str = "mundane"
     mana: int = 0
     powers: tuple[str, ...] = ()
     spells: tuple[str, ...] = ()
-    details: dict[str, str] = {}
+    details: dict[str, str] = field(default_factory=dict)
 
     points: int = 0
     karma: int = 0

@@ -4,7 +4,7 @@ TIPS = {
     "roll": "Add the dice and meet the number. The first is wild: a 6 rolls again, a 1 cancels the highest and itself.",
     "botch": "Missing by 7 or more is a botch.",
     "points": "After a failure, a Character Point adds a die and Karma doubles them. Karma spent on heroism returns.",
-    "fight": "Best Instincts acts first. Each extra action, even a parry, is -1D. Then it is damage against Constitution.",
+    "fight": "Best Instincts acts first. Each extra action, even a parry, is -1D. Constitution resists damage.",
     "drop": "Stealth against Notice gets the drop: free attacks, against 10.",
     "stunned": "Damage 1 to 3 over Constitution stuns: -1D for this round and the next.",
     "injured": "Damage 4 over Constitution wounds, for -1D each time. A third wound, or 9 over, takes you out.",
