@@ -10,11 +10,11 @@ cast:
     objectives: One whole Saturday off.
     strength: 5D
     dexterity: 5D
-    constitution: 4D
-    knowledge: 1D+2
+    constitution: 5D
+    knowledge: 1D+1
     instincts: 2D+1
-    presence: 2D
-    skills: {melee weapons: 6D, willpower: 3D+1}
+    presence: 1D+1
+    skills: {melee weapons: 6D, willpower: 2D+2}
     specializations: {wooden stake: 7D}
   - name: Mr. Pell
     role: watcher

@@ -152,11 +152,17 @@ def check_cast(cast: list[Sheet]) -> None:
 
 
 def npc(block: StatBlock) -> Sheet:
-    """A step on the ladder is a die, from Fair at 3D. Past Great, Buff is more craft than bulk."""
+    """A step on the ladder is a die, from Fair at 3D."""
     buff = block.attributes["buff"]
     rated = {name: max((3 + level) * D, D) for name, level in block.attributes.items()}
-    bulk = min(rated["buff"], 5 * D + buff - 2) if buff > 2 else rated["buff"]
-    values = (bulk, 3 * D + buff * D // 2, bulk, rated["brains"], rated["luck"] - D, rated["sosh"] - D)
+    values = (
+        rated["buff"],
+        3 * D + buff * D // 2,
+        rated["buff"],
+        rated["brains"],
+        rated["luck"] - D,
+        rated["sosh"] - D,
+    )
     attributes = {name: max(pips, D) for name, pips in zip(ATTRIBUTES, values, strict=True)}
     who = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=attributes)
     wanted = {skill: rated[name] for name, skill in traits.STANDS_FOR.items()}
