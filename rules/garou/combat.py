@@ -116,7 +116,7 @@ def _powers(fight: Fight[Sheet], fighter: Sheet, foes: list[Sheet]) -> list[Orde
             seconds = shift_time(fighter.form, form)
             how = f"Shift to {form.title()} ({seconds} seconds)" if seconds else f"Stay in {form.title()}"
             found.append(Order("fight", foe.name, None, form, f"{how} and fight"))
-            if seconds:
+            if seconds and not (foe.foe and foe.foe.shielded):  # Rage would be wasted
                 found.append(Order("surge", foe.name, None, form, f"Snap into {form.title()} (1 Rage) and fight"))
     return found + [Order("threaten", foe.name, verb="Threaten") for foe in foes]
 
