@@ -54,6 +54,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     rarity: str = "ordinary"
     tactics: tuple[str, ...] = ()
     about: str = ""
+    weakness: str = ""  # advice, in a line
     starved: int = 0  # weeks
     chipped: bool = False  # it cannot harm humans
     summons: str = ""  # the NPC that it calls on when it is alone

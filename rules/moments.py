@@ -52,6 +52,10 @@ class Stage(Protocol[C]):
     @property
     def night(self) -> bool: ...
     @property
+    def moon(self) -> int:
+        """Days since it was new."""
+
+    @property
     def full_moon(self) -> bool: ...
     @property
     def hunting(self) -> bool:
@@ -77,8 +81,8 @@ class Nature(Protocol[C]):
     def moment(self, stage: Stage[C], who: C, name: str) -> None:
         """One member's part in a moment, as one step.
 
-        Everyone, even the absent: start, dawn, dusk, showdown, end. Those concerned: daylight (out on a lead),
-        fought, joy, bite, or a Job's id.
+        Everyone, even the absent: new season, start, dawn, dusk, showdown, end. Those concerned: daylight (out on a
+        lead), fought, joy, bite, or a Job's id.
         """
 
     def jobs(self, stage: Stage[C], who: C) -> list[Job]: ...

@@ -49,20 +49,33 @@ injured:
   holy: ["{By} gets {on} with {weapon}. There is a smell of Sunday and bacon.", "{On} smokes where {weapon} touches."]
   gun: ["{By} fires, and {on} folds round it.", "{By} does not miss. {On} is bleeding badly."]
   crossbow: ["{By} puts a bolt through {on}, and it stays there.", "{By} looses, and {on} sprouts feathers."]
-  blade: ["{By} opens {on} up with {weapon}.", "{By} gets {weapon} past {their} guard, and {on} feels it go deep."]
+  blade:
+    - "{By} opens {on} up with {weapon}."
+    - "{By} gets {weapon} past {their} guard, and {on} feels it go deep."
+    - "{By} makes a neat, professional hole in {on}."
+    - "{On} steps back from {weapon}, and about an inch too little."
   big:
     - "{By} brings {weapon} down on {on}, and something cracks."
     - "{By} catches {on} full on with {weapon}."
     - "{On} ducks too late, and {weapon} arrives on time."
+    - "{By} finds {on} with the far end of {weapon}."
+    - "{On} blocks {weapon}, and wishes to have thought of something else."
   gang:
     - "{By} hits {on} hard enough to change {their} shape."
     - "{By} finds something in {on} that breaks, and breaks it."
     - "{By} throws {on} through the only breakable thing in reach."
     - "{By} lands a kick that {on} will be feeling for some time."
+    - "{By} takes {on} by the ears, and uses a knee."
+    - "{By} gets {on} against something solid, and then gets {on} some way into it."
+    - "There is a crunch. {By} checks, and it came from {on}."
   foe:
     - "{By} gets hold of {on}, and something gives."
     - "{By} hurls {on} into a wall. The wall wins."
     - "{On} is a moment slow, and {by} makes it count."
+    - "{By} catches {on} under the ribs, and all the colour goes out of the world."
+    - "{On} gets an arm up in time. It is the arm that {by} wanted."
+    - "{By} picks {on} up and puts {them} down again, much harder."
+    - "{On} is doing well right up until {by} notices."
 down:
   sun: ["{On} drops, smouldering, and is hauled into the shade by the ankles."]
   burning: ["{On} drops, and is rolled in a coat until the flames give up."]
@@ -72,7 +85,10 @@ down:
   beast: ["{By} lands on {on} with all four feet.", "{By} buries {on}, for later."]
   gun: ["{By} fires once. {On} drops."]
   crossbow: ["{By} looses, and {on} goes over backwards."]
-  foe_big: ["{By} swings {weapon}, and {on} does not get up.", "{On} never sees {weapon} coming, and goes down in a heap."]
+  foe_big:
+    - "{By} swings {weapon}, and {on} does not get up."
+    - "{On} never sees {weapon} coming, and goes down in a heap."
+    - "{By} brings {weapon} round, and {on} goes with it."
   gang_big: ["{By} lays {on} out with {weapon}.", "{By} winds up with {weapon}, and that is the end of {on}'s evening."]
   gang:
     - "{By} drops {on} like a bad habit."
@@ -80,9 +96,15 @@ down:
     - "{By} flattens {on}."
     - "{On} walks straight into {by}'s elbow and stays down."
     - "{By} puts {on} on the floor, in instalments."
+    - "{By} shows {on} the ground, close up."
+    - "{On} tries one more time. {By} was hoping so."
+    - "{By} folds {on} up like a road map: not the way it came."
   foe:
     - "{By} hits {on} very hard, and {on} stays where {by} put {them}."
     - "{On} goes down under {by}, and does not move."
+    - "{By} swats {on} aside. {On} slides down the wall and stays at the bottom."
+    - "{On} says that it is fine, takes one step towards {by}, and is not."
+    - "{By} hits {on}, and the lights go out for {them}."
 destroyed:
   sun: ["{On} reaches for a shadow that is a foot too far away, and blows off down the street."]
   feeding: ["{By} lets go at last. There is nothing left of {on} to hold on to."]
@@ -92,11 +114,19 @@ destroyed:
     - "{By} drives it home, and {on} comes down as a light grey drizzle."
     - "{On} starts to say something about eternity. {By} stakes {them}. Dust."
     - "Wood, heart, dust. {By} has to stop and cough up a little of {on}."
+    - "{By} puts the stake where it goes. {On} is briefly a very good statue."
+    - "{On} looks down at the stake, and up at {by}, and blows away."
+    - "{By} does not even look. Behind, {on} patters down on everything."
+    - "One short jab from {by}, and {on} is something to get out of a jumper."
   beheading:
     - "{By} swings {weapon}. {On} goes two ways, and both are dust before they land."
+    - "{By} takes a little off the top, and then all of it. {On} is dust."
+    - "{On} turns to see what {by} is doing with {weapon}, and keeps turning."
   weak_spot:
     - "{By} sees the opening and strikes {spot}. {On} stops, all at once, like a clock."
     - "{By} goes straight through {spot}. For a moment {on} looks merely puzzled."
+    - "{By} has been waiting all week for this. One blow, to {spot}, and it is over."
+    - "{On} covers {spot} a moment after {by} gets there."
 alight:
   any: ["{On} catches fire. The dead are very dry."]
 scared:
@@ -105,7 +135,11 @@ fetched:
   any: ["{On} dives, rolls, and comes up with {weapon}."]
 fled:
   gang: ["{On} gets clear.", "{On} finds a gap and takes it.", "{On} is away, and not looking back."]
-  foe: ["{On} breaks and runs.", "{On} has had enough, and is gone into the dark."]
+  foe:
+    - "{On} breaks and runs."
+    - "{On} has had enough, and is gone into the dark."
+    - "{On} remembers an appointment."
+    - "{On} backs off, promising all sorts of things, and legs it."
 through:
   any: ["{By} hits {on} dead centre, and gets a cold arm.", "{By} goes straight through {on}, and tastes old pennies."]
 shaded:
@@ -167,20 +201,35 @@ lull:
     - "{Foe} feints. {Name} does not buy it."
     - "Scuffling, swearing, no progress."
     - "{Name} gives ground to {foe}, and takes it back."
+    - "{Name} swings, {foe} swings, and the air gets the worst of it."
+    - "{Name} and {foe} both go left. Then they both go right."
+    - "Nobody is winning, loudly."
   long:
     - "{Name} and {foe} go back and forth until both are sick of it."
     - "It is all elbows and near misses. A good deal gets broken, none of it {foe}."
     - "{Name} tries everything in the manual on {foe}, who seems to have read it."
     - "Bruises all round, and nothing settled."
+    - "It goes on long enough for {name} to learn all of {foe}'s moves. There are three."
+    - "{Name} and {foe} work their way round the whole place, and back."
+    - "By now it is mostly leaning."
   dodging:
     - "{Foe} swings at whatever moves. Everything moves."
     - "A lot of ducking gets done."
+    - "{Foe} is getting cross, and no closer."
 ambush:
-  sprung: ["{Foe} is on you before anyone can turn round."]
-  seen: ["{Name} catches the movement just in time."]
+  sprung:
+    - "{Foe} is on you before anyone can turn round."
+    - "There is no warning at all. There is just {foe}."
+  seen:
+    - "{Name} catches the movement just in time."
+    - "A shadow is the wrong shape, and {name} turns in time."
 surprise:
-  sprung: ["{Foe} is looking the other way. It will not get better than this."]
-  seen: ["Something crunches underfoot, and {foe} turns round."]
+  sprung:
+    - "{Foe} is looking the other way. It will not get better than this."
+    - "{Foe} has no idea. It seems almost a shame."
+  seen:
+    - "Something crunches underfoot, and {foe} turns round."
+    - "Somebody's stomach rumbles. {Foe} looks up."
 mourn:
   - "{Slayer} sees it happen, and is too far away."
   - "{Slayer} hears the sound it makes. She will be hearing it for a while."

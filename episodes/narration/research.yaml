@@ -1,8 +1,13 @@
-training:
-  - Earlier this week, {watcher} tried to teach {slayer} something.
-  - Tuesday, six in the morning. {Watcher} has a stopwatch, a sack of tennis balls and a lesson plan. {Slayer} has opinions.
-  - "Training this week is blindfold work. {Watcher} explains the theory. {Slayer} may be asleep under there."
-  - "{Watcher} has set up an obstacle course behind the launderette, and {slayer} has agreed to look at it."
+training:  # by ruleset
+  slayer:
+    - Earlier this week, {watcher} tried to teach {slayer} something.
+    - Tuesday, six in the morning. {Watcher} has a stopwatch, a sack of tennis balls and a lesson plan. {Slayer} has opinions.
+    - "Training this week is blindfold work. {Watcher} explains the theory. {Slayer} may be asleep under there."
+    - "{Watcher} has set up an obstacle course behind the launderette, and {slayer} has agreed to look at it."
+  any:
+    - "It has been a quiet week, and {watcher} does not like it."
+    - "{Watcher} has called everybody in. There are biscuits, so it is serious."
+    - "{Slayer} has had a feeling since Tuesday. {Watcher} has made a note of it."
 nothing:
   - Hours pass. The books keep their mouths shut, even the one that has a mouth.
   - "{Name} comes closest, with a promising chapter that turns out to have been eaten."
@@ -10,21 +15,37 @@ nothing:
   - "The only likely volume is in Latin, backwards, and about a different monster."
   - "{Name} finds the right heading. Under it somebody has written *No*, and died."
   - The pile of books that are no use is now tall enough to be a danger in itself.
+  - "{Name} spends three hours on a chapter that turns out to be a dream the author had."
+  - "The index says *see Horrors, Unspeakable*. The entry does not speak of it."
+  - "One book is warm, one is ticking, and neither is any help."
+  - "{Name} learns eleven new things to be afraid of, none of them this."
 bare:
   - "{Name} reaches the end of the last likely book, and is sure of it: the shelves have nothing more to say about this."
   - "{Name} has now been through everything twice. Whatever is left to learn, it is not in here."
+  - "{Name} closes the last book. From here on it will have to be done by asking people, or hitting them."
 database_bare:
   - "{Name}'s terminal says NO SUCH PHENOMENON. Whatever is left to learn must be magic, and it is back to the books."
 moot:
   - "{Name} gets as far as the door before hearing that there is no longer any need."
+  - "{Name} gets there to find that the question has answered itself."
 nods_off:
   - "{Name} rests both eyes for a moment and wakes at dawn, with a woodcut printed on one cheek."
   - "{Name} is asleep, upright, with one finger keeping the place."
+  - "{Name} reads the same line nine times, and on the tenth it is morning."
 recall:
   - "There ought to be a spell for this. Has anybody heard of {spell}?"
   - "Somewhere on these shelves is {spell}. It would help to know roughly where."
+  - "What this wants is {spell}. Somebody must have seen it somewhere."
 recalled:  # by the difficulty that it leaves
-  "0": ["{Name} was reading it only last week, and knows the shelf, the book and the tea stain."]
-  "1": ["{Name} knows the sort of book that it will be in. That narrows it to one bookcase."]
-  "2": ["It rings a very small bell for {name}. It is a start."]
-  "3": ["Blank looks. It could be anywhere."]
+  "0":
+    - "{Name} was reading it only last week, and knows the shelf, the book and the tea stain."
+    - "{Name} can see the page: left-hand side, under a squashed spider."
+  "1":
+    - "{Name} knows the sort of book that it will be in. That narrows it to one bookcase."
+    - "{Name} is fairly sure that it was a green book."
+  "2":
+    - "It rings a very small bell for {name}. It is a start."
+    - "{Name} has heard of something like it, from someone who exploded."
+  "3":
+    - "Blank looks. It could be anywhere."
+    - "Nobody has. It will have to be done the long way."

@@ -5,7 +5,7 @@ from rules.garou import beast, brink, harm, jobs, tests
 from rules.garou.cues import CUES, STATS, play
 from rules.garou.gifts import RITES
 from rules.garou.sheet import Sheet
-from rules.moments import FULL_MOON, LUNATION, Stage
+from rules.moments import Stage
 
 WYRM = 12  # it finds a Garou on one night in this many
 
@@ -20,8 +20,8 @@ class Changing:
         return STATS[name](who)
 
     def moment(self, stage: Stage[Sheet], who: Sheet, name: str) -> None:
-        if name in ("start", "dawn") and who is stage.cast[0]:
-            _almanac(stage, name)
+        if name in ("start", "dawn"):
+            who.moon = stage.moon
         if name == "start":
             who.sought = who.breached = False
         elif name == "dawn":
@@ -38,17 +38,6 @@ class Changing:
             jobs.meditate(stage, who)
         elif name in RITES:
             jobs.perform(stage, who, name)
-
-
-def _almanac(stage: Stage[Sheet], moment: str) -> None:
-    """The stage says only whether the moon is full, so the pack counts the days and keeps in step with that."""
-    if not stage.table.once("almanac"):
-        return
-    age = stage.table.lot("moon", LUNATION) if moment == "start" else (stage.cast[0].moon + 1) % LUNATION
-    if stage.full_moon != (age in FULL_MOON):
-        age = FULL_MOON[0] if stage.full_moon else FULL_MOON[-1] + 1
-    for member in stage.cast:
-        member.moon = age
 
 
 def _dawn(stage: Stage[Sheet], who: Sheet) -> None:

@@ -65,6 +65,8 @@ class Fieldwork:
     def moment(self, stage: Stage[Sheet], who: Sheet, name: str) -> None:
         if name == "start":
             _start(stage, who)
+        elif name == "new season":
+            who.wounds = ()
         elif who.away:
             return
         elif name == "heal":

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 import click
 import msgspec
 
+from rules.protocol import Section
 from runner.engine.events import End, Event, Prompt, Recap, Text
 from runner.engine.game import BadAnswer
 from runner.engine.view import View
@@ -63,6 +64,10 @@ def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[
         events = session.undo()
         front.undone()
         return events
+    if word == "bestiary" and not prompt.free_text:
+        return [
+            Recap("Bestiary", [Section(f"{each.name}. {each.about}", each.rows) for each in session.game.bestiary()])
+        ]
     if word == "/inspect" and session.authoring:
         return [Recap("Inspector", insides(session.game))]
     if word in LOOKS and not prompt.free_text:

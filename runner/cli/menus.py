@@ -8,7 +8,7 @@ import click
 from runner.cli import lines
 from runner.cli.plain import PlainText, Printer
 from runner.lobby.credits import credits
-from runner.lobby.menus import Flow, Menu
+from runner.lobby.menus import Flow, Item, Menu
 from runner.lobby.title import title
 from runner.saves.session import Session
 from runner.script import clean
@@ -44,6 +44,8 @@ def follow(flow: Flow[T]) -> T | None:
 def _show(printer: Printer, menu: Menu) -> None:
     printer.paragraph(f"== {menu.title} ==\n{menu.text}".strip())
     printer.sections(menu.sections)
+    if menu.reading:
+        _read_out(printer, menu.items[menu.cursor])
     if menu.error:
         printer.paragraph(menu.error)
     click.echo()
@@ -54,6 +56,11 @@ def _show(printer: Printer, menu: Menu) -> None:
     )
     ways += ["? and a number to read more"] * any(item.about or item.sections for item in menu.items)
     printer.line(f"{'; '.join(ways)}; or 0 for: {menu.back}.".lstrip("; "))
+
+
+def _read_out(printer: Printer, item: Item) -> None:
+    printer.paragraph(f"{item.label}. {item.about}")
+    printer.sections(item.sections)
 
 
 def _ask(printer: Printer, menu: Menu) -> int | str | None:
@@ -67,8 +74,7 @@ def _ask(printer: Printer, menu: Menu) -> int | str | None:
         if answer in ("0", *numbers):
             return numbers.get(answer)
         if answer.startswith("?") and (index := numbers.get(answer[1:].strip())) is not None:
-            printer.paragraph(menu.items[index].about or menu.items[index].label)
-            printer.sections(menu.items[index].sections)
+            _read_out(printer, menu.items[index])
         elif menu.typed is not None:
             return answer or menu.typed
         else:

@@ -18,7 +18,7 @@ from runner.script.world import unstyled
 WIDTH = 79
 HINTS = {"prepared": "earned", "returns": "comes back here"}
 HELP = (
-    "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; "
+    "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; bestiary; "
     "undo; or quit. The game is saved after every answer."
 )
 TABLE_HELP = (

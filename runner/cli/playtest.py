@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rules import RULESETS
+from rules import RULESETS, ruleset
 from runner.cli.commands import echo_json, json_option, main
 from runner.saves import shelf
 
@@ -49,7 +49,7 @@ def playtest(
 
     path = shelf.find(episode)
     story, tally = _try(path, runs, seed, [bot] if bot else list(BOT_NAMES), jobs, rules, cast)
-    found = findings(story, tally)
+    found = findings(story, tally, ruleset(rules or story.rules).nerve.name)
     for failure, failed in zip(tally.failures, found.failures, strict=True):
         from runner.authoring.walkthrough import write_replay
 

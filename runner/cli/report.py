@@ -28,7 +28,7 @@ def report(found: Findings) -> Iterator[str]:
         for fight in sorted(found.fights, key=lambda fight: -fight.count)[:MOST]:
             won = fight.outcomes.get("won", 0) / fight.count
             yield f"  {_name(fight.against, 44)}{fight.count:8,}{fight.median_rounds:6}{fight.most_rounds:6}{won:6.0%}"
-        yield from _chart(f"Gloom at the end ({found.victims} victims a run)", found.gloom)
+        yield from _chart(f"The lead at the end ({found.victims} victims a run)", found.gloom)
     yield from _list("Scenes that nobody reached", found.unreached)
     yield from _list(
         "Never played", [f"{each.file}:{each.line}: {each.kind}: {each.text[:50]}" for each in found.unplayed]

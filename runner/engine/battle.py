@@ -65,6 +65,8 @@ def begin(gm: Master, frame: Battle, foes: list[str], allies: Sequence[str] = ()
 
 
 def _sight(gm: Master) -> None:
+    met = gm.state.case.met
+    met += [id for id in dict.fromkeys(foe.foe.id for foe in gm.state.foes if foe.foe) if id not in met]
     if any(foe.foe and foe.foe.monster for foe in gm.state.foes):
         case.learn(gm, research.SIGHTING)
 

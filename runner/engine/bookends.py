@@ -2,14 +2,17 @@
 
 from rules.dispatch import METERS
 from rules.protocol import Section
-from runner.engine import events
+from runner.engine import events, narration
 from runner.engine.master import Master
 from runner.engine.state import Training, WrapUp
 
 
 def train(gm: Master, frame: Training) -> None:
     if gm.once("introduced"):
-        gm.narrate("research.training", slayer=gm.slayer.name, watcher=gm.watcher.name)
+        own = f"research.training.{gm.rules.name}"
+        gm.narrate(
+            own if narration.has(own) else "research.training.any", slayer=gm.slayer.name, watcher=gm.watcher.name
+        )
     gm.rules.train(gm, gm.state.cast)
     gm.pop()
 

@@ -13,12 +13,13 @@ from rules.characters import Character
 from rules.dice import Stream
 from rules.moments import LUNATION
 from rules.rolls import Roll, Working
-from runner.engine import acts, inspector, outlook, revise, series, sorties, table
+from runner.engine import acts, bestiary, inspector, outlook, revise, series, sorties, table
 from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
 from runner.engine.master import NO_TRAIL, Master, Trail, Waiting
+from runner.engine.moments import moment
 from runner.engine.plays import PLAYS
 from runner.engine.state import Case, Series, State, Story
-from runner.engine.view import View
+from runner.engine.view import Beast, View
 from runner.script import clean
 from runner.script.episode import Episode
 from runner.script.seasons import REDEMPTION, Season, one_off
@@ -93,6 +94,7 @@ class Game:
             for member, before in zip(cast, setup.cast, strict=True):
                 member.away = before.away
             acts.trigger(game._gm, "go_on")
+            game._gm.push(moment("new season", cast))
         elif setup.scene:
             game._attempt(lambda: inspector.jump(game._gm, setup.scene))
         else:
@@ -142,6 +144,9 @@ class Game:
         """What everyone may see; or one seat, secrets and all. A lone player has none to keep."""
         seats = self.state.seats
         return outlook.look(self._gm, seats[0] if len(seats) == 1 else seat)
+
+    def bestiary(self) -> list[Beast]:
+        return bestiary.pages(self._gm)
 
     def explain(self, roll: Roll) -> Working:
         return self._gm.rules.dice.explain(roll)

@@ -63,7 +63,8 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
     options.append(Option("Play it out", None, "pace:out"))
     for member, label, order in _special(gm, fight, mine)[:1]:
         worth_it = gm.state.act == "kill" and not ((foe := fight.named(order.target).foe) and foe.minion)
-        options.append(Option(label, 1.0, "special", who=member.name, tags=ADVISED * worth_it))
+        [(odds, odds_of)] = _odds_if(gm, fight, {member: order})
+        options.append(Option(label, odds, "special", odds_of, member.name, tags=ADVISED * worth_it))
     if frame.pace == "rounds":
         options.append(Option("Let orders stand", None, "pace:orders"))
     else:

@@ -15,6 +15,10 @@ class Stage:
         self.hunting = bool(gm.episode.monster)
 
     @property
+    def moon(self) -> int:
+        return self.table.world.moon_age()
+
+    @property
     def full_moon(self) -> bool:
         return self.table.world.moon("full")
 

@@ -30,6 +30,14 @@ class CaseFile(Struct, kw_only=True):
     victims: int
 
 
+class Beast(Struct):
+    """A page of the bestiary."""
+
+    name: str
+    about: str
+    rows: list[tuple[str, str]]
+
+
 class Clock(Struct, kw_only=True):
     act: str  # meet, research, kill or wrap-up
     acts: list[str]  # those of the first three that this episode has

@@ -125,10 +125,12 @@ class StoryWorld:
     def tracked(self, npc: str) -> bool:
         return npc in self.state.case.tracked
 
-    def moon(self, phase: str) -> bool:
+    def moon_age(self) -> int:
         start = self.state.series.moon if self.episode.moon is None else self.episode.moon
-        age = (start + self.state.day) % LUNATION
-        return age in FULL_MOON if phase == "full" else age == 0
+        return (start + self.state.day) % LUNATION
+
+    def moon(self, phase: str) -> bool:
+        return self.moon_age() in FULL_MOON if phase == "full" else self.moon_age() == 0
 
     def rules(self, name: str) -> bool:
         return self.ruleset.name == name

@@ -29,7 +29,7 @@ def roster(gang: Gang) -> list[Section]:
     rows = []
     for person in (member.person for member in gang.members):
         notes = [person.name, "sweetheart" * person.sweetheart, "computer" if person.computer else person.seat]
-        rows.append((person.role.title(), " · ".join(filter(None, notes))))
+        rows.append((rules.ruleset(gang.rules).roles[person.role], " · ".join(filter(None, notes))))
     return [Section(gang.name, rows)]
 
 
@@ -110,7 +110,7 @@ class Editor:
         return ""
 
     def _standing(self, member: Draft) -> str:
-        return "unfinished" if self._fault(member) else member.person.role.title()
+        return "unfinished" if self._fault(member) else rules.ruleset(self.gang.rules).roles[member.person.role]
 
     def _keep(self) -> None:
         if fault := next(filter(None, map(self._fault, self.gang.members)), ""):

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from rules import ruleset
 from rules.building import Choice, Draft
 from rules.characters import PRONOUNS, Illegal
 from runner.engine import narration
@@ -30,7 +31,7 @@ class MemberEditor(Struct):
             player = "Computer" if person.computer else person.seat or "Anyone"
             items = [
                 Item("Name", self._name, person.name, "What the story calls them."),
-                Item("Role", self._role, person.role.title(), ROLES[person.role]),
+                Item("Role", self._role, ruleset(self.gang.rules).roles[person.role], ROLES[person.role]),
                 Item("Pronouns", self._pronouns, person.pronouns, "How the story speaks of them."),
                 *map(self.bench.item, page.choices),
                 Item("About", self._about, about=person.about or "Who they are, in a line or two."),
@@ -76,7 +77,11 @@ class MemberEditor(Struct):
         return ask("Name", "What the story calls them.", self.bench.member.person.name, take, MAX_MEMBER_NAME)
 
     def _role(self) -> Flow[None]:
-        if role := (yield from self._one_of("role", [Item(each.title(), each, about=ROLES[each]) for each in ROLES])):
+        if role := (
+            yield from self._one_of(
+                "role", [Item(ruleset(self.gang.rules).roles[each], each, about=ROLES[each]) for each in ROLES]
+            )
+        ):
             self._set(role=role, sweetheart=self.bench.member.person.sweetheart and role == "scooby")
 
     def _pronouns(self) -> Flow[None]:

@@ -89,7 +89,9 @@ def _unfinished(playing: str | None) -> list[Item]:
 def _new(rolled: bool, playing: str | None = None) -> Flow[Gang | None]:
     ruleset = playing or rules.RULESETS[0]
     if not playing and len(rules.RULESETS) > 1:
-        ruleset = yield from pick(Menu("Under which rules?", [Item(name, name) for name in rules.RULESETS]))
+        ruleset = yield from pick(
+            Menu("Under which rules?", [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS])
+        )
     if not ruleset:
         return None
     dice = new_dice()

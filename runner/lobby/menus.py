@@ -27,6 +27,7 @@ class Menu(Struct):
     typed: str | None = None  # set when it takes typed text: what the box starts with
     cursor: int = 0
     banner: str = ""  # its tone, if the title is a big one: plain, good or bad
+    reading: bool = False  # the item under the cursor has just been asked for
     private: bool = False  # it is for one player alone
     back: str = "Back"  # what leaving it is called
 
@@ -50,3 +51,9 @@ def confirm(question: str, yes: str, no: str = "No") -> Flow[bool]:
 
 def tell(title: str, text: str = "", sections: list[Section] | None = None) -> Flow[None]:
     yield Menu(title, [Item("Back", None)], text, sections or [])
+
+
+def browse(menu: Menu) -> Flow[None]:
+    """For items that are only there to be read."""
+    while isinstance(answer := (yield menu), int):
+        menu.cursor, menu.reading = answer, True

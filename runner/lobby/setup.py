@@ -1,5 +1,6 @@
 """Before a game: which story, which gang, and who is playing."""
 
+import secrets
 from copy import copy
 from pathlib import Path
 
@@ -10,8 +11,9 @@ from runner.engine import table
 from runner.engine.game import Setup
 from runner.lobby import casts
 from runner.lobby.menus import Flow, Item, Menu, pick
-from runner.saves import shelf
+from runner.saves import album, shelf
 from runner.saves.session import Session
+from runner.saves.shelf import Refused
 from runner.script.episode import Episode
 from runner.script.seasons import Season
 
@@ -19,7 +21,12 @@ DICE = {"auto": "rolled for you", "table": "you roll for the gang", "all": "you 
 
 
 def pick_episode() -> Flow[Episode | None]:
-    items = [Item(each.title, each.path, f"{each.words:,} words", each.blurb) for each in shelf.listings()]
+    found, items = album.endings(), []
+    for each in shelf.listings():
+        endings = [(outcome.capitalize(), ending) for outcome, ending in found.get(each.title, ())]
+        note = " ".join(["✓" * bool(endings), each.rules * (each.rules != RULESETS[0])]).strip()
+        length = Section("", [("Length", f"{each.words:,} words"), ("Rules", each.rules)])
+        items.append(Item(each.title, each.path, note, each.blurb, [length, Section("Endings found", endings)]))
     path = yield from pick(Menu("Tonight's episode", items))
     return shelf.open_episode(Path(path)) if path else None
 
@@ -29,6 +36,22 @@ def new_episode() -> Flow[Session | None]:
         if session := (yield from gather(episode)):
             return session
     return None
+
+
+def monster_of_the_week() -> Flow[Session | None]:
+    """It is kept as a file, which its save needs and the player may edit."""
+    from runner.authoring.generator import generate
+
+    seed = secrets.randbelow(10**6)
+    path = shelf.home() / "generated" / f"week-{seed}.md"
+    try:
+        text = generate(seed, shelf.home() / "parts")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.write_text(text, encoding="utf-8")
+    except (OSError, ValueError) as error:
+        raise Refused(str(error)) from None
+    return (yield from gather(shelf.open_episode(path)))
 
 
 def new_season() -> Flow[Session | None]:

@@ -1,15 +1,18 @@
 """What a player can look up in mid-game."""
 
 from rules.protocol import Section
-from runner.engine.view import Member, View
-from runner.lobby.menus import Flow, Item, Menu, tell
+from runner.engine.view import Beast, Member, View
+from runner.lobby.menus import Flow, Item, Menu, browse, tell
 
 
 def gang(view: View) -> Flow[None]:
     items = [Item(member.name, None, member.role, member.about, _sheet(member)) for member in view.gang]
-    menu = Menu("The gang", items)
-    while isinstance(answer := (yield menu), int):
-        menu.cursor = answer
+    yield from browse(Menu("The gang", items))
+
+
+def bestiary(beasts: list[Beast]) -> Flow[None]:
+    items = [Item(beast.name, None, "", beast.about, [Section("", beast.rows)]) for beast in beasts]
+    yield from browse(Menu("Bestiary", items, "" if items else "Whatever you meet gets a page here."))
 
 
 def _sheet(member: Member) -> list[Section]:

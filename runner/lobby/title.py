@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from runner.lobby import casts, manual, setup
+from runner.lobby import casts, manual, setup, sheets
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
-from runner.saves import slots
+from runner.saves import album, slots
 from runner.saves.session import Session
 from runner.saves.shelf import Refused
 
@@ -18,6 +18,7 @@ def title() -> Flow[Session | None]:
     while True:
         items = [
             Item("New episode", setup.new_episode, about="One monster, one evening."),
+            Item("Monster of the week", setup.monster_of_the_week, about="A fresh episode, made up on the spot."),
             Item(
                 "New season",
                 setup.new_season,
@@ -25,6 +26,7 @@ def title() -> Flow[Session | None]:
             ),
             Item("Casts", casts.manage, about="Make a gang of your own."),
             Item("Saved games", _saved_games, about="Every game is saved after every answer."),
+            Item("Bestiary", _bestiary, about="Everything that you have met, and how to kill it."),
             Item("How to play", _help, about="The keys, and the rules in a minute."),
             Item("Quit", None, about="The town will probably be fine."),
         ]
@@ -46,6 +48,10 @@ def _resume(slot: str) -> Way:
         return Session.resume(slot)
 
     return way
+
+
+def _bestiary() -> Flow[None]:
+    yield from sheets.bestiary(sorted(album.beasts(), key=lambda beast: beast.name))
 
 
 def _help() -> Flow[None]:

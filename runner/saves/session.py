@@ -13,7 +13,7 @@ from runner.engine import inspector
 from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.engine.table import COMMANDS
-from runner.saves import journal, shelf, slots
+from runner.saves import album, journal, shelf, slots
 from runner.saves.journal import Entry
 from runner.saves.shelf import Refused
 from runner.saves.slots import Save, Slot, Summary
@@ -35,6 +35,7 @@ class Session:
         self._history = deque(history, UNDO_DEPTH)
         self._snapshot = game.snapshot()
         self.authoring = False  # the inspector is allowed
+        self._collected = (0, 0, False)
         self._unwritten: list[Entry] = []
         self._reference = shelf.reference(game.season)
 
@@ -192,6 +193,11 @@ class Session:
         ended = any(isinstance(event, End) for event in entry.events[-1:])
         at = len(entry.events) - ended  # nothing comes after the end
         entry.events[at:at] = self._save()
+        state = self.game.state
+        collected = (len(state.case.met), len(state.series.played), state.case.knowledge > 1)
+        if collected != self._collected and not self.authoring:
+            album.add(self.game)
+        self._collected = collected
         return entry.events
 
     def _save(self) -> list[Event]:

@@ -17,6 +17,7 @@ from runner.script.episode import Episode
 from runner.script.seasons import Season, is_season, load_season
 
 BUNDLED = Path(episodes.__file__).resolve().parent
+FIRST_SEASON = BUNDLED / "seasons" / "season-one.yaml"
 
 
 class Refused(Exception):
@@ -54,7 +55,10 @@ def seasons() -> list[Season]:
 
 
 def listings() -> list[Listing]:
-    peeks = ((path, script.peek(path)) for path in _paths().values())
+    """The bundled season's episodes come first, in its order."""
+    paths, (season, _) = _paths(), load_season(FIRST_SEASON, deep=False)
+    first = [paths[id] for id in season.entries] if season else []
+    peeks = ((path, script.peek(path)) for path in dict.fromkeys([*first, *paths.values()]))
     return [
         Listing(path.stem, peek.title, str(path), peek.rules, peek.words, peek.blurb) for path, peek in peeks if peek
     ]

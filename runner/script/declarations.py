@@ -96,6 +96,7 @@ class Declarations:
             id=name,
             name=own.get("name") or own.label.text,
             about=own.get("about", ""),
+            weakness=own.get("weakness", ""),
             kind=fields.get("kind", "human"),
             pronouns=fields.get("pronouns", "they"),
             attributes=attributes,

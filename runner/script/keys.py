@@ -75,6 +75,7 @@ WEAK_SPOT = {
 NPC = {
     "name": Field(NAME, "what the story calls it"),
     "about": Field(TEXT, "a line for the case file"),
+    "weakness": Field(TEXT, "a line of advice for the bestiary"),
     "like": Field(LATER, "another stat block to start from"),
     "kind": Field(one_of(KINDS, "a kind of creature"), "what it is"),
     "pronouns": Field(PRONOUN, "she, he, they or it"),

@@ -6,7 +6,7 @@ from textual.content import Content
 from runner.tui import ink
 
 # The first options are on the number keys, and the next on letters that nothing else uses.
-KEYS = "1234567890abdefhjnvwyz"
+KEYS = "1234567890adefhjnvwyz"
 
 
 class Cell(Struct):

@@ -35,7 +35,7 @@ def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
     """Several rolls, a line each."""
     heads = [
         Content.assemble(INDENT, sentence(roll.who), (f" {working.trait} {working.level}", ink.FAINT))
-        + ink.styled(f" {sum(each.value for each in roll.modifiers):+}" if roll.modifiers else "", ink.FAINT)
+        + ink.styled("".join(f" {each.rpartition(' ')[2]}" for each in working.modifiers), ink.FAINT)
         for roll, working in rolls
     ]
     column = min(max(head.cell_length for head in heads) + 1, width // 2)

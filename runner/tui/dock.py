@@ -136,7 +136,9 @@ def _buttons(prompt: Prompt, width: int) -> list[Row]:
     for index, option in enumerate(prompt.options):
         if not option.id.startswith("member:"):
             key = ink.styled(f"  {LETTERS.get(option.id, key_of(index))} ", ink.KEY)
-            odds = "" if option.odds is None or option.id == "special" else f" {percent(option.odds)}"
+            odds = (
+                "" if option.odds is None or (option.id, option.odds) == ("special", 1) else f" {percent(option.odds)}"
+            )
             text = Content.assemble(key, (option.label, "" if index else "bold"), (odds, ink.FAINT), " ")
             if found[-1] and sum(cell.text.cell_length for cell in found[-1]) + text.cell_length > width:
                 found.append([])

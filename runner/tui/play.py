@@ -44,6 +44,7 @@ class PlayScreen(Screen[Session | str]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("g", "gang", "Gang", id="gang", tooltip="Everyone's sheet."),
         Binding("c", "case", "Case", id="case", tooltip="Clues, spells and items."),
+        Binding("b", "bestiary", "Beasts", id="bestiary", tooltip="What you have met in this episode."),
         Binding("u,ctrl+z", "undo", "Undo", id="undo", tooltip="Take back the last answer."),
         Binding("l", "rolls", "Rolls", id="rolls", tooltip="Show or hide every roll of a fight."),
         Binding("t", "table", "Table", id="table", tooltip="Join, leave, or hand a member to the computer."),
@@ -212,6 +213,9 @@ class PlayScreen(Screen[Session | str]):
 
     def action_case(self) -> None:
         self._follow(sheets.case_file(self.stage.view))
+
+    def action_bestiary(self) -> None:
+        self._follow(sheets.bestiary(self.session.game.bestiary()))
 
     def action_help(self) -> None:
         keys = [*FIXED_KEYS, *((key, f"{binding.description}. {binding.tooltip}") for key, binding in self._keys())]

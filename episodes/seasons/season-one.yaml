@@ -1,0 +1,17 @@
+title: "Season One: High Water"
+blurb: Eleven years after the flood, Dunmarrow is doing very nicely. Somebody is paying for that.
+vars:
+  clive: 0
+  weir_clues: 0
+  saved: 0
+  wolf_friend: false
+  ghost_at_rest: false
+  has_terms: false
+  drainage_ally: false
+episodes:
+  - last-orders
+  - best-in-show
+  - the-late-bus
+  - small-print
+  - regional-drainage
+  - high-water
