@@ -1,0 +1,120 @@
+"""The authored pieces that `generator` builds episodes from, and the files that hold them."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import episodes
+from rules.names import did_you_mean
+
+BUNDLED = Path(episodes.__file__).resolve().parent / "parts"
+MAX_BYTES = 1_000_000
+REFERENCE = re.compile(r"<<(\w+)\.(\w+)>>")
+
+# Each kind of part, in the order that they are dealt, and the slots that it must fill.
+KINDS = {
+    kind: slots.split()
+    for kind, slots in {
+        "monster": "name title about opening harm again look study leave lore weakness bane spot rite use myth bust "
+        "minion patrol joke callback death won lost defeat",
+        "shape": "data story",
+        "motive": "first second third pattern why plan offer peace cost price",
+        "lair": "name sign approach inside",
+        "witness": "name meet ask favour help after",
+        "twist": "hint title reveal",
+        "suspects": "lineup tell culprit other third",
+        "subplot": "scenes",
+        "frame": "head clues witness clock endings",
+    }.items()
+}
+OPTIONAL = ["tags", "needs"]
+
+
+class PartError(ValueError):
+    """The parts cannot make an episode. The message says why, and where."""
+
+
+class Line(NamedTuple):
+    text: str
+    path: Path
+    number: int
+
+    def fault(self, message: str) -> PartError:
+        return PartError(f"{self.path}:{self.number}: {message}")
+
+
+class Part(NamedTuple):
+    kind: str
+    name: str
+    header: Line
+    slots: dict[str, list[Line]]
+
+    def words(self, slot: str) -> set[str]:
+        return {word for line in self.slots.get(slot, []) for word in re.findall(r"[\w-]+", line.text.lower())}
+
+
+def load(extra: Path | None = None) -> list[Part]:
+    """Every part. One in `extra` replaces a bundled one of the same kind and name."""
+    parts: dict[tuple[str, str], Part] = {}
+    for folder in [BUNDLED, extra] if extra else [BUNDLED]:
+        here: dict[tuple[str, str], Part] = {}
+        for path in sorted(folder.rglob("[!.]*.[tT][xX][tT]")):
+            for part in _read(path):
+                if (twin := here.setdefault((part.kind, part.name), part)) is not part:
+                    raise part.header.fault(f"{twin.header.path} already has a {part.kind} called {part.name}.")
+                _check(part)
+        parts |= here
+    return [parts[name] for name in sorted(parts)]
+
+
+def _text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise PartError(f"{path}: The file is over {MAX_BYTES:,} bytes. Split it.")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise PartError(f"{path}: The file is not UTF-8. Save it as UTF-8.") from None
+    except OSError as error:
+        raise PartError(f"{path}: {error.strerror}.") from None
+
+
+def _read(path: Path) -> list[Part]:
+    parts: list[Part] = []
+    slot: list[Line] | None = None
+    for number, text in enumerate(_text(path).split("\n"), 1):
+        line = Line(text, path, number)
+        if text.startswith("//"):
+            continue
+        if text.startswith("=="):
+            kind, _, name = " ".join(text.strip("= \t").lower().split()).partition(" ")
+            if kind not in KINDS or not name:
+                raise line.fault(f"A part opens with == KIND NAME. The kinds are {', '.join(KINDS)}.")
+            parts.append(Part(kind, name, line, {}))
+            slot = None
+        elif parts and (opening := re.match(r"@(\w+):?\s*(.*)", text)):
+            part, name = parts[-1], opening[1].lower()
+            if name not in (known := KINDS[part.kind] + OPTIONAL):
+                raise line.fault(f"A {part.kind} has no @{name}. {did_you_mean(name, known) or ''}".strip())
+            if name in part.slots:
+                raise line.fault(f"This {part.kind} already has @{name}.")
+            slot = part.slots[name] = [line._replace(text=opening[2])]
+        elif slot is not None:
+            slot.append(line)
+        elif text.strip():
+            raise line.fault("This text is in no slot. Open a part with == KIND NAME, then a slot with @SLOT.")
+    return parts
+
+
+def _check(part: Part) -> None:
+    """Trims the blank lines round each slot, and makes sure that nothing is missing or misspelt."""
+    for lines in part.slots.values():
+        written = [index for index, line in enumerate(lines) if line.text.strip()]
+        lines[:] = lines[written[0] : written[-1] + 1] if written else []
+        for line in lines:
+            for found in REFERENCE.finditer(line.text):
+                if found[2] not in KINDS.get(found[1].lower(), []):
+                    raise line.fault(f"{found[0]} is not a slot of any part.")
+            if "<<" in REFERENCE.sub("", line.text):
+                raise line.fault("A reference is written like <<monster.name>>.")
+    if missing := [f"@{slot}" for slot in KINDS[part.kind] if not part.slots.get(slot)]:
+        raise part.header.fault(f"The {part.kind} {part.name} needs {', '.join(missing)}.")

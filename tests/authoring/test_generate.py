@@ -1,0 +1,88 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from runner import script
+from runner.authoring import parts
+from runner.authoring.generator import PartError, generate, season
+from runner.cli import main
+from runner.saves import shelf
+
+LAIR = "== lair {}\n@name the ice house\n@sign It drips.\n@approach You walk in.\n@inside {}\n"
+
+
+def every_lair(inside):
+    return "".join(LAIR.format(part.name, inside) for part in parts.load() if part.kind == "lair")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.setenv("STAKEOUT_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    return lambda *args: CliRunner().invoke(main, ["generate", *args])
+
+
+def test_two_hundred_seeds_pass_check_and_use_every_monster_and_shape(tmp_path):
+    texts = [generate(seed) for seed in range(1, 201)]
+    for seed, text in enumerate(texts, 1):
+        (path := tmp_path / f"{seed}.md").write_text(text, encoding="utf-8")
+        assert script.load(path)[1] == []
+    assert len(set(texts)) == 200
+    for part in parts.load():
+        if part.kind in ("monster", "shape", "motive"):
+            assert any(f"{part.kind} {part.name}" in text for text in texts)
+
+
+def test_a_monster_that_cannot_speak_is_never_bargained_with():
+    headers = [text.splitlines()[1] for seed in range(10) for text in season(seed, 12)]
+    assert {re.search(r"shape (\w+)", line)[1] for line in headers if "monster pike" in line} <= {
+        "ritual",
+        "hunt",
+        "siege",
+    }
+
+
+def test_a_part_of_your_own_is_used_as_windows_saves_it(tmp_path):
+    (tmp_path / "mine.txt").write_text(every_lair("It is cold."), encoding="utf-8-sig", newline="\r\n")
+    assert "It is cold." in generate(1, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("hello", "mine.txt:1: This text is in no slot"),
+        ("== liar x", "mine.txt:1: A part opens with"),
+        ("== lair x\n@name y", "mine.txt:1: .*needs @sign"),
+        ("== lair x\n@nmae y", "mine.txt:2: A lair has no @nmae"),
+        (LAIR.format("x", "<<monster.hat>>"), "mine.txt:5: <<monster.hat>> is not a slot"),
+        (every_lair("<<lair.inside>>"), r"mine.txt:\d*[05]: .*inside itself"),
+        (every_lair("{nobody} is here."), r"mine.txt:\d*[05]: .*nobody"),
+    ],
+    ids=range(7),
+)
+def test_a_fault_in_a_part_names_its_file_and_line(tmp_path, text, message):
+    (tmp_path / "mine.txt").write_text(text)
+    with pytest.raises(PartError, match=message):
+        generate(1, tmp_path)
+
+
+def test_the_seed_that_is_shown_makes_the_episode_again(run):
+    result = run()
+    assert result.stdout == generate(int(result.stderr.split()[1]))
+
+
+def test_nothing_is_overwritten_without_force(run, tmp_path):
+    (path := tmp_path / "mine.md").write_text("my work")
+    assert run("--seed", "3", "-o", "mine.md").exit_code != 0
+    assert path.read_text() == "my work"
+    run("--seed", "3", "-o", "mine.md", "--force")
+    assert path.read_text(encoding="utf-8") == generate(3)
+
+
+def test_a_season_passes_check_and_repeats_no_monster(run, tmp_path):
+    assert run("--seed", "3", "--season", "12", "-o", "year").exit_code == 0
+    assert shelf.check("year/season.yaml") == []
+    assert len({script.peek(path).title for path in (tmp_path / "year").glob("*.md")}) == 12
+    assert "at most" in run("--season", "99", "-o", "long").output
+    assert not (tmp_path / "long").exists()
