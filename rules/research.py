@@ -8,13 +8,13 @@ SIGHTING, WARMER = KNOWLEDGE.index("sighting"), KNOWLEDGE.index("warmer")
 RARITY = {"rare": Modifier("rare monster", -1), "mastermind": Modifier("mastermind", -2)}
 NODDING_OFF = 2  # sleepless nights, after which another needs a test
 STAY_AWAKE = Challenge("tude", FAIR)
-RECALL = Challenge("magic", FAIR, purpose="recall")  # against Fair, so that its degree is its place on the ladder
+RECALL = Challenge("magic", GOOD, purpose="recall")  # the least that is any help
 
 
 def _shelves(reader: Character, watcher_reads: bool) -> tuple[Modifier, ...]:
     if not watcher_reads:
-        return (Modifier("no Watcher", -2),)
-    return () if reader.role == "watcher" else (Modifier("the Watcher's filing", -1),)
+        return (Modifier("no guide", -2),)
+    return () if reader.role == "watcher" else (Modifier("the filing system", -1),)
 
 
 def for_clue(reader: Character, watcher_reads: bool, knowledge: int, rarity: str, database: bool = False) -> Challenge:

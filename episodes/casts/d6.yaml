@@ -16,7 +16,7 @@ cast:
     presence: 1D+1
     skills: {melee weapons: 6D, willpower: 2D+2}
     specializations: {wooden stake: 7D}
-  - name: Mr. Pell
+  - name: Mr. Okoro
     role: watcher
     pronouns: he
     voice: prim
@@ -31,7 +31,7 @@ cast:
     presence: 4D
     skills: {research: 6D+1, occult: 5D, willpower: 5D, bureaucracy: 5D, languages: 4D+2, crossbow: 2D+2}
     specializations: {dead languages: 6D}
-  - name: Ines
+  - name: Paloma
     role: scooby
     pronouns: she
     voice: eager

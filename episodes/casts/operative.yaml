@@ -17,7 +17,7 @@ cast:
       skills: {melee weapon (club): Superb, acting: Good}
       gifts: [Body Armour]
       cured: Truant
-  - name: Mr. Pell
+  - name: Mr. Quarles
     role: watcher
     pronouns: he
     voice: prim

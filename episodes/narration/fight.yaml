@@ -70,7 +70,7 @@ injured:
     - "There is a crunch. {By} checks, and it came from {on}."
   foe:
     - "{By} gets hold of {on}, and something gives."
-    - "{By} hurls {on} into a wall. The wall wins."
+    - "{By} hurls {on} at the ground. The ground wins."
     - "{On} is a moment slow, and {by} makes it count."
     - "{By} catches {on} under the ribs, and all the colour goes out of the world."
     - "{On} gets an arm up in time. It is the arm that {by} wanted."
@@ -82,7 +82,11 @@ down:
   feeding: ["{On} stops struggling. {By} does not stop."]
   stun: ["{By} fires. {On} lights up, showing every bone, and keels over.", "A blue crack from {by}, and {on} is furniture."]
   hurl: ["Something heavy crosses the room by itself, and {on} is where it stops."]
-  beast: ["{By} lands on {on} with all four feet.", "{By} buries {on}, for later."]
+  beast:
+    - "{By} lands on {on} with all four feet."
+    - "{By} buries {on}, for later."
+    - "{By} takes {on} by the scruff, and shakes until it stops."
+    - "{By} sits on {on}, and looks round for praise."
   gun: ["{By} fires once. {On} drops."]
   crossbow: ["{By} looses, and {on} goes over backwards."]
   foe_big:
@@ -102,7 +106,7 @@ down:
   foe:
     - "{By} hits {on} very hard, and {on} stays where {by} put {them}."
     - "{On} goes down under {by}, and does not move."
-    - "{By} swats {on} aside. {On} slides down the wall and stays at the bottom."
+    - "{By} swats {on} aside. {On} lands some way off, and stays there."
     - "{On} says that it is fine, takes one step towards {by}, and is not."
     - "{By} hits {on}, and the lights go out for {them}."
 destroyed:
@@ -126,7 +130,7 @@ destroyed:
     - "{By} sees the opening and strikes {spot}. {On} stops, all at once, like a clock."
     - "{By} goes straight through {spot}. For a moment {on} looks merely puzzled."
     - "{By} has been waiting all week for this. One blow, to {spot}, and it is over."
-    - "{On} covers {spot} a moment after {by} gets there."
+    - "{By} reaches {spot} first. {On} has time to understand, and that is all."
 alight:
   any: ["{On} catches fire. The dead are very dry."]
 scared:
@@ -249,5 +253,5 @@ record:
   won: ["Beat {foes}."]
   lost: ["Lost to {foes}."]
   fled: ["Ran from {foes}."]
-  escaped: ["Fought {foes}, and were not the ones who left."]
+  escaped: ["Fought {foes}, who got away."]
   held: ["Stood up to {foes}."]

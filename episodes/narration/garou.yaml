@@ -8,7 +8,7 @@ forms:
     - "{On} goes up, and out, and keeps going: Crinos, nine feet of it."
     - There is a noise like a sofa being born, and {on} is in Crinos.
     - "{On} takes Crinos. That was a good shirt."
-    - "{On} stands up into Crinos, and the ceiling of the world seems lower."
+    - "{On} stands up into Crinos, and everything else gets shorter."
     - "{On} grins, and the grin keeps getting longer. Crinos."
   hispo:
     - "{On} drops to all fours as a wolf the size of a small van."
@@ -53,7 +53,7 @@ umbra:
     - "{Name} stares into a puddle until it blinks. The crossing takes {time}, and the far side is full of gossip."
     - "{Name} leans on a reflection, and in {time} is somewhere with too much moon, where the lampposts talk."
   barred:
-    - "{Name} stares into a hubcap for an hour, and learns only that it is a hubcap."
+    - "{Name} stares into the nearest shiny thing, and it only stares back."
     - The Gauntlet is thick here. {Name} walks into a mirror, in the ordinary way.
   caught:
     - "{Name} sticks between the worlds like a cat in a flap. Even pulled loose, some of {name} will be there until dawn."

@@ -60,7 +60,7 @@ openings:
     - '"Excuse me," says a voice just behind {name}. "I am new at this."'
   pair:
     - Two vampires in the suits they were buried in are arguing over who saw the jogger first.
-    - A couple are sitting on the cemetery wall, sharing a paper boy. He is still kicking.
+    - A couple are sitting on the cemetery wall, with the paper boy between them like a bag of chips. He is still kicking.
   hunter:
     - A man at the last bus stop has let three buses go by. The shelter's glass shows an empty bench.
     - Somebody is on a porch on Mill Road, explaining very nicely why he ought to be asked in.

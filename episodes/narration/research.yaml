@@ -1,12 +1,15 @@
 training:  # by ruleset
   slayer:
     - Earlier this week, {watcher} tried to teach {slayer} something.
-    - Tuesday, six in the morning. {Watcher} has a stopwatch, a sack of tennis balls and a lesson plan. {Slayer} has opinions.
-    - "Training this week is blindfold work. {Watcher} explains the theory. {Slayer} may be asleep under there."
-    - "{Watcher} has set up an obstacle course behind the launderette, and {slayer} has agreed to look at it."
+    - Earlier, {watcher} had a stopwatch, a sack of tennis balls and a lesson plan. {Slayer} had opinions.
+    - "The last lesson was blindfold work. {Watcher} explained the theory. {Slayer} may have been asleep under there."
+    - "Before all this, {watcher} built an obstacle course behind the launderette, and {slayer} agreed to look at it."
+    - "The last time they trained, {watcher} threw things and called it theory."
+    - "{Slayer} was recently taught the Nine Stances, and remembers the one like sitting down."
+    - "{Watcher} has been drilling {slayer} on the heart: where it is, and that it is always there."
   any:
     - "It has been a quiet week, and {watcher} does not like it."
-    - "{Watcher} has called everybody in. There are biscuits, so it is serious."
+    - "{Watcher} has been buying the good biscuits, which is never a good sign."
     - "{Slayer} has had a feeling since Tuesday. {Watcher} has made a note of it."
 nothing:
   - Hours pass. The books keep their mouths shut, even the one that has a mouth.
@@ -34,8 +37,8 @@ nods_off:
   - "{Name} reads the same line nine times, and on the tenth it is morning."
 recall:
   - "There ought to be a spell for this. Has anybody heard of {spell}?"
-  - "Somewhere on these shelves is {spell}. It would help to know roughly where."
-  - "What this wants is {spell}. Somebody must have seen it somewhere."
+  - "A margin mentions a spell called {spell}. It would help to know roughly where to look."
+  - "One book says *see {spell}*, as if everybody had. Has anybody?"
 recalled:  # by the difficulty that it leaves
   "0":
     - "{Name} was reading it only last week, and knows the shelf, the book and the tea stain."

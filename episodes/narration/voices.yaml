@@ -15,8 +15,10 @@ deadpan:
     - '"Fine," says {name}. "Now it is a fight."'
   win:
     - '{Name} checks the time. "I can still fail that test if I hurry."'
-    - '"I had a line ready," says {name}. "It has gone."'
+    - '"Well," says {name}. "That was my evening."'
     - '{Name} looks at what used to be a clean shirt, and sighs.'
+    - '"Is that it?" says {name}. "Please let that be it."'
+    - "{Name} nods at the wreckage, like someone who ordered it."
   talk:
     - '"I am bad at this," says {name}. "So I am just going to sit here until it works."'
     - '"You look how I feel," says {name}. "Stop it."'
@@ -41,6 +43,8 @@ prim:
     - '"Adequate," says {name}, glowing.'
     - '{Name} writes down the time, the place and the mileage.'
     - '"I trust that concludes the matter," says {name}.'
+    - '"Adequate," says {name}, who is shaking slightly.'
+    - "{Name} looks at the time, and writes it down."
   talk:
     - '"I have prepared some remarks," says {name}, and then puts them away.'
     - '"I am told I do not say when I am proud of people," says {name}. "Kindly sit down."'
@@ -64,6 +68,8 @@ anxious:
     - '"Did we win?" says {name}. "I had my eyes shut for some of it."'
     - '{Name} sits down on the ground, just for a minute, just to visit.'
     - '"Never again," says {name}. "What time tomorrow?"'
+    - '"Did we win?" says {name}, from behind both hands.'
+    - "{Name} counts everybody, twice."
   talk:
     - '"I am scared all the time," says {name}, "so I know what it looks like. Move up."'
     - '"You do not have to say anything," says {name}. "I brought the good biscuits."'
@@ -87,6 +93,8 @@ eager:
     - '"Nobody step in it," says {name}. "I brought jars."'
     - '"Can we do it again?" says {name}. "I was not recording."'
     - '{Name} is already drawing a diagram.'
+    - '"Can we keep a bit?" says {name}.'
+    - '"Again!" says {name}, and is outvoted.'
   talk:
     - '"I made a chart of how you have been," says {name}. "It only goes one way. So here I am."'
     - '"I am going to stop talking for five whole minutes," says {name}. "They are yours."'
@@ -110,6 +118,8 @@ sunny:
     - '{Name} goes round and taps everybody on the head. "Good game. Good game."'
     - '"Who wants pancakes?" says {name}.'
     - '"That," says {name}, "is what we call a team effort."'
+    - '"Good game," says {name}, to what is left.'
+    - "{Name} hands round oranges. Nobody asks from where."
   talk:
     - '"I have lost a lot of games," says {name}. "You still go to the next one. Eat this."'
     - '"You cannot stop them all," says {name}. "Nobody counts the ones you did. I do, though."'

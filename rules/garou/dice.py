@@ -83,7 +83,7 @@ class GarouDice(FudgeDice):
             return super().explain(roll)
         marks = (2, 12, roll.result, roll.difficulty or 0)
         return Working(
-            trait="Keep calm, with Rage" if roll.trait == CALM else f"Roll under {_pool(roll.trait)}",
+            trait="to keep calm, with Rage" if roll.trait == CALM else f"under {_pool(roll.trait)}",
             level=str(roll.level),
             faces=list(map(str, roll.dice)),
             modifiers=list(map(str, roll.modifiers)),

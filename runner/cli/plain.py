@@ -70,7 +70,7 @@ class PlainText(Printer):
             case events.Text(_, "break"):
                 self.paragraph("* * *")
             case events.Text(text, style):
-                self.paragraph(text, "> " if style == "quote" else "")
+                self.paragraph(text, "    " if style == "quote" else "")
             case events.Act(title, subtitle):
                 self.paragraph(f"== {title} ==\n{subtitle}".strip())
             case events.Time(text) | events.Scene(text):

@@ -1,5 +1,6 @@
 """Who turns up to a fight: foes as the story has left them, and allies."""
 
+import re
 from collections import Counter
 
 from msgspec import structs
@@ -9,6 +10,8 @@ from runner.engine.master import Master
 from runner.engine.narration import listed
 from runner.script.limits import MAX_BONUS
 
+NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+PLURALS = (("(?<!hu)man", "men"), ("(?<=l)f", "ves"), ("(?<![aeiou])y", "ies"), ("(s|x|ch|sh)", r"\1es"), ("", "s"))
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
@@ -47,7 +50,17 @@ def ally(gm: Master, id: str) -> Character:
 
 def crowd(fighters: list[Character]) -> str:
     counts = Counter(fighter.name for fighter in fighters)
-    return listed(f"{_noun(name) or name} ×{count}" if count > 1 else name for name, count in counts.items())
+    return listed(_several(name, count) if count > 1 else name for name, count in counts.items())
+
+
+def _several(name: str, count: int) -> str:
+    """`two clots of silt`. A proper name has no plural."""
+    if not (noun := _noun(name)):
+        return f"{name} ×{count}"
+    head, of, tail = noun.partition(" of ")
+    ending, plural = next(pair for pair in PLURALS if re.search(f"{pair[0]}$", head))
+    number = NUMBERS[count - 2] if count - 2 < len(NUMBERS) else count
+    return f"{number} {re.sub(f'{ending}$', plural, head, count=1)}{of}{tail}"
 
 
 def _noun(name: str) -> str:

@@ -5,11 +5,13 @@ from rules.characters import ATTRIBUTES, Character
 from rules.fudge import trait_name
 from rules.rolls import ADVISED, Option
 from runner.engine import acts, autopilot, jobs, table
-from runner.engine.events import Prompt, percent
+from runner.engine.events import Prompt, Rule, percent
 from runner.engine.master import Master
 from runner.engine.moments import moment
 from runner.engine.narration import listed
 from runner.engine.state import AnyFrame, Bedtime, Errand, Patrol, Reading, Shift, Talk, Vigil
+
+ADVICE = "Nobody follows a lead unless you send them. “Suggest a plan” shares out the leads and the reading."
 
 
 def play(gm: Master, frame: Shift) -> None:
@@ -51,6 +53,9 @@ def _survey(gm: Master, frame: Shift) -> None:
             plan.pop(member.name, None)
         elif job not in offers[member] or (not frame.begun and (job.startswith("own:") or jobs.pressing(gm, member))):
             plan[member.name] = jobs.usual(gm, member, offers[member])
+    if "plan" not in gm.state.tips and any(job.startswith("lead:") for offered in offers.values() for job in offered):
+        gm.state.tips.append("plan")
+        gm.events.append(Rule(ADVICE))
     frame.begun, frame.offers = True, {member.name: offered for member, offered in offers.items()}
 
 
@@ -75,7 +80,7 @@ def _recall(gm: Master) -> bool:
         gm.narrate("research.recall", spell=spell.name)
     rolls = [gm.roll(member.name, gm.rules.test(member, research.RECALL, cast)) for member in scholars]
     best = max(rolls, key=lambda roll: roll.degree or 0)
-    recalled[spell.id] = research.spell_difficulty(best.degree or 0)
+    recalled[spell.id] = research.spell_difficulty(ladder.GOOD + (best.degree or 0))
     gm.narrate(f"research.recalled.{recalled[spell.id]}", name=best.who)
     gm.tip("recall")
     return True

@@ -81,6 +81,7 @@ def _compile(path: Path, report: Report) -> Episode:
         monster=scope.monster,
         library=declared.condition(manuscript.front, "library"),
         vars=scope.vars,
+        outside=declared.outside(manuscript.front),
         npcs=declared.npcs(),
         items=declared.items,
         spells=declared.spells(),

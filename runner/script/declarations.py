@@ -76,6 +76,15 @@ class Declarations:
             self.report.note(mistake)
             return None
 
+    def outside(self, front: Record) -> set[str]:
+        found = set(VARIABLES if self.scope.dispatch else ())
+        for name in front.get("from_season", ()):
+            try:
+                found.add(self.scope.find("variable", name))
+            except Mistake as mistake:
+                self.report.note(mistake)
+        return found
+
     def condition(self, fields: dict[str, Any], name: str) -> Expression | None:
         return condition(self.scope, fields[name]) if name in fields else None
 

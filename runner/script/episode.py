@@ -68,6 +68,7 @@ class Episode(Struct, kw_only=True, eq=False):
     notice: int | None = None  # the Sosh that a friend needs to notice the Slayer's Gloom
     moon: int | None = None  # days since the new moon on day 0, in place of the season's
     vars: dict[str, Value]  # defaults, with `victims`
+    outside: set[str] = set()  # variables that something other than its story changes
     npcs: dict[str, Npc]  # with the bestiary
     items: dict[str, Item]  # with the stock items
     spells: dict[str, Spell]

@@ -137,6 +137,7 @@ FRONT_MATTER = {
     "format": Field(one_of(("1",), "a format that this version reads"), "the version of the episode format"),
     "monster": Field(LATER, "the NPC that the episode is about"),
     "dispatch": Field(DISPATCH, "true, or terms of its own, for a dispatch game in place of research"),
+    "from_season": Field(list_of(LATER), "variables that a season may have changed before it starts"),
     "library": Field(LATER, "while this is false, there is no research"),
     **DATA,
 }

@@ -10,7 +10,6 @@ from runner.script import nodes
 from runner.script.episode import Episode
 from runner.script.nodes import Node
 from runner.script.scope import Scope
-from runner.script.sites import VARIABLES
 from runner.script.terms import COMPARISONS, CONNECTIVES, Term, constant
 from runner.script.world import Value
 
@@ -25,8 +24,8 @@ class Logic:
         victims = Term("var", int, "victims")
         # What each variable can be set to. The runner counts victims, and a player can type anything.
         self.changes: dict[str, set[Term]] = defaultdict(set, victims={Term("+", int, None, (victims, constant(1)))})
-        for name in VARIABLES if episode.dispatch else ():
-            self.changes[name].add(Term("ask", int))
+        for name in episode.outside:
+            self.changes[name].add(Term("ask", type(episode.vars[name])))
         for node in running:
             if isinstance(node, nodes.Set):
                 self.changes[node.variable].add(scope.terms[node.value])

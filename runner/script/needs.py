@@ -11,7 +11,6 @@ from runner.script.graph import Edge, Graph, Reach
 from runner.script.logic import Logic, questions
 from runner.script.nodes import Node
 from runner.script.scope import Scope
-from runner.script.sites import VARIABLES
 from runner.script.sources import Span
 from runner.script.terms import Term
 from runner.script.world import Expression
@@ -44,7 +43,7 @@ class _Supply:
         self.taught = self.given(nodes.Teach, "spell")
         self.found = {name for name, spell in episode.spells.items() if name in self.taught or self.finds(spell)}
         changed = self.given(nodes.Set, "variable") | self.given(nodes.Ask, "variable") | {"victims"}
-        changed |= {*VARIABLES} if episode.dispatch else set()
+        changed |= episode.outside
         castable = (self.given(nodes.Cast, "spell") & self.found) | self.given(nodes.Improvise, "spell")
         self.never = {
             *(Term("var", type(value), name) for name, value in episode.vars.items() if name not in changed),

@@ -107,7 +107,7 @@ def test_a_death_and_a_gang_that_is_never_empty():
 
 def test_an_absent_watcher_is_minus_two():
     text = "---\ntitle: T\nmonster: thug\n---\n# Meet\n## A\n`leave watcher`\n# Research\n# Kill\n## B\n`end victory`"
-    assert Play(text).pick("go").modifiers("Bo") == {"no Watcher": -2}
+    assert Play(text).pick("go").modifiers("Bo") == {"no guide": -2}
 
 
 @pytest.mark.parametrize(

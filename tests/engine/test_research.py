@@ -71,7 +71,7 @@ def test_the_roll_takes_rarity_and_the_library(rarity, penalty):
 
 
 def test_without_the_watcher_everyone_is_at_minus_two():
-    assert research().pick("member:Okafor", "rest", "go").modifiers("Bo") == {"no Watcher": -2}
+    assert research().pick("member:Okafor", "rest", "go").modifiers("Bo") == {"no guide": -2}
 
 
 def test_no_library_no_research():
