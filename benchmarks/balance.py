@@ -1,0 +1,49 @@
+"""Prints the tables of docs/season.md: how often the bots avoid defeat. Exits 1 if any run fails.
+
+python -m benchmarks.balance [RUNS]            every bundled episode, under every ruleset
+python -m benchmarks.balance RUNS generated    the first 200 generated episodes
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from rules import RULESETS
+from runner.authoring.generator import generate
+from runner.cli import main
+from runner.saves import shelf
+
+RUNS = int(sys.argv[1]) if sys.argv[1:] else 500
+
+
+def survival(path: object, bot: str, rules: str, runs: int) -> float:
+    result = CliRunner().invoke(main, f"playtest --json --bot {bot} --rules {rules} --runs {runs}".split() + [str(path)])
+    if result.exit_code:
+        sys.exit(f"{path}, {rules}, {bot}: {json.loads(result.stdout)['failures']}")
+    return 100 - 100 * json.loads(result.stdout)["outcomes"]["defeat"] / runs
+
+
+def bundled() -> None:
+    print(f"| Episode | Words | Reckless | {' | '.join(f'Careful, `{rules}`' for rules in RULESETS)} |")
+    print("| --- " * (3 + len(RULESETS)) + "|")
+    for each in shelf.listings():
+        rates = [survival(each.path, "reckless", each.rules, RUNS // 2)]
+        rates += [survival(each.path, "careful", rules, RUNS) for rules in RULESETS]
+        print(f"| {each.title} | {each.words:,} | {' | '.join(f'{rate:.0f}%' for rate in rates)} |", flush=True)
+
+
+def generated() -> None:
+    rates = []
+    with tempfile.TemporaryDirectory() as folder:
+        for seed in range(1, 201):
+            (path := Path(folder, "week.md")).write_text(generate(seed), encoding="utf-8")
+            rates.append((survival(path, "careful", "slayer", RUNS), survival(path, "reckless", "slayer", RUNS // 4)))
+    careful, gaps = [rate for rate, _ in rates], [careful - reckless for careful, reckless in rates]
+    print(f"careful {min(careful):.0f}% to {max(careful):.0f}%; the smallest lead over reckless is {min(gaps):.0f} points")
+
+
+if __name__ == "__main__":
+    generated() if "generated" in sys.argv else bundled()
