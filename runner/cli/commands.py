@@ -10,6 +10,7 @@ import click
 import msgspec
 
 from rules import RULESETS
+from runner import script
 from runner.saves import shelf
 from runner.saves.shelf import Refused
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from runner.saves.watch import Watch
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+CRASHED = 70  # the exit status for a fault of our own
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for other programs.")
 plain_option = click.option("--plain", is_flag=True, help="Use plain lines, for screen readers and slow links.")
@@ -37,13 +40,20 @@ class Stakeout(click.Group):
         try:
             return super().invoke(ctx)
         except Refused as refusal:
-            click.echo(str(refusal), err=True)
+            click.echo("\n".join(map(script.clean, str(refusal).splitlines())), err=True)
             ctx.exit(1)
         except BrokenPipeError:
             raise  # click leaves quietly
         except OSError as error:
             click.echo(f"Cannot use {error.filename or 'the input or output'}: {error.strerror}.", err=True)
             ctx.exit(1)
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except Exception as error:
+            from runner.cli import crash
+
+            click.echo(crash.report(error), err=True)
+            ctx.exit(CRASHED)
 
 
 @click.group(cls=Stakeout, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -139,13 +149,19 @@ def play(
 
 @main.command()
 @click.argument("slot", required=False, callback=_slot)
+@click.option("--episode", type=click.Path(path_type=Path), help="Where its episode is now, if it has been moved.")
+@click.option("--restore", is_flag=True, help="Go back to the previous good save, keeping the damaged one aside.")
 @front_end_options
-def resume(slot: str | None, plain: bool, as_json: bool) -> None:
+def resume(slot: str | None, episode: Path | None, restore: bool, plain: bool, as_json: bool) -> None:
     """Go on with the latest game, or the one in SLOT."""
+    from runner.saves import slots
     from runner.saves.session import Session
 
     _check_front_end(plain, as_json)
-    _run(Session.resume(slot), plain, as_json, resumed=True)
+    if restore:
+        slot = slots.require(slot)
+        click.echo(f"The save that was there is kept in {slots.restore(slot)}.", err=True)
+    _run(Session.resume(slot, episode), plain, as_json, resumed=True)
 
 
 @main.command("list")

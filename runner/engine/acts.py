@@ -155,7 +155,7 @@ MACHINE = Machine(
             [_has("research")],
             lambda gm: gm.push(Cue("deadline")),
         ),
-        _move("hand_over", ["meet", "deadline"], "kill", [_has("kill")], _kill),
+        _move("hand_over", ["meet", "night", "dispatch", "deadline"], "kill", [_has("kill")], _kill),
         _move("showdown", STORY, "kill", [_has("kill")], _clear, _kill),
         _move("stray", STORY, "kill", [], _stray),  # a `go` from another act into one of Kill's scenes
         _move("retreat", STORY, "dispatch", [_dispatches, _days_left], _fall_back, _turn),

@@ -20,6 +20,7 @@ from runner.engine.moments import moment
 from runner.engine.plays import PLAYS
 from runner.engine.state import Case, Series, State, Story
 from runner.engine.view import Beast, View
+from runner.engine.world import MAX_DICE
 from runner.script import clean
 from runner.script.episode import Episode
 from runner.script.seasons import REDEMPTION, Season, one_off
@@ -27,7 +28,7 @@ from runner.script.sources import straighten
 from runner.script.world import StoryFault
 
 PAST = "/past"  # stands for the entry of an episode played before this season
-MAX_STEPS = 200_000  # between one prompt and the next
+MAX_STEPS = 300_000  # between one prompt and the next
 MAX_EVENTS = 100_000
 MAX_TYPED = 200  # characters
 ECHOED = {"choice", "text"}  # the other prompts are told by what comes of them
@@ -225,7 +226,7 @@ class Game:
 
     def _run(self) -> None:
         gm, state = self._gm, self.state
-        gm.fuel, gm.paragraph = MAX_STEPS, None
+        gm.fuel, gm.paragraph, gm.world.last_die = MAX_STEPS, None, state.dice.position + MAX_DICE
         stack = state.stack
         try:
             while state.prompt is None:

@@ -27,7 +27,9 @@ class Story(Frame):
     at: str = ""  # the node that it waits at; empty before the scene begins
     past: bool = False  # that node has done its work
     outcome: str = ""  # of the last test, ritual or fight
-    retread: bool = False  # an edit sent it back to the scene's start: nothing takes effect until it next asks
+    done: dict[str, bool] = {}  # the nodes that have had an effect since the scene began
+    skip: dict[str, bool] = {}  # an edit has sent it back, and these must not have their effects again
+    astray: bool = False  # so far back that `skip` lasts until a scene that is new
     clue: str = ""  # the clue that this text belongs in the case file as
 
 

@@ -17,19 +17,8 @@ from runner.script.world import StoryFault, unstyled
 MAX_CALLS = 100
 MAX_CLUE = 600  # characters kept in the case file
 PAUSE = Node()  # the scene has a prompt up, or has handed over to another frame
-TELLING = (nodes.Chance, nodes.Outcomes)  # with text and conditions, all that a retread plays before it is RESUMING
-HARMLESS = {nodes.Check, nodes.Repeat, *TELLING}  # these change no member, or say so if they do
-RESUMING = (
-    nodes.Menu,
-    nodes.Ask,
-    nodes.Check,
-    nodes.Cast,
-    nodes.Fight,
-    nodes.Go,
-    nodes.Showdown,
-    nodes.Retreat,
-    nodes.End,
-)
+HARMLESS = {nodes.Check, nodes.Repeat, nodes.Chance, nodes.Outcomes}  # these change no member, or say so if they do
+EFFECTS = {Set, nodes.Call, nodes.Gloom, nodes.Cheer, nodes.Moment, nodes.Special, nodes.Give, nodes.Take, nodes.Kill}
 
 
 def play(gm: Master, frame: Story) -> None:
@@ -38,17 +27,18 @@ def play(gm: Master, frame: Story) -> None:
     Most of a story is text, conditions, counters and jumps, so those are done here, without the cost of a call each.
     """
     state, world, told, mark = gm.state, gm.world, gm.events, gm.trail.append
-    start, fuel, retread = len(told), gm.fuel, frame.retread
+    start, fuel = len(told), gm.fuel
     node: Any = _resume(gm, frame)
     try:
         while node is not None:
-            fuel -= 1
+            fuel -= node.weight
             if fuel < 0:
                 raise fault(node, "the story goes round and round without asking the players anything")
             mark(node)
             kind = type(node)
             if kind is Say:
                 text = node.text(world)
+                fuel -= len(text) >> 7
                 if node.glue is not None and gm.paragraph is not None:
                     gm.paragraph.text += text and node.glue + text
                 elif text or node.style == "break":
@@ -59,19 +49,23 @@ def play(gm: Master, frame: Story) -> None:
                 node = node.next
             elif kind is Branch:
                 node = node.then if node.when(world) else node.next
-            elif retread and kind not in TELLING and (retread := not isinstance(node, RESUMING)):
-                node = node.next  # it has had its effect already
             elif kind is Menu:
                 if (node := _menu(gm, frame, node)) is PAUSE:
                     return
             elif kind is Go:
                 node = _go(gm, frame, node)
+            elif frame.skip and frame.skip.pop(node.name, False):
+                frame.done[node.name] = True
+                node = node.next
             elif kind is Set:
                 state.vars[node.variable] = node.value(world)
+                frame.done[node.name] = True
                 node = node.next
             else:
                 if kind not in HARMLESS:
                     gm.sizings = None
+                    if kind in EFFECTS:
+                        frame.done[node.name] = True
                 if (node := STEPS[kind](gm, frame, node)) is PAUSE:
                     return
         gm.pop()
@@ -82,10 +76,10 @@ def play(gm: Master, frame: Story) -> None:
 
 
 def _resume(gm: Master, frame: Story) -> Node | None:
-    if frame.retread:
-        frame.retread = False
-        return gm.episode.scenes[frame.scene].first
     if not frame.at:
+        if frame.past:  # an edit has sent it back to the top
+            frame.past = False
+            return gm.episode.scenes[frame.scene].first
         return _enter(gm, frame, gm.episode.scenes[frame.scene])
     if picked := gm.state.picks.pop("menu", None):
         return _take(gm, picked)
@@ -116,6 +110,10 @@ def fault(node: Node, why: str) -> StoryFault:
 def _enter(gm: Master, frame: Story, scene: Scene) -> Node | None:
     frame.scene = scene.id
     seen = gm.state.seen
+    if frame.done:
+        frame.done.clear()
+    if frame.skip and not (frame.astray and scene.id in seen):
+        frame.skip, frame.astray = {}, False
     if scene.id in seen:
         seen[scene.id] += 1
     else:

@@ -11,8 +11,9 @@ from rules.moments import FULL_MOON, LUNATION
 from rules.protocol import Ruleset
 from runner.engine.state import State
 from runner.script.episode import Episode
-from runner.script.world import Person
+from runner.script.world import Person, StoryFault
 
+MAX_DICE = 200_000  # between one prompt and the next
 RISING = 2  # steps of Buff that a vampire gains
 
 
@@ -22,6 +23,7 @@ class StoryWorld:
         self.ruleset = rules
         self.state = state
         self.vars = state.vars
+        self.last_die = state.dice.position + MAX_DICE  # that may be drawn before the next prompt
         scooby = next(member for member in state.cast if member.role == "scooby")
         self.roles = {"slayer": lead(state.cast), "watcher": mentor(state.cast), "scooby": scooby}
         self.roles["spotlight"] = next((each for each in state.cast if each.name == state.series.spotlight), scooby)
@@ -154,6 +156,8 @@ class StoryWorld:
         return dispatch.resolve_band(self.resolve(of))
 
     def roll(self, dice: Notation) -> int:
+        if self.state.dice.position > self.last_die:
+            raise StoryFault(f"{self.episode.path.name}: the story rolls dice on and on without asking anything.")
         return dice.roll(self.state.dice)
 
     def vary(self, count: int) -> int:

@@ -1,10 +1,12 @@
 """The title menu, and the ways from it into a game."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from runner.lobby import casts, manual, setup, sheets
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
-from runner.saves import album, slots
+from runner.saves import album, shelf, slots
 from runner.saves.session import Session
 from runner.saves.shelf import Refused
 
@@ -30,24 +32,38 @@ def title() -> Flow[Session | None]:
             Item("How to play", _help, about="The keys, and the rules in a minute."),
             Item("Quit", None, about="The town will probably be fine."),
         ]
-        if (latest := slots.latest()) and not latest.problem:
-            items.insert(0, Item("Continue", _resume(latest.slot), about=f"{latest.title}: {latest.where}"))
+        if latest := slots.latest():
+            items.insert(0, Item("Continue", partial(_resume, latest.slot), about=_glimpse(latest)))
         way: Way | None = yield from pick(Menu("Stakeout", items, TAGLINE, banner="plain", back="Quit"))
         if way is None:
             return None
         try:
             if session := (yield from way()):
                 return session
-        except Refused as refusal:
+        except (Refused, OSError) as refusal:
             yield from tell("That cannot be played", str(refusal))
 
 
-def _resume(slot: str) -> Way:
-    def way() -> Flow[Session]:
-        yield from ()
-        return Session.resume(slot)
+def _resume(slot: str) -> Flow[Session | None]:
+    moved_to = None
+    while True:
+        try:
+            return Session.resume(slot, moved_to)
+        except slots.Damaged as damage:
+            if damage.previous is None:
+                raise
+            items = [Item("Go back to the save before it", True, about=damage.previous.where), Item("Leave it", False)]
+            if not (yield from pick(Menu("That save is damaged", items, str(damage).splitlines()[0]))):
+                return None
+            slots.restore(slot)
+        except shelf.Missing as missing:
+            if not (typed := (yield from pick(Menu("Where is its episode now?", text=str(missing), typed="")))):
+                return None
+            moved_to = Path(typed.strip("\"'")).expanduser()
 
-    return way
+
+def _glimpse(save: slots.Summary) -> str:
+    return "This save needs attention." if save.problem else f"{save.title}: {save.where}"
 
 
 def _bestiary() -> Flow[None]:
@@ -69,6 +85,6 @@ def _saved_games() -> Flow[Session | None]:
         actions = [Item("Open it", "open"), Item("Delete it", "delete")]
         action = yield from pick(Menu(save.slot, actions, save.problem or f"{save.title}: {save.where}"))
         if action == "open":
-            return Session.resume(save.slot)
+            return (yield from _resume(save.slot))
         if action == "delete" and (yield from confirm(f"Delete “{save.slot}” for good?", "Delete it", "Keep it")):
             slots.delete(save.slot)

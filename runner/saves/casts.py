@@ -19,7 +19,7 @@ from rules.building import Draft, one
 from rules.characters import ATTRIBUTES, Character
 from rules.dice import Stream
 from rules.names import key
-from runner.saves import shelf
+from runner.saves import shelf, storage
 from runner.saves.shelf import Refused
 from runner.script import clean, files
 from runner.script.casts import FORMAT, Gang, load_gang
@@ -105,20 +105,13 @@ def finish(work: Work) -> None:
 def _replace(path: Path, data: bytes, make_folder: bool = False) -> None:
     """All or nothing."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".stakeout-{os.getpid()}.tmp"
     try:
         if target.exists() and not target.is_file():
             raise Refused(f"Cannot write {path}: it is not an ordinary file.")
         if make_folder:
             target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+        storage.replace(target, data)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise Refused(f"Cannot write {path}: {error.strerror}.") from None
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from runner.engine.events import Event
+from runner.saves.storage import read_safely
 
 
 class Entry(msgspec.Struct, omit_defaults=True):
@@ -25,8 +26,8 @@ def read(path: Path, turn: int) -> list[Entry]:
     """The entries that stand at this turn."""
     decoder = msgspec.json.Decoder(Entry)
     entries: list[Entry] = []
-    for line in path.read_bytes().splitlines() if path.exists() else ():
-        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+    for line in read_safely(path).splitlines() if path.exists() else ():
+        with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             entry = decoder.decode(line)
             while entries and entries[-1].turn >= entry.turn:
                 entries.pop()

@@ -4,6 +4,8 @@ import re
 from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import ClassVar
 
 import msgspec
 from msgspec import structs
@@ -28,13 +30,17 @@ class Session:
     """`answer`, `choose` and `write` return the new events. They raise BadAnswer, or StoryFault if the episode
     breaks, and in either case the game is as it was."""
 
+    latest: ClassVar["Session | None"] = None  # for a crash report
+
     def __init__(self, game: Game, slot: Slot, entries: list[Entry], history: list[bytes]) -> None:
+        Session.latest = self
         self.game = game
         self.slot = slot
         self.entries = entries
         self._history = deque(history, UNDO_DEPTH)
-        self._snapshot = game.snapshot()
+        self.snapshot = game.snapshot()
         self.authoring = False  # the inspector is allowed
+        self.attempt: int | str | None = None  # the last answer, if it did not go through
         self._collected = (0, 0, False)
         self._unwritten: list[Entry] = []
         self._reference = shelf.reference(game.season)
@@ -54,38 +60,41 @@ class Session:
         return session
 
     @classmethod
-    def resume(cls, slot_name: str | None = None) -> "Session":
-        saved = slots.names()
-        if slot_name is None:
-            if not saved:
-                raise Refused("There is no saved game to resume.")
-            slot_name = latest.slot if (latest := slots.latest()) else saved[0]
-        slots.require(slot_name)
-        slot = Slot(slot_name)
+    def resume(cls, slot_name: str | None = None, moved_to: Path | None = None) -> "Session":
+        """`moved_to` is where its episode is now, if not where it was."""
+        slot = Slot(slots.require(slot_name))
         try:
-            return cls._open(slot)
+            return cls._open(slot, moved_to)
         except Refused:
             slot.close()
             raise
 
     @classmethod
-    def _open(cls, slot: Slot) -> "Session":
+    def _open(cls, slot: Slot, moved_to: Path | None) -> "Session":
         save = slot.read()
         try:
             if save.summary.rules not in rules.RULESETS:
                 raise Refused(f'It needs a ruleset, "{save.summary.rules}", that this Stakeout does not have.')
-            episode = shelf.open_story(shelf.referent(save.summary.episode), deep=False)
-            game = Game.load(episode, save.summary.rules, save.state)
+            path = moved_to or shelf.referent(save.summary.episode)
+            story = shelf.open_story(path, deep=False)
+            if shelf.reference(story) != save.summary.episode and not f"{save.summary.title}: ".startswith(
+                f"{story.title}: "
+            ):
+                raise shelf.Missing(f"{path} is “{story.title}”, and the game is of “{save.summary.title}”.")
+            game = Game.load(story, save.summary.rules, save.state)
+            game.view(), game.where()  # a state that does not hang together fails here, and not in mid-game
         except (Refused, StoryFault) as why:
-            raise Refused(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
-        except msgspec.DecodeError as error:
-            raise slots.damaged(slot.name, error) from None
+            kind = shelf.Missing if isinstance(why, shelf.Missing) else Refused
+            raise kind(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
+        except Exception as error:
+            raise slots.Damaged(slot.name, error) from None
         turn = save.summary.turn
         entries = journal.read(slot.journal, turn)
         if not entries or entries[-1].turn < turn:
             entries.append(Entry(turn, None, []))
         session = cls(game, slot, entries, save.history)
-        session._amend(game.events)
+        if not session._amend(game.events) and session._reference != save.summary.episode:
+            session._save()
         return session
 
     @property
@@ -147,8 +156,8 @@ class Session:
             raise BadAnswer("There is nothing to undo.")
         try:
             self._restore(self._history[-1])
-        except msgspec.DecodeError:
-            raise BadAnswer("That cannot be undone: the save's record of it is damaged.") from None
+        except (msgspec.DecodeError, StoryFault) as why:
+            raise BadAnswer(f"That cannot be undone: {why}") from None
         self._history.pop()
         turn = self.entries.pop().turn - 1
         if not self.entries or self.turn != turn:  # the journal had lost it
@@ -169,12 +178,14 @@ class Session:
         self.slot.close()
 
     def _play(self, answer: int | str, move: Callable[[], None]) -> list[Event]:
+        self.attempt = answer
         try:
             move()
         except StoryFault:
-            self._restore(self._snapshot)
+            self._restore(self.snapshot)
             raise
-        self._history.append(self._snapshot)
+        self.attempt = None
+        self._history.append(self.snapshot)
         return self._record(Entry(self.turn + 1, answer, self.game.events))
 
     def _restore(self, snapshot: bytes) -> None:
@@ -203,7 +214,7 @@ class Session:
     def _save(self) -> list[Event]:
         """Nothing, or a word to the player that it failed."""
         game = self.game
-        self._snapshot = game.snapshot()
+        self.snapshot = game.snapshot()
         summary = Summary(
             slot=self.slot.name,
             title=game.title,
@@ -217,7 +228,7 @@ class Session:
         try:
             journal.append(self.slot.journal, self._unwritten)
             self._unwritten.clear()
-            self.slot.write(Save(summary, self._snapshot, list(self._history)))
+            self.slot.write(Save(summary, self.snapshot, list(self._history)))
         except OSError as error:
             return [Note("notice", f"The game could not be saved ({error.strerror}). The last good save is kept.")]
         return []

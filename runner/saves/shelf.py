@@ -24,6 +24,10 @@ class Refused(Exception):
     """Something that the user asked for cannot be done. The message says why, and nothing has been lost."""
 
 
+class Missing(Refused):
+    """A save's episode is not where it was."""
+
+
 class Listing(Struct):
     id: str
     title: str
@@ -88,9 +92,10 @@ def reference(story: Episode | Season) -> str:
 def referent(reference: str) -> Path:
     """The file that a save means, whatever is in the working folder."""
     path = BUNDLED / reference
-    if not os.path.isfile(path):  # noqa: PTH113
-        raise Refused(f"{path} is gone. Put it back to go on with this game.")
-    return path
+    for candidate in (path, home() / "episodes" / path.name):
+        if os.path.isfile(candidate) and ".." not in path.parts:  # noqa: PTH113
+            return candidate
+    raise Missing(f"{path} is gone. Put it back, or say where it is now: stakeout resume SLOT --episode PATH")
 
 
 def open_episode(path: Path) -> Episode:

@@ -1,6 +1,8 @@
 """A slot is one game: a TinyDB file, its journal, and a lock that keeps a second Stakeout out of both."""
 
 import re
+import zlib
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -13,13 +15,14 @@ from tinydb import TinyDB
 from tinydb.table import Document
 
 from runner.saves.shelf import Refused, home
-from runner.saves.storage import AtomicStorage
+from runner.saves.storage import AtomicStorage, replace
 from runner.script import clean
 
 FORMAT = 1
 NAME = re.compile(r"\w[\w .-]{0,39}")
 MAX_NAME_BYTES = 60  # each may take three in a file name
-SUFFIXES = (".json", ".journal", ".tmp")
+SUFFIXES = (".json", ".journal", ".previous", ".json.tmp", ".previous.tmp")
+UNREADABLE = (OSError, KeyError, TypeError, ValueError, OverflowError, RecursionError, AttributeError)
 
 
 class Summary(msgspec.Struct, kw_only=True):
@@ -62,13 +65,23 @@ def path_of(name: str) -> Path:
 
 def names() -> list[str]:
     """The latest first."""
-    paths = sorted(folder().glob("slot-*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    return [name for path in paths if NAME.fullmatch(name := unquote(path.stem.removeprefix("slot-")))]
+    found = []
+    for path in folder().glob("slot-*.json"):
+        with suppress(OSError, Refused):  # another Stakeout has just deleted it, or it is not ours
+            if path_of(name := unquote(path.stem.removeprefix("slot-"))).name == path.name:
+                found.append((path.stat().st_mtime_ns, name))
+    return [name for _, name in sorted(found, reverse=True)]
 
 
-def require(name: str) -> None:
+def require(name: str | None) -> str:
+    """A slot that holds a save: by default, the one to continue."""
+    if name is None:
+        if not (saved := names()):
+            raise Refused("There is no saved game to resume.")
+        return found.slot if (found := latest()) else saved[0]
     if not path_of(name).exists():
         raise Refused(f'There is no save called "{name}". `stakeout saves` shows what there is.')
+    return name
 
 
 def summary(name: str) -> Summary:
@@ -102,6 +115,10 @@ class Slot:
         self.journal = self.path.with_suffix(".journal")
         self._lock = FileLock(self.path.with_suffix(".lock"), thread_local=False)
         self._db: TinyDB | None = None
+        if any(self.path.with_suffix(suffix).is_symlink() for suffix in (".json", ".journal", ".lock")):
+            raise Refused(
+                f'A file of the slot "{name}" in {folder()} is a link to somewhere else, so it is left alone.'
+            )
         try:
             folder().mkdir(parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
@@ -143,6 +160,8 @@ class Slot:
             "format": FORMAT,
             "summary": msgspec.to_builtins(save.summary),
             "state": msgspec.Raw(save.state),
+            "checksum": zlib.crc32(save.state),
+            "history_checksum": zlib.crc32(b"".join(save.history)),
             "history": list(map(msgspec.Raw, save.history)),
         }
         self.db.table("game").upsert(Document(record, doc_id=1))
@@ -157,24 +176,58 @@ class Slot:
         self.close()
 
 
-def damaged(name: str, why: object) -> Refused:
-    return Refused(f'The save "{name}" is damaged ({why}). It has been left as it is, in {path_of(name)}.')
+class Damaged(Refused):
+    def __init__(self, name: str, why: object) -> None:
+        self.name, self.previous = name, _previous(name)
+        said = f'The save "{name}" is damaged ({clean(str(why))[:200]}). It has been left as it is, in {path_of(name)}.'
+        if self.previous:
+            said += f"\nThe save before it is sound ({self.previous.where}). To go back to it: "
+            said += f'stakeout resume "{name}" --restore'
+        super().__init__(said)
+
+
+def _previous(name: str) -> Summary | None:
+    try:
+        return _parse(name, TinyDB(path_of(name).with_suffix(".previous"), storage=AtomicStorage)).summary
+    except (*UNREADABLE, Refused):
+        return None
+
+
+def restore(name: str) -> Path:
+    """Goes back to the previous good save. Returns where the one that it replaces is kept."""
+    with Slot(name) as slot:
+        if _previous(name) is None:
+            raise Refused(f'There is no earlier save of "{name}" to go back to.')
+        with suppress(Damaged):
+            slot.read()  # a newer release's save is refused, not replaced
+        kept = next(path for number in count(1) if not (path := slot.path.with_suffix(f".damaged-{number}")).exists())
+        replace(kept, slot.path.read_bytes())
+        replace(slot.path, slot.path.with_suffix(".previous").read_bytes())
+        return kept
 
 
 def _open(name: str) -> TinyDB:
     try:
-        return TinyDB(path_of(name), storage=AtomicStorage)
-    except (OSError, ValueError, RecursionError) as error:
-        raise damaged(name, error) from None
+        return TinyDB(path_of(name), path_of(name).with_suffix(".previous"), storage=AtomicStorage)
+    except UNREADABLE as error:
+        raise Damaged(name, error) from None
 
 
 def _read(name: str, db: TinyDB) -> Save:
     try:
-        record: Any = db.table("game").get(doc_id=1)
-        if record["format"] > FORMAT:
-            raise Refused(f'The save "{name}" is from a newer Stakeout. Upgrade to open it; it has not been touched.')
-        found = msgspec.convert(record["summary"] | {"slot": name}, Summary)
-        found.when()  # raises if it is no date
-        return Save(found, msgspec.json.encode(record["state"]), list(map(msgspec.json.encode, record["history"])))
-    except (KeyError, TypeError, ValueError, OverflowError):
-        raise damaged(name, "it does not hold a game") from None
+        return _parse(name, db)
+    except UNREADABLE:
+        raise Damaged(name, "it does not hold a whole game") from None
+
+
+def _parse(name: str, db: TinyDB) -> Save:
+    record: Any = db.table("game").get(doc_id=1)
+    if record["format"] > FORMAT:
+        raise Refused(f'The save "{name}" is from a newer Stakeout. Upgrade to open it; it has not been touched.')
+    found = msgspec.convert(record["summary"] | {"slot": name}, Summary)
+    found.when()  # raises if it is no date
+    state = msgspec.json.encode(record["state"])
+    if record["checksum"] != zlib.crc32(state):
+        raise ValueError
+    history = list(map(msgspec.json.encode, record["history"]))
+    return Save(found, state, history if record["history_checksum"] == zlib.crc32(b"".join(history)) else [])

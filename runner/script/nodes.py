@@ -17,6 +17,7 @@ class Node(Struct, kw_only=True, eq=False):
     line: int = 0
     column: int = 0
     next: "Node | None" = None
+    weight: int = 1  # steps that it counts as, against the limit on a story that asks nothing
 
 
 class Say(Node, kw_only=True):

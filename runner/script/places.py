@@ -11,11 +11,15 @@ from operator import itemgetter
 from typing import TypeVar
 
 from runner.script.episode import Episode
-from runner.script.nodes import Choice, Node
+from runner.script.nodes import Branch, Choice, Go, Menu, Node, Outcomes, Repeat, Say, Set
 from runner.script.sources import Span
 
 Place = TypeVar("Place", bound=Node | Choice)
 
+STEP = 25  # characters of a node's source that take as long as one step
+CHOICE_WEIGHT = 5
+SLOW_STEP = 4
+_QUICK = {Say, Branch, Set, Go, Repeat, Outcomes}
 _GIST = 100  # characters
 _MENU_CHOICES = 16
 _CLOSE = 0.6
@@ -47,6 +51,10 @@ class Namer:
         place.file, place.line, place.column, place.wording = at.file, at.line, at.column, wording
         own = f"#{named}" if named else f"{wording}@{context.replace('~', ' ').strip()}" if context else wording
         place.name = f"{self.scene}/{type(place).__name__.lower()}/{own}"
+        if isinstance(place, Menu):
+            place.weight = 1 + len(place.choices) * CHOICE_WEIGHT
+        elif isinstance(place, Node):
+            place.weight = 1 + len(at.text) // STEP + SLOW_STEP * (type(place) not in _QUICK)
         self.placed.append((at.start, place))
         return place
 
@@ -71,7 +79,14 @@ def nearest(name: str, episode: Episode) -> Node | None:
 
 
 def nearest_choice(name: str, episode: Episode) -> Choice | None:
-    return episode.choices.get(name) or _closest(name, episode.choices.values())
+    """As `nearest`; or the one `once` choice that has its very words, or its id, in another scene."""
+    if found := episode.choices.get(name) or _closest(name, (each for each in episode.choices.values() if each.once)):
+        return found
+    own = name.partition("/")[2].partition("@")[0]
+    twins = [
+        each for each in episode.choices.values() if each.once and each.name.partition("/")[2].partition("@")[0] == own
+    ]
+    return twins[0] if len(twins) == 1 else None
 
 
 def _closest(name: str, places: Iterable[Place]) -> Place | None:

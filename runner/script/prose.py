@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from runner.script.diagnostics import Mistake
-from runner.script.expressions import closure, condition
+from runner.script.expressions import closure, condition, fault
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_PARAGRAPH
 from runner.script.parser import parse
 from runner.script.scope import Scope
@@ -115,14 +115,21 @@ def template(words: Words) -> Template:
     text, holes = words.text, words.holes
     if not holes:
         return lambda world: text
-    fill: Template
     if len(holes) == 1:
         before, _, after = text.partition(_HOLE)
         hole = holes[0]
-        fill = lambda world: f"{before}{hole(world)}{after}"  # noqa: E731
+
+        def fill(world: World) -> str:
+            return f"{before}{hole(world)}{after}"
+
     else:
         form = text.replace("%", "%%").replace(_HOLE, "%s")
-        fill = lambda world: form % tuple([hole(world) for hole in holes])  # noqa: E731
+
+        def fill(world: World) -> str:
+            if len(filled := form % tuple([hole(world) for hole in holes])) > 2 * MAX_PARAGRAPH:
+                raise fault(words.at, f"a paragraph has grown past {2 * MAX_PARAGRAPH:,} characters.")
+            return filled
+
     return (lambda world: _tidied(fill(world))) if words.ragged else fill
 
 

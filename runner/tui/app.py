@@ -34,11 +34,20 @@ class Stakeout(App[None]):
     ) -> None:
         """It opens on a game, on an errand that it quits after, or else on the title screen."""
         super().__init__()
+        self.crash: Exception | None = None
         self.errand, self.watching = errand, watch
         self.session = session
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = THEMES[0].name
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print every local variable, secrets and all. This only restores the terminal."""
+        self.crash = self.crash or error
+        if self.is_headless:
+            super()._handle_exception(error)
+        else:
+            self.exit()
 
     def on_mount(self) -> None:
         if self.session:
@@ -73,10 +82,16 @@ class Stakeout(App[None]):
 def run(session: Session | None, watch: Watch | None = None) -> None:
     app = Stakeout(session, watch=watch)
     gc.freeze()  # or the collector would walk every imported module in the middle of a key press
-    app.run()
+    _run(app)
     if app.session and app.session.prompt:
         print(f"Saved as “{app.session.slot.name}”. `stakeout resume` picks it up.")
 
 
 def follow(errand: Flow[None]) -> None:
-    Stakeout(errand=errand).run()
+    _run(Stakeout(errand=errand))
+
+
+def _run(app: Stakeout) -> None:
+    app.run()
+    if app.crash:
+        raise app.crash

@@ -132,7 +132,7 @@ def test_damaged_history_costs_only_the_undo():
     path = slots.path_of("game")
     path.write_bytes(spoil(history=[{}])(path.read_bytes()))
     session = Session.resume()
-    with pytest.raises(BadAnswer, match="damaged"):
+    with pytest.raises(BadAnswer, match="nothing to undo"):
         session.undo()
     session.choose(0)
     assert session.turn == 3
