@@ -127,11 +127,19 @@ C = TypeVar("C", bound=Character)
 
 
 def lead(cast: list[C]) -> C:
-    return next(member for member in cast if member.role == "slayer")
+    return playing("slayer", cast)
 
 
 def mentor(cast: list[C]) -> C:
-    return next(member for member in cast if member.role == "watcher")
+    return playing("watcher", cast)
+
+
+def playing(role: str, cast: list[C]) -> C:
+    """The first who has this role. A loop, as it is called for every failed roll and a generator is slow to start."""
+    for member in cast:
+        if member.role == role:
+            return member
+    raise LookupError(role)
 
 
 class Illegal(Exception):

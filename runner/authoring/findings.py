@@ -127,11 +127,8 @@ def _fights(tally: Tally) -> Iterator[Fights]:
 
 
 def _minutes(tally: Tally, bot: str) -> float:
-    sample = [
-        (words, answers, count) for (name, words, answers), count in sorted(tally.of("length").items()) if name == bot
-    ]
-    total = sum(count * (words / WORDS_A_MINUTE + answers * SECONDS_A_CHOICE / 60) for words, answers, count in sample)
-    return round(total / max(sum(count for *_, count in sample), 1), 1)
+    total = tally.facts["words", bot] / WORDS_A_MINUTE + tally.facts["answers", bot] * SECONDS_A_CHOICE / 60
+    return round(total / max(tally.facts["sampled", bot], 1), 1)
 
 
 def _unplayed(episode: Episode, tally: Tally) -> Iterator[Unplayed]:

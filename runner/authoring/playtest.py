@@ -26,7 +26,7 @@ from runner.script.world import StoryFault
 MAX_PROMPTS = 20_000  # in one game, after which it has stalled
 MAX_FAILURES = 10  # kept with their answers
 BATCH = 250
-SAMPLE = 16  # the words are counted in one run of this many
+SAMPLE = 32  # the words are counted in one run of this many
 
 WORDY = (Text, Blow, Note, Rule)
 
@@ -163,7 +163,7 @@ def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object
         trail += [("outcome", name, state.outcome), ("gloom", gloom, doom), ("victims", state.vars["victims"])]
         trail += [("ending", each.title, each.ending, each.outcome) for each in state.series.played]
         if words is not None:
-            trail.append(("length", name, words, len(answers)))
+            tally.facts.update({("sampled", name): 1, ("words", name): words, ("answers", name): len(answers)})
     tally.choices += len(answers)
 
 

@@ -20,15 +20,15 @@ class Sizing(Struct, gc=False):
     roller: str
     test: Test
     odds: float
-    contested: bool  # the players can send somebody else
+    odds_of: str  # "at best", if the players can send somebody else
 
 
 def option(gm: Master, node: Check | Cast, choice: Choice) -> Option:
     label = choice.label(gm.world)
-    if isinstance(node, Cast) and (lack := _lack(gm, node)):
+    if not node.terms and isinstance(node, Cast) and (lack := _lack(gm, node)):
         return Option(label, 0.0, choice.name, detail=lack, tags=choice.tags)
     sizing = _size_up(gm, node)
-    return Option(label, sizing.odds, choice.name, "at best" * sizing.contested, sizing.roller, "", choice.tags)
+    return Option(label, sizing.odds, choice.name, sizing.odds_of, sizing.roller, "", choice.tags)
 
 
 def _size_up(gm: Master, node: Check | Cast) -> Sizing:
@@ -43,7 +43,7 @@ def _size_up(gm: Master, node: Check | Cast) -> Sizing:
     rollers = _rollers(gm, node)
     roller = rollers[0] if len(rollers) == 1 else _best(gm, node, rollers)
     test = _test(gm, node, roller)
-    sizing = Sizing(roller.name, test, _odds(gm, node, test), len(rollers) > 1 and node.by == "anyone")
+    sizing = Sizing(roller.name, test, _odds(gm, node, test), "at best" * (len(rollers) > 1 and node.by == "anyone"))
     if node.terms:
         gm.sizings[known_as] = sizing
     return sizing
@@ -55,12 +55,12 @@ def _sizings(rules: str, spotlight: str, cast: bytes) -> dict[object, Sizing]:
 
 
 def play(gm: Master, node: Check | Cast) -> str:
-    if isinstance(node, Cast) and (lack := _lack(gm, node)):
+    if not node.terms and isinstance(node, Cast) and (lack := _lack(gm, node)):
         gm.note("spell", f"{gm.episode.spells[node.spell].name} cannot be cast: {lack}.")
         return "fail"
     sizing = _size_up(gm, node)
     roller, test = gm.members[sizing.roller], sizing.test
-    if sizing.contested:
+    if sizing.odds_of:
         test = _test(gm, node, roller := _volunteer(gm, node, roller))
     if not node.terms:
         if (reciting := _reciting(gm, node, roller)) and not gm.roll("recite", reciting).passed:
@@ -72,6 +72,8 @@ def play(gm: Master, node: Check | Cast) -> str:
     roll = gm.attempt("test", test)
 
     gm.state.actor, gm.state.degree = roller.name, roll.degree or 0
+    if node.terms and roll.outcome != "botch":
+        return roll.outcome or "fail"
     if isinstance(node, Cast):
         if roll.passed and node.spell not in gm.state.case.cast:
             gm.state.case.cast.append(node.spell)

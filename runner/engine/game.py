@@ -13,14 +13,13 @@ from rules.characters import Character
 from rules.dice import Stream
 from rules.moments import LUNATION
 from rules.rolls import Roll, Working
-from runner.engine import acts, bestiary, inspector, outlook, revise, series, sorties, table
+from runner.engine import acts, bestiary, inspector, outlook, revise, series, sorties, story, table
 from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
 from runner.engine.master import NO_TRAIL, Master, Trail, Waiting
 from runner.engine.moments import moment
 from runner.engine.plays import PLAYS
 from runner.engine.state import Case, Series, State, Story
 from runner.engine.view import Beast, View
-from runner.engine.world import MAX_DICE
 from runner.script import clean
 from runner.script.episode import Episode
 from runner.script.seasons import REDEMPTION, Season, one_off
@@ -31,7 +30,6 @@ PAST = "/past"  # stands for the entry of an episode played before this season
 MAX_STEPS = 300_000  # between one prompt and the next
 MAX_EVENTS = 100_000
 MAX_TYPED = 200  # characters
-ECHOED = {"choice", "text"}  # the other prompts are told by what comes of them
 
 
 class BadAnswer(Exception):
@@ -67,8 +65,8 @@ class Game:
         self._gm.events, self._gm.fuel, self._gm.trail = told, MAX_STEPS, self._trail
 
     @classmethod
-    def start(cls, story: Episode | Season, setup: Setup, trail: Trail = NO_TRAIL) -> "Game":
-        season = story if isinstance(story, Season) else one_off(story)
+    def start(cls, work: Episode | Season, setup: Setup, trail: Trail = NO_TRAIL) -> "Game":
+        season = work if isinstance(work, Season) else one_off(work)
         source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
         cast = [structs.replace(member) for member in setup.cast]
         seats = table.seat_cast(cast, setup.players)
@@ -104,9 +102,9 @@ class Game:
         return game
 
     @classmethod
-    def load(cls, story: Episode | Season, ruleset: str, snapshot: bytes) -> "Game":
+    def load(cls, work: Episode | Season, ruleset: str, snapshot: bytes) -> "Game":
         """Takes up a snapshot, in a story that may have been edited since."""
-        game = cls(story if isinstance(story, Season) else one_off(story), _decoder(ruleset).decode(snapshot))
+        game = cls(work if isinstance(work, Season) else one_off(work), _decoder(ruleset).decode(snapshot))
         if game.state.digest != game.episode.digest:
             revise.revise(game._gm)
             game._run()
@@ -166,9 +164,18 @@ class Game:
         return int(line) if line.strip() in map(str, numbers) else None
 
     def choose(self, index: int) -> None:
-        prompt = self.state.prompt or self._prompt()
+        gm, state = self._gm, self.state
+        prompt = state.prompt or self._prompt()
         option = prompt.options[index]
-        self._take(prompt, option.id, option.label)
+        if prompt.kind != "choice" or prompt.voting:
+            return self._take(option.id, [])
+        # An author's menu leaves nothing to be played again, so the story goes straight on from the choice.
+        gm.events, gm.fuel, state.prompt = [Chosen(option.label, prompt.seat)], MAX_STEPS, None
+        try:
+            story.run(gm, state.stack[-1], self.episode.choices[option.id])  # type: ignore[arg-type]
+        except Waiting:
+            return None
+        return None if state.prompt else self._run()
 
     def write(self, text: str) -> None:
         prompt, text, state = self._prompt(), " ".join(clean(text).split()), self.state
@@ -185,7 +192,7 @@ class Game:
         elif prompt.kind == "dice":
             if not sorties.is_throw(prompt, text):
                 raise BadAnswer(prompt.hint)
-            self._take(prompt, text, "")
+            self._take(text, [])
         elif not prompt.free_text:
             count = len(prompt.options)
             raise BadAnswer(
@@ -194,7 +201,7 @@ class Game:
         elif not 0 < len(text) <= MAX_TYPED:
             raise BadAnswer(f"Type between 1 and {MAX_TYPED} characters, or choose 1.")
         else:
-            self._take(prompt, straighten(text), f"“{text}”")
+            self._take(straighten(text), [Chosen(f"“{text}”", prompt.seat)] * (prompt.kind == "text"))
 
     def arrange(self, command: str) -> None:
         """Changes who is at the table (see `table.arrange`), or the game itself (see `inspector.obey`)."""
@@ -217,16 +224,15 @@ class Game:
             raise BadAnswer("The episode is over.")
         return self.state.prompt
 
-    def _take(self, prompt: Prompt, pick: str, label: str) -> None:
-        state = self.state
-        self._gm.events = [Chosen(label, prompt.seat)] if prompt.kind in ECHOED and not prompt.voting else []
+    def _take(self, pick: str, told: list[Event]) -> None:
+        state, self._gm.events = self.state, told
         state.picks[state.asking] = pick
         state.prompt = None
         self._run()
 
     def _run(self) -> None:
         gm, state = self._gm, self.state
-        gm.fuel, gm.paragraph, gm.world.last_die = MAX_STEPS, None, state.dice.position + MAX_DICE
+        gm.fuel, gm.paragraph = MAX_STEPS, None
         stack = state.stack
         try:
             while state.prompt is None:

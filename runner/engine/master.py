@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from msgspec import structs
 
-from rules.characters import Character, lead, mentor
+from rules.characters import Character
 from rules.protocol import Ruleset
 from rules.rolls import Option, Roll, Test
 from runner.engine import events, narration
@@ -36,10 +36,8 @@ class Master:
         self.episode = episode
         self.rules = rules
         self.state = state
-        self.members = {member.name: member for member in state.cast}
-        self.slayer = lead(state.cast)
-        self.watcher = mentor(state.cast)
-        self.world = StoryWorld(episode, rules, state)
+        self.world = world = StoryWorld(episode, rules, state)
+        self.members, self.slayer, self.watcher = world.members, world.roles["slayer"], world.roles["watcher"]
         self.events: list[Event] = []
         self.paragraph: events.Text | None = None  # the one that more text may be added to
         self.asides: list[Event] = []  # of the step's events, those that no record may keep

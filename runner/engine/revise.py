@@ -34,7 +34,6 @@ def revise(gm: Master) -> None:
     # The step is played again. Its dice and answers stand, but for the planner's, which may name a job that is gone.
     if isinstance(top, Shift):
         state.picks = {name: pick for name, pick in state.picks.items() if name == "introduced"}
-    state.picks.pop("menu", None)
     state.prompt = state.pending = None
 
 

@@ -11,56 +11,74 @@ from runner.engine.moments import Stage, moment
 from runner.engine.state import Cue, Nerve, Story
 from runner.script import nodes
 from runner.script.episode import Scene
-from runner.script.nodes import Branch, Go, Menu, Node, Say, Set
+from runner.script.nodes import Branch, Choice, Go, Menu, Node, Outcomes, Say, Set
 from runner.script.world import StoryFault, unstyled
 
 MAX_CALLS = 100
 MAX_CLUE = 600  # characters kept in the case file
 PAUSE = Node()  # the scene has a prompt up, or has handed over to another frame
-HARMLESS = {nodes.Check, nodes.Repeat, nodes.Chance, nodes.Outcomes}  # these change no member, or say so if they do
+HARMLESS = {nodes.Check, nodes.Repeat, nodes.Chance}  # these change no member, or say so if they do
 EFFECTS = {Set, nodes.Call, nodes.Gloom, nodes.Cheer, nodes.Moment, nodes.Special, nodes.Give, nodes.Take, nodes.Kill}
 
 
 def play(gm: Master, frame: Story) -> None:
-    """Plays on until the scene asks something, hands over or runs out.
+    if not frame.at:
+        scene = gm.episode.scenes[frame.scene]
+        node = scene.first if frame.past else _enter(gm, frame, scene)  # past, if an edit has sent it back here
+    else:
+        node = gm.episode.nodes[frame.at]
+        node = node.next if frame.past else node
+    frame.past = False
+    run(gm, frame, node)
+
+
+def run(gm: Master, frame: Story, node: Any) -> None:
+    """Plays on from a node, or from a choice just taken, until the scene asks something, hands over or runs out.
 
     Most of a story is text, conditions, counters and jumps, so those are done here, without the cost of a call each.
     """
-    state, world, told, mark = gm.state, gm.world, gm.events, gm.trail.append
-    start, fuel = len(told), gm.fuel
-    node: Any = _resume(gm, frame)
+    world, told, mark, fuel = gm.world, gm.events, gm.trail.append, gm.fuel
+    start = len(told)
     try:
         while node is not None:
-            fuel -= node.weight
-            if fuel < 0:
-                raise fault(node, "the story goes round and round without asking the players anything")
             mark(node)
             kind = type(node)
             if kind is Say:
-                text = node.text(world)
-                fuel -= len(text) >> 7
-                if node.glue is not None and gm.paragraph is not None:
-                    gm.paragraph.text += text and node.glue + text
-                elif text or node.style == "break":
-                    gm.paragraph = Text(text, node.style)
-                    told.append(gm.paragraph)
+                if node.ready is not None:
+                    told.append(node.ready)
+                    fuel -= 1
                 else:
-                    gm.paragraph = None
+                    fuel -= _say(gm, node)
                 node = node.next
             elif kind is Branch:
+                fuel -= node.weight
                 node = node.then if node.when(world) else node.next
             elif kind is Menu:
+                fuel -= node.weight
                 if (node := _menu(gm, frame, node)) is PAUSE:
                     return
+            elif kind is Choice:
+                if node.once:
+                    gm.state.spent.append(node.name)
+                if node.who:
+                    gm.state.actor = world.character(node.who).name
+                node = node.then
+            elif (fuel := fuel - node.weight) < 0:  # every loop has a jump, so it comes by here
+                raise fault(node, "the story goes round and round without asking the players anything")
             elif kind is Go:
-                node = _go(gm, frame, node)
+                scene = gm.episode.scenes[node.scene]
+                if scene.act == "kill" and gm.state.act != "kill" and not _calls(gm):
+                    acts.trigger(gm, "stray")
+                node = _enter(gm, frame, scene)
             elif frame.skip and frame.skip.pop(node.name, False):
                 frame.done[node.name] = True
                 node = node.next
             elif kind is Set:
-                state.vars[node.variable] = node.value(world)
+                world.vars[node.variable] = node.value(world)
                 frame.done[node.name] = True
                 node = node.next
+            elif kind is Outcomes:
+                node = node.routes.get(frame.outcome, node.next)
             else:
                 if kind not in HARMLESS:
                     gm.sizings = None
@@ -75,16 +93,19 @@ def play(gm: Master, frame: Story) -> None:
             _file_clue(gm, frame.clue, told[start:])
 
 
-def _resume(gm: Master, frame: Story) -> Node | None:
-    if not frame.at:
-        if frame.past:  # an edit has sent it back to the top
-            frame.past = False
-            return gm.episode.scenes[frame.scene].first
-        return _enter(gm, frame, gm.episode.scenes[frame.scene])
-    if picked := gm.state.picks.pop("menu", None):
-        return _take(gm, picked)
-    past, frame.past = frame.past, False
-    return gm.episode.nodes[frame.at].next if past else gm.episode.nodes[frame.at]
+def _say(gm: Master, node: Say) -> int:
+    """Returns the steps that it counts as."""
+    text = node.text(gm.world)
+    if node.glue is not None and gm.paragraph is not None:
+        gm.paragraph.text += text and node.glue + text
+    elif text or node.style == "break":
+        gm.paragraph = Text(text, node.style)
+        gm.events.append(gm.paragraph)
+        if node.fixed:
+            node.ready = gm.paragraph
+    else:
+        gm.paragraph = None
+    return node.weight + (len(text) >> 7)
 
 
 def _file_clue(gm: Master, clue: str, told: list[Event]) -> None:
@@ -147,41 +168,33 @@ def _chance(gm: Master, frame: Story, node: nodes.Chance) -> Node | None:
     return node.next
 
 
-def _menu(gm: Master, frame: Story, node: Menu) -> Node | None:
+def _menu(gm: Master, frame: Story, node: Menu) -> Node | Choice | None:
     state, world, options = gm.state, gm.world, []
     for choice in node.choices:
         if (choice.once and choice.name in state.spent) or (choice.when and not choice.when(world)):
             continue
-        if choice.who:
+        if choice.ready is not None:
+            options.append(choice.ready)
+        elif choice.who:
             options += _for_member(gm, choice, choice.who)
         elif choice.test:
             options.append(checks.option(gm, choice.test, choice))
         else:
-            options.append(Option(choice.label(world), None, choice.name, "", "", "", choice.tags))
+            options.append(Option(choice.label(world), None, choice.name, tags=choice.tags))
+            choice.ready = options[-1] if choice.fixed else None
     if not options:
         return node.next
     frame.at = node.name
     if state.voting and len(options) > 1:
         picked = table.vote(gm, "menu", Prompt("choice", "", state.actor, options))
         gm.settle()
-        return _take(gm, picked)
+        return gm.episode.choices[picked]
     state.rotation += 1
     # The commonest prompt of all goes up without the cost of raising Waiting.
-    state.asking = "menu"
     state.prompt = Prompt(
         "choice", state.seats[0] if len(state.seats) == 1 else table.chooser(gm), state.actor, options
     )
     return PAUSE
-
-
-def _take(gm: Master, picked: str) -> Node | None:
-    choice = gm.episode.choices[picked]
-    gm.trail.append(choice)
-    if choice.once:
-        gm.state.spent.append(choice.name)
-    if choice.who:
-        gm.state.actor = gm.world.character(choice.who).name
-    return choice.then
 
 
 def _for_member(gm: Master, choice: nodes.Choice, who: str) -> list[Option]:
@@ -206,13 +219,6 @@ def _ask(gm: Master, frame: Story, node: nodes.Ask) -> Node | None:
     gm.state.vars[node.variable] = typed or current
     gm.settle()
     return node.next
-
-
-def _go(gm: Master, frame: Story, node: nodes.Go) -> Node | None:
-    scene = gm.episode.scenes[node.scene]
-    if scene.act == "kill" and gm.state.act != "kill" and not _calls(gm):
-        acts.trigger(gm, "stray")
-    return _enter(gm, frame, scene)
 
 
 def _calls(gm: Master) -> int:
@@ -292,7 +298,6 @@ def _simply(effect: Callable[[Master, Any], object]) -> Callable[[Master, Story,
 STEPS: dict[type[Node], Callable[[Master, Story, Any], Node | None]] = {
     nodes.Aside: _aside,
     nodes.Chance: _chance,
-    nodes.Outcomes: lambda gm, frame, node: node.routes.get(frame.outcome, node.next),
     nodes.Repeat: lambda gm, frame, node: node.next,
     nodes.Ask: _ask,
     nodes.Call: _call,

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import structs
 
 from rules import dispatch
-from rules.characters import ATTRIBUTES, Character, StatBlock, lead, mentor
+from rules.characters import ATTRIBUTES, Character, StatBlock, lead, mentor, playing
 from rules.dice import Notation
 from rules.moments import FULL_MOON, LUNATION
 from rules.protocol import Ruleset
@@ -13,7 +13,7 @@ from runner.engine.state import State
 from runner.script.episode import Episode
 from runner.script.world import Person, StoryFault
 
-MAX_DICE = 200_000  # between one prompt and the next
+MAX_DICE = 200_000  # that expressions throw between one menu and the next
 RISING = 2  # steps of Buff that a vampire gains
 
 
@@ -23,14 +23,15 @@ class StoryWorld:
         self.ruleset = rules
         self.state = state
         self.vars = state.vars
-        self.last_die = state.dice.position + MAX_DICE  # that may be drawn before the next prompt
-        scooby = next(member for member in state.cast if member.role == "scooby")
+        self._thrown = (state.rotation, 0)  # dice since the last menu
+        scooby = playing("scooby", state.cast)
         self.roles = {"slayer": lead(state.cast), "watcher": mentor(state.cast), "scooby": scooby}
-        self.roles["spotlight"] = next((each for each in state.cast if each.name == state.series.spotlight), scooby)
+        self.members = {member.name: member for member in state.cast}
+        self.roles["spotlight"] = self.members.get(state.series.spotlight, scooby)
 
     def member(self, who: str) -> Character | None:
         if who == "actor":
-            return next(member for member in self.state.cast if member.name == self.state.actor)
+            return self.members[self.state.actor]
         return self.roles.get(who)
 
     def character(self, who: str) -> Character:
@@ -156,7 +157,9 @@ class StoryWorld:
         return dispatch.resolve_band(self.resolve(of))
 
     def roll(self, dice: Notation) -> int:
-        if self.state.dice.position > self.last_die:
+        turn, thrown = self._thrown if self._thrown[0] == self.state.rotation else (self.state.rotation, 0)
+        self._thrown = turn, thrown + dice.count
+        if thrown > MAX_DICE:
             raise StoryFault(f"{self.episode.path.name}: the story rolls dice on and on without asking anything.")
         return dice.roll(self.state.dice)
 

@@ -3,7 +3,7 @@
 Scenes, variables, items, spells and NPCs are named by their keys.
 """
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -24,6 +24,8 @@ class Say(Node, kw_only=True):
     text: Template
     style: str = "prose"  # or quote, verbatim, heading, break
     glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: " " or ""
+    fixed: bool = False  # a whole paragraph with no braces
+    ready: Any = None  # if it is fixed, the engine keeps here the event that it makes of it
 
 
 class Aside(Say, kw_only=True):
@@ -64,6 +66,8 @@ class Choice(Struct, kw_only=True, eq=False):
     test: "Check | Cast | None" = None  # the one in its label, whose odds the menu shows
     then: Node | None = None
     tags: tuple[str, ...] = ()  # see `rules.rolls.Option`
+    fixed: bool = False  # its label has no braces
+    ready: Any = None  # as for Say
 
 
 class Menu(Node, kw_only=True):

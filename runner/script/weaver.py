@@ -81,10 +81,12 @@ class _Weaver:
         named = self.id(paragraph)
         reader = self.reader(paragraph)
         run: list[Node] = []
+        whole = sum(isinstance(piece, Words) for piece in paragraph.pieces) == 1
         context = setting.context
         for piece in paragraph.pieces:
             if isinstance(piece, Words):
                 say = nodes.Say(text=prose.template(piece), style=paragraph.style, glue=piece.glue)
+                say.fixed = not piece.holes and whole
                 if reader:
                     say = nodes.Aside(text=say.text, style=say.style, glue=say.glue, who=reader)
                 run.append(self.namer.place(say, piece.at, gist(piece.text), setting.context, named))
@@ -223,7 +225,7 @@ class _Weaver:
             fix = "Write what the players choose. A list that is not a menu opens with `when`, `chance` or an outcome."
             self.report.add("empty-label", item.at, "This choice has no text.", fix)
         words = prose.joined(said) if said else Words(item.at, "")
-        choice = Choice(name="", file="", line=0, label=prose.template(words))
+        choice = Choice(name="", file="", line=0, label=prose.template(words), fixed=not words.holes)
         # Labels can differ in nothing but their braces.
         wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.text)
         self.namer.place(choice, item.at, wording, setting.context, named)
