@@ -10,6 +10,7 @@ from rules.garou.sheet import Sheet
 NATIVE = (*skills.ATTRIBUTES, "fighting", "scale", "armour", "claws", "aggravated", "silver")
 FLAGS = {"false": False, "no": False, "true": True, "yes": True}
 TOP = ladder.SUPERB + 6
+SEASONED = ladder.SUPERB + 1  # past this, skill rises half as fast as Buff: Scale is adding to every wound too
 
 
 def npc(block: StatBlock) -> Sheet:
@@ -22,7 +23,7 @@ def npc(block: StatBlock) -> Sheet:
         "intelligence": rungs["brains"],
         "willpower": rungs["tude"],
         "appearance": rungs["sosh"],
-        "fighting": buff,
+        "fighting": min(buff, (buff + SEASONED) // 2),
     }
     read = Reader(block.native.get("garou", {}), NATIVE)
     levels = usual | {name: read.level(name, read.traits[name], TOP) for name in usual if name in read.traits}
@@ -39,7 +40,7 @@ def npc(block: StatBlock) -> Sheet:
     made.aggravates = flag("aggravated", uncanny and (buff > ladder.SUPERB or block.kind == "werewolf"))
     # A professional who comes armed has done the reading.
     made.silvered = flag("silver", block.kind == "human" and block.weapon is not None and buff >= ladder.GREAT)
-    made.chipped = block.chipped
+    made.chipped, made.native = block.chipped, "fighting" in read.traits
     read.finish()
     harm.start_with(made, min(block.starved, 2))
     return made

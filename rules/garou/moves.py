@@ -28,6 +28,8 @@ def _attack(fighter: Sheet, skill: str, target: Sheet) -> Test:
     test = tests.trial(fighter, skill)
     if fighter.shaken:
         test.modifiers += (Modifier("shaken", -1),)
+    if fighter.native and fighter.foe and fighter.foe.weakened:
+        test.modifiers += (Modifier("weakened", -fighter.foe.weakened),)
     if called_shot(fighter, target):
         test.modifiers += (Modifier("called shot", -1),)
     return test

@@ -67,6 +67,7 @@ class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
     aggravates: bool = False
     silvered: bool = False
     chipped: bool = False
+    native: bool = False  # an NPC whose `fighting` is written out, so `weakened` has not already lowered it
 
     @property
     def rank(self) -> int:

@@ -176,7 +176,9 @@ def npc(block: StatBlock) -> Sheet:
     """Buff is skill in a fight. Only a little of it is muscle, or it would count twice in every wound."""
     buff, luck = block.attributes["buff"], block.attributes["luck"]
     attributes = {traits.STANDS_FOR[name]: block.attributes[name] for name in ("brains", "sosh", "tude", "luck")}
-    attributes |= {"agility": luck, "strength": int(buff / 4), "constitution": int(buff / 3), "comeliness": FAIR}
+    attributes |= {"agility": luck, "strength": int(buff / 4), "comeliness": FAIR}
+    # A weak spot takes only damage 3, so a great monster needs more between it and a lucky blow.
+    attributes["constitution"] = max(int(buff / 3), buff - SUPERB)
     native = mapping(block.native.get("operative"), "operative traits", (*ATTRIBUTES, "armour"))
     armour = str(native.pop("armour", 0))
     if armour not in map(str, range(MAX_ARMOUR + 1)):
