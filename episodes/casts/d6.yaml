@@ -11,10 +11,10 @@ cast:
     strength: 5D
     dexterity: 5D
     constitution: 5D
-    knowledge: 1D+1
-    instincts: 2D+1
-    presence: 1D+1
-    skills: {melee weapons: 6D, willpower: 2D+2}
+    knowledge: 1D
+    instincts: 1D+1
+    presence: 2D+2
+    skills: {melee weapons: 6D, willpower: 4D}
     specializations: {wooden stake: 7D}
   - name: Mr. Okoro
     role: watcher
