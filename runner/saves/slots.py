@@ -115,11 +115,10 @@ class Slot:
         self.journal = self.path.with_suffix(".journal")
         self._lock = FileLock(self.path.with_suffix(".lock"), thread_local=False)
         self._db: TinyDB | None = None
-        if any(self.path.with_suffix(suffix).is_symlink() for suffix in (".json", ".journal", ".lock")):
-            raise Refused(
-                f'A file of the slot "{name}" in {folder()} is a link to somewhere else, so it is left alone.'
-            )
         try:
+            for path in map(self.path.with_suffix, (".json", ".journal", ".lock")):
+                if path.is_symlink() or (path.exists() and not path.is_file()):
+                    raise Refused(f'{path} is a link or not an ordinary file, so the slot "{name}" is left alone.')
             folder().mkdir(parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
         except Timeout:

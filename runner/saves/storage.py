@@ -1,5 +1,6 @@
 """TinyDB's own storage writes in place, so a kill or a full disk can ruin the file. This one cannot."""
 
+import errno
 import os
 import re
 from pathlib import Path
@@ -16,7 +17,12 @@ _CONTROLS = re.compile(rb"(\\\\)|\\u00(?:0[03-8b-f]|1.|7f|[89].)|\\[bfr]|\xc2[\x
 
 def read_safely(path: Path) -> bytes:
     """A file of ours may have come from anyone, and none of its escape codes may reach the terminal."""
-    return _CONTROLS.sub(rb"\1", path.read_bytes())
+    if not path.is_file():  # a pipe or a device might never end
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    data = path.read_bytes()
+    if (stripped := _CONTROLS.sub(rb"\1", data)) == data:
+        return data
+    return _CONTROLS.sub(lambda found: found[1] or b"?", stripped)  # taking one out can join the halves of another
 
 
 def replace(path: Path, data: bytes, durably: bool = True) -> None:

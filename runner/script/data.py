@@ -18,6 +18,10 @@ _QUOTE_IT = 'Put the whole value in "double quotes".'
 _SWALLOWED = re.compile(r" #(?:\S| [0-9])| +#[0-9]")
 # As a key, 'Tude would open a quote.
 _TUDE = re.compile(r"((?:^|[{,]) *(?:- +)?)'(?=tude *:)", re.I | re.M)
+# YAML knows no curly quotes, so its marks inside them are swapped for noncharacters until it has read the value.
+_CURLY = re.compile(r"""(?<![^\s\[{,])(?:“[^“”"\n]*+”|‘[^‘’'\n]*+’)(?= *(?:[,\]}#]|$))""", re.M)
+_MARKS, _STAND_INS = ":,#?[]{}", "".join(map(chr, range(0xFDD0, 0xFDD8)))
+_HIDE, _SHOW = str.maketrans(_MARKS, _STAND_INS), str.maketrans(_STAND_INS, _MARKS)
 
 
 class Datum(Struct):
@@ -45,7 +49,12 @@ class Datum(Struct):
 
 def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = None) -> Datum | None:
     """The YAML on some rows of a file, or None if it is too broken to read."""
-    reader = _Reader(source, report, start, _TUDE.sub(r"\1’", "\n".join(source.lines[start:end])))
+    text = "\n".join(source.lines[start:end])
+    if len(text) > MAX_YAML:
+        report.add("past-limit", source.at(start), f"This is over {MAX_YAML:,} characters of YAML.", "Split it up.")
+        return None
+    text = _CURLY.sub(lambda quoted: quoted[0].translate(_HIDE), _TUDE.sub(r"\1’", text))
+    reader = _Reader(source, report, start, text)
     try:
         return reader.document()
     except Mistake as mistake:
@@ -59,13 +68,11 @@ class _Reader:
     """Works from the parser's events, so that no alias is ever expanded and nesting is refused as it is met."""
 
     def __init__(self, source: Source, report: Report, row: int, text: str) -> None:
-        self.source, self.report, self.row, self.text = source, report, row, text
+        self.source, self.report, self.row = source, report, row
         self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
 
     def document(self) -> Datum:
         top = self.source.at(self.row, text="this file")
-        if len(self.text) > MAX_YAML:
-            raise Mistake("past-limit", top, f"This is over {MAX_YAML:,} characters of YAML.", "Split it up.")
         found = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
@@ -109,7 +116,7 @@ class _Reader:
         return None if isinstance(event, yaml.CollectionEndEvent) else event
 
     def scalar(self, event: Any, label: Span) -> Datum:
-        text, quoted = clean(event.value.strip("\n")), bool(event.style)
+        text, quoted = clean(event.value.strip("\n").translate(_SHOW)), bool(event.style)
         after = self.at(event.end_mark)
         cut = not quoted and _SWALLOWED.match(self.source.text, after.start)
         if not quoted and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
@@ -125,7 +132,9 @@ class _Reader:
         # An unclosed quote or bracket, or a key with no colon, is noticed late: the fault is where it began.
         began = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
         at = self.at(error.context_mark if began else error.problem_mark)
-        if "flow" in (error.context or ""):
+        if self.source.lines[at.line - 1].startswith("```"):
+            fix = "Remove the lines of ``` from around it."
+        elif "flow" in (error.context or ""):
             fix = 'Close each bracket, put commas between entries, and put text with # : or ? in "double quotes".'
         elif "simple key" in (error.context or ""):
             fix = "Write key: value, with a space after the colon, or indent a line that continues the one above."

@@ -205,4 +205,6 @@ class Contents:
             if not found[act] and act != "research":
                 fix = "Put ## and a title under it, with no tag."
                 self.report.add("bad-act", self.acts[act], f"{act.title()} has no scene to open with.", fix)
+            elif (first := found[act]) and self.scenes[first.id] is not first:
+                found[act] = None  # a repeated title, which has been reported, and is no part of the story
         return found

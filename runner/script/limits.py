@@ -2,10 +2,13 @@
 
 MAX_BYTES = 32_000_000  # of a file, and of an episode with all that it includes
 MAX_LINES = 500_000  # likewise
+MAX_LINE = 100_000  # bytes
 MAX_YAML = 500_000  # characters of front matter, or of one data file
 MAX_INCLUDES = 100
 MAX_NESTING = 32  # of lists, braces, brackets or YAML
 MAX_PARAGRAPH = 20_000  # characters
+MAX_MENU_BRACES = 10_000  # pairs, in the labels of one menu
+MAX_MARKS = 100  # accents piled on one letter
 MAX_EXPRESSION = 500  # characters, of an instruction too
 MAX_NAME = 200  # characters of a name or title
 MAX_TEXT = 2_000  # characters of a text value

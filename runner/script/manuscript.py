@@ -47,7 +47,8 @@ class Manuscript:
 
     def words(self) -> int:
         stories = (chapter.source.text[chapter.source.starts[chapter.row] :] for chapter in self.chapters)
-        return sum(len(_UNSPOKEN.sub(" ", "\n" + story).split()) for story in stories)
+        lines = (line for story in stories for line in _UNSPOKEN.sub(" ", "\n" + story).split("\n"))
+        return sum(len(line.split()) for line in lines)
 
     def digest(self) -> str:
         """The same wherever the files are kept and however they are saved; different after any edit."""
@@ -62,7 +63,7 @@ class Manuscript:
             datum = self._front_matter(source, needed=not asked_at)
             found = self._fields(datum, keys.DATA if asked_at else keys.FRONT_MATTER, source)
         self.records.append(found)
-        for name in found.get("include", ()):
+        for name in found.get("include", ())[: MAX_INCLUDES + 1]:  # enough to be sure of an error
             try:
                 self._add(self._included(path.parent, name), name)
             except Mistake as mistake:

@@ -9,15 +9,15 @@ import re
 
 from msgspec import Struct
 
-from runner.script.diagnostics import Report
-from runner.script.limits import MAX_NESTING
+from runner.script.diagnostics import Mistake, Report
+from runner.script.limits import MAX_LINE, MAX_NESTING, MAX_PARAGRAPH
 from runner.script.sources import BLANK, Source, Span
 
 _INDENT = " " + BLANK
 _MARKS = frozenset("#`~>|=_-*+•0123456789")  # a line that starts with anything else is prose
 _HEADING = re.compile(r"(#{1,6})(?: |$)|(##)(?=[^\W\d])|(#)(?=(?i:meet|research|kill) *$)")
-_FENCE = re.compile(r"(```+(?!.*`)|~~~+(?!.*~))(.*)")
-_RULE = re.compile(r"([-*_])(?: *\1){2,} *$")
+_FENCE = re.compile(r"(```++(?!.*`)|~~~++(?!.*~))(.*)")
+_RULE = re.compile(r"([-*_])(?: *\1){2,}+ *$")
 _MARKER = re.compile(r"(?:[-*+•]|([0-9]{1,9})[.)])(?: +|$)")
 _QUOTE = re.compile(r"(?:> *)+(?:#{1,6} +)?")
 _TABLE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+$")
@@ -179,6 +179,9 @@ class _Outliner:
         if self.open:
             first, last = self.open_rows
             span = self.open.span
+            if self.source.starts[last] - span.start > MAX_LINE:  # so far past the limit that reading on is a waste
+                message = f"A paragraph has at most {MAX_PARAGRAPH:,} characters."
+                raise Mistake("past-limit", span, message, "Split it.")
             span.text = "\n".join([span.text, *self.lines[first + 1 : last + 1]]).rstrip(_INDENT)
             self.open = None
 

@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import TypeVar
 
 from runner.script.episode import Episode
-from runner.script.nodes import Branch, Choice, Go, Menu, Node, Outcomes, Repeat, Say, Set
+from runner.script.nodes import Aside, Branch, Choice, Go, Menu, Node, Outcomes, Repeat, Say, Set
 from runner.script.sources import Span
 
 Place = TypeVar("Place", bound=Node | Choice)
@@ -19,6 +19,7 @@ Place = TypeVar("Place", bound=Node | Choice)
 STEP = 25  # characters of a node's source that take as long as one step
 CHOICE_WEIGHT = 5
 SLOW_STEP = 4
+BRACE_WEIGHT = 16  # the longest text value, as the engine weighs what is said
 _QUICK = {Say, Branch, Set, Go, Repeat, Outcomes}
 _GIST = 100  # characters
 _MENU_CHOICES = 16
@@ -55,6 +56,8 @@ class Namer:
             place.weight = 1 + len(place.choices) * CHOICE_WEIGHT
         elif isinstance(place, Node):
             place.weight = 1 + len(at.text) // STEP + SLOW_STEP * (type(place) not in _QUICK)
+            if isinstance(place, Aside):  # which the engine does not measure
+                place.weight += BRACE_WEIGHT * at.text.count("{")
         self.placed.append((at.start, place))
         return place
 

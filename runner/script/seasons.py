@@ -1,5 +1,6 @@
 """A season: episodes in order, some of them only if earlier ones went a certain way."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from runner.script.instructions import ENDINGS
 from runner.script.manuscript import STORY_SUFFIXES, real
 from runner.script.scope import BUILT_IN, Scope
 from runner.script.shapes import LATER, Field, Record, list_of, record
-from runner.script.sources import Span
+from runner.script.sources import Span, clean
 from runner.script.terms import Term
 from runner.script.world import Expression, StoryFault, Value
 
@@ -148,7 +149,7 @@ def _find(folder: Path, name: Span, report: Report) -> Path:
         raise Mistake(
             "bad-include", name, f"{name.quoted} is outside the season's folder.", "Move it into that folder."
         )
-    if not real(path).is_file():
+    if not os.path.isfile(real(path)):  # noqa: PTH113 - unlike Path.is_file, it never raises
         raise Mistake("unreadable", name, f"There is no file called {name.quoted}.", "Check the path.")
     return path
 
@@ -170,7 +171,7 @@ def _opener(path: Path) -> Callable[[], Episode]:
 def _check_types(episode: Episode, variables: dict[str, Value], at: Span, report: Report) -> None:
     for name in sorted(variables.keys() & episode.vars.keys()):
         if type(variables[name]) is not type(episode.vars[name]):
-            message = f"The season and {episode.path.name} give {name} defaults of different types."
+            message = f"The season and {clean(episode.path.name)} give {name} defaults of different types."
             report.add("type-mismatch", at, message, "Make both true or false, both numbers, or both text.")
 
 

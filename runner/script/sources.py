@@ -7,13 +7,14 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from runner.script.limits import MAX_NAME
+from runner.script.limits import MAX_MARKS, MAX_NAME
 
 # Control codes, lone surrogates, and the invisible marks that reorder text or hide inside a name.
 _HIDDEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]",
 )
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u2028\u2029\u202f]")
+_SYMBOLS = re.compile(rf"[^\w\x00-\x7f]{{{MAX_MARKS}}}")
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 # Stands in for each character of a comment, so that what follows keeps its column.
@@ -22,7 +23,13 @@ BLANK = "\x00"
 
 def clean(text: str) -> str:
     """One line that is safe to show: no control characters, and a space for each tab or line break."""
-    return unicodedata.normalize("NFC", _HIDDEN.sub("", re.sub(r"\r\n|[\t\n\r]", " ", text)))
+    return _composed(_HIDDEN.sub("", re.sub(r"\r\n|[\t\n\r]", " ", text)))
+
+
+def _composed(text: str) -> str:
+    """In NFC. That takes quadratic time over a tower of accents, so those are cut down first."""
+    text = _SYMBOLS.sub(lambda run: "" if all(unicodedata.category(c)[0] == "M" for c in run[0]) else run[0], text)
+    return unicodedata.normalize("NFC", text)
 
 
 def straighten(text: str) -> str:
@@ -34,12 +41,12 @@ class Source:
 
     def __init__(self, file: str, text: str) -> None:
         text = _HIDDEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-        if not text.isascii():
-            text = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
         self.file = clean(file)
-        self.text = text.expandtabs(4)
-        self.tabbed = {row for row, line in enumerate(text.split("\n")) if "\t" in line} if "\t" in text else set()
-        self.lines = self.text.split("\n")
+        self.lines = [line if line.isascii() else _composed(_ODD_SPACE.sub(" ", line)) for line in text.split("\n")]
+        self.tabbed = {row for row, line in enumerate(self.lines) if "\t" in line}
+        for row in self.tabbed:
+            self.lines[row] = self.lines[row].expandtabs(4)
+        self.text = "\n".join(self.lines)
         self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
 
     def at(self, row: int, column: int = 0, text: str = "") -> "Span":

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from rules.dice import Notation
+from runner.script.sources import clean
 
 Value = int | bool | str
 
@@ -18,6 +19,9 @@ def unstyled(text: str) -> str:
 
 class StoryFault(Exception):
     """The episode cannot go on: it divided by zero, or passed a limit while it ran."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("\n".join(map(clean, message.split("\n"))))  # it may hold a file's name
 
 
 class Person(Protocol):

@@ -1,0 +1,101 @@
+"""Each limit in docs/episodes.md, from both sides."""
+
+import pytest
+
+from runner import script
+from runner.engine.game import Game, Setup
+from runner.script.seasons import load_season
+from runner.script.world import StoryFault
+from tests.harness import episode, opened, stock_cast
+from tests.script.drafts import diagnostics, draft, errors
+
+LONG_WORD = f"vars: {{n: 1, word: {'x' * 2000}}}"
+
+# The limit, and the story and front matter of that size.
+SIZES = {
+    "line": (100_000, lambda n: (f"<!--{'x' * (n - 7)}-->", "")),
+    "paragraph": (20_000, lambda n: ("x" * n, "")),
+    "instruction": (500, lambda n: (f"`set favours ={'1':>{n - 13}}`",)),
+    "lists": (32, lambda n: ("".join(f"{'  ' * depth}- a\n" for depth in range(n)), "")),
+    "braces": (32, lambda n: ("{~" * n + "a" + "|b}" * n, "")),
+    "menu braces": (10_000, lambda n: ("- a" + "{day}" * (n % 1000) + ("\n- a" + "{day}" * 1000) * (n // 1000), "")),
+    "title": (200, lambda n: (f"`end defeat`\n## {'x' * n}", "")),
+    "text": (2_000, lambda n: ("Hi.", f"vars: {{word: {'x' * n}}}")),
+    "number": (10**9, lambda n: (f"`set favours = {n}`",)),
+    "days": (100, lambda n: ("Hi.", f"days: {n}")),
+    "rounds": (100, lambda n: (f"`fight thug for {n} rounds`", "")),
+    "foes": (24, lambda n: (f"`fight thug x{n}`", "")),
+    "bonus": (20, lambda n: (f"`check buff vs Good bonus {n}`", "")),
+    "helpers": (7, lambda n: ("Hi.", f"spells: {{ward: {{helpers: {n}}}}}")),
+    "dice": (100, lambda n: (f'{{roll("{n}d6")}}', "")),
+    "sides": (1000, lambda n: (f'{{roll("1d{n}")}}', "")),
+}
+
+
+@pytest.mark.parametrize("what", SIZES)
+def test_a_limit_can_be_met_but_not_passed(what):
+    limit, make = SIZES[what]
+    assert errors(*make(limit)) == []
+    assert any(f"{limit:,}" in said or str(limit) in said for said in refusals(*make(limit + 1)))
+
+
+def refusals(*parts):
+    return [found.message + found.fix for found in diagnostics(*parts) if found.severity == "error"]
+
+
+HUGE = {
+    "lines": lambda: ("\n" * 500_000, ""),
+    "tabs": lambda: (("\t" * 1000 + "x\n") * 8000, ""),
+    "paragraph": lambda: ("word\n" * 50_000, ""),
+    "yaml": lambda: ("Hi.", "# comment\n" * 50_000),
+    "nested yaml": lambda: ("Hi.", "vars: " + "[" * 40 + "]" * 40),
+    "brackets": lambda: ("{" + "(" * 40 + "1" + ")" * 40 + "}", ""),
+    "backticks": lambda: ("`" * 90_000 + "x`", ""),
+    "bullets": lambda: ("- " * 45_000 + "x", ""),
+}
+
+
+@pytest.mark.parametrize("what", HUGE)
+def test_a_huge_thing_is_refused(what):
+    assert "past-limit" in errors(*HUGE[what]())
+
+
+def test_a_chain_of_includes_is_cut_short(tmp_path):
+    for number in range(101):
+        (tmp_path / f"{number}.yaml").write_text(f"include: {number + 1}.yaml")
+    (tmp_path / "a.md").write_text(draft("Hi.", "include: 0.yaml"))
+    assert [found.code for found in script.load(tmp_path / "a.md")[1]] == ["past-limit"]
+
+
+def test_a_season_has_at_most_a_hundred_episodes():
+    _, found = opened("title: T\nepisodes:\n" + "- overdue\n" * 101, ".yaml", load_season)
+    assert [each.code for each in found] == ["past-limit"]
+
+
+def test_a_tower_of_accents_is_cut_down():
+    assert script.clean("o" + "\u0316\u0301" * 20_000 + "k") == "ok"
+
+
+@pytest.mark.parametrize(
+    ("story", "why"),
+    [
+        ("Again.", "round and round"),
+        ("`check buff vs Good by slayer`", "round and round"),
+        ("`only slayer` " + "{word}" * 19, "round and round"),
+        ("`showdown`\n# Kill\n## Last\n`if n` `showdown`", "round and round"),
+        ('`set n = roll("100d1000")`', "rolls dice on and on"),
+        ('`set word = word + "x"`', "2,000 characters"),
+        ("`set n *= 2`", "1,000,000,000"),
+        ("{n: {word}{word}}" * 11, "40,000 characters"),
+        ("`if n` `call start`", "100 deep"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_story_that_runs_away_is_stopped(story, why):
+    runaway = episode(draft(f"{story}\n\n`if n` `go start`", LONG_WORD))
+    with pytest.raises(StoryFault, match=why):
+        Game.start(runaway, Setup(cast=stock_cast(), seed=1))
+
+
+def test_an_act_that_opens_with_a_repeated_title_is_reported():
+    assert errors("`showdown`\n# Kill\n## Start\nHi.")[0] == "repeated-name"
