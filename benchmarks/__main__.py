@@ -1,8 +1,9 @@
-"""Prints each figure of docs/performance.md. Name some to run only those: python -m benchmarks keys"""
+"""Prints each figure of docs/performance.md. Name some to run only those: python -m benchmarks keys start"""
 
+import json
 import os
-import random
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -10,47 +11,131 @@ from pathlib import Path
 
 from benchmarks.maze import maze
 from benchmarks.terminal import Terminal
-from runner.engine.game import Game, Setup
+from rules import RULESETS
+from runner.engine.game import Setup
 from runner.saves import shelf
+from runner.saves.folder import home
+from runner.saves.session import Session
+from runner.saves.watch import Watch
 
 STAKEOUT = Path(sys.executable).with_name("stakeout")
+ROUNDS = 5  # the best is kept, as other work on the machine only ever adds time
+ENDLESS = "---\ntitle: Endless\n---\n# Meet\n## Round\n{}\n\n- Again `go round`\n- Stop `end victory`\n"
 
 
-def written(scenes: int) -> Path:
-    path = shelf.home() / f"maze-{scenes}.md"
-    path.write_text(maze(scenes))
+def written(name: str, text: str) -> Path:
+    (path := home() / name).parent.mkdir(exist_ok=True)
+    path.write_text(text)
     return path
 
 
-def engine() -> None:
-    cast, rng = shelf.open_cast(None, "slayer"), random.Random(1)
-    for scenes in (200, 2000):
-        story = shelf.open_episode(written(scenes))
-        choices, start = 0, time.perf_counter()
-        for seed in range(2000):
-            game = Game.start(story, Setup(cast=cast, seed=seed))
-            while game.prompt:
-                game.choose(int(rng.random() * len(game.prompt.options)))
-                choices += 1
-        print(f"engine, {scenes} scenes: {choices / (time.perf_counter() - start):,.0f} choices a second")
+def run(*arguments: object) -> tuple[str, float, float]:
+    """What the command prints, its seconds, and its peak megabytes."""
+    start = time.perf_counter()
+    with subprocess.Popen([STAKEOUT, *map(str, arguments)], stdout=subprocess.PIPE, text=True) as process:
+        said = process.stdout.read()
+        _, _, usage = os.wait4(process.pid, 0)
+    return said, time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def rate(counted: str, *arguments: object, rounds: int = 3) -> float:
+    reports = (json.loads(run("playtest", "--json", *arguments)[0]) for _ in range(rounds))
+    return max(report[counted] / report["seconds"] for report in reports)
+
+
+def check() -> None:
+    for scenes in (200, 2000, 20000):
+        path = written("maze.md", maze(scenes))
+        _, seconds, peak = min((run("check", path) for _ in range(ROUNDS if scenes < 20000 else 1)), key=lambda r: r[1])
+        print(f"check, {scenes:,} scenes: {seconds:.2f} s, {peak:.0f} MB")
+
+
+def playtest() -> None:
+    for scenes in (200, 2000, 20000):
+        options = (written("maze.md", maze(scenes)), "--bot", "random", "--runs", 6000)
+        one, two = (rate("choices", *options, "--jobs", jobs, rounds=3 if scenes < 20000 else 1) for jobs in (1, 2))
+        print(f"playtest, {scenes:,} scenes: {one:,.0f} choices a second on one job, and {two / one:.2f}x on two")
+    path = written("maze.md", maze(200))
+    few, many = (run("playtest", path, "--bot", "random", "--runs", runs, "--jobs", 1)[2] for runs in (1000, 100000))
+    print(f"playtest memory: {few:.0f} MB for 1,000 runs, and {many:.0f} MB for 100,000")
+
+
+def games() -> None:
+    for rules in RULESETS:
+        options = ("--bot", "careful", "--runs", 100, "--jobs", 1, "--rules", rules)
+        rates = [rate("runs", each.id, *options, rounds=1) for each in shelf.listings()]
+        print(
+            f"full games a second, {rules}: {min(rates):.0f} to {max(rates):.0f}, median {statistics.median(rates):.0f}"
+        )
+
+
+def spread(times: list[float]) -> str:
+    return f"median {statistics.median(times):.1f} ms, 95% under {statistics.quantiles(times, n=20)[-1]:.1f} ms"
 
 
 def keys() -> None:
     for size in ((80, 24), (140, 40)):
         times, memory = [], 0.0
-        for seed in range(4):
-            with Terminal(STAKEOUT, "play", "overdue", "--seed", seed, size=size) as terminal:
-                terminal.wait_for("Overdue")
+        for seed, episode in enumerate(("overdue", "overdue", "last-orders", "the-honesty-box")):
+            with Terminal(STAKEOUT, "play", episode, "--seed", seed, size=size) as terminal:
+                terminal.wait_for("Quit")
                 while "Title screen" not in (pressed := terminal.press("1"))[1]:
                     times.append(pressed[0] * 1000)
                 memory = max(memory, terminal.peak_megabytes())
-        spread = f"median {statistics.median(times):.1f} ms, 95% under {statistics.quantiles(times, n=20)[-1]:.1f} ms"
-        print(f"key to repaint at {size[0]}x{size[1]}, {len(times)} keys: {spread}; {memory:.0f} MB")
+        print(f"key to repaint at {size[0]}x{size[1]}, {len(times)} keys: {spread(times)}; {memory:.0f} MB")
+    story = shelf.open_episode(written("endless.md", ENDLESS.format("The fog is {~thick|thin|rising|back}. " * 20)))
+    for answers in (10, 2000):
+        session = Session.start(story, Setup(cast=shelf.open_cast(None, "slayer")))
+        for _ in range(answers):
+            session.choose(0)
+        session.close()
+        with Terminal(STAKEOUT, "resume", session.slot.name) as terminal:
+            terminal.wait_for("Again")
+            print(
+                f"key to repaint from answer {answers:,}: {spread([terminal.press('1')[0] * 1000 for _ in range(60)])}"
+            )
+
+
+def start() -> None:
+    text, cast = shelf.find("last-orders").read_text(), shelf.open_cast(None, "slayer")
+    for number in range(200):
+        story = shelf.open_episode(written(f"episodes/copy-{number}.md", text))
+        session = Session.start(story, Setup(cast=cast))
+        for _ in range(30):
+            if session.prompt:
+                session.choose(0)
+        session.close()
+    starts = {
+        "a bare Textual app": ((sys.executable, Path(__file__).with_name("bare.py")), "Ready"),
+        "the title screen": ((STAKEOUT,), "Monster of the week"),
+        "resume": ((STAKEOUT, "resume", session.slot.name), "Quit"),
+        "a new game": ((STAKEOUT, "play", "last-orders"), "Quit"),
+    }
+    best = dict.fromkeys(starts, 99.0)
+    for _ in range(2 * ROUNDS):
+        for name, (command, text) in starts.items():
+            with Terminal(*command) as terminal:
+                best[name] = min(best[name], terminal.wait_for(text))
+    for name, seconds in best.items():
+        print(f"start to {name}: {seconds * 1000:.0f} ms, {seconds / best['a bare Textual app']:.2f}x")
+
+
+def watch() -> None:
+    path = written("maze.md", text := maze(150))
+    session = Session.start(story := shelf.open_episode(path), Setup(cast=shelf.open_cast(None, "slayer")))
+    session.choose(0)
+    watcher, times = Watch(session), []
+    for edit in range(1, 1 + 2 * ROUNDS):
+        path.write_text(text + "Dawn. " * edit)
+        began = time.perf_counter()
+        assert watcher.poll()
+        times.append(time.perf_counter() - began)
+    print(f"--watch reload of {story.words:,} words: {min(times) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["STAKEOUT_HOME"] = home
-        for benchmark in (engine, keys):
-            if benchmark.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+    for benchmark in (check, playtest, games, keys, start, watch):
+        if benchmark.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as folder:
+                os.environ["STAKEOUT_HOME"] = folder
                 benchmark()

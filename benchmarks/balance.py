@@ -20,7 +20,9 @@ RUNS = int(sys.argv[1]) if sys.argv[1:] else 500
 
 
 def survival(path: object, bot: str, rules: str, runs: int) -> float:
-    result = CliRunner().invoke(main, f"playtest --json --bot {bot} --rules {rules} --runs {runs}".split() + [str(path)])
+    result = CliRunner().invoke(
+        main, ["playtest", str(path), *f"--json --bot {bot} --rules {rules} --runs {runs}".split()]
+    )
     if result.exit_code:
         sys.exit(f"{path}, {rules}, {bot}: {json.loads(result.stdout)['failures']}")
     return 100 - 100 * json.loads(result.stdout)["outcomes"]["defeat"] / runs
@@ -42,7 +44,9 @@ def generated() -> None:
             (path := Path(folder, "week.md")).write_text(generate(seed), encoding="utf-8")
             rates.append((survival(path, "careful", "slayer", RUNS), survival(path, "reckless", "slayer", RUNS // 4)))
     careful, gaps = [rate for rate, _ in rates], [careful - reckless for careful, reckless in rates]
-    print(f"careful {min(careful):.0f}% to {max(careful):.0f}%; the smallest lead over reckless is {min(gaps):.0f} points")
+    print(
+        f"careful {min(careful):.0f}% to {max(careful):.0f}%; the smallest lead over reckless is {min(gaps):.0f} points"
+    )
 
 
 if __name__ == "__main__":

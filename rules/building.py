@@ -1,15 +1,13 @@
 """Making a character, a choice at a time. A ruleset describes pages of choices, and the lobby walks them."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
 from rules.characters import Character
 from rules.dice import Stream
-
-if TYPE_CHECKING:
-    from rules.protocol import Section
+from rules.display import Section
 
 T = TypeVar("T")
 
@@ -46,7 +44,7 @@ class Page(Struct):
     title: str
     choices: list[Choice]
     text: str = ""  # the rule, or the points left
-    totals: "list[Section]" = []  # shown beside every choice
+    totals: list[Section] = []  # shown beside every choice
     private: bool = False  # only their own player may look: it, or a refusal on it, would give a secret away
     cursor: int = 0
 

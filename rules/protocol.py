@@ -2,28 +2,13 @@
 
 from typing import Any, Protocol
 
-from msgspec import Struct
-
 from rules.building import Builder
 from rules.characters import C, Character, Order, StatBlock
+from rules.display import Mark, Section
 from rules.fight import Blow, Fight
 from rules.growth import Growth
 from rules.moments import Nature
 from rules.rolls import Challenge, Dice, Roll, Table, Test
-
-
-class Mark(Struct, frozen=True):
-    """A condition worth a glance: `injured 2`, `Gloom 1`."""
-
-    text: str
-    tone: str = "plain"  # good, bad or plain
-
-
-class Section(Struct):
-    """A part of a character sheet or a recap."""
-
-    title: str
-    rows: list[tuple[str, str]]
 
 
 class Combat(Protocol[C]):

@@ -10,8 +10,8 @@ from rules.d6.dice import D, code, title
 from rules.d6.sheet import Sheet
 from rules.d6.traits import ADVANCED, ALIASES, ATTRIBUTES, SKILLS, SPECIALIZATIONS
 from rules.dice import Stream
+from rules.display import Section
 from rules.names import key
-from rules.protocol import Section
 
 RULES = {
     "attributes": "Three pips make a die. Every skill starts at its attribute.",

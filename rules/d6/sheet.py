@@ -6,7 +6,7 @@ from rules.characters import Character
 from rules.d6 import traits
 from rules.d6.dice import D, code, title
 from rules.d6.traits import ADVANCED, SKILLS, SPECIALIZATIONS
-from rules.protocol import Mark, Section
+from rules.display import Mark, Section
 
 BREAKING = 3  # points of Strain
 

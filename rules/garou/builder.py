@@ -7,12 +7,12 @@ from rules import ladder
 from rules.building import Choice, Draft, Page, Traits, one, some
 from rules.characters import KINDS, Character, Illegal
 from rules.dice import Stream
+from rules.display import Section
 from rules.fudge import trait_name
 from rules.garou import creation, gifts, skills
 from rules.garou.peoples import AUSPICES, BREEDS, TRIBES, Birth, Tribe, title
 from rules.garou.sheet import MAX_POOL, Sheet
 from rules.names import key
-from rules.protocol import Section
 
 TAKEN = "✓"
 BIRTHS: dict[str, Mapping[str, Birth | Tribe]] = {"breed": BREEDS, "auspice": AUSPICES, "tribe": TRIBES}

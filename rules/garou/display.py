@@ -1,12 +1,12 @@
 """A sheet as the players see it."""
 
 from rules import ladder
+from rules.display import Mark, Section
 from rules.fudge import trait_name
 from rules.garou import gifts, harm
 from rules.garou.beast import phase
 from rules.garou.peoples import TRIBES, title
 from rules.garou.sheet import Sheet
-from rules.protocol import Mark, Section
 
 
 def marks(who: Sheet) -> list[Mark]:

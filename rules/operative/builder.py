@@ -8,11 +8,11 @@ from rules import ladder
 from rules.building import Choice, Draft, Page, Traits, one, some
 from rules.characters import Character, Illegal
 from rules.dice import Stream
+from rules.display import Section
 from rules.names import key
 from rules.operative import creation, traits
 from rules.operative.creation import ATTRIBUTE, BEFORE, GIFT, TRAINING, File, Stage
 from rules.operative.traits import ATTRIBUTES, QUIRKS, label
-from rules.protocol import Section
 
 TAKEN = "✓"
 RULES = {

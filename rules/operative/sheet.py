@@ -4,10 +4,10 @@ from msgspec import field
 
 from rules import ladder
 from rules.characters import Character
+from rules.display import Mark, Section
 from rules.operative import traits
 from rules.operative.traits import QUIRKS
 from rules.operative.wounds import DEGREES, FATAL, INCAPACITATING, LIGHT, PENALTIES, PLACES, Wound
-from rules.protocol import Mark, Section
 
 BURNOUT = 3  # points of Doubt
 COLLAPSE = 9  # the penalty at which lesser wounds incapacitate, or bullets could chip at a vampire for ever

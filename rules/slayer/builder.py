@@ -7,9 +7,9 @@ from rules import ladder
 from rules.building import Choice, Draft, Page, Traits, one, some
 from rules.characters import ATTRIBUTES, Character, Illegal
 from rules.dice import Stream
+from rules.display import Section
 from rules.fudge import trait_name
 from rules.names import key
-from rules.protocol import Section
 from rules.slayer import sheet
 from rules.slayer.deals import DEALS, RANDOM
 

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from rules import ladder
 from rules.characters import ATTRIBUTES, Character, Illegal, StatBlock
+from rules.display import Mark, Section
 from rules.fudge import trait_name
 from rules.names import did_you_mean, key
-from rules.protocol import Mark, Section
 from rules.slayer.deals import DEALS, NATURES, RANDOM, Deal, own_deal
 
 MAX_SKILLS = 3

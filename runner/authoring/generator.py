@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from runner import script
 from runner.authoring.parts import BUNDLED, KINDS, REFERENCE, Line, Part, PartError, load
+from runner.script import compiler
 
 __all__ = ["PartError", "generate", "season"]
 
@@ -91,6 +91,6 @@ def _compile(text: str, lines: list[Line]) -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "episode.md")
         path.write_text(text, encoding="utf-8")
-        errors = [fault for fault in script.load(path)[1] if fault.severity == "error"]
+        errors = [fault for fault in compiler.load(path)[1] if fault.severity == "error"]
     if errors:
         raise lines[min(errors[0].line, len(lines)) - 1].fault(errors[0].message)

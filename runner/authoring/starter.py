@@ -4,9 +4,9 @@ import json
 import re
 from string import capwords
 
-from runner.script import clean
 from runner.script.limits import MAX_NAME
 from runner.script.seasons import BUNDLED
+from runner.script.sources import clean
 
 
 def starter(name: str) -> str:

@@ -6,12 +6,13 @@ from datetime import datetime
 from runner.authoring.walkthrough import write_replay
 from runner.engine.game import Setup
 from runner.saves import shelf
+from runner.saves.folder import home
 from runner.saves.session import Session
 
 
 def report(error: Exception) -> str:
     trace = "".join(traceback.format_exception(error))
-    stem = shelf.home() / "crashes" / f"{datetime.now():%Y%m%d-%H%M%S}"
+    stem = home() / "crashes" / f"{datetime.now():%Y%m%d-%H%M%S}"
     said = [f"Stakeout has crashed, which is its own fault and not yours: {type(error).__name__}."]
     session = Session.latest
     if session:

@@ -5,12 +5,10 @@ from pathlib import Path
 
 import click
 
-from runner.cli.commands import main
-from runner.saves import shelf
-from runner.saves.shelf import Refused
+from runner.saves.folder import Refused, home
 
 
-@main.command()
+@click.command()
 @click.option("--seed", type=int, help="The same seed gives the same episode. Random by default.")
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="The file to write, or a season's folder.")
 @click.option("--season", "length", type=click.IntRange(1, 100), help="Write this many episodes, and a season file.")
@@ -25,7 +23,7 @@ def generate(seed: int | None, output: Path | None, length: int | None, force: b
         seed = random.randrange(1, 1_000_000)
         click.echo(f"Seed {seed}", err=True)
     try:
-        texts = generator.season(seed, length or 1, shelf.home() / "parts")
+        texts = generator.season(seed, length or 1, home() / "parts")
     except generator.PartError as error:
         raise Refused(str(error)) from None
     if output is None:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import click
 import msgspec
 
-from rules.protocol import Section
+from rules.display import Section
 from runner.engine.events import End, Event, Prompt, Recap, Text
 from runner.engine.game import BadAnswer
 from runner.engine.view import View

@@ -11,7 +11,7 @@ from runner.lobby.credits import credits
 from runner.lobby.menus import Flow, Item, Menu
 from runner.lobby.title import title
 from runner.saves.session import Session
-from runner.script import clean
+from runner.script.sources import clean
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ import textwrap
 
 import click
 
-from rules.protocol import Mark, Section
+from rules.display import Mark, Section
 from rules.rolls import Option, Roll
 from runner.engine import events
 from runner.engine.events import Event, Prompt, percent

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from rules import RULESETS, ruleset
-from runner.cli.commands import echo_json, json_option, main
+from runner.cli.common import echo_json, json_option
 from runner.saves import shelf
+from runner.saves.folder import home
 
 if TYPE_CHECKING:
     from runner.authoring.playtest import Story, Tally
@@ -19,7 +20,7 @@ BOT_NAMES = ("random", "reckless", "careful")
 ROLLED_CASTS = 50
 
 
-@main.command()
+@click.command()
 @click.argument("episode")
 @click.option("--runs", type=click.IntRange(1, 10**8), default=1500, show_default=True, help="How many games.")
 @click.option("--seed", type=int, default=1, help="The same seed gives the same results.")
@@ -53,7 +54,7 @@ def playtest(
     for failure, failed in zip(tally.failures, found.failures, strict=True):
         from runner.authoring.walkthrough import write_replay
 
-        replay = shelf.home() / "replays" / f"{path.stem}-{seed}-{failure.run}.yaml"
+        replay = home() / "replays" / f"{path.stem}-{seed}-{failure.run}.yaml"
         replay.parent.mkdir(parents=True, exist_ok=True)
         write_replay(replay, str(path.resolve()), failure.setup, failure.answers, failure.message)
         failed.replay = str(replay)

@@ -9,7 +9,7 @@ import click
 from rules import ladder, ruleset
 from rules.dice import Notation, Stream
 from rules.fudge import SIGNS
-from runner.cli.commands import echo_json, echo_table
+from runner.cli.common import echo_json, echo_table
 
 BAR = 30
 RARE = 1e-5

@@ -1,4 +1,4 @@
-"""The author's commands. As in `commands`, each imports what it needs when it runs."""
+"""The author's commands. Each imports what it needs when it runs."""
 
 import shlex
 import sys
@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from rules import RULESETS
-from runner.cli.commands import json_option, main
+from runner.cli.common import json_option
 from runner.saves import shelf
-from runner.saves.shelf import Refused
+from runner.saves.folder import Refused, home
 
 
-@main.command()
+@click.command()
 @click.argument("name")
 def new(name: str) -> None:
     """Write a starter episode: among your own episodes, or at NAME if that is a path."""
@@ -27,7 +27,7 @@ def new(name: str) -> None:
     if path.suffix.lower() != ".md":
         path = path.with_name(f"{path.name}.md")
     if shelved:
-        path = shelf.home() / "episodes" / path
+        path = home() / "episodes" / path
         taken = [*shelf.BUNDLED.glob("*.md"), *shelf.BUNDLED.glob("seasons/*.yaml"), *path.parent.glob("*.md")]
         if twin := next((each for each in taken if key(each.stem) == key(name)), None):
             raise Refused(f"{twin} already has that name. Choose another.")
@@ -38,7 +38,7 @@ def new(name: str) -> None:
         click.echo(f"  stakeout {command}")
 
 
-@main.command()
+@click.command()
 @click.argument("paths", nargs=-1)
 def test(paths: tuple[str, ...]) -> None:
     """Run walkthroughs: files, or those in NAME.tests/ beside an episode. Exits 1 if any fails."""
@@ -47,7 +47,7 @@ def test(paths: tuple[str, ...]) -> None:
     sys.exit(0 if walkthroughs.test(paths or ["."]) else 1)
 
 
-@main.command()
+@click.command()
 @click.argument("slot", required=False)
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The file to write.")
 def record(slot: str | None, output: Path) -> None:
@@ -57,7 +57,7 @@ def record(slot: str | None, output: Path) -> None:
     walkthroughs.record(slot, output)
 
 
-@main.command()
+@click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def replay(file: Path) -> None:
     """Print the game in a walkthrough, or in a playtest's failure. No save is touched."""
@@ -66,7 +66,7 @@ def replay(file: Path) -> None:
     walkthroughs.replay(file)
 
 
-@main.command("map")
+@click.command("map")
 @click.argument("episode")
 @click.option("--format", "form", type=click.Choice(["tree", "mermaid", "dot"], case_sensitive=False), default="tree")
 @click.option("--heat", is_flag=True, help="Shade each scene by how often bots enter it.")
@@ -83,7 +83,7 @@ def story_map(episode: str, form: str, heat: bool, runs: int) -> None:
     click.echo("\n".join(drawings.FORMATS[form](chart)))
 
 
-@main.command()
+@click.command()
 @click.argument("kind", type=click.Choice(["episode", "data", "cast", "season"], case_sensitive=False))
 def schema(kind: str) -> None:
     """Print a JSON Schema, for an editor: of front matter, a data file, a cast or a season."""
@@ -94,7 +94,7 @@ def schema(kind: str) -> None:
     click.echo(json.dumps(schemas.schema(kind), indent=2))
 
 
-@main.command()
+@click.command()
 @click.argument("episode")
 @click.option("--lines", is_flag=True, help="Start each line with its file and line number.")
 def prose(episode: str, lines: bool) -> None:
@@ -108,7 +108,7 @@ def prose(episode: str, lines: bool) -> None:
         click.echo("\n" * (not lines), nl=False)
 
 
-@main.command()
+@click.command()
 @click.argument("dice", nargs=-1, required=True)
 @click.option("--seed", type=int, help="Fix the dice.")
 @click.option("--odds", is_flag=True, help="Show the exact chance of each total, and roll nothing.")

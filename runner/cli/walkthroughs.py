@@ -17,8 +17,8 @@ from runner.authoring.walkthrough import Walkthrough
 from runner.cli.plain import PlainText
 from runner.engine.events import Chosen, End, Event, Prompt
 from runner.saves import shelf, slots
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 from runner.script.episode import Episode
 from runner.script.manuscript import DATA_SUFFIXES
 from runner.script.seasons import Season, is_season

@@ -1,7 +1,7 @@
 """Before the first scene and after the last: training, and the wrap-up."""
 
 from rules.dispatch import METERS
-from rules.protocol import Section
+from rules.display import Section
 from runner.engine import events, narration
 from runner.engine.master import Master
 from runner.engine.state import Training, WrapUp

@@ -5,7 +5,7 @@ Text may hold the emphasis toggles of `runner.script.world`.
 
 from msgspec import Struct
 
-from rules.protocol import Section
+from rules.display import Section
 from rules.rolls import Option, Roll
 
 

@@ -20,10 +20,9 @@ from runner.engine.moments import moment
 from runner.engine.plays import PLAYS
 from runner.engine.state import Case, Series, State, Story
 from runner.engine.view import Beast, View
-from runner.script import clean
 from runner.script.episode import Episode
 from runner.script.seasons import REDEMPTION, Season, one_off
-from runner.script.sources import straighten
+from runner.script.sources import clean, straighten
 from runner.script.world import StoryFault
 
 PAST = "/past"  # stands for the entry of an episode played before this season

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from rules import dispatch, research
 from rules.characters import Character
+from rules.display import Mark
 from rules.fight import Fight, order_of
-from rules.protocol import Mark
 from runner.engine import battle, case, huddle, sorties, view
 from runner.engine.master import PERIODS, Master
 from runner.engine.narration import sentence

@@ -3,8 +3,8 @@
 from msgspec import structs
 
 from rules.characters import Character
+from rules.display import Section
 from rules.moments import LUNATION
-from rules.protocol import Section
 from runner.engine import events
 from runner.engine.master import Master
 from runner.engine.state import Case, Played, Series, State

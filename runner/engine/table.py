@@ -11,7 +11,7 @@ from runner.engine.events import Chosen, Prompt
 from runner.engine.master import Master
 from runner.engine.narration import listed
 from runner.engine.state import Battle, Shift
-from runner.script import clean
+from runner.script.sources import clean
 from runner.script.world import unstyled
 
 SOLO = "Player"

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.protocol import Mark, Section
+from rules.display import Mark, Section
 
 
 class Member(Struct, kw_only=True):

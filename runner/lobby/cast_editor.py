@@ -10,13 +10,13 @@ import rules
 from rules.building import Draft
 from rules.characters import Illegal
 from rules.dice import Stream
-from rules.protocol import Section
+from rules.display import Section
 from runner.lobby.cast_member import MemberEditor
 from runner.lobby.cast_pages import Bench, ask
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick
 from runner.saves import casts
 from runner.saves.casts import Work
-from runner.saves.shelf import Refused
+from runner.saves.folder import Refused
 from runner.script.casts import Gang
 from runner.script.limits import MAX_NAME
 

@@ -10,7 +10,7 @@ from rules.characters import PRONOUNS, Illegal
 from runner.engine import narration
 from runner.lobby.cast_pages import Bench, ask
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick
-from runner.saves.shelf import Refused
+from runner.saves.folder import Refused
 from runner.script.casts import MAX_MEMBER_NAME, Gang, name_key
 
 ROLES = {

@@ -9,9 +9,9 @@ from rules.building import Builder, Choice, Draft, Page
 from rules.characters import Illegal
 from rules.dice import Stream
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick
-from runner.saves.shelf import Refused
-from runner.script import clean
+from runner.saves.folder import Refused
 from runner.script.limits import MAX_TEXT
+from runner.script.sources import clean
 
 T = TypeVar("T")
 

@@ -12,10 +12,10 @@ from runner.lobby.cast_editor import Editor, new_dice, rename, roster
 from runner.lobby.cast_pages import ask
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
 from runner.saves import casts
-from runner.saves.shelf import Refused
-from runner.script import clean
+from runner.saves.folder import Refused
 from runner.script.casts import Gang
 from runner.script.limits import MAX_NAME
+from runner.script.sources import clean
 
 BUILD = "Start from a Slayer, a Watcher and a friend."
 ROLL = "Names, traits and all. Change what you like, or roll again."

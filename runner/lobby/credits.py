@@ -3,8 +3,8 @@
 from runner.engine.events import Recap
 from runner.lobby import setup
 from runner.lobby.menus import Flow, Item, Menu, pick, tell
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 
 TONES = {"victory": "good", "defeat": "bad", "pyrrhic": "plain"}
 

@@ -1,7 +1,7 @@
 """The author's inspector: shows a running game's insides, and makes commands for `engine.inspector`."""
 
 from rules.characters import KNOWLEDGE
-from rules.protocol import Section
+from rules.display import Section
 from runner.engine.game import Game
 from runner.engine.inspector import FORCEABLE, shown
 from runner.lobby.menus import Flow, Item, Menu, pick

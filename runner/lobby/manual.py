@@ -1,6 +1,7 @@
 """What a new player needs to know, in a minute."""
 
-from rules.protocol import Section
+from rules.display import Section
+from runner.lobby.menus import Flow, tell
 
 HOW_TO_PLAY = [
     Section(
@@ -21,3 +22,7 @@ HOW_TO_PLAY = [
         ],
     ),
 ]
+
+
+def how_to_play() -> Flow[None]:
+    yield from tell("How to play", sections=HOW_TO_PLAY)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from rules.protocol import Section
+from rules.display import Section
 
 T = TypeVar("T")
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from rules import RULESETS, ruleset
 from rules.characters import Character
-from rules.protocol import Section
+from rules.display import Section
 from runner.engine import table
 from runner.engine.game import Setup
 from runner.lobby import casts
 from runner.lobby.menus import Flow, Item, Menu, pick
 from runner.saves import album, shelf
+from runner.saves.folder import Refused, home
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 from runner.script.episode import Episode
 from runner.script.seasons import Season
 
@@ -43,9 +43,9 @@ def monster_of_the_week() -> Flow[Session | None]:
     from runner.authoring.generator import generate
 
     seed = secrets.randbelow(10**6)
-    path = shelf.home() / "generated" / f"week-{seed}.md"
+    path = home() / "generated" / f"week-{seed}.md"
     try:
-        text = generate(seed, shelf.home() / "parts")
+        text = generate(seed, home() / "parts")
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.write_text(text, encoding="utf-8")
@@ -56,7 +56,7 @@ def monster_of_the_week() -> Flow[Session | None]:
 
 def new_season() -> Flow[Session | None]:
     items = [Item(each.title, each.path, f"{len(each.entries)} episodes", each.blurb) for each in shelf.seasons()]
-    nothing = f"There are none yet. Put a season file in {shelf.home() / 'episodes'}."
+    nothing = f"There are none yet. Put a season file in {home() / 'episodes'}."
     path = yield from pick(Menu("Seasons", items, "" if items else nothing))
     return (yield from gather(shelf.open_story(path))) if path else None
 

@@ -1,8 +1,9 @@
 """What a player can look up in mid-game."""
 
-from rules.protocol import Section
+from rules.display import Section
 from runner.engine.view import Beast, Member, View
 from runner.lobby.menus import Flow, Item, Menu, browse, tell
+from runner.saves import album
 
 
 def gang(view: View) -> Flow[None]:
@@ -13,6 +14,10 @@ def gang(view: View) -> Flow[None]:
 def bestiary(beasts: list[Beast]) -> Flow[None]:
     items = [Item(beast.name, None, "", beast.about, [Section("", beast.rows)]) for beast in beasts]
     yield from browse(Menu("Bestiary", items, "" if items else "Whatever you meet gets a page here."))
+
+
+def collected() -> Flow[None]:
+    yield from bestiary(sorted(album.beasts(), key=lambda beast: beast.name))
 
 
 def _sheet(member: Member) -> list[Section]:

@@ -1,6 +1,6 @@
 """Hot-seat: the curtain over one player's secrets, and changing who is at the table."""
 
-from rules.protocol import Section
+from rules.display import Section
 from runner.engine.events import Prompt
 from runner.engine.table import COMPUTER
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick

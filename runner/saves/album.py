@@ -9,7 +9,7 @@ from tinydb import TinyDB, where
 
 from runner.engine.game import Game
 from runner.engine.view import Beast
-from runner.saves.shelf import home
+from runner.saves.folder import home
 from runner.saves.storage import AtomicStorage
 
 # A keepsake is not worth stopping a game for. A damaged album is left as it is.

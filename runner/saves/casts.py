@@ -20,10 +20,11 @@ from rules.characters import ATTRIBUTES, Character
 from rules.dice import Stream
 from rules.names import key
 from runner.saves import shelf, storage
-from runner.saves.shelf import Refused
-from runner.script import clean, files
+from runner.saves.folder import Refused, home
+from runner.script import files
 from runner.script.casts import FORMAT, Gang, load_gang
 from runner.script.diagnostics import Mistake, Report
+from runner.script.sources import clean
 
 MAX_GANG = 8
 _TESTED = re.compile(
@@ -40,7 +41,7 @@ class Work(msgspec.Struct):
 
 
 def folder() -> Path:
-    return shelf.home() / "casts"
+    return home() / "casts"
 
 
 def kept() -> list[Path]:
@@ -143,7 +144,7 @@ def _entry(member: Draft) -> dict[str, Any]:
 def tested_skills() -> list[str]:
     """Those that the installed episodes test, commonest first. It searches their text, and compiles nothing."""
     found = Counter[str]()
-    for path in [*sorted(shelf.BUNDLED.rglob("*.md")), *sorted((shelf.home() / "episodes").rglob("*.md"))]:
+    for path in [*sorted(shelf.BUNDLED.rglob("*.md")), *sorted((home() / "episodes").rglob("*.md"))]:
         with suppress(Mistake):
             text = files.read(path, Report()).text
             found.update(key(checked or asked).replace("_", " ") for checked, asked in _TESTED.findall(text))

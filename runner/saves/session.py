@@ -16,8 +16,8 @@ from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.engine.table import COMMANDS
 from runner.saves import album, journal, shelf, slots
+from runner.saves.folder import Refused
 from runner.saves.journal import Entry
-from runner.saves.shelf import Refused
 from runner.saves.slots import Save, Slot, Summary
 from runner.script.episode import Episode
 from runner.script.seasons import Season

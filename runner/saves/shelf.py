@@ -1,27 +1,24 @@
-"""Where things are kept: the player's data folder, and the episodes and casts that there are to play."""
+"""The episodes, seasons and casts that there are to play: the bundled ones, and the player's own."""
 
 import os
 import re
 from pathlib import Path
 
 from msgspec import Struct
-from platformdirs import user_data_path
 
 import episodes
 import rules
 from rules.characters import Character
 from rules.names import did_you_mean, key
-from runner import script
+from runner.saves.folder import Refused, home
+from runner.script import compiler
 from runner.script.casts import load_cast
+from runner.script.diagnostics import Diagnostic
 from runner.script.episode import Episode
 from runner.script.seasons import Season, is_season, load_season
 
 BUNDLED = Path(episodes.__file__).resolve().parent
 FIRST_SEASON = BUNDLED / "seasons" / "season-one.yaml"
-
-
-class Refused(Exception):
-    """Something that the user asked for cannot be done. The message says why, and nothing has been lost."""
 
 
 class Missing(Refused):
@@ -35,10 +32,6 @@ class Listing(Struct):
     rules: str
     words: int
     blurb: str
-
-
-def home() -> Path:
-    return Path(os.environ.get("STAKEOUT_HOME") or user_data_path("stakeout", appauthor=False)).expanduser()
 
 
 def _paths() -> dict[str, Path]:
@@ -62,7 +55,7 @@ def listings() -> list[Listing]:
     """The bundled season's episodes come first, in its order."""
     paths, (season, _) = _paths(), load_season(FIRST_SEASON, deep=False)
     first = [paths[id] for id in season.entries] if season else []
-    peeks = ((path, script.peek(path)) for path in dict.fromkeys([*first, *paths.values()]))
+    peeks = ((path, compiler.peek(path)) for path in dict.fromkeys([*first, *paths.values()]))
     return [
         Listing(path.stem, peek.title, str(path), peek.rules, peek.words, peek.blurb) for path, peek in peeks if peek
     ]
@@ -99,7 +92,7 @@ def referent(reference: str) -> Path:
 
 
 def open_episode(path: Path) -> Episode:
-    episode, diagnostics = script.load(path)
+    episode, diagnostics = compiler.load(path)
     if episode is None:
         raise _faults(diagnostics)
     return episode
@@ -125,7 +118,7 @@ def open_cast(path: Path | None, ruleset: str) -> list[Character]:
     return cast
 
 
-def check(name: str) -> list[script.Diagnostic]:
+def check(name: str) -> list[Diagnostic]:
     """Every fault in an episode, a season, a cast or a file of stat blocks."""
     path = Path(name)
     if not (path.suffix or os.path.exists(name)):  # noqa: PTH110
@@ -133,9 +126,9 @@ def check(name: str) -> list[script.Diagnostic]:
     if is_season(path):
         return load_season(path)[1]
     if path.suffix.lower() in (".yaml", ".yml"):
-        return script.check_data(path)
-    return script.load(path)[1]
+        return compiler.check_data(path)
+    return compiler.load(path)[1]
 
 
-def _faults(diagnostics: list[script.Diagnostic]) -> Refused:
+def _faults(diagnostics: list[Diagnostic]) -> Refused:
     return Refused("\n".join(str(fault) for fault in diagnostics if fault.severity == "error"))

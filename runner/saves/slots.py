@@ -10,13 +10,12 @@ from typing import Any
 from urllib.parse import unquote
 
 import msgspec
-from filelock import FileLock, Timeout
 from tinydb import TinyDB
 from tinydb.table import Document
 
-from runner.saves.shelf import Refused, home
+from runner.saves.folder import Refused, home
 from runner.saves.storage import AtomicStorage, replace
-from runner.script import clean
+from runner.script.sources import clean
 
 FORMAT = 1
 NAME = re.compile(r"\w[\w .-]{0,39}")
@@ -91,9 +90,9 @@ def summary(name: str) -> Summary:
         return Summary(slot=name, problem=str(refusal))
 
 
-def latest() -> Summary | None:
-    """The game to continue: the latest that is not over, if there is one."""
-    return next((found for found in map(summary, names()) if not found.finished), None)
+def latest(among: int | None = None) -> Summary | None:
+    """The game to continue: the latest that is not over, if there is one among so many."""
+    return next((found for found in map(summary, names()[:among]) if not found.finished), None)
 
 
 def delete(name: str) -> None:
@@ -110,6 +109,8 @@ class Slot:
     """Holds the lock from when it is made until it is closed."""
 
     def __init__(self, name: str) -> None:
+        from filelock import FileLock, Timeout  # slow to load, and a list of saves has no need of it
+
         self.name = name
         self.path = path_of(name)
         self.journal = self.path.with_suffix(".journal")

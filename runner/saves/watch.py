@@ -9,8 +9,8 @@ import msgspec
 from runner.engine.events import Prompt
 from runner.engine.game import BadAnswer, Game
 from runner.saves import shelf
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 from runner.script.diagnostics import Mistake, Report
 from runner.script.manuscript import Manuscript
 from runner.script.world import StoryFault

@@ -1,18 +1,20 @@
 """The app: from the title screen into a game, and back."""
 
-import gc
-from typing import ClassVar
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
 
 from runner.lobby.menus import Flow
 from runner.lobby.title import title
-from runner.saves.session import Session
-from runner.saves.watch import Watch
 from runner.tui.menu import MenuScreen
-from runner.tui.play import PlayScreen
 from runner.tui.themes import THEMES
+
+if TYPE_CHECKING:
+    from runner.saves.session import Session
+    from runner.saves.watch import Watch
 
 
 class Stakeout(App[None]):
@@ -67,6 +69,8 @@ class Stakeout(App[None]):
     def _play(self, session: Session | None) -> None:
         self.session = session
         if session:
+            from runner.tui.play import PlayScreen  # the title screen does not wait for the game to load
+
             self.push_screen(PlayScreen(session, self.watching), self._leave)
         else:
             self.exit()
@@ -76,12 +80,11 @@ class Stakeout(App[None]):
             return self.exit()
         self.on_unmount()
         self.session = self.watching = None
-        return self._play(where) if isinstance(where, Session) else self._open_title()
+        return self._open_title() if where is None or isinstance(where, str) else self._play(where)
 
 
 def run(session: Session | None, watch: Watch | None = None) -> None:
     app = Stakeout(session, watch=watch)
-    gc.freeze()  # or the collector would walk every imported module in the middle of a key press
     _run(app)
     if app.session and app.session.prompt:
         print(f"Saved as “{app.session.slot.name}”. `stakeout resume` picks it up.")

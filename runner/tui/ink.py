@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from rules.protocol import Mark, Section
+from rules.display import Mark, Section
 from runner.script.world import BOLD, ITALIC
 
 FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"

@@ -8,11 +8,11 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from runner.lobby.menus import Flow, Menu
-from runner.script import clean
 from runner.script.limits import MAX_TEXT
+from runner.script.sources import clean
 from runner.tui.choices import KEYS
+from runner.tui.keybar import KeyBar
 from runner.tui.page import Page
-from runner.tui.panels import KeyBar
 
 MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
 

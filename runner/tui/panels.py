@@ -1,4 +1,4 @@
-"""What stands round the story: the clock above, the gang and the case beside, and the keys below."""
+"""What stands round the story: the clock above, and the gang and the case beside."""
 
 from textual.content import Content
 
@@ -86,20 +86,6 @@ def _case(case: CaseFile, width: int) -> list[Content]:
         for number, name in enumerate(names):
             lines += ink.wrap(Content(name), width, ink.styled(f"{'' if number else title:7}", ink.FAINT))
     return lines + [ink.styled(f"Victims {case.victims}", ink.BAD)] * bool(case.victims)
-
-
-class KeyBar(Canvas):
-    """Textual's own footer is rebuilt from widgets at each change of focus, which is too slow here."""
-
-    def __init__(self, keys: list[tuple[str, str]]) -> None:
-        super().__init__()
-        self.keys = keys
-
-    def draw(self, width: int, height: int) -> list[Content]:
-        parts = [Content.assemble((f" {key} ", ink.KEY), (f"{what} ", ink.FAINT)) for key, what in self.keys]
-        while len(parts) > 2 and sum(part.cell_length for part in parts) > width:
-            del parts[-3]  # the last two are the ways out
-        return [Content("").join(parts)]
 
 
 class Trouble(Canvas):

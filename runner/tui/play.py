@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Input
 
-from rules.protocol import Section
+from rules.display import Section
 from runner.engine.events import Event
 from runner.engine.game import MAX_TYPED, BadAnswer
 from runner.lobby import inspector, manual, sheets, table
@@ -22,8 +22,9 @@ from runner.script.world import StoryFault
 from runner.tui import dock
 from runner.tui.box import Box
 from runner.tui.choices import KEYS
+from runner.tui.keybar import KeyBar
 from runner.tui.menu import MOVES, MenuScreen
-from runner.tui.panels import KeyBar, Side, TopBar, Trouble
+from runner.tui.panels import Side, TopBar, Trouble
 from runner.tui.stage import Stage
 
 WATCH = 0.05  # seconds between looks at the author's files

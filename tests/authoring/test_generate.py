@@ -3,11 +3,11 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from runner import script
 from runner.authoring import parts
 from runner.authoring.generator import PartError, generate, season
 from runner.cli import main
 from runner.saves import shelf
+from runner.script import compiler
 
 LAIR = "== lair {}\n@name the ice house\n@sign It drips.\n@approach You walk in.\n@inside {}\n"
 
@@ -27,7 +27,7 @@ def test_two_hundred_seeds_pass_check_and_use_every_monster_and_shape(tmp_path):
     texts = [generate(seed) for seed in range(1, 201)]
     for seed, text in enumerate(texts, 1):
         (path := tmp_path / f"{seed}.md").write_text(text, encoding="utf-8")
-        assert script.load(path)[1] == []
+        assert compiler.load(path)[1] == []
     assert len(set(texts)) == 200
     for part in parts.load():
         if part.kind in ("monster", "shape", "motive"):
@@ -83,6 +83,6 @@ def test_nothing_is_overwritten_without_force(run, tmp_path):
 def test_a_season_passes_check_and_repeats_no_monster(run, tmp_path):
     assert run("--seed", "3", "--season", "12", "-o", "year").exit_code == 0
     assert shelf.check("year/season.yaml") == []
-    assert len({script.peek(path).title for path in (tmp_path / "year").glob("*.md")}) == 12
+    assert len({compiler.peek(path).title for path in (tmp_path / "year").glob("*.md")}) == 12
     assert "at most" in run("--season", "99", "-o", "long").output
     assert not (tmp_path / "long").exists()

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from runner import script
 from runner.cli import main
+from runner.script import compiler
 from tests.authoring.guide import fences, finished, page, steps
 from tests.harness import cast, opened, random_game
 
@@ -50,7 +50,7 @@ class Reader(io.StringIO):
 def test_a_step_plays_as_its_transcript_shows(title, file, transcripts, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("spin.md").write_text(file, encoding="utf-8")
-    assert script.load(Path("spin.md"))[1] == []
+    assert compiler.load(Path("spin.md"))[1] == []
     (transcript,) = transcripts
     command, _, shown = transcript.partition("\n")
     reader = Reader(shown, capsys)
@@ -76,7 +76,7 @@ def test_the_mistake_is_reported_as_shown(tmp_path, monkeypatch):
     "text", [finished(), *(text for _, text in fences(page("episodes.md")))], ids=lambda t: t[11:22]
 )
 def test_a_whole_example_is_sound_and_plays_to_an_end(text):
-    story, diagnostics = opened(text, ".md", script.load)
+    story, diagnostics = opened(text, ".md", compiler.load)
     assert diagnostics == []
     for seed in range(5):
         assert random_game(story, seed)[1].state.outcome in ("victory", "pyrrhic", "defeat")

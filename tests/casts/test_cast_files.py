@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from rules.dice import Stream
 from rules.slayer.deals import DEALS
 from runner.saves import casts
-from runner.saves.shelf import Refused
-from runner.script import clean
+from runner.saves.folder import Refused
+from runner.script.sources import clean
 
 
 def test_any_name_round_trips(tmp_path):

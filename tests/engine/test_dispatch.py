@@ -9,7 +9,7 @@ from rules import dispatch
 from rules.dispatch import Site, Standing, Terms, Trip
 from runner.engine.events import End
 from runner.engine.game import BadAnswer, Game, Setup
-from runner.saves.shelf import Refused
+from runner.saves.folder import Refused
 from tests.harness import cast, episode, random_game, stock_cast
 
 TERMS = Terms()

@@ -8,8 +8,8 @@ import pytest
 from runner.engine.events import Note
 from runner.engine.game import Game, Setup
 from runner.saves import shelf, slots
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 from tests.harness import episode, overdue, random_game, stock_cast
 
 STORY = """---

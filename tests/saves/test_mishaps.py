@@ -14,8 +14,8 @@ from click.testing import CliRunner
 from runner.cli import main
 from runner.engine import checks
 from runner.saves import shelf, slots
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 from tests.tui.driver import playing, session
 
 LOOP = "---\ntitle: Loop\nvars: {n: 0}\n---\n# Meet\n## Start\n- Again `set n += 1` `repeat`\n- Stop `end victory`\n"

@@ -11,8 +11,8 @@ import pytest
 from runner.engine.events import End, Prompt
 from runner.engine.game import BadAnswer, Setup
 from runner.saves import slots
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 from tests.harness import overdue, random_game, stock_cast
 
 

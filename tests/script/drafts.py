@@ -1,6 +1,6 @@
 """Wraps a few lines of story in the least that makes them an episode."""
 
-from runner import script
+from runner.script import compiler
 from tests.harness import Play, opened
 
 VARS = 'vars: {alarm: false, favours: 2, word: ""}'
@@ -15,7 +15,7 @@ def play(story, front=VARS, **dice):
 
 
 def diagnostics(story, front=VARS):
-    return opened(draft(story, front), ".md", script.load)[1]
+    return opened(draft(story, front), ".md", compiler.load)[1]
 
 
 def errors(story, front=VARS):

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from rules.names import key
-from runner import script
+from runner.script import compiler
 from tests.harness import opened, random_game
 
 TOKEN = re.compile(r"\w+|[^\w\s]")
@@ -52,7 +52,7 @@ def slip(text, seed):
 
 def verdict(made, seed):
     """How a slip fares: reported, named, harmless or misplaced. A crash or a stall raises."""
-    story, diagnostics = opened(made.text, ".md", script.load)
+    story, diagnostics = opened(made.text, ".md", compiler.load)
     if story:
         random_game(story, seed)
     if any(found.line == made.line for found in diagnostics):

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from runner import script
+from runner.script import compiler
 from runner.script.diagnostics import ErrorCode, WarningCode
 
 PAGE = (Path(__file__).parents[2] / "docs" / "diagnostics.md").read_text(encoding="utf-8")
@@ -17,13 +17,13 @@ ERRORS, WARNINGS = (dict(ENTRY.findall(part)) for part in PAGE.split("\n## Warni
 def diagnose(example, folder):
     if example.startswith("cast:"):
         (folder / "cast.yaml").write_text(example)
-        return script.check_data(folder / "cast.yaml")
+        return compiler.check_data(folder / "cast.yaml")
     if not example.startswith(("---", "# Meet")):
         example = f"---\ntitle: T\n---\n# Meet\n## Start\n{example}"
         if "`end " not in example:
             example += "\n`end victory`\n"
     (folder / "episode.md").write_text(example)
-    return script.load(folder / "episode.md")[1]
+    return compiler.load(folder / "episode.md")[1]
 
 
 def test_every_code_has_an_entry():

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from runner import script
+from runner.script import compiler
 from tests.harness import CAST, overdue
 from tests.script.drafts import draft
 
@@ -21,7 +21,7 @@ def load(folder, files):
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return script.load(folder / next(iter(files)))
+    return compiler.load(folder / next(iter(files)))
 
 
 def opening(episode):
@@ -83,7 +83,7 @@ def test_a_link_cannot_lead_an_include_out_of_the_folder(tmp_path):
 )
 def test_a_data_file_is_checked_as_a_cast_or_as_stat_blocks(text, codes, tmp_path):
     (tmp_path / "data.yaml").write_text(text, encoding="utf-8")
-    assert [found.code for found in script.check_data(tmp_path / "data.yaml")] == codes
+    assert [found.code for found in compiler.check_data(tmp_path / "data.yaml")] == codes
 
 
 def test_the_examples_in_the_reference_are_sound(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from runner import script
+from runner.script import compiler
 from tests.harness import cast, episode, opened
 from tests.script.drafts import diagnostics, draft, errors, play
 
@@ -81,6 +81,6 @@ TABBED = "cast:\n\t- name: Val\n{}role: slayer\n\t- {{name: Al, role: watcher}}\
 
 def test_a_cast_indented_with_tabs_loads_or_blames_the_tab():
     assert [member.name for member in cast(TABBED.format("\t  "))] == ["Val", "Al", "Bo"]
-    (found,) = opened(TABBED.format("\t\t"), ".yaml", script.check_data)
+    (found,) = opened(TABBED.format("\t\t"), ".yaml", compiler.check_data)
     assert found.line == 3
     assert "tab" in found.message

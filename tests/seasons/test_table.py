@@ -64,13 +64,17 @@ def test_players_join_leave_and_hand_over_in_mid_fight():
 
 
 def test_undo_asks_the_table_in_plain_mode():
-    said = CliRunner().invoke(main, ["play", "overdue", "--players", "Ann,Ben"], input="1\nundo\nno\nundo\nyes\n").output
+    said = (
+        CliRunner().invoke(main, ["play", "overdue", "--players", "Ann,Ben"], input="1\nundo\nno\nundo\nyes\n").output
+    )
     assert (said.count("whole table agree"), said.count("taken back")) == (2, 1)
 
 
 def test_in_json_a_secret_is_marked_for_its_seat(tmp_path):
     (tmp_path / "cast.yaml").write_text(SECRET)
-    said = CliRunner().invoke(main, ["play", "overdue", "--json", "--cast", str(tmp_path / "cast.yaml")], input="gang\n")
+    said = CliRunner().invoke(
+        main, ["play", "overdue", "--json", "--cast", str(tmp_path / "cast.yaml")], input="gang\n"
+    )
     telling = [json.loads(line) for line in said.output.splitlines() if "psychic" in line.lower()]
     assert telling
     assert all(record.get("only") == "Ben" for record in telling)

@@ -1,0 +1,24 @@
+"""`stakeout check`. It is run after every edit, so it loads nothing but the compiler."""
+
+import sys
+
+import click
+
+from runner.cli.common import counted, echo_json, json_option
+from runner.saves import shelf
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True)
+@json_option
+def check(paths: tuple[str, ...], as_json: bool) -> None:
+    """Report every fault in episodes, seasons, stat blocks or casts. Exits 1 if any is an error."""
+    found = [fault for name in paths for fault in shelf.check(name)]
+    errors = sum(fault.severity == "error" for fault in found)
+    if as_json:
+        echo_json(found)
+    else:
+        for fault in found:
+            click.echo(f"{fault}\n")
+        click.echo(f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}.")
+    sys.exit(1 if errors else 0)

@@ -1,0 +1,52 @@
+"""What several commands share."""
+
+import gc
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+import msgspec
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for other programs.")
+plain_option = click.option("--plain", is_flag=True, help="Use plain lines, for screen readers and slow links.")
+
+
+def check_slot(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    from runner.saves import slots
+    from runner.saves.folder import Refused
+
+    if value is not None:
+        try:
+            slots.path_of(value)
+        except Refused as refusal:
+            raise click.BadParameter(str(refusal)) from None
+    return value
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'s' * (number != 1)}"
+
+
+def echo_json(value: object) -> None:
+    click.echo(msgspec.json.encode(value).decode())
+
+
+def echo_table(rows: list[tuple[str, ...]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def has_terminal() -> bool:
+    return sys.stdout.isatty() and sys.stdin.isatty()
+
+
+def load(module: str) -> Any:
+    """What a module makes as it loads lasts for good, so the collector need not look at it, then or later."""
+    gc.disable()
+    try:
+        return import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()

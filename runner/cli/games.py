@@ -1,0 +1,97 @@
+"""`stakeout play` and `stakeout resume`."""
+
+from pathlib import Path
+
+import click
+
+from rules import RULESETS
+from runner.cli.common import check_slot, has_terminal, json_option, load, plain_option
+from runner.engine.game import Setup
+from runner.engine.table import read_players
+from runner.saves import shelf, slots
+from runner.saves.session import Session
+from runner.saves.watch import Watch
+
+
+def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str]:
+
+    try:
+        return [] if value is None else read_players(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command()
+@click.argument("episode")
+@click.option("--seed", type=int, help="Fix the dice: the same seed and answers give the same game.")
+@click.option("--slot", metavar="NAME", callback=check_slot, help="Save in this slot, not a fresh one.")
+@click.option("--cast", type=click.Path(path_type=Path), help="A cast file, in place of the stock cast.")
+@click.option("--players", metavar="ANN,BO", callback=_players, help="Who is at the keyboard.")
+@click.option("--vote", is_flag=True, help="Put the gang's choices to a vote, not to each player in turn.")
+@click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
+@click.option(
+    "--dice",
+    type=click.Choice(["auto", "table", "all"], case_sensitive=False),
+    default="auto",
+    help="Roll real dice for your own characters (table) or for everyone (all).",
+)
+@click.option("--watch", is_flag=True, help="For authors: take up each edit as it is saved, and allow the inspector.")
+@click.option("--from", "scene", metavar="SCENE", default="", help="For authors: start here, and allow the inspector.")
+@plain_option
+@json_option
+def play(
+    episode: str,
+    seed: int | None,
+    slot: str | None,
+    cast: Path | None,
+    players: list[str],
+    vote: bool,
+    rules: str | None,
+    dice: str,
+    watch: bool,
+    scene: str,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play EPISODE, or a season: an id from `stakeout list`, or a file."""
+
+    _check_front_end(plain, as_json)
+    story = shelf.open_story(shelf.find(episode))
+    rules = rules or story.rules
+    setup = Setup(
+        cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, voting=vote, dice=dice, scene=scene
+    )
+    session = Session.start(story, setup, slot)
+    session.authoring = watch or bool(scene)
+    _run(session, plain, as_json, resumed=False, watch=Watch(session) if watch else None)
+
+
+@click.command()
+@click.argument("slot", required=False, callback=check_slot)
+@click.option("--episode", type=click.Path(path_type=Path), help="Where its episode is now, if it has been moved.")
+@click.option("--restore", is_flag=True, help="Go back to the previous good save, keeping the damaged one aside.")
+@plain_option
+@json_option
+def resume(slot: str | None, episode: Path | None, restore: bool, plain: bool, as_json: bool) -> None:
+    """Go on with the latest game, or the one in SLOT."""
+
+    _check_front_end(plain, as_json)
+    if restore:
+        slot = slots.require(slot)
+        click.echo(f"The save that was there is kept in {slots.restore(slot)}.", err=True)
+    _run(Session.resume(slot, episode), plain, as_json, resumed=True)
+
+
+def _check_front_end(plain: bool, as_json: bool) -> None:
+    if plain and as_json:
+        raise click.UsageError("Choose one of --plain and --json.")
+
+
+def _run(session: Session, plain: bool, as_json: bool, resumed: bool, watch: Watch | None = None) -> None:
+    if plain or as_json or not has_terminal():
+        from runner.cli import lines
+        from runner.cli.plain import PlainText
+
+        lines.play(session, lines.JsonLines() if as_json else PlainText(session), resumed, watch)
+    else:
+        load("runner.tui").run(session, watch)
