@@ -63,8 +63,8 @@ werewolf:
       - "{Name} sniffs the scene of the crime, on all fours, pretending to have lost a contact lens."
       - "{Name} is driven slowly round town, head out of the window."
       - "{Name} catches up on the lamp posts."
-    pass: ["The trail runs clear across town, and {name} comes back knowing far too much about what it eats."]
-    fail: ["The trail is perfect as far as the scented candle factory.", "The trail gets on a bus."]
+    pass: ["The trail runs clear across town, and {name} comes back knowing far too much about where it has been."]
+    fail: ["The trail is perfect as far as the scented candle factory.", "The trail goes into the canal, and does not come out."]
 vampire:
   starving:
     - "{Name} has gone a week without blood, and keeps addressing remarks to people's necks."

@@ -12,15 +12,15 @@ training:  # by ruleset
     - "{Watcher} has been buying the good biscuits, which is never a good sign."
     - "{Slayer} has had a feeling since Tuesday. {Watcher} has made a note of it."
 nothing:
-  - Hours pass. The books keep their mouths shut, even the one that has a mouth.
+  - "For {name}, the books keep their mouths shut, even the one that has a mouth."
   - "{Name} comes closest, with a promising chapter that turns out to have been eaten."
-  - Every reference leads to another reference, and the last one leads back to the first.
-  - "The only likely volume is in Latin, backwards, and about a different monster."
+  - "{Name} follows one reference to another, and the last one back to the first."
+  - "{Name}'s only likely volume is in Latin, backwards, and about a different monster."
   - "{Name} finds the right heading. Under it somebody has written *No*, and died."
-  - The pile of books that are no use is now tall enough to be a danger in itself.
+  - "{Name}'s pile of books that are no use is now tall enough to be a danger in itself."
   - "{Name} spends three hours on a chapter that turns out to be a dream the author had."
-  - "The index says *see Horrors, Unspeakable*. The entry does not speak of it."
-  - "One book is warm, one is ticking, and neither is any help."
+  - "{Name} looks up *Horrors, Unspeakable*. The entry does not speak of it."
+  - "{Name} has one book that is warm and one that is ticking, and neither is any help."
   - "{Name} learns eleven new things to be afraid of, none of them this."
 bare:
   - "{Name} reaches the end of the last likely book, and is sure of it: the shelves have nothing more to say about this."
@@ -50,5 +50,5 @@ recalled:  # by the difficulty that it leaves
     - "It rings a very small bell for {name}. It is a start."
     - "{Name} has heard of something like it, from someone who exploded."
   "3":
-    - "Blank looks. It could be anywhere."
+    - "{Name} has not. It could be anywhere."
     - "Nobody has. It will have to be done the long way."

@@ -116,7 +116,7 @@ sunny:
     - '"Still in!" says {name}. "I am still in!"'
   win:
     - '{Name} goes round and taps everybody on the head. "Good game. Good game."'
-    - '"Who wants pancakes?" says {name}.'
+    - '"Everybody still here?" says {name}. "Good. Good."'
     - '"That," says {name}, "is what we call a team effort."'
     - '"Good game," says {name}, to what is left.'
     - "{Name} hands round oranges. Nobody asks from where."

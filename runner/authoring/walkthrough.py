@@ -83,6 +83,7 @@ def _steps(datum: Datum, report: Report) -> list[Step]:
 _SETTINGS = {
     "seed": Field(number(-(2**63), 2**63), "the seed of the dice"),
     "players": Field(list_of(NAME), "who is at the table"),
+    "ease": Field(number(-1, 1), "1 for the gentler difficulty, and -1 for the harsher"),
     "voting": Field(FLAG, "whether choices go to a vote"),
     "spotlight": Field(NAME, "the member in the spotlight"),
     "scene": Field(NAME, "where to start"),

@@ -4,15 +4,20 @@ import sys
 
 import click
 
-from runner.cli.common import counted, echo_json, json_option
+from runner.cli.common import counted, echo_json, episode_names, json_option
 from runner.saves import shelf
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True)
+@click.argument("paths", nargs=-1, required=True, shell_complete=episode_names)
 @json_option
 def check(paths: tuple[str, ...], as_json: bool) -> None:
-    """Report every fault in episodes, seasons, stat blocks or casts. Exits 1 if any is an error."""
+    """Report every fault in episodes, seasons, stat blocks or casts. Exits 1 if any is an error.
+
+    \b
+    stakeout check my-episode.md
+    stakeout check my-season.yaml --json
+    """
     found = [fault for name in paths for fault in shelf.check(name)]
     errors = sum(fault.severity == "error" for fault in found)
     if as_json:

@@ -15,7 +15,7 @@ CRASHED = 70  # the exit status for a fault of our own
 # A module is loaded only when one of its commands is wanted, so that none pays for another's libraries.
 MODULES = {
     "games": ("play", "resume"),
-    "library": ("list", "saves", "casts"),
+    "library": ("list", "saves", "transcript", "casts", "settings", "completion"),
     "check": ("check",),
     "playtest": ("playtest",),
     "generate": ("generate",),

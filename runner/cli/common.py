@@ -3,10 +3,13 @@
 import gc
 import sys
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for other programs.")
 plain_option = click.option("--plain", is_flag=True, help="Use plain lines, for screen readers and slow links.")
@@ -50,3 +53,18 @@ def load(module: str) -> Any:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def episode_names(ctx: click.Context, param: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
+    from runner.saves import shelf
+
+    ids = [CompletionItem(path.stem) for path in shelf.by_id().values() if path.stem.startswith(typed)]
+    return ids or [CompletionItem(typed, type="file")]
+
+
+def slot_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from runner.saves import slots
+
+    return [name for name in slots.names() if name.startswith(typed)]

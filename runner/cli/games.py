@@ -5,9 +5,11 @@ from pathlib import Path
 import click
 
 from rules import RULESETS
-from runner.cli.common import check_slot, has_terminal, json_option, load, plain_option
+from runner.cli.common import check_slot, episode_names, has_terminal, json_option, load, plain_option, slot_names
 from runner.engine.game import Setup
+from runner.engine.state import DIFFICULTIES
 from runner.engine.table import read_players
+from runner.lobby.setup import usual
 from runner.saves import shelf, slots
 from runner.saves.session import Session
 from runner.saves.watch import Watch
@@ -22,7 +24,7 @@ def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> l
 
 
 @click.command()
-@click.argument("episode")
+@click.argument("episode", shell_complete=episode_names)
 @click.option("--seed", type=int, help="Fix the dice: the same seed and answers give the same game.")
 @click.option("--slot", metavar="NAME", callback=check_slot, help="Save in this slot, not a fresh one.")
 @click.option("--cast", type=click.Path(path_type=Path), help="A cast file, in place of the stock cast.")
@@ -35,6 +37,8 @@ def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> l
     default="auto",
     help="Roll real dice for your own characters (table) or for everyone (all).",
 )
+@click.option("--difficulty", type=click.Choice(["as-written", "gentler", "harsher"]), help="In place of your setting.")
+@click.option("--no-undo", is_flag=True, help="Let every answer stand.")
 @click.option("--watch", is_flag=True, help="For authors: take up each edit as it is saved, and allow the inspector.")
 @click.option("--from", "scene", metavar="SCENE", default="", help="For authors: start here, and allow the inspector.")
 @plain_option
@@ -48,12 +52,20 @@ def play(
     vote: bool,
     rules: str | None,
     dice: str,
+    difficulty: str | None,
+    no_undo: bool,
     watch: bool,
     scene: str,
     plain: bool,
     as_json: bool,
 ) -> None:
-    """Play EPISODE, or a season: an id from `stakeout list`, or a file."""
+    """Play EPISODE, or a season: an id from `stakeout list`, or a file.
+
+    \b
+    stakeout play season-one
+    stakeout play overdue --players Ann,Bo,Cy --dice table
+    stakeout play my-episode.md --watch
+    """
 
     _check_front_end(plain, as_json)
     story = shelf.open_story(shelf.find(episode))
@@ -61,19 +73,28 @@ def play(
     setup = Setup(
         cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, voting=vote, dice=dice, scene=scene
     )
+    if not (as_json or watch):  # a script, or an author, gets the rules as written unless they ask
+        usual(setup)
+    setup.ease = DIFFICULTIES[difficulty.replace("-", " ")] if difficulty else setup.ease
+    setup.may_undo &= not no_undo
     session = Session.start(story, setup, slot)
     session.authoring = watch or bool(scene)
     _run(session, plain, as_json, resumed=False, watch=Watch(session) if watch else None)
 
 
 @click.command()
-@click.argument("slot", required=False, callback=check_slot)
+@click.argument("slot", required=False, callback=check_slot, shell_complete=slot_names)
 @click.option("--episode", type=click.Path(path_type=Path), help="Where its episode is now, if it has been moved.")
 @click.option("--restore", is_flag=True, help="Go back to the previous good save, keeping the damaged one aside.")
 @plain_option
 @json_option
 def resume(slot: str | None, episode: Path | None, restore: bool, plain: bool, as_json: bool) -> None:
-    """Go on with the latest game, or the one in SLOT."""
+    """Go on with the latest game, or the one in SLOT.
+
+    \b
+    stakeout resume
+    stakeout resume overdue-2 --plain
+    """
 
     _check_front_end(plain, as_json)
     if restore:
@@ -89,9 +110,10 @@ def _check_front_end(plain: bool, as_json: bool) -> None:
 
 def _run(session: Session, plain: bool, as_json: bool, resumed: bool, watch: Watch | None = None) -> None:
     if plain or as_json or not has_terminal():
-        from runner.cli import lines
+        from runner.cli import lines, menus
         from runner.cli.plain import PlainText
 
-        lines.play(session, lines.JsonLines() if as_json else PlainText(session), resumed, watch)
+        if lines.play(session, lines.JsonLines() if as_json else PlainText(session, menus.pause), resumed, watch):
+            menus.title_screen()
     else:
         load("runner.tui").run(session, watch)

@@ -14,7 +14,12 @@ from runner.saves.folder import Refused, home
 @click.option("--season", "length", type=click.IntRange(1, 100), help="Write this many episodes, and a season file.")
 @click.option("--force", is_flag=True, help="Overwrite what is there.")
 def generate(seed: int | None, output: Path | None, length: int | None, force: bool) -> None:
-    """Make up a monster of the week, as an episode file that you can play and edit."""
+    """Make up a monster of the week, as an episode file that you can play and edit.
+
+    \b
+    stakeout generate --seed 7 -o tonight.md
+    stakeout generate --season 6 -o bad-weeks
+    """
     from runner.authoring import generator
 
     if length and not output:

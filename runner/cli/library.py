@@ -1,8 +1,22 @@
 """The commands that show and tidy what a player has."""
 
-import click
+from contextlib import closing
 
-from runner.cli.common import check_slot, counted, echo_json, echo_table, has_terminal, json_option, plain_option
+import click
+from click.shell_completion import shell_complete
+
+from runner.cli.common import (
+    check_slot,
+    counted,
+    echo_json,
+    echo_table,
+    has_terminal,
+    json_option,
+    load,
+    plain_option,
+    slot_names,
+)
+from runner.lobby.menus import Flow
 from runner.saves import shelf, slots
 
 
@@ -27,16 +41,25 @@ def list_episodes(seasons: bool, as_json: bool) -> None:
 @plain_option
 def casts(plain: bool) -> None:
     """Build, edit, import and export gangs of your own."""
-    from runner.lobby.casts import manage
+    _follow(load("runner.lobby.casts").manage(), plain)
 
+
+@click.command()
+@plain_option
+def settings(plain: bool) -> None:
+    """Change the theme, motion, text speed, odds, undo, difficulty and keys."""
+    _follow(load("runner.lobby.settings").edit(), plain)
+
+
+def _follow(flow: Flow[None], plain: bool) -> None:
     if plain or not has_terminal():
         from runner.cli import menus
 
-        menus.follow(manage())
+        menus.follow(flow)
     else:
         from runner.tui import follow
 
-        follow(manage())
+        follow(flow)
 
 
 @click.command()
@@ -57,3 +80,30 @@ def saves(delete: str | None, yes: bool, as_json: bool) -> None:
         echo_table([(each.slot, each.title, each.where or each.problem, each.when()) for each in found])
     else:
         click.echo("There are no saved games.")
+
+
+@click.command()
+@click.argument("slot", required=False, callback=check_slot, shell_complete=slot_names)
+def transcript(slot: str | None) -> None:
+    """Print the latest game, or the one in SLOT, as a story in Markdown.
+
+    \b
+    stakeout transcript > last-night.md
+    """
+    from runner.saves.session import Session
+
+    with closing(Session.resume(slot or next(iter(slots.names()), None))) as session:
+        click.echo(session.transcript(), nl=False)
+
+
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(ctx: click.Context, shell: str) -> None:
+    """Print the script that completes commands, episodes and slots.
+
+    \b
+    eval "$(stakeout completion bash)"
+    stakeout completion fish | source
+    """
+    shell_complete(ctx.find_root().command, {}, "stakeout", "_STAKEOUT_COMPLETE", f"{shell}_source")

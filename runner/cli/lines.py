@@ -24,27 +24,36 @@ class FrontEnd(Protocol):
     def event(self, event: Event) -> None: ...
     def prompt(self, prompt: Prompt) -> None: ...
     def error(self, message: str) -> None: ...
+    def pause(self) -> bool:
+        """Shows the menu. Whether to leave for the title screen."""
+
     def may_undo(self) -> bool: ...
     def undone(self) -> None: ...
     def look(self, what: str, view: View) -> None: ...
 
 
-def play(session: Session, front: FrontEnd, resumed: bool, watch: Watch | None = None) -> None:
+def play(session: Session, front: FrontEnd, resumed: bool, watch: Watch | None = None) -> bool:
+    """Whether the player has asked for the title screen."""
     with closing(session):
         events = _recap(session) if resumed else session.log()
         while True:
             for event in events:
                 front.event(event)
             if session.prompt is None:
-                return
+                return False
             front.prompt(session.prompt)
             try:
                 line = sys.stdin.readline()
             except KeyboardInterrupt:
-                return
+                return False
             answer = line.lstrip("\ufeff").strip()
             if not line or answer.lower() == "quit":
-                return
+                return False
+            if answer.lower() == "menu" and not session.prompt.free_text:
+                if front.pause():
+                    return True
+                events = []
+                continue
             if watch and watch.poll():  # the answer was to a prompt that may be gone
                 events = [] if watch.problem else session.entries[-1].events
                 front.error(watch.problem or "The episode has been edited, and here it is again.")
@@ -103,6 +112,10 @@ class JsonLines:
 
     def error(self, message: str) -> None:
         self._write({"type": "error", "message": message})
+
+    def pause(self) -> bool:
+        self.error("There is no menu in JSON mode.")
+        return False
 
     def may_undo(self) -> bool:
         """Asking the table is for whichever front end is on the other side."""

@@ -9,6 +9,7 @@ from runner.cli import lines
 from runner.cli.plain import PlainText, Printer
 from runner.lobby.credits import credits
 from runner.lobby.menus import Flow, Item, Menu
+from runner.lobby.pause import pause as pause_menu
 from runner.lobby.title import title
 from runner.saves.session import Session
 from runner.script.sources import clean
@@ -19,9 +20,13 @@ T = TypeVar("T")
 def title_screen() -> None:
     session = follow(title())
     while session:
-        lines.play(session, PlainText(session), resumed=session.turn > 0)
-        after = "quit" if session.prompt else follow(credits(session, rewind=False))
+        left = lines.play(session, PlainText(session, pause), resumed=session.turn > 0)
+        after = "title" if left else "quit" if session.prompt else follow(credits(session, rewind=False))
         session = after if isinstance(after, Session) else follow(title()) if after == "title" else None
+
+
+def pause(session: Session) -> bool:
+    return bool(follow(pause_menu(session)))
 
 
 def follow(flow: Flow[T]) -> T | None:

@@ -3,23 +3,25 @@
 import shutil
 import sys
 import textwrap
+from collections.abc import Callable
 
 import click
 
 from rules.display import Mark, Section
 from rules.rolls import Option, Roll
 from runner.engine import events
-from runner.engine.events import Event, Prompt, percent
+from runner.engine.events import Event, Prompt, percent, without_odds
 from runner.engine.narration import sentence
 from runner.engine.view import Board, CaseFile, Crisis, Fighter, View
 from runner.saves.session import Session
+from runner.saves.settings import current
 from runner.script.world import unstyled
 
 WIDTH = 79
 HINTS = {"prepared": "earned", "returns": "comes back here"}
 HELP = (
     "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; bestiary; "
-    "undo; or quit. The game is saved after every answer."
+    "menu, for rules, named saves and settings; undo; or quit. The game is saved after every answer."
 )
 TABLE_HELP = (
     "For the table: join NAME; leave NAME; seat MEMBER = NAME, or = computer; vote on, or off; "
@@ -56,9 +58,9 @@ class Printer:
 
 
 class PlainText(Printer):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, menu: Callable[[Session], bool] = lambda session: False) -> None:
         super().__init__()
-        self.session = session
+        self.session, self.menu = session, menu
         self.helped = False
         self.private: str | None = None  # the seat that has the screen to itself
 
@@ -95,6 +97,7 @@ class PlainText(Printer):
     def prompt(self, prompt: Prompt) -> None:
         view = self.session.game.view()
         self._curtain(prompt.only)
+        prompt = prompt if current()["odds"] == "shown" else without_odds(prompt)
         if not self.helped:
             self.helped = True
             self.paragraph(HELP if len(view.seats) == 1 else f"{HELP} {TABLE_HELP}")
@@ -113,6 +116,9 @@ class PlainText(Printer):
 
     def error(self, message: str) -> None:
         self.paragraph(message)
+
+    def pause(self) -> bool:
+        return self.menu(self.session)
 
     def may_undo(self) -> bool:
         if len(self.session.game.state.seats) == 1 or not self.session.can_undo:
@@ -178,9 +184,8 @@ class PlainText(Printer):
         self.line("; ".join(member.name + _marks(member.marks) for member in view.gang) + ".")
         for site in crisis.sites:
             terms = f"{site.meter}, challenge {site.challenge}, {site.tint}, room for {site.room}"
-            self.line(
-                f"{site.title} ({terms}): expect +{site.reward:.1f}, {percent(site.risk)} of a catch", "  ", "    "
-            )
+            odds = f": expect +{site.reward:.1f}, {percent(site.risk)} of a catch" * (current()["odds"] == "shown")
+            self.line(f"{site.title} ({terms}){odds}", "  ", "    ")
 
     def _case(self, case: CaseFile) -> None:
         if case.monster:

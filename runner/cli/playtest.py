@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rules import RULESETS, ruleset
-from runner.cli.common import echo_json, json_option
+from runner.cli.common import echo_json, episode_names, json_option
 from runner.saves import shelf
 from runner.saves.folder import home
 
@@ -21,7 +21,7 @@ ROLLED_CASTS = 50
 
 
 @click.command()
-@click.argument("episode")
+@click.argument("episode", shell_complete=episode_names)
 @click.option("--runs", type=click.IntRange(1, 10**8), default=1500, show_default=True, help="How many games.")
 @click.option("--seed", type=int, default=1, help="The same seed gives the same results.")
 @click.option("--bot", type=click.Choice(BOT_NAMES, case_sensitive=False), help="One bot, not each in turn.")

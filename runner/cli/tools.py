@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from rules import RULESETS
-from runner.cli.common import json_option
+from runner.cli.common import episode_names, json_option
 from runner.saves import shelf
 from runner.saves.folder import Refused, home
 
@@ -67,7 +67,7 @@ def replay(file: Path) -> None:
 
 
 @click.command("map")
-@click.argument("episode")
+@click.argument("episode", shell_complete=episode_names)
 @click.option("--format", "form", type=click.Choice(["tree", "mermaid", "dot"], case_sensitive=False), default="tree")
 @click.option("--heat", is_flag=True, help="Shade each scene by how often bots enter it.")
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=300, show_default=True, help="Games, for --heat.")
@@ -95,7 +95,7 @@ def schema(kind: str) -> None:
 
 
 @click.command()
-@click.argument("episode")
+@click.argument("episode", shell_complete=episode_names)
 @click.option("--lines", is_flag=True, help="Start each line with its file and line number.")
 def prose(episode: str, lines: bool) -> None:
     """Print only EPISODE's prose and labels, for a spell-checker."""

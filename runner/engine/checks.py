@@ -35,7 +35,7 @@ def _size_up(gm: Master, node: Check | Cast) -> Sizing:
     """A plain test depends only on its terms and on who is there, so it is worked out once for each cast."""
     state = gm.state
     if gm.sizings is None:
-        gm.sizings = _sizings(state.rules, state.series.spotlight, msgspec.json.encode(state.cast))
+        gm.sizings = _sizings(state.rules, state.ease, state.series.spotlight, msgspec.json.encode(state.cast))
     known_as = (node.terms, state.actor, *state.party) if state.party else (node.terms, state.actor)
     sizing: Sizing | None = gm.sizings.get(known_as)
     if sizing is not None:
@@ -50,7 +50,7 @@ def _size_up(gm: Master, node: Check | Cast) -> Sizing:
 
 
 @lru_cache(maxsize=256)
-def _sizings(rules: str, spotlight: str, cast: bytes) -> dict[object, Sizing]:
+def _sizings(rules: str, ease: int, spotlight: str, cast: bytes) -> dict[object, Sizing]:
     return {}
 
 
@@ -163,7 +163,7 @@ def _test(gm: Master, node: Check | Cast, member: Character) -> Test:
         challenge = research.casting(gm.episode.spells[node.spell].importance)
     else:
         challenge = _challenge(node, _friend(gm, node) is not None)
-    return gm.rules.test(member, challenge, gm.state.cast)
+    return gm.test(member, challenge)
 
 
 def _rival(gm: Master, node: Check | Cast) -> Test | None:

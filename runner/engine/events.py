@@ -3,7 +3,7 @@
 Text may hold the emphasis toggles of `runner.script.world`.
 """
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.display import Section
 from rules.rolls import Option, Roll
@@ -123,3 +123,12 @@ def percent(odds: float) -> str:
     if 0 < odds < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= odds < 1 - 1e-9 else f"{odds:.0%}"
+
+
+def without_odds(prompt: Prompt) -> Prompt:
+    """For a player who would rather not know. Details go too, where they quote odds."""
+    options = [
+        structs.replace(each, odds=None, odds_of="", detail=each.detail * ("%" not in each.detail))
+        for each in prompt.options
+    ]
+    return structs.replace(prompt, options=options)

@@ -42,6 +42,8 @@ class Setup(msgspec.Struct, kw_only=True):
     players: list[str] = []
     voting: bool = False
     dice: str = "auto"
+    may_undo: bool = True
+    ease: int = 0
     board_odds: bool = True
     series: Series | None = None  # what the gang has been through already
     spotlight: str = ""  # a member, for a gang that has not
@@ -76,6 +78,8 @@ class Game:
             dice=source.split(),
             flavour=source.split(),
             dice_mode=setup.dice,
+            may_undo=setup.may_undo,
+            ease=setup.ease,
             board_odds=setup.board_odds,
             seats=seats,
             voting=setup.voting and len(seats) > 1,
@@ -120,6 +124,8 @@ class Game:
             players=state.seats,
             voting=state.voting,
             dice=state.dice_mode,
+            may_undo=state.may_undo,
+            ease=state.ease,
             series=structs.replace(state.series, played=played),
         )
 

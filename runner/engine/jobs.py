@@ -127,7 +127,7 @@ def reading_test(gm: Master, reader: Character, job: str, watcher_reads: bool) -
         challenge = research.for_clue(reader, watcher_reads, case.knowledge, rarity, uses_database(gm, reader))
     else:
         challenge = research.for_spell(reader, watcher_reads, case.recalled.get(job.partition(":")[2], SUPERB))
-    return gm.rules.test(reader, challenge, gm.state.cast)
+    return gm.test(reader, challenge)
 
 
 def waking_test(gm: Master, reader: Character) -> Test | None:

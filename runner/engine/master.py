@@ -12,7 +12,7 @@ from msgspec import structs
 
 from rules.characters import Character
 from rules.protocol import Ruleset
-from rules.rolls import Option, Roll, Test
+from rules.rolls import Challenge, Modifier, Option, Roll, Test
 from runner.engine import events, narration
 from runner.engine.events import Event, Prompt
 from runner.engine.state import AnyFrame, State, Story
@@ -106,6 +106,13 @@ class Master:
             else "Showdown"
         )
         state.deeds = [*state.deeds[1 - MAX_DEEDS :], (when, narration.sentence(deed))]
+
+    def test(self, member: Character, challenge: Challenge) -> Test:
+        """For the story's tests and the library, on which the difficulty weighs."""
+        if ease := self.state.ease:
+            weight = Modifier("gentler" if ease > 0 else "harsher", ease)
+            challenge = structs.replace(challenge, modifiers=(*challenge.modifiers, weight))
+        return self.rules.test(member, challenge, self.state.cast)
 
     def roll(self, name: str, test: Test, minor: bool = False) -> Roll:
         state = self.state

@@ -23,7 +23,7 @@ def is_banished(gm: Master, id: str) -> bool:
 def foe(gm: Master, id: str) -> Character:
     npc, block = gm.episode.npcs[id], gm.world.block(id)
     weakened = min(max(int(npc.weakened(gm.world)), 0), MAX_BONUS) if npc.weakened else 0
-    attributes = block.attributes | {"buff": block.attributes["buff"] - weakened}
+    attributes = block.attributes | {"buff": block.attributes["buff"] - weakened - gm.state.ease}
     made: Character = gm.rules.npc(structs.replace(block, attributes=attributes))
     made.weapon = block.weapon
     made.foe = Foe(

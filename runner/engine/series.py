@@ -61,6 +61,8 @@ def open_episode(state: State[Character], season: Season, entry: Entry, episode:
         dice=state.dice,
         flavour=state.flavour,
         dice_mode=state.dice_mode,
+        may_undo=state.may_undo,
+        ease=state.ease,
         board_odds=state.board_odds,
         seats=state.seats,
         voting=state.voting,

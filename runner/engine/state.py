@@ -12,6 +12,7 @@ from runner.engine.events import Prompt
 from runner.script.world import Value
 
 DICE_MODES = ("auto", "table", "all")
+DIFFICULTIES = {"as written": 0, "gentler": 1, "harsher": -1}
 
 
 class Frame(Struct, tag=str.lower, omit_defaults=True):
@@ -198,6 +199,8 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     dice: Stream
     flavour: Stream
     dice_mode: str = "auto"
+    may_undo: bool = True
+    ease: int = 0  # steps in the gang's favour: see DIFFICULTIES
     board_odds: bool = True  # bots do not read the odds in a fight or a planner, which are slow to work out
     seats: list[str]
     voting: bool = False  # the gang's choices go to a vote

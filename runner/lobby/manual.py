@@ -1,7 +1,8 @@
-"""What a new player needs to know, in a minute."""
+"""What a new player needs to know in a minute, and every rule to look up."""
 
+from rules import RULESETS, ruleset
 from rules.display import Section
-from runner.lobby.menus import Flow, tell
+from runner.lobby.menus import Flow, Item, Menu, pick
 
 HOW_TO_PLAY = [
     Section(
@@ -25,4 +26,17 @@ HOW_TO_PLAY = [
 
 
 def how_to_play() -> Flow[None]:
-    yield from tell("How to play", sections=HOW_TO_PLAY)
+    menu = Menu("How to play", [Item(f"Look up a {name} rule", name) for name in RULESETS], sections=HOW_TO_PLAY)
+    while name := (yield from pick(menu)):
+        yield from look_up(name)
+
+
+def look_up(rules: str) -> Flow[None]:
+    every = [(topic[:1].upper() + topic[1:], text) for topic, text in ruleset(rules).tips.items()]
+    every += [row for section in HOW_TO_PLAY for row in section.rows]
+    every.sort(key=lambda row: row[0].casefold())
+    words: str | None = ""
+    while words is not None:
+        found = [row for row in every if all(word in " ".join(row).casefold() for word in words.casefold().split())]
+        text = f"Type a word to search for. {f'{len(found)} of {len(every)} mention it.' if words else ''}"
+        words = yield from pick(Menu(f"The {rules} rules", text=text, sections=[Section("", found)], typed=words))

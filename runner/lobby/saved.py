@@ -1,10 +1,15 @@
 """Going back to a game."""
 
+from contextlib import closing
 from pathlib import Path
 
+from rules.display import Section
+from runner.lobby import pause
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick
 from runner.saves import shelf, slots
 from runner.saves.session import Session
+
+COPIES = ("Save a copy", "Export the story")
 
 
 def resume(slot: str) -> Flow[Session | None]:
@@ -26,16 +31,24 @@ def resume(slot: str) -> Flow[Session | None]:
 
 
 def saved_games() -> Flow[Session | None]:
+    menu = Menu("Saved games")
     while True:
-        items = [
-            Item(save.slot, save, save.when(), save.problem or f"{save.title}: {save.where}")
-            for save in map(slots.summary, slots.names())
-        ]
-        if not (save := (yield from pick(Menu("Saved games", items, "" if items else "There are none yet.")))):
+        saves = list(map(slots.summary, slots.names()))
+        menu.items = [Item(save.slot, save, "over" * save.finished, save.problem, _preview(save)) for save in saves]
+        menu.text = "" if saves else "There are none yet."
+        if not (save := (yield from pick(menu))):
             return None
-        actions = [Item("Open it", "open"), Item("Delete it", "delete")]
-        action = yield from pick(Menu(save.slot, actions, save.problem or f"{save.title}: {save.where}"))
+        actions = [Item("Open it", "open"), *(Item(name, name) for name in COPIES), Item("Delete it", "delete")]
+        action = yield from pick(Menu(save.slot, actions, save.problem, _preview(save)))
         if action == "open":
             return (yield from resume(save.slot))
-        if action == "delete" and (yield from confirm(f"Delete “{save.slot}” for good?", "Delete it", "Keep it")):
+        if action in COPIES and (session := (yield from resume(save.slot))):
+            with closing(session):
+                yield from pause.ERRANDS[action][1](session)
+        elif action == "delete" and (yield from confirm(f"Delete “{save.slot}” for good?", "Delete it", "Keep it")):
             slots.delete(save.slot)
+
+
+def _preview(save: slots.Summary) -> list[Section]:
+    rows = [("Where", save.where), ("Gang", ", ".join(save.gang)), ("Saved", save.when())]
+    return [] if save.problem else [Section(save.title, rows), Section("", [(save.preview, "")])]

@@ -9,11 +9,13 @@ from rules.characters import Character
 from rules.display import Section
 from runner.engine import table
 from runner.engine.game import Setup
+from runner.engine.state import DIFFICULTIES
 from runner.lobby import casts
-from runner.lobby.menus import Flow, Item, Menu, pick
+from runner.lobby.menus import Flow, Item, Menu, T, pick
 from runner.saves import album, shelf
 from runner.saves.folder import Refused, home
 from runner.saves.session import Session
+from runner.saves.settings import current
 from runner.script.episode import Episode
 from runner.script.seasons import Season
 
@@ -61,9 +63,15 @@ def new_season() -> Flow[Session | None]:
     return (yield from gather(shelf.open_story(path))) if path else None
 
 
+def usual(setup: Setup) -> Setup:
+    """As the player's settings have it."""
+    setup.ease, setup.may_undo = DIFFICULTIES[current()["difficulty"]], current()["undo"] == "allowed"
+    return setup
+
+
 def gather(story: Episode | Season) -> Flow[Session | None]:
     """One key starts it as it stands."""
-    setup = Setup(cast=shelf.open_cast(None, story.rules), rules=story.rules)
+    setup = usual(Setup(cast=shelf.open_cast(None, story.rules), rules=story.rules))
     cursor = 0
     while True:
         items = [
@@ -71,6 +79,7 @@ def gather(story: Episode | Season) -> Flow[Session | None]:
             Item("Gang", "gang", f"{setup.cast[0].name} and {len(setup.cast) - 1} more"),
             Item("Players", "players", f"{len(setup.players)} players" if len(setup.players) > 1 else "just me"),
             Item("Dice", "dice", DICE[setup.dice]),
+            Item("Difficulty", "ease", next(name for name, ease in DIFFICULTIES.items() if ease == setup.ease)),
             Item("Rules", "rules", setup.rules, ruleset(setup.rules).about),
             *[Item("Choices", "voting", "by vote" if setup.voting else "in turn")] * (len(setup.players) > 1),
         ]
@@ -87,6 +96,8 @@ def gather(story: Episode | Season) -> Flow[Session | None]:
                 setup.players = yield from _players(setup.players)
             case "dice":
                 setup.dice = _after(setup.dice, list(DICE))
+            case "ease":
+                setup.ease = _after(setup.ease, list(DIFFICULTIES.values()))
             case "rules":
                 setup.rules = _after(setup.rules, list(RULESETS))
                 setup.cast = shelf.open_cast(None, setup.rules)
@@ -95,7 +106,7 @@ def gather(story: Episode | Season) -> Flow[Session | None]:
         cursor = menu.cursor
 
 
-def _after(value: str, values: list[str]) -> str:
+def _after(value: T, values: list[T]) -> T:
     return values[(values.index(value) + 1) % len(values)]
 
 

@@ -19,6 +19,7 @@ WAYS = [
     Item("Saved games", ("saved:saved_games",), about="Every game is saved after every answer."),
     Item("Casts", ("casts:manage",), about="Make a gang of your own."),
     Item("Bestiary", ("sheets:collected",), about="Everything that you have met, and how to kill it."),
+    Item("Settings", ("settings:edit",), about="Theme, motion, odds, difficulty and keys."),
     Item("How to play", ("manual:how_to_play",), about="The game in a minute, and every rule."),
     Item("Quit", None, about="The town will probably be fine."),
 ]

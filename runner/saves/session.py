@@ -15,15 +15,16 @@ from runner.engine import inspector
 from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.engine.table import COMMANDS
-from runner.saves import album, journal, shelf, slots
+from runner.saves import album, journal, shelf, slots, transcript
 from runner.saves.folder import Refused
 from runner.saves.journal import Entry
 from runner.saves.slots import Save, Slot, Summary
 from runner.script.episode import Episode
 from runner.script.seasons import Season
-from runner.script.world import StoryFault
+from runner.script.world import StoryFault, unstyled
 
 UNDO_DEPTH = 50
+PREVIEW = 300  # characters
 
 
 class Session:
@@ -37,7 +38,7 @@ class Session:
         self.game = game
         self.slot = slot
         self.entries = entries
-        self._history = deque(history, UNDO_DEPTH)
+        self._history = deque(history, UNDO_DEPTH if game.state.may_undo else 0)
         self.snapshot = game.snapshot()
         self.authoring = False  # the inspector is allowed
         self.attempt: int | str | None = None  # the last answer, if it did not go through
@@ -153,7 +154,9 @@ class Session:
     def undo(self) -> list[Event]:
         """Takes back the last answer, and drops its entry. The dice do not change."""
         if not self._history:
-            raise BadAnswer("There is nothing to undo.")
+            raise BadAnswer(
+                "There is nothing to undo." if self.game.state.may_undo else "In this game, every answer stands."
+            )
         try:
             self._restore(self._history[-1])
         except (msgspec.DecodeError, StoryFault) as why:
@@ -169,6 +172,19 @@ class Session:
         self.game = game
         last = self.entries.pop()
         self._record(structs.replace(last, events=game.events if retold else last.events + game.events))
+
+    def copy_to(self, slot_name: str) -> None:
+        """Keeps the game as it is now in another slot. This one stays the latest."""
+        with Slot.empty(slot_name) as slot:
+            try:
+                journal.append(slot.journal, self.entries)
+                slot.write(self._as_save(slot_name))
+            except OSError as error:
+                raise Refused(f"The copy could not be saved: {error.strerror}.") from None
+        self._save()
+
+    def transcript(self) -> str:
+        return transcript.markdown(self.log(), len(self.game.state.seats) > 1)
 
     def before(self) -> bytes | None:
         """The game as it was before the last answer."""
@@ -213,22 +229,30 @@ class Session:
 
     def _save(self) -> list[Event]:
         """Nothing, or a word to the player that it failed."""
+        self.snapshot = self.game.snapshot()
+        try:
+            journal.append(self.slot.journal, self._unwritten)
+            self._unwritten.clear()
+            self.slot.write(self._as_save(self.slot.name))
+        except OSError as error:
+            return [Note("notice", f"The game could not be saved ({error.strerror}). The last good save is kept.")]
+        return []
+
+    def _as_save(self, slot_name: str) -> Save:
         game = self.game
-        self.snapshot = game.snapshot()
+        recent = (event for entry in reversed(self.entries[-9:]) for event in reversed(entry.events))
         summary = Summary(
-            slot=self.slot.name,
+            slot=slot_name,
             title=game.title,
             episode=self._reference,
             rules=game.state.rules,
             where=game.where(),
+            gang=[member.name for member in game.state.cast],
+            preview=next(
+                (unstyled(each.text)[:PREVIEW] for each in recent if isinstance(each, Text) and not each.only), ""
+            ),
             saved=datetime.now(UTC).isoformat(timespec="seconds"),
             turn=self.turn,
             finished=game.prompt is None,
         )
-        try:
-            journal.append(self.slot.journal, self._unwritten)
-            self._unwritten.clear()
-            self.slot.write(Save(summary, self.snapshot, list(self._history)))
-        except OSError as error:
-            return [Note("notice", f"The game could not be saved ({error.strerror}). The last good save is kept.")]
-        return []
+        return Save(summary, self.snapshot, list(self._history))

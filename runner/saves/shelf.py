@@ -47,6 +47,10 @@ def _season_paths() -> dict[str, Path]:
     return {key(path.stem): path for path in [*own, *sorted((BUNDLED / "seasons").glob("*.yaml"))]}
 
 
+def by_id() -> dict[str, Path]:
+    return _season_paths() | _paths()
+
+
 def seasons() -> list[Season]:
     return [season for path in _season_paths().values() if (season := load_season(path, deep=False)[0])]
 
@@ -65,7 +69,7 @@ def find(name: str) -> Path:
     """The file that a path or an id stands for."""
     if os.path.isfile(name):  # noqa: PTH113 - unlike Path.is_file, it never raises
         return Path(name)
-    paths = _season_paths() | _paths()
+    paths = by_id()
     if key(name) in paths and not Path(name).suffix and Path(name).name == name:
         return paths[key(name)]
     if os.path.isdir(name):  # noqa: PTH112
@@ -122,7 +126,7 @@ def check(name: str) -> list[Diagnostic]:
     """Every fault in an episode, a season, a cast or a file of stat blocks."""
     path = Path(name)
     if not (path.suffix or os.path.exists(name)):  # noqa: PTH110
-        path = (_season_paths() | _paths()).get(key(name), path)
+        path = by_id().get(key(name), path)
     if is_season(path):
         return load_season(path)[1]
     if path.suffix.lower() in (".yaml", ".yml"):

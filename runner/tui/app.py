@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual.app import App
+from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
+from runner.lobby import settings
 from runner.lobby.menus import Flow
 from runner.lobby.title import title
+from runner.saves.folder import Refused
+from runner.saves.settings import current
 from runner.tui.menu import MenuScreen
 from runner.tui.themes import THEMES
 
@@ -19,16 +26,15 @@ if TYPE_CHECKING:
 
 class Stakeout(App[None]):
     TITLE = "Stakeout"
-    ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
     CSS = """
-    Screen { overflow: hidden; }
+    MenuScreen, PlayScreen { overflow: hidden; }
     Stage, Page { height: 1fr; }
     TopBar, KeyBar { height: 1; background: $surface; }
     Side { width: 38; height: 1fr; background: $surface; }
     .-narrow Side { display: none; }
     Trouble { background: $panel; }
-    Input { margin: 0 2 1 2; background: $panel; }
+    MenuScreen Input, Box { margin: 0 2 1 2; background: $panel; }
     """
 
     def __init__(
@@ -41,7 +47,24 @@ class Stakeout(App[None]):
         self.session = session
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = THEMES[0].name
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.theme = current()["theme"]
+        self.set_keymap({id: key for id, key in settings.keys().items() if id in current().keys})
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
+        """The palette, on ctrl+p."""
+        for name, about, run in getattr(screen, "commands", list)():
+            yield SystemCommand(name, about, run)
+        for theme in THEMES:
+            yield SystemCommand(f"Theme: {theme.name}", "Change the colours.", partial(self._wear, theme.name))
+        yield SystemCommand("Quit", "The game is already saved.", self.exit)
+
+    def _wear(self, theme: str) -> None:
+        self.theme = current().chosen["theme"] = theme
+        with suppress(Refused):
+            current().save()
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print every local variable, secrets and all. This only restores the terminal."""
@@ -50,6 +73,9 @@ class Stakeout(App[None]):
             super()._handle_exception(error)
         else:
             self.exit()
+
+    def on_menu_screen_answered(self) -> None:
+        self.apply_settings()
 
     def on_mount(self) -> None:
         if self.session:

@@ -32,10 +32,15 @@ def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
     seat = Content.assemble((f" {prompt.seat} ", f"bold reverse {colour}"), " ") if len(view.seats) > 1 else ink.BLANK
     *above, last = ink.wrap(seat + ink.styled(question, "bold"), width - 5)
     hint = ink.wrap(ink.styled(prompt.hint, ink.FAINT), width, Content("   ")) if prompt.hint else []
-    return [*(line.pad_left(3) for line in above), ink.rule(last, width), *hint, *_town(view.crisis, width)]
+    return [
+        *(line.pad_left(3) for line in above),
+        ink.rule(last, width),
+        *hint,
+        *_town(view.crisis, any(each.odds is not None for each in prompt.options), width),
+    ]
 
 
-def _town(crisis: Crisis | None, width: int) -> list[Content]:
+def _town(crisis: Crisis | None, odds: bool, width: int) -> list[Content]:
     if not (crisis and crisis.sites):
         return []
     levels = {meter: f"for {meter} (at {points})" for meter, points, _ in crisis.meters}
@@ -43,7 +48,9 @@ def _town(crisis: Crisis | None, width: int) -> list[Content]:
     for site in crisis.sites:
         terms = [levels[site.meter], site.tint * (site.tint != "normal"), f"room {site.room}" * (site.room < ROOM)]
         name = Content.assemble("  ", ink.pips(site.challenge, 3, ink.BAD), " ", (site.title, ink.HEAD), " ")
-        sent = Content(f"+{site.reward:.1f}, {percent(site.risk)} of a catch " if site.reward or site.risk else "")
+        sent = Content(
+            f"+{site.reward:.1f}, {percent(site.risk)} of a catch " if odds and (site.reward or site.risk) else ""
+        )
         lines.append(ink.spread(name + ink.styled(", ".join(filter(None, terms)), ink.FAINT), sent, width))
     return lines
 

@@ -16,5 +16,5 @@ class KeyBar(Canvas):
     def draw(self, width: int, height: int) -> list[Content]:
         parts = [Content.assemble((f" {key} ", ink.KEY), (f"{what} ", ink.FAINT)) for key, what in self.keys]
         while len(parts) > 2 and sum(part.cell_length for part in parts) > width:
-            del parts[-3]  # the last two are the ways out
+            del parts[-min(4, len(parts))]  # the last three lead to all the rest
         return [Content("").join(parts)]

@@ -4,6 +4,7 @@ from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
+from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input
 
@@ -19,6 +20,9 @@ MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
 
 class MenuScreen(Screen[Any]):
     AUTO_FOCUS = ""
+
+    class Answered(Message):
+        """The flow may have changed a setting."""
 
     def __init__(self, flow: Flow[Any], first: Menu | None = None) -> None:
         super().__init__()
@@ -46,6 +50,7 @@ class MenuScreen(Screen[Any]):
 
     def answer(self, answer: int | str | None) -> None:
         if self.is_active:
+            self.app.post_message(self.Answered())
             try:
                 self._show(self.flow.send(answer))
             except StopIteration as done:
@@ -57,7 +62,7 @@ class MenuScreen(Screen[Any]):
             self.answer(None)
         elif key in ("pageup", "pagedown"):
             page.scroll_reading((page.size.height // 2) * (1 if key == "pagedown" else -1))
-        elif key in MOVES and len(page.menu.items) == 1:
+        elif key in ("up", "down") and len(page.menu.items) <= 1:
             page.scroll_reading(MOVES[key])
         elif key in MOVES and page.menu.items and not (self.box.display and key in ("left", "right")):
             page.point((page.cursor + MOVES[key]) % len(page.menu.items))

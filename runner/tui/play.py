@@ -1,6 +1,7 @@
 """The screen on which an episode is played."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar
 
 from textual import events
@@ -13,9 +14,10 @@ from textual.widgets import Input
 from rules.display import Section
 from runner.engine.events import Event
 from runner.engine.game import MAX_TYPED, BadAnswer
-from runner.lobby import inspector, manual, sheets, table
+from runner.lobby import inspector, manual, pause, sheets, table
 from runner.lobby.credits import credits
 from runner.lobby.menus import Flow, tell
+from runner.lobby.settings import ACTIONS, keys
 from runner.saves.session import Session
 from runner.saves.watch import Watch
 from runner.script.world import StoryFault
@@ -35,6 +37,7 @@ FIXED_KEYS = [
     ("✦ ↺", "A choice that you have earned; one that comes back to the same menu."),
     ("esc", "Leave a member's job or order as it is."),
     ("PgUp PgDn", "Read back through the story."),
+    ("ctrl+p", "Search every command."),
 ]
 
 
@@ -43,16 +46,7 @@ class PlayScreen(Screen[Session | str]):
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("g", "gang", "Gang", id="gang", tooltip="Everyone's sheet."),
-        Binding("c", "case", "Case", id="case", tooltip="Clues, spells and items."),
-        Binding("b", "bestiary", "Beasts", id="bestiary", tooltip="What you have met in this episode."),
-        Binding("u,ctrl+z", "undo", "Undo", id="undo", tooltip="Take back the last answer."),
-        Binding("l", "rolls", "Rolls", id="rolls", tooltip="Show or hide every roll of a fight."),
-        Binding("t", "table", "Table", id="table", tooltip="Join, leave, or hand a member to the computer."),
-        Binding("i", "inspect", "Inspect", id="inspect", tooltip="See and set variables, force a roll, go to a scene."),
-        Binding("m", "title", "Menu", id="title", tooltip="Go to the title screen."),
-        Binding("question_mark,f1", "help", "Help", id="help", tooltip="This page."),
-        Binding("q", "leave", "Quit", id="quit", tooltip="The game is already saved."),
+        Binding(action.key, id, action.name, id=id, tooltip=action.about) for id, action in ACTIONS.items()
     ]
 
     def __init__(self, session: Session, watch: Watch | None = None) -> None:
@@ -77,7 +71,7 @@ class PlayScreen(Screen[Session | str]):
         self.box.display = self.trouble.display = False
         if self.watching:
             self.set_interval(WATCH, self._poll)
-        self.bar.keys = [(key, binding.description) for key, binding in self._keys()]
+        self._label_keys()
         self.call_after_refresh(self._catch_up)
 
     def _poll(self) -> None:
@@ -88,12 +82,32 @@ class PlayScreen(Screen[Session | str]):
                 self._catch_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "inspect" or self.session.authoring
+        return {"inspect": self.session.authoring, "undo": self.session.game.state.may_undo}.get(action, True)
 
-    def _keys(self) -> list[tuple[str, Binding]]:
-        own = {active.binding.id: active.binding for active in reversed(self.active_bindings.values())}
-        ids = [binding.id for binding in self.BINDINGS if isinstance(binding, Binding)]
-        return [(self.app.get_key_display(own[id]), own[id]) for id in ids if id in own]
+    def _keys(self) -> dict[str, str]:
+        """The key of each action that this game has."""
+        return {id: key for id, key in keys().items() if self.check_action(id, ())}
+
+    def commands(self) -> list[tuple[str, str, Callable[[], object]]]:
+        """For the palette."""
+        own = [
+            (ACTIONS[id].name, ACTIONS[id].about, getattr(self, f"action_{id}")) for id in self._keys() if id != "leave"
+        ]
+        return own + [(name, about, partial(self._errand, flow)) for name, (about, flow) in pause.ERRANDS.items()]
+
+    def _errand(self, flow: Callable[[Session], Flow[None]]) -> None:
+        self._follow(flow(self.session), self._unpause)
+
+    def _unpause(self, leaving: bool | None) -> None:
+        if leaving:
+            self.dismiss("title")
+        else:
+            self._label_keys()
+            self.stage.retell(self.stage.view)
+
+    def _label_keys(self) -> None:
+        self.bar.keys = [(key, ACTIONS[id].name) for id, key in self._keys().items()]
+        self.bar.redraw()
 
     def on_key(self, event: events.Key) -> None:
         stage, key, prompt = self.stage, event.key, self.session.prompt
@@ -131,6 +145,8 @@ class PlayScreen(Screen[Session | str]):
         return None
 
     def on_stage_clicked(self, event: Stage.Clicked) -> None:
+        if event.among is not self.stage.choices or not self.is_active:  # a key got there first
+            return
         if event.option is not None:
             self._choose(event.option)
         elif self.stage.busy or self.stage.curtained or self.session.prompt is None:
@@ -219,8 +235,8 @@ class PlayScreen(Screen[Session | str]):
         self._follow(sheets.bestiary(self.session.game.bestiary()))
 
     def action_help(self) -> None:
-        keys = [*FIXED_KEYS, *((key, f"{binding.description}. {binding.tooltip}") for key, binding in self._keys())]
-        self._follow(tell("How to play", sections=[Section("Keys", keys), *manual.HOW_TO_PLAY]))
+        rows = [*FIXED_KEYS, *((key, f"{ACTIONS[id].name}. {ACTIONS[id].about}") for id, key in self._keys().items())]
+        self._follow(tell("How to play", sections=[Section("Keys", rows), *manual.HOW_TO_PLAY]))
 
     def action_undo(self) -> None:
         if self.stage.seated and self.session.can_undo:
@@ -247,8 +263,8 @@ class PlayScreen(Screen[Session | str]):
         self.stage.retell(self.stage.view)
         self.notify(f"A fight's rolls are {'all shown' if self.stage.every_roll else 'folded away'}.", timeout=2)
 
-    def action_title(self) -> None:
-        self.dismiss("title")
+    def action_pause(self) -> None:
+        self._follow(pause.pause(self.session), self._unpause)
 
     def action_leave(self) -> None:
         self.dismiss("quit")

@@ -4,24 +4,26 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from runner.engine.events import Event, Note, Text
+from runner.engine.events import Event, Note, Text, without_odds
 from runner.engine.view import View
 from runner.saves.session import Session
+from runner.saves.settings import current
 from runner.tui import dock, ink
 from runner.tui.canvas import Canvas
 from runner.tui.choices import Choices
+from runner.tui.motion import Frame, reveal
 from runner.tui.scroll import Scroll
 from runner.tui.tale import Line, Typesetter
 
 COLUMN = 88  # wider lines are hard to read
-TUMBLE = 0.07  # seconds that each face shows
+FRAME = 0.07  # seconds
 
 
 class Stage(Canvas):
     class Clicked(Message):
-        def __init__(self, option: int | None) -> None:
+        def __init__(self, option: int | None, among: Choices) -> None:
             super().__init__()
-            self.option = option
+            self.option, self.among = option, among
 
     def __init__(self, session: Session, view: View) -> None:
         super().__init__()
@@ -33,11 +35,10 @@ class Stage(Canvas):
         self.choices = Choices([])
         self._heading: list[Content] = []
         self._top = 0  # the row where the options start
-        self._tumbles: list[Content] = []
-        self._tumbling: Line | None = None
+        self._frames: list[Frame] = []  # of the page's arrival, still to be shown
 
     def on_mount(self) -> None:
-        self._timer = self.set_interval(TUMBLE, self._tumble, pause=True)
+        self._timer = self.set_interval(FRAME, self._next_frame, pause=True)
 
     @property
     def curtained(self) -> bool:
@@ -48,7 +49,7 @@ class Stage(Canvas):
     @property
     def busy(self) -> bool:
         """Whether a key goes to the story, and not to the prompt."""
-        return self.story.more or self._tumbling is not None
+        return self.story.more or bool(self._frames)
 
     @property
     def seated(self) -> bool:
@@ -59,7 +60,7 @@ class Stage(Canvas):
         column = min(self.size.width - 2, COLUMN)
         self.margin = (self.size.width - column) // 2
         if self._column != column:
-            unread = self.story.more or (not self._column and self.session.turn == 0)
+            unread = self.busy or (not self._column and self.session.turn == 0)
             self._column = column
             waiting = self.secrets
             self.retell(self.view, unread)
@@ -76,6 +77,7 @@ class Stage(Canvas):
         self.view = view
         prompt = self.session.prompt
         prompt = None if prompt and prompt.only and self.seated else prompt  # it is asked behind the curtain
+        prompt = without_odds(prompt) if prompt and current()["odds"] == "hidden" else prompt
         self._heading = [ink.BLANK, *dock.heading(prompt, view, self._column)] if prompt else [ink.BLANK]
         self.choices = Choices(dock.rows(prompt, view, self._column) if prompt else [], cursor)
         self._keep_secrets(told)
@@ -83,9 +85,9 @@ class Stage(Canvas):
         self._turn_page()
 
     def go_on(self) -> None:
-        if self._tumbling:
-            self._tumbles = []
-            self._tumble()
+        if self._frames:
+            self._frames = []
+            self._next_frame()
         else:
             self._turn_page()
 
@@ -108,18 +110,16 @@ class Stage(Canvas):
     def _turn_page(self) -> None:
         height, story = self.size.height, self.story
         story.turn_page(height - 2, height - len(self._heading) - self._room(height))
-        rolled = (line for place, line in story.window(height) if place <= story.page and line.tumbles)
-        self._tumbling = next(rolled, None) if self.app.animation_level == "full" else None
-        if self._tumbling:
-            self._tumbles = list(self._tumbling.tumbles)
+        page = [(place, line) for place, line in story.window(height) if place <= story.page]
+        self._frames = reveal(page) if self.app.animation_level == "full" else []
+        if self._frames:
             self._timer.reset()
             self._timer.resume()
         self.redraw()
 
-    def _tumble(self) -> None:
-        self._tumbles = self._tumbles[1:]
-        if not self._tumbles:
-            self._tumbling = None
+    def _next_frame(self) -> None:
+        self._frames = self._frames[1:]
+        if not self._frames:
             self._timer.pause()
         self.redraw()
 
@@ -132,8 +132,8 @@ class Stage(Canvas):
             below = self._heading + self.choices.draw(self._room(height))
         lines = []
         for place, line in story.window(max(height - len(below), 0)):
-            if line is self._tumbling:
-                lines.append(self._tumbles[0])
+            if self._frames and place <= self._frames[0].place:
+                lines.append(self._frames[0].text)
                 below = []
                 break
             # What has been read steps back, so that the eye finds what is new.
@@ -157,7 +157,7 @@ class Stage(Canvas):
 
     def on_click(self, event: events.Click) -> None:
         if event.chain == 1:  # the second half of a double click would answer the next prompt
-            self.post_message(self.Clicked(self._option_at(event)))
+            self.post_message(self.Clicked(self._option_at(event), self.choices))
 
     def on_mouse_scroll_up(self) -> None:
         self.scroll_story(3)

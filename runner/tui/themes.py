@@ -1,20 +1,45 @@
 """The colours. Drawing code names them by meaning, in `ink`."""
 
+from dataclasses import replace
+
 from textual.theme import Theme
 
+_MEANINGS = ("foreground", "background", "surface", "panel", "primary", "secondary", "accent", "success", "error")
+
+
+def _theme(name: str, dark: bool, colours: str, faint: str, rule: str) -> Theme:
+    named = dict(zip(_MEANINGS, colours.split(), strict=True))
+    theme = Theme(name, named["primary"], dark=dark, warning=named["primary"], variables={"faint": faint, "rule": rule})
+    return replace(theme, **named)  # type: ignore[arg-type]
+
+
 THEMES = (
-    Theme(
-        name="midnight",
-        primary="#e9b44c",
-        secondary="#8fb8de",
-        accent="#c79bf2",
-        success="#8fd694",
-        warning="#e9b44c",
-        error="#f2777a",
-        foreground="#e6e1d6",
-        background="#14131c",
-        surface="#1c1b28",
-        panel="#2c2a40",
-        variables={"faint": "#918da6", "rule": "#45425e"},
+    _theme(
+        "midnight",
+        True,
+        "#e6e1d6 #14131c #1c1b28 #2c2a40 #e9b44c #8fb8de #c79bf2 #8fd694 #f2777a",
+        "#9591aa",
+        "#45425e",
+    ),
+    _theme(
+        "daylight",
+        False,
+        "#26232e #faf6ec #f0eadb #e2d9c2 #8a5200 #1f5c94 #6d35a8 #1e6b2c #b3261e",
+        "#645f70",
+        "#bdb5a0",
+    ),
+    _theme(
+        "high contrast",
+        True,
+        "#ffffff #000000 #000000 #00287a #ffff00 #66e0ff #ffb3ff #66ff66 #ffa6a6",
+        "#d9d9d9",
+        "#ffffff",
+    ),
+    _theme(
+        "high contrast light",
+        False,
+        "#000000 #ffffff #ffffff #ffec8a #4d2600 #002b80 #4b0082 #004200 #800000",
+        "#333333",
+        "#000000",
     ),
 )

@@ -17,6 +17,7 @@ async def test_what_has_been_met_can_be_read_in_the_game_and_from_the_title_scre
         assert "A paper page" in player.words
         assert "Collector" not in player.words
         await player.press("escape", "m")
+        await player.take("Title screen")
         await player.take("Bestiary")
         assert "goes down when stunned" in player.words
 

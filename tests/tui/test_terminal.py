@@ -59,6 +59,7 @@ async def test_random_keys_clicks_pastes_and_resizes_break_nothing(name, monkeyp
             elif luck < 0.08:
                 app.post_message(events.Paste("[/] 1\n2\x1b[2J 李"))
             elif luck < 0.14:
+                await player.pilot.pause()
                 await player.pilot.click(
                     offset=(rng.randrange(app.size.width), rng.randrange(app.size.height)), times=2
                 )

@@ -1,0 +1,53 @@
+"""The menu inside a game."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from runner.lobby import manual, settings
+from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
+from runner.saves.folder import Refused
+from runner.saves.session import Session
+
+
+def pause(session: Session) -> Flow[bool]:
+    """Whether to leave for the title screen."""
+    items = [Item(name, name, about=about) for name, (about, _) in ERRANDS.items()]
+    menu = Menu(session.game.title, [Item("Back to the game", ""), *items, Item("Title screen", "title")])
+    menu.text = f"{session.game.where()}. Saved as “{session.slot.name}”."
+    while (name := (yield from pick(menu))) in ERRANDS:
+        yield from ERRANDS[name][1](session)
+    return bool(name)
+
+
+def save_copy(session: Session) -> Flow[None]:
+    menu = Menu("Name this save", text="It is kept as it is now, and you play on.", typed="")
+    while name := (yield from pick(menu)):
+        try:
+            session.copy_to(name)
+            return (yield from tell("Saved", f"“{name}” is under Saved games."))
+        except Refused as refusal:
+            menu.error, menu.typed = str(refusal), name
+    return None
+
+
+def export(session: Session) -> Flow[None]:
+    menu = Menu("Export the story", text="It is written as Markdown, to this file.", typed=f"{session.slot.name}.md")
+    while typed := (yield from pick(menu)):
+        path = Path(typed.strip("\"'"))
+        try:
+            path = path.expanduser()
+            if not path.exists() or (yield from confirm(f"Replace {path}?", "Replace it")):
+                path.write_text(session.transcript(), encoding="utf-8")
+                return (yield from tell("Written", str(path.resolve())))
+        except (OSError, RuntimeError) as error:
+            menu.error = f"Cannot write {path}: {getattr(error, 'strerror', error)}."
+        menu.typed = typed
+    return None
+
+
+ERRANDS: dict[str, tuple[str, Callable[[Session], Flow[None]]]] = {
+    "Look up a rule": ("Search the rules of this game.", lambda session: manual.look_up(session.game.state.rules)),
+    "Save a copy": ("Keep this moment under a name of its own.", save_copy),
+    "Export the story": ("Write the game so far as a Markdown file.", export),
+    "Settings": ("Theme, motion, text speed, odds and keys.", lambda session: settings.edit()),
+}
