@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules import research, tactics
 from rules.characters import Character
-from rules.fight import TELLING, Blow, Fight
+from rules.fight import TELLING, Blow, Fight, order_of
 from runner.engine import case, commentary, company, events, huddle, muster
 from runner.engine.master import Master
 from runner.engine.moments import moment
@@ -14,6 +14,7 @@ from runner.script.episode import MAX_FOES
 from runner.script.world import Expression
 
 DEADLOCK = 100  # rounds with nobody hurt, after which the foes break off
+PATIENCE = 5  # quiet rounds of dodging, after which the players are asked again
 HURT = ("injured", "down", "destroyed")
 
 
@@ -112,7 +113,9 @@ def _round(gm: Master, frame: Battle, fight: Fight[Character]) -> bool:
     blows = gm.rules.combat.round(gm, fight)
     frame.fought += 1
     commentary.round(gm, frame, fight, blows)
-    frame.halted = frame.pace == "rounds"
+    frame.halted = frame.pace == "rounds" or (frame.pace == "orders" and _is_stalling(frame, fight))
+    if frame.halted:
+        commentary.lull(gm, frame, fight, frame.fought)
     due = (
         frame.halted
         or frame.fought in (frame.rounds, frame.sunrise, frame.wave_after)
@@ -125,6 +128,11 @@ def _round(gm: Master, frame: Battle, fight: Fight[Character]) -> bool:
     if _outcome(frame, fight) is None:
         _turn_of_events(gm, frame, fight, blows)
     return False
+
+
+def _is_stalling(frame: Battle, fight: Fight[Character]) -> bool:
+    """Nobody is fighting back, so it could go on all night."""
+    return frame.lull >= PATIENCE and not any(order_of(member).target for member in fight.gang if not member.out)
 
 
 def _spent(fight: Fight[Character]) -> list[Character]:

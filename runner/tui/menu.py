@@ -11,9 +11,8 @@ from textual.widgets import Input
 from runner.lobby.menus import Flow, Menu
 from runner.script.limits import MAX_TEXT
 from runner.script.sources import clean
-from runner.tui.choices import KEYS
 from runner.tui.keybar import KeyBar
-from runner.tui.page import Page
+from runner.tui.page import KEYS, Page
 
 MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
 

@@ -9,6 +9,7 @@ from runner.tui.canvas import Canvas
 from runner.tui.choices import Choices, option_rows
 
 WIDTH = 110
+KEYS = "1234567890abcdefghijklmnoprstuvwxyz"  # q goes back
 
 
 class Page(Canvas):
@@ -85,7 +86,9 @@ class Page(Canvas):
     def _options(self, width: int, height: int) -> list[Content]:
         if self._laid_out != width:
             rows = (
-                option_rows(index, Content(item.label), ink.styled(item.note, ink.FAINT), width)
+                option_rows(
+                    index, Content(item.label), ink.styled(item.note, ink.FAINT), width, KEYS[index : index + 1] or " "
+                )
                 for index, item in enumerate(self.menu.items)
             )
             self._laid_out, self.choices = width, Choices([row for each in rows for row in each])

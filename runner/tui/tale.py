@@ -113,6 +113,6 @@ class Typesetter(Struct):
         text = Content.assemble(blow.text, (f" {wound.capitalize()}.", tone) if wound else "")
         lines = ink.wrap(text, self.width, ink.styled(f"{TELLING.get(blow.effect, '·')} ", tone))
         if blow.detail:
-            working = dice.faces(blow.faces) + ink.styled(f" {blow.detail}", ink.FAINT)
+            working = dice.faces(blow.faces) + ink.styled(" " * bool(blow.faces) + blow.detail, ink.FAINT)
             lines += ink.wrap(working, self.width, Content("  "))
         return lines

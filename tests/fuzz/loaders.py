@@ -8,11 +8,11 @@ from contextlib import closing, suppress
 
 import msgspec
 
-from runner import script
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.saves import shelf, slots
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
+from runner.script import compiler
 from runner.script.world import StoryFault
 from tests.harness import overdue, stock_cast
 
@@ -66,7 +66,7 @@ class Episodes:
     def feed(self, data):
         """Whether it was accepted."""
         self.path.write_bytes(data)
-        episode, faults = script.load(self.path)
+        episode, faults = compiler.load(self.path)
         assert episode or any(fault.severity == "error" for fault in faults)
         assert "\x1b" not in "".join(map(str, faults))
         if episode is None:

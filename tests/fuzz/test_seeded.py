@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from runner.saves import slots
+from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.saves.shelf import Refused
 from runner.saves.storage import read_safely
 from tests.fuzz.loaders import Episodes, Saves
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from runner import script
 from runner.engine.game import Game, Setup
+from runner.script import compiler
 from runner.script.seasons import load_season
+from runner.script.sources import clean
 from runner.script.world import StoryFault
 from tests.harness import episode, opened, stock_cast
 from tests.script.drafts import diagnostics, draft, errors
@@ -64,7 +65,7 @@ def test_a_chain_of_includes_is_cut_short(tmp_path):
     for number in range(101):
         (tmp_path / f"{number}.yaml").write_text(f"include: {number + 1}.yaml")
     (tmp_path / "a.md").write_text(draft("Hi.", "include: 0.yaml"))
-    assert [found.code for found in script.load(tmp_path / "a.md")[1]] == ["past-limit"]
+    assert [found.code for found in compiler.load(tmp_path / "a.md")[1]] == ["past-limit"]
 
 
 def test_a_season_has_at_most_a_hundred_episodes():
@@ -73,7 +74,7 @@ def test_a_season_has_at_most_a_hundred_episodes():
 
 
 def test_a_tower_of_accents_is_cut_down():
-    assert script.clean("o" + "\u0316\u0301" * 20_000 + "k") == "ok"
+    assert clean("o" + "\u0316\u0301" * 20_000 + "k") == "ok"
 
 
 @pytest.mark.parametrize(

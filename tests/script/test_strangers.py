@@ -6,9 +6,9 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from runner import script
 from runner.cli import main
 from runner.saves import shelf
+from runner.script import compiler
 from runner.script.casts import load_cast
 from runner.script.seasons import load_season
 from tests.harness import CAST
@@ -81,7 +81,7 @@ def test_a_broken_file_is_refused_and_leaves_the_shelf_standing(how, home):
     for name in ("bad.md", "bad.yaml"):
         spoil(folder / name, how)
     for found, faults in (
-        script.load(folder / "bad.md"),
+        compiler.load(folder / "bad.md"),
         load_season(folder / "bad.yaml"),
         load_cast(folder / "bad.yaml"),
     ):
@@ -93,4 +93,4 @@ def test_a_broken_file_is_refused_and_leaves_the_shelf_standing(how, home):
 def test_includes_cannot_go_round_in_a_circle(tmp_path):
     (tmp_path / "a.md").write_text(draft("Hi.", "include: b.yaml"))
     (tmp_path / "b.yaml").write_text("include: [a.md, b.yaml]")
-    assert [found.code for found in script.load(tmp_path / "a.md")[1]] == ["bad-include"] * 2
+    assert [found.code for found in compiler.load(tmp_path / "a.md")[1]] == ["bad-include"] * 2
