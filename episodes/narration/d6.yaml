@@ -8,18 +8,23 @@ dark:
   - "{By} smiles. It is not a smile that anyone has seen before."
 relents:
   - "{By} sees where that road goes, and fights fair."
+  - "{By} leaves the other thing where it is. It does not mind waiting."
 mortal:
   - "{By} hits {on} with a noise that everyone will remember. {On} does not get up."
   - "{On} takes the whole of it from {by}, and lies much too still."
+  - "{By} puts {on} down in a way that does not look temporary."
 dead:
   - "{By} strikes once, and that is the end of {on}."
   - "{On} meets {by} coming the other way, and does not survive the introduction."
+  - "{By} hits {on}, and there is no need to ask."
+  - "{On} had plans, until {by}."
 firebolt:
   hit:
     - "{By} says a word with no vowels in it, and {on} is briefly the best-lit thing in town."
     - "A fistful of fire leaves {by} and finds {on}."
   down:
     - "{By} points. {On} goes over in a smell of birthday candles."
+    - "{By} lobs something small and bright, and {on} is done on both sides."
     - "{By} throws fire, and {on} sits down to smoulder."
 tended:
   - "{Name} goes round with the tape and the stuff that stings."

@@ -2,66 +2,100 @@
 forms:
   homid:
     - "{On} folds back down into somebody with a bus pass."
+    - "{On} shrinks, and starts looking for the other shoe."
   glabro:
     - "{On} gains a foot in height and one continuous eyebrow."
+    - "{On} thickens, and now needs a shave to the wrists."
   crinos:
     - "{On} goes up, and out, and keeps going: Crinos, nine feet of it."
     - There is a noise like a sofa being born, and {on} is in Crinos.
     - "{On} takes Crinos. That was a good shirt."
     - "{On} stands up into Crinos, and everything else gets shorter."
     - "{On} grins, and the grin keeps getting longer. Crinos."
+    - "{On}'s seams go one after another, like applause. Crinos."
+    - "{On} shrugs, and the shrug does not stop until it is Crinos."
+    - "Where {on}'s face was, there is now the middle button of a Crinos."
+    - "{On} puts on Crinos like a wet jumper, head last."
+    - "{On} says a short word. Crinos finishes it."
   hispo:
     - "{On} drops to all fours as a wolf the size of a small van."
+    - "{On} goes down on four paws, each as big as a dinner plate."
   lupus:
     - "{On} pours out of a heap of clothes, a lean grey wolf."
+    - "{On} turns round once, and is a wolf."
 stuck:
   - "{On} reaches for the change, but it is autumn in the blood, and nothing comes."
+  - "{On} strains for another shape, and gets a stitch."
 frenzy:
   berserk:
     - Something behind {on}'s eyes gets up and leaves. What stays is berserk.
     - "{On} counts to ten, gets as far as two, and goes berserk."
   fox:
     - The wolf in {on} does the arithmetic, and wants only to be elsewhere.
+    - "{On} has been overruled by all four legs."
   over:
     - "{On} blinks, spits something out, and can think again."
+    - "{On} comes back, and would like to know whose sleeve this is."
   rampage:
     - The fight is over, and nobody can tell {name}. It takes four gardens and a greenhouse, and lights come on.
 delirium:
   faints:
     - "{On} looks up at {by}, and further up, and lies down."
+    - "{On} says “Good dog” to {by}, and faints."
   bolts:
     - "{On} sees {by} and leaves at speed, already remembering a bear."
+    - "{On} takes one look at {by}, and does not stop for the gate."
   shaken:
     - "{On} stares at {by}, and cannot get either knee to hold still."
+    - "{On} decides that {by} is a costume, and is not managing to believe it."
   steady:
     - "{On} takes a long, level look at {by}, and is going to remember it."
+    - "{On} has seen worse than {by}, and stays put."
 knits:
   - "{On}'s wound closes like a zip."
   - Something in {on} clicks back to where it lives.
+  - "{On} stops leaking."
+  - "The hole in {on} thinks better of it."
+  - "Fur closes over {on}'s wound like grass over a path."
 rises:
   - "{On} finishes growing a rib, and gets up again."
+  - "{On} was only resting, and has most of the same bones."
+  - "{On} gets up, in instalments."
 mended:
   - "{By} licks {on}'s wound shut. It is agreed that nobody will mention this."
+  - "{By} lays a paw on {on}, and the edges find each other."
+  - "{By} tells {on}'s wound to stop showing off. It does."
+  - "{By} breathes on the worst of it. {On} smells cut grass, and hurts less."
+  - "{By} presses {on} back together, like pastry."
+  - "“Hold still,” says {by}, and {on} is suddenly less draughty."
 garbled:
   - "{On} delivers a terrible threat. It comes out as gravel."
+  - "{On} says something very final, through too many teeth to tell what."
 cowed:
   - "{By} explains what happens next, and {on} believes every word."
+  - "{By} shows {on} the back teeth, and lets them do the talking."
 coma:
   - "{Name} does not get up. The pack makes a nest of coats in the potting shed, and takes turns listening."
 umbra:
   through:
-    - "{Name} stares into a puddle until it blinks. The crossing takes {time}, and the far side is full of gossip."
-    - "{Name} leans on a reflection, and in {time} is somewhere with too much moon, where the lampposts talk."
+    - "{Name} stares at a reflection until it blinks. The crossing takes {time}, and the far side is full of gossip."
+    - "{Name} leans on the shine of things, and in {time} is somewhere with too much moon, where the lampposts talk."
   barred:
-    - "{Name} stares into the nearest shiny thing, and it only stares back."
-    - The Gauntlet is thick here. {Name} walks into a mirror, in the ordinary way.
+    - "{Name} stares hard into the shine, and it only stares back."
+    - The Gauntlet is thick here. {Name} walks into a reflection, in the ordinary way.
+    - "{Name} pushes at the Gauntlet, and it is a pull."
+    - "{Name} gets one ear into the Umbra. The rest will not follow."
+    - "{Name} looks for the other world, and finds a face that needs a wash."
+    - "The far side is shut. {Name} can hear the spirits keeping quiet until the knocking stops."
   caught:
     - "{Name} sticks between the worlds like a cat in a flap. Even pulled loose, some of {name} will be there until dawn."
 track:
   found:
     - "{Name} goes nose-down through half the town, and comes back with burrs and news."
+    - "{Name} follows it over three walls and under a fourth, and knows it much better by the end."
   lost:
     - The trail runs past a chip shop. {Name} would rather not say where it was lost.
+    - "{Name} has the scent as far as the canal, which smells of everything."
 rites:
   washing:
     - "{Name} goes over everyone with spring water and a birch twig. It stings, and then it does not."
@@ -73,8 +107,12 @@ rites:
     - "{Name} drums on a water butt until the ground turns over and stretches."
   fails:
     - "{Name} gets the rite nearly right. The spirits are nearly impressed."
+    - "{Name} finishes the rite, and waits. A pigeon comes."
 wyrm:
   seen:
     - At dusk a shadow with too many elbows follows {name} home. {Name} turns round, and it remembers an appointment.
+    - "Something of the Wyrm's is in the hedge at dusk. {Name} looks at it until it is a carrier bag."
   feeds:
     - Something of the Wyrm's rides on {name}'s shoulder all evening, sipping.
+    - "{Name} cannot get warm tonight. In the corner, something is putting on weight."
+    - "There is a small grey mouth in {name}'s shadow, and it has been busy."
