@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
+from runner.script.sources import clean
+
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
@@ -36,6 +38,7 @@ def echo_json(value: object) -> None:
 
 
 def echo_table(rows: list[tuple[str, ...]]) -> None:
+    rows = [tuple(map(clean, row)) for row in rows]  # a file's name can hold anything
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         click.echo("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,8 +1,10 @@
 """A game being played by people: saved after every answer, with undo. Every front end drives one of these."""
 
 import re
+import traceback
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import ClassVar
@@ -42,6 +44,7 @@ class Session:
         self.snapshot = game.snapshot()
         self.authoring = False  # the inspector is allowed
         self.attempt: int | str | None = None  # the last answer, if it did not go through
+        self._from_disk = bool(entries)
         self._collected = (0, 0, False)
         self._unwritten: list[Entry] = []
         self._reference = shelf.reference(game.season)
@@ -83,7 +86,11 @@ class Session:
             ):
                 raise shelf.Missing(f"{path} is “{story.title}”, and the game is of “{save.summary.title}”.")
             game = Game.load(story, save.summary.rules, save.state)
-            game.view(), game.where()  # a state that does not hang together fails here, and not in mid-game
+            (
+                game.view(),
+                game.where(),
+                game.bestiary(),
+            )  # a state that does not hang together fails here, and not in mid-game
         except (Refused, StoryFault) as why:
             kind = shelf.Missing if isinstance(why, shelf.Missing) else Refused
             raise kind(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
@@ -157,10 +164,8 @@ class Session:
             raise BadAnswer(
                 "There is nothing to undo." if self.game.state.may_undo else "In this game, every answer stands."
             )
-        try:
+        with self._or_nothing():
             self._restore(self._history[-1])
-        except (msgspec.DecodeError, StoryFault) as why:
-            raise BadAnswer(f"That cannot be undone: {why}") from None
         self._history.pop()
         turn = self.entries.pop().turn - 1
         if not self.entries or self.turn != turn:  # the journal had lost it
@@ -195,14 +200,30 @@ class Session:
 
     def _play(self, answer: int | str, move: Callable[[], None]) -> list[Event]:
         self.attempt = answer
-        try:
+        with self._or_nothing():
             move()
-        except StoryFault:
-            self._restore(self.snapshot)
-            raise
         self.attempt = None
         self._history.append(self.snapshot)
         return self._record(Entry(self.turn + 1, answer, self.game.events))
+
+    @contextmanager
+    def _or_nothing(self) -> Iterator[None]:
+        """A change that fails leaves the game as it was."""
+        try:
+            yield
+            if self._from_disk:
+                self.game.view(), self.game.where(), self.game.bestiary()
+        except BadAnswer:
+            raise
+        except Exception as error:
+            self._restore(self.snapshot)
+            if self._from_disk and not isinstance(error, StoryFault):
+                # Anyone can forge a checksum, so this may be the save's fault and not ours.
+                why = f"{type(error).__name__} in {Path(traceback.extract_tb(error.__traceback__)[-1].filename).name}"
+                raise BadAnswer(
+                    f"That cannot be played ({why}). If nobody has altered the save, it is a bug."
+                ) from error
+            raise
 
     def _restore(self, snapshot: bytes) -> None:
         self.game = Game.load(self.game.season, self.game.state.rules, snapshot)

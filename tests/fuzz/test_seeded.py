@@ -25,7 +25,6 @@ def test_a_damaged_save_plays_or_is_cleanly_refused():
     assert 0.1 < share_accepted(Saves(forged=0), 100) < 0.9
 
 
-@pytest.mark.xfail(raises=LookupError, strict=True, reason="the names in a state with a sound checksum are trusted")
 def test_a_forged_save_plays_or_is_cleanly_refused():
     assert 0.1 < share_accepted(Saves(forged=1), 300) < 0.9
 

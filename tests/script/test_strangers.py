@@ -15,7 +15,6 @@ from tests.harness import CAST
 from tests.script.drafts import draft
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files or names")
-LIST = pytest.param("list", marks=pytest.mark.xfail(strict=True, reason="it prints a file's name as it is"))
 RAW, ESCAPED = "\x1b[2J\x9b\x07", r"\e[2J\x9b\a"
 
 
@@ -28,7 +27,7 @@ def run(*arguments):
 
 @posix
 @pytest.mark.parametrize("ending", ["`end victory`", "{1 / n}", "`go nowhere`", '`if roll("100d6")` `go start`'])
-@pytest.mark.parametrize("command", ["check", LIST, "play", "map", "prose", "playtest"])
+@pytest.mark.parametrize("command", ["check", "list", "play", "map", "prose", "playtest"])
 def test_no_escape_code_reaches_the_terminal(command, ending, home):
     (folder := home / "episodes").mkdir(parents=True)
     episode, season, cast = folder / f"e{RAW}.md", folder / f"s{RAW}.yaml", folder / f"c{RAW}.yaml"
