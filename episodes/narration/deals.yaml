@@ -51,13 +51,13 @@ werewolf:
   mauls:
     - The beast runs out of enemies, and its claws find {friend}. Later, {name} asks who did that, and nobody says.
   infected:
-    - The bite has closed already, which is not good news. {Name} can smell what everybody had for lunch on Tuesday.
+    - "{Name} has a bite that has closed already, and can smell what everybody had for lunch on Tuesday."
     - "{Name} shows everyone where the bite was. It is the *was* that is the trouble."
     - "{Name} feels fine. Better than fine. {Name} would quite like to chase that van."
   immune:
     - "{Name} cleans the bite and waits. Nothing takes: the position is already filled."
     - "{Name} gets a tetanus jab and a lecture, and that is all."
-    - "The bite itches for an hour, finds {name} spoken for, and gives up."
+    - "{Name} has been bitten. It itches for an hour, finds the place taken, and gives up."
   track:
     opening:
       - "{Name} sniffs the scene of the crime, on all fours, pretending to have lost a contact lens."

@@ -22,6 +22,10 @@ stunned:
     - "{By} knocks the wind out of {on}."
     - "{By} swats {on} across the floor."
     - "{On} blocks {by} with {their} face, and sees stars."
+    - "{By} sends {on} spinning."
+    - "{On} meets {by} coming the other way, and has to think about it."
+    - "{By} rattles every tooth that {on} has."
+    - "{On} takes one from {by}, and briefly forgets which way is up."
 blocked:
   any:
     - "{By} lands one that should have ended it. {On} rocks, and is not even marked."
@@ -34,7 +38,7 @@ fumble:
     - "{By} strikes an inch to the left. {On} looks down, and then looks smug."
   beheading: ["{By} swings for the neck and gives {on} a haircut."]
   weak_spot:
-    - "{By} lunges for {spot}, and {on} twists away."
+    - "{On} twists away, just as {by} lunges for {spot}."
     - "{By} misses {spot} by the width of a finger."
 disarmed:
   any:
@@ -61,12 +65,12 @@ injured:
     - "{By} finds {on} with the far end of {weapon}."
     - "{On} blocks {weapon}, and wishes to have thought of something else."
   gang:
-    - "{By} hits {on} hard enough to change {their} shape."
+    - "{By} hits {on} hard enough to be heard in the next street."
     - "{By} finds something in {on} that breaks, and breaks it."
     - "{By} throws {on} through the only breakable thing in reach."
     - "{By} lands a kick that {on} will be feeling for some time."
     - "{By} takes {on} by the ears, and uses a knee."
-    - "{By} gets {on} against something solid, and then gets {on} some way into it."
+    - "{By} gets {on} up against something solid, and then some way into it."
     - "There is a crunch. {By} checks, and it came from {on}."
   foe:
     - "{By} gets hold of {on}, and something gives."
@@ -96,7 +100,7 @@ down:
   gang_big: ["{By} lays {on} out with {weapon}.", "{By} winds up with {weapon}, and that is the end of {on}'s evening."]
   gang:
     - "{By} drops {on} like a bad habit."
-    - "{By} hits {on} once more, and that turns out to be enough."
+    - "{By} hits {on} just so, and that turns out to be enough."
     - "{By} flattens {on}."
     - "{On} walks straight into {by}'s elbow and stays down."
     - "{By} puts {on} on the floor, in instalments."
@@ -107,7 +111,7 @@ down:
     - "{By} hits {on} very hard, and {on} stays where {by} put {them}."
     - "{On} goes down under {by}, and does not move."
     - "{By} swats {on} aside. {On} lands some way off, and stays there."
-    - "{On} says that it is fine, takes one step towards {by}, and is not."
+    - "{On} says *I am fine*, takes one step towards {by}, and is not."
     - "{By} hits {on}, and the lights go out for {them}."
 destroyed:
   sun: ["{On} reaches for a shadow that is a foot too far away, and blows off down the street."]
@@ -130,7 +134,7 @@ destroyed:
     - "{By} sees the opening and strikes {spot}. {On} stops, all at once, like a clock."
     - "{By} goes straight through {spot}. For a moment {on} looks merely puzzled."
     - "{By} has been waiting all week for this. One blow, to {spot}, and it is over."
-    - "{By} reaches {spot} first. {On} has time to understand, and that is all."
+    - "{On} has time to understand, and that is all. {By} has reached {spot}."
 alight:
   any: ["{On} catches fire. The dead are very dry."]
 scared:
@@ -223,7 +227,7 @@ lull:
 ambush:
   sprung:
     - "{Foe} is on you before anyone can turn round."
-    - "There is no warning at all. There is just {foe}."
+    - "{Foe} gives no warning at all."
   seen:
     - "{Name} catches the movement just in time."
     - "A shadow is the wrong shape, and {name} turns in time."
@@ -235,10 +239,10 @@ surprise:
     - "Something crunches underfoot, and {foe} turns round."
     - "Somebody's stomach rumbles. {Foe} looks up."
 mourn:
-  - "{Slayer} sees it happen, and is too far away."
+  - "{Slayer} sees it happen, and can do nothing about it."
   - "{Slayer} hears the sound it makes. She will be hearing it for a while."
 scatter:
-  - With nobody left to follow, the rest scatter.
+  - What is left of the other side thinks better of it.
 breaks_off:
   - This could go on all night, and {foe} has other plans.
 helpless:
@@ -246,8 +250,8 @@ helpless:
 outcome:
   won: [The fight is won.]
   lost: [The fight is lost.]
-  fled: [You got away.]
-  escaped: [The enemy got away.]
+  fled: [The gang gets away.]
+  escaped: [The enemy gets away.]
   held: [The fight breaks off.]
 record:
   won: ["Beat {foes}."]

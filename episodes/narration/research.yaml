@@ -12,7 +12,7 @@ training:  # by ruleset
     - "{Watcher} has been buying the good biscuits, which is never a good sign."
     - "{Slayer} has had a feeling since Tuesday. {Watcher} has made a note of it."
 nothing:
-  - "For {name}, the books keep their mouths shut, even the one that has a mouth."
+  - "The books tell {name} nothing, not even the one that has a mouth."
   - "{Name} comes closest, with a promising chapter that turns out to have been eaten."
   - "{Name} follows one reference to another, and the last one back to the first."
   - "{Name}'s only likely volume is in Latin, backwards, and about a different monster."

@@ -23,7 +23,7 @@ class Harano:
         test = tests.trial(alpha, "willpower", difficulty, "nerve")
         roll = table.roll("harano", test)
         if roll.passed or tests.rescue(table, cast, test, roll).passed:
-            table.note("cheer", f"{alpha.name} growls, and shakes it off.")
+            table.note("cheer", f"{alpha.name} growls, and holds together.")
             return
         # In a fight it is wounds that call for frenzy rolls.
         if not alpha.order and beast.provoke(table, alpha):

@@ -21,7 +21,7 @@ class Doubt:
         test = tests.trial(asset, "ego", difficulty)
         roll = table.roll("doubt", test)
         if roll.passed or tests.rescue(table, cast, test, roll).passed:
-            table.note("cheer", f"{asset.name} files it away.")
+            table.note("cheer", f"{asset.name} files it away, where it will keep.")
             return
         asset.doubt += 1
         how = "This is Burnout" if asset.doubt >= BURNOUT else f"Doubt {asset.doubt}"

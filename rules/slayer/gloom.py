@@ -21,7 +21,7 @@ class Gloom:
         test = tests.test(slayer, Challenge("tude", difficulty, against=cause), cast)
         roll = table.roll("gloom", test)
         if roll.passed or tests.rescue(table, cast, test, roll).passed:
-            table.note("cheer", f"{slayer.name} shakes it off.")
+            table.note("cheer", f"{slayer.name} holds together, for now.")
             return
         slayer.gloom += 1
         if slayer.doom:

@@ -109,7 +109,8 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
     if table.choose("point", "point", slayer.name, question, options) == "keep":
         return failed
     slayer.points -= 1
-    table.note("points", f"{slayer.name} spends a Slayer Point, and it goes as well as it possibly could.")
+    spent = "A Slayer Point is spent" if slayer.away else f"{slayer.name} spends a Slayer Point"
+    table.note("points", f"{spent}, and it goes as well as it possibly could.")
     difficulty = test.difficulty or 0
     result = max(fudge.base(test) + BEST_THROW, difficulty + test.ties_fail)
     return structs.replace(failed, result=result, outcome="pass", degree=result - difficulty)

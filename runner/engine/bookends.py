@@ -33,5 +33,5 @@ def _recap(gm: Master) -> list[Section]:
     if clues:
         tally.append(("Clues", f"{sum(scene.id in state.seen for scene in clues)} of {len(clues)}"))
     tally.append(("Scenes", f"{len(state.seen)} of {len(episode.scenes)}"))
-    gang = [(member.name, ", ".join(mark.text for mark in gm.rules.marks(member)) or "fine") for member in state.cast]
+    gang = [(member.name, ", ".join(mark.text for mark in gm.rules.marks(member)) or "unhurt") for member in state.cast]
     return [Section("The case", tally), Section("What happened", list(state.deeds)), Section("The gang", gang)]

@@ -118,5 +118,6 @@ def close(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) -> N
         if helpless and any("stake" in item.tags for item in fight.items):
             gm.narrate("fight.helpless", name=standing[0].name, foe=listed(helpless))
     gm.note("fight", gm.line(f"fight.outcome.{outcome}"))
-    if outcome == "won" and standing:
+    if outcome == "won" and standing and not any(foe.foe and foe.foe.monster for foe in fight.foes):
+        # After the monster itself, the mood is the author's to set.
         gm.banter(standing[gm.world.vary(len(standing))], "win")

@@ -126,8 +126,10 @@ def play(gm: Master, frame: Sortie) -> None:
             standing.fatigue += terms.fatigue
     meter = sent.trip.site.meter
     if earned := dispatch.reward(terms, sent.trip, len(caught)):
+        was = gm.world.band(meter)
         state.vars[meter] = int(state.vars[meter]) + earned
-        gm.note("knowledge", f"{meter} +{earned}, to {state.vars[meter]}: {gm.world.band(meter)}.")
+        band = gm.world.band(meter)
+        gm.note("knowledge", f"{meter} +{earned}, to {state.vars[meter]}: {'still' if band == was else 'now'} {band}.")
     state.vars["caught"] = len(caught)
     there = sent.goers + sent.decoys + [backup(gm)] * sent.trip.backup
     gm.stage(scene, (caught + there)[0], there)
