@@ -24,7 +24,11 @@ from runner.saves import shelf, slots
 @click.option("--seasons", is_flag=True, help="Show the seasons instead.")
 @json_option
 def list_episodes(seasons: bool, as_json: bool) -> None:
-    """Show the episodes that there are to play."""
+    """Show the episodes that there are to play.
+
+    \b
+    stakeout list --seasons
+    """
     if seasons:
         keys = ("id", "title", "episodes", "rules", "path")
         rows = [(each.path.stem, each.title, len(each.entries), each.rules, str(each.path)) for each in shelf.seasons()]
@@ -67,7 +71,11 @@ def _follow(flow: Flow[None], plain: bool) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask.")
 @json_option
 def saves(delete: str | None, yes: bool, as_json: bool) -> None:
-    """Show the saved games, the latest first."""
+    """Show the saved games, the latest first.
+
+    \b
+    stakeout saves --delete overdue-1
+    """
     if delete is not None:
         slots.require(delete)
         if yes or click.confirm(f'Delete the save "{delete}" for good?', err=True, abort=True):

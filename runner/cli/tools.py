@@ -15,7 +15,12 @@ from runner.saves.folder import Refused, home
 @click.command()
 @click.argument("name")
 def new(name: str) -> None:
-    """Write a starter episode: among your own episodes, or at NAME if that is a path."""
+    """Write a starter episode: among your own episodes, or at NAME if that is a path.
+
+    \b
+    stakeout new haunted-kettle
+    stakeout new ./drafts/kettle.md
+    """
     from rules.names import key
     from runner.authoring.starter import starter
     from runner.cli.walkthroughs import create
@@ -41,7 +46,12 @@ def new(name: str) -> None:
 @click.command()
 @click.argument("paths", nargs=-1)
 def test(paths: tuple[str, ...]) -> None:
-    """Run walkthroughs: files, or those in NAME.tests/ beside an episode. Exits 1 if any fails."""
+    """Run walkthroughs: files, or those in NAME.tests/ beside an episode. Exits 1 if any fails.
+
+    \b
+    stakeout test
+    stakeout test kettle.md
+    """
     from runner.cli import walkthroughs
 
     sys.exit(0 if walkthroughs.test(paths or ["."]) else 1)
@@ -51,7 +61,11 @@ def test(paths: tuple[str, ...]) -> None:
 @click.argument("slot", required=False)
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The file to write.")
 def record(slot: str | None, output: Path) -> None:
-    """Turn the latest game, or the one in SLOT, into a walkthrough."""
+    """Turn the latest game, or the one in SLOT, into a walkthrough.
+
+    \b
+    stakeout record -o kettle.tests/best-ending.yaml
+    """
     from runner.cli import walkthroughs
 
     walkthroughs.record(slot, output)
@@ -60,7 +74,11 @@ def record(slot: str | None, output: Path) -> None:
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def replay(file: Path) -> None:
-    """Print the game in a walkthrough, or in a playtest's failure. No save is touched."""
+    """Print the game in a walkthrough, or in a playtest's failure. No save is touched.
+
+    \b
+    stakeout replay kettle.tests/best-ending.yaml
+    """
     from runner.cli import walkthroughs
 
     walkthroughs.replay(file)
@@ -72,7 +90,12 @@ def replay(file: Path) -> None:
 @click.option("--heat", is_flag=True, help="Shade each scene by how often bots enter it.")
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=300, show_default=True, help="Games, for --heat.")
 def story_map(episode: str, form: str, heat: bool, runs: int) -> None:
-    """Show EPISODE's scenes, and where each leads."""
+    """Show EPISODE's scenes, and where each leads.
+
+    \b
+    stakeout map overdue --heat
+    stakeout map overdue --format dot | dot -Tsvg > map.svg
+    """
     from runner.authoring import drawings, maps
 
     chart = maps.chart(shelf.open_episode(_episode(episode)))
@@ -86,7 +109,11 @@ def story_map(episode: str, form: str, heat: bool, runs: int) -> None:
 @click.command()
 @click.argument("kind", type=click.Choice(["episode", "data", "cast", "season"], case_sensitive=False))
 def schema(kind: str) -> None:
-    """Print a JSON Schema, for an editor: of front matter, a data file, a cast or a season."""
+    """Print a JSON Schema, for an editor: of front matter, a data file, a cast or a season.
+
+    \b
+    stakeout schema cast > cast.schema.json
+    """
     import json
 
     from runner.authoring import schemas
@@ -98,7 +125,11 @@ def schema(kind: str) -> None:
 @click.argument("episode", shell_complete=episode_names)
 @click.option("--lines", is_flag=True, help="Start each line with its file and line number.")
 def prose(episode: str, lines: bool) -> None:
-    """Print only EPISODE's prose and labels, for a spell-checker."""
+    """Print only EPISODE's prose and labels, for a spell-checker.
+
+    \b
+    stakeout prose kettle.md | aspell list
+    """
     from runner.authoring.prose import paragraphs
 
     path = _episode(episode)
@@ -115,7 +146,12 @@ def prose(episode: str, lines: bool) -> None:
 @click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="Roll as this game does.")
 @json_option
 def roll(dice: tuple[str, ...], seed: int | None, odds: bool, rules: str | None, as_json: bool) -> None:
-    """Roll DICE for the table: 4dF+1, 2d6, or with --rules a trait such as Good or 3D+1."""
+    """Roll DICE for the table: 4dF+1, 2d6, or with --rules a trait such as Good or 3D+1.
+
+    \b
+    stakeout roll 4dF+1 --odds
+    stakeout roll --rules d6 3D+1
+    """
     from runner.cli.roll import show, show_trait
 
     if rules:
