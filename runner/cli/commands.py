@@ -16,6 +16,7 @@ CRASHED = 70  # the exit status for a fault of our own
 MODULES = {
     "games": ("play", "resume"),
     "library": ("list", "saves", "transcript", "casts", "settings", "completion"),
+    "sharing": ("add", "serve"),
     "check": ("check",),
     "playtest": ("playtest",),
     "generate": ("generate",),

@@ -11,6 +11,7 @@ from rules.characters import Character
 from runner.lobby.cast_editor import Editor, new_dice, rename, roster
 from runner.lobby.cast_pages import ask
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
+from runner.lobby.served import SERVED
 from runner.saves import casts
 from runner.saves.folder import Refused
 from runner.script.casts import Gang
@@ -18,6 +19,7 @@ from runner.script.limits import MAX_NAME
 from runner.script.sources import clean
 
 BUILD = "Start from a Slayer, a Watcher and a friend."
+EXPORT = "Writes a cast file to share. Whoever opens it can read its secrets."
 ROLL = "Names, traits and all. Change what you like, or roll again."
 
 
@@ -27,7 +29,7 @@ def manage() -> Flow[None]:
         items = [
             Item("Build a gang", partial(_new, False), about=BUILD),
             Item("Roll a whole gang", partial(_new, True), about=ROLL),
-            Item("Import a cast file", _import, about="It is checked, and a copy is kept."),
+            *[Item("Import a cast file", _import, about="It is checked, and a copy is kept.")] * (not SERVED),
             *_unfinished(None),
             *(_listed(path, partial(_look_after, path)) for path in casts.kept()),
             *(_listed(path, partial(_look_after, path), "stock") for path in map(casts.stock, rules.RULESETS)),
@@ -110,7 +112,7 @@ def _look_after(path: Path) -> Flow[Gang | str | None]:
     own = path in casts.kept()
     items = [
         Item("Edit it" if own else "Edit a copy", "edit"),
-        Item("Export it", "export", about="Writes a cast file to share. Whoever opens it can read its secrets."),
+        *[Item("Export it", "export", about=EXPORT)] * (not SERVED),
         *[Item("Copy it", "copy"), Item("Rename it", "rename"), Item("Delete it", "delete")] * own,
     ]
     copy = structs.replace(gang, name=f"{gang.name[: MAX_NAME - 7]} (copy)")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from runner.lobby import manual, settings
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
+from runner.lobby.served import SERVED
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 
@@ -51,3 +52,5 @@ ERRANDS: dict[str, tuple[str, Callable[[Session], Flow[None]]]] = {
     "Export the story": ("Write the game so far as a Markdown file.", export),
     "Settings": ("Theme, motion, text speed, odds and keys.", lambda session: settings.edit()),
 }
+if SERVED:
+    del ERRANDS["Export the story"]

@@ -6,10 +6,11 @@ from pathlib import Path
 from rules.display import Section
 from runner.lobby import pause
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick
+from runner.lobby.served import SERVED
 from runner.saves import shelf, slots
 from runner.saves.session import Session
 
-COPIES = ("Save a copy", "Export the story")
+COPIES = [name for name in ("Save a copy", "Export the story") if name in pause.ERRANDS]
 
 
 def resume(slot: str) -> Flow[Session | None]:
@@ -25,6 +26,8 @@ def resume(slot: str) -> Flow[Session | None]:
                 return None
             slots.restore(slot)
         except shelf.Missing as missing:
+            if SERVED:
+                raise
             if not (typed := (yield from pick(Menu("Where is its episode now?", text=str(missing), typed="")))):
                 return None
             moved_to = Path(typed.strip("\"'")).expanduser()

@@ -34,16 +34,32 @@ class Listing(Struct):
     blurb: str
 
 
+def library() -> Path:
+    return home() / "episodes"
+
+
+def _own() -> list[Path]:
+    """The player's stories: those loose in the library, and of each folder in it, the one that has its name."""
+    found = [*sorted(library().glob("*.md")), *filter(is_season, sorted(library().glob("*.y*ml")))]
+    for folder in sorted(library().glob("*/")):
+        season, episode = folder / f"{folder.name}.yaml", folder / f"{folder.name}.md"
+        if is_season(season):
+            found.append(season)
+        elif os.path.isfile(episode):  # noqa: PTH113 - unlike Path.is_file, it never raises
+            found.append(episode)
+    return found
+
+
 def _paths() -> dict[str, Path]:
     """By id. A bundled episode keeps its id, whatever the player's own are called."""
     found: dict[str, Path] = {}
-    for path in [*sorted(BUNDLED.glob("*.md")), *sorted((home() / "episodes").glob("*.md"))]:
+    for path in [*sorted(BUNDLED.glob("*.md")), *(path for path in _own() if path.suffix == ".md")]:
         found.setdefault(key(path.stem), path)
     return found
 
 
 def _season_paths() -> dict[str, Path]:
-    own = filter(is_season, sorted((home() / "episodes").glob("*.y*ml")))
+    own = (path for path in _own() if path.suffix != ".md")
     return {key(path.stem): path for path in [*own, *sorted((BUNDLED / "seasons").glob("*.yaml"))]}
 
 
@@ -89,7 +105,8 @@ def reference(story: Episode | Season) -> str:
 def referent(reference: str) -> Path:
     """The file that a save means, whatever is in the working folder."""
     path = BUNDLED / reference
-    for candidate in (path, home() / "episodes" / path.name):
+    namesakes = (own for own in _own() if key(own.stem) == key(path.stem))
+    for candidate in (path, library() / path.name, *namesakes):
         if os.path.isfile(candidate) and ".." not in path.parts:  # noqa: PTH113
             return candidate
     raise Missing(f"{path} is gone. Put it back, or say where it is now: stakeout resume SLOT --episode PATH")

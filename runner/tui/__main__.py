@@ -1,0 +1,5 @@
+"""What `stakeout serve` runs for each browser tab."""
+
+from runner.tui import run
+
+run(None)
