@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import click
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from textual_serve.app_service import AppService
 from textual_serve.server import Server
 
 from runner.lobby import served
@@ -27,11 +28,12 @@ class GameServer(Server):
     def __init__(self, host: str, port: int) -> None:
         command = subprocess.list2cmdline(GAME) if os.name == "nt" else shlex.join(GAME)
         super().__init__(command, host, port, "Stakeout", templates_path=Path(__file__).with_name("page"))
+        self._tabs: set[web.WebSocketResponse] = set()
 
     def serve(self, debug: bool = False) -> None:
         os.environ[served.VARIABLE] = "1"  # each game inherits it
         try:
-            web.run_app(self._make_app(), host=self.host, port=self.port, shutdown_timeout=1, print=self._announce)
+            web.run_app(self._make_app(), host=self.host, port=self.port, print=self._announce)
         except (OSError, UnicodeError) as error:
             if isinstance(error, gaierror | UnicodeError):
                 why = "there is no such address"
@@ -49,6 +51,18 @@ class GameServer(Server):
 
     async def on_startup(self, app: web.Application) -> None:
         """No banner: the port is not ours yet."""
+
+    async def on_shutdown(self, app: web.Application) -> None:
+        """A game quits when its socket closes, and aiohttp waits for that."""
+        for tab in list(self._tabs):
+            await tab.close()
+
+    async def _process_messages(self, websocket: web.WebSocketResponse, app_service: AppService) -> None:
+        self._tabs.add(websocket)
+        try:
+            await super()._process_messages(websocket, app_service)
+        finally:
+            self._tabs.remove(websocket)
 
     async def _make_app(self) -> web.Application:
         @web.middleware
