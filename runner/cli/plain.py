@@ -27,6 +27,10 @@ TABLE_HELP = (
     "For the table: join NAME; leave NAME; seat MEMBER = NAME, or = computer; vote on, or off; "
     "secrets, to read yours again."
 )
+AUTHOR_HELP = (
+    " For authors: /inspect; /set NAME = VALUE; /force pass, fail or botch; /go SCENE; /give ITEM; /take ITEM; "
+    "/teach SPELL; /learn KNOWLEDGE."
+)
 
 
 class Printer:
@@ -142,7 +146,7 @@ class PlainText(Printer):
         elif what == "case":
             self._case(view.case)
         elif what == "help":
-            self.paragraph(f"{HELP} {TABLE_HELP}")
+            self.paragraph(f"{HELP} {TABLE_HELP}{AUTHOR_HELP * self.session.authoring}")
         elif what == "secrets":
             for seat in view.seats:
                 self._curtain(seat)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from runner.authoring.findings import Findings, margin
 
 BAR = 24
+DAYS = 8
 MOST = 15  # of a list
 
 
@@ -20,15 +21,16 @@ def report(found: Findings) -> Iterator[str]:
         yield _verdict(careful, reckless)
     yield from _chart("Endings", found.endings, found.runs)
     if found.clues:
-        yield "\nClues and spells, found by the end of each day"
+        days = range(1, len(found.clues[0].by_day[:DAYS]) + 1)
+        yield "\nClues and spells: found by".ljust(33) + "".join(f" day {day}" for day in days)
         for clue in found.clues:
-            yield f"  {_name(clue.title)}" + "".join(f"{count / found.runs:6.0%}" for count in clue.by_day[:8])
+            yield f"  {_name(clue.title)}" + "".join(f"{count / found.runs:6.0%}" for count in clue.by_day[:DAYS])
     if found.fights:
-        yield "\nFights: how many, the median and most rounds, and how many were won"
+        yield f"\n{'Fights, with the stock patrols':46}{'fought':>8}{'rounds':>8}{'at most':>9}{'won':>6}"
         for fight in sorted(found.fights, key=lambda fight: -fight.count)[:MOST]:
             won = fight.outcomes.get("won", 0) / fight.count
-            yield f"  {_name(fight.against, 44)}{fight.count:8,}{fight.median_rounds:6}{fight.most_rounds:6}{won:6.0%}"
-        yield from _chart(f"The lead at the end ({found.victims} victims a run)", found.gloom)
+            yield f"  {_name(fight.against, 44)}{fight.count:8,}{fight.median_rounds:8}{fight.most_rounds:9}{won:6.0%}"
+        yield from _chart(f"The hero's nerve at the end ({found.victims} victims a run)", found.gloom)
     yield from _list("Scenes that nobody reached", found.unreached)
     yield from _list(
         "Never played", [f"{each.file}:{each.line}: {each.kind}: {each.text[:50]}" for each in found.unplayed]

@@ -19,7 +19,7 @@ def show(text: str, seed: int | None, odds: bool, as_json: bool) -> None:
     try:
         dice = Notation.parse(text.replace("−", "-"))
     except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="DICE") from None
+        raise click.BadParameter(f"{error} For a trait such as Good, add --rules.", param_hint="DICE") from None
     if odds:
         return (echo_json if as_json else _print_odds)(_odds(dice))
     faces = dice.throw(_stream(seed))

@@ -59,6 +59,7 @@ def record(slot: str | None, path: Path) -> None:
     path = path if path.suffix.lower() in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
     with closing(Session.resume(slot or next(iter(slots.names()), None))) as session:
         story, setup, retold = session.game.season, session.opening, list[object]()
+        _check_folder(path, story, f'the save "{session.slot.name}"', "Name another slot from `stakeout saves`.")
         rehearsal = Rehearsal(story, setup)
         rehearsal.audience = retold.append
         try:
@@ -106,10 +107,18 @@ def _stage(path: Path, open_story: Callable[[Path], Episode | Season]) -> tuple[
         raise Refused("\n".join(map(str, faults)))
     name = written.episode
     story = open_story(shelf.find(os.path.normpath(path.resolve().parent / name) if Path(name).suffix else name))
+    _check_folder(path, story, "the walkthrough", "Move it, or change its episode.")
     try:
         return written, Rehearsal(story, written.setup(story.rules), written.snapshot)
     except ValueError as error:
         raise Refused(f"{path}: {error}") from None
+
+
+def _check_folder(path: Path, story: Episode | Season, what: str, fix: str) -> None:
+    """One that played another story would pass, whatever became of the episode that its folder is named for."""
+    owner = path.parent.with_suffix(".md") if path.parent.suffix == ".tests" else None
+    if owner and owner.exists() and not is_season(story.path) and not owner.samefile(story.path):
+        raise Refused(f"{path.parent} is for {owner.name}, but {what} is of {story.path.name}. {fix}")
 
 
 def _failure(path: Path, failed: Failed) -> str:

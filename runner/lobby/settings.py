@@ -30,7 +30,7 @@ class Action(Struct):
 ACTIONS = {
     "gang": Action("g", "Gang", "Everyone's sheet."),
     "case": Action("c", "Case", "Clues, spells and items."),
-    "bestiary": Action("b", "Beasts", "What you have met in this episode."),
+    "bestiary": Action("b", "Bestiary", "What you have met in this episode."),
     "undo": Action("u", "Undo", "Take back the last answer."),
     "rolls": Action("l", "Rolls", "Show or hide every roll of a fight."),
     "table": Action("t", "Table", "Join, leave, or hand a member to the computer."),

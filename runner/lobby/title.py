@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from runner.saves.session import Session
 
 TAGLINE = "Meet the monster. Hit the books. Be home by dawn."
-LOOK_BACK = 3  # saves, for one to continue
+LOOK_BACK = 12  # saves, for one to continue
 WAYS = [
     Item("New season", ("setup:new_season",), about="Six episodes and one bad secret. New here? Start with this."),
     Item("New episode", ("setup:new_episode",), about="One monster, one evening."),

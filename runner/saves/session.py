@@ -86,11 +86,7 @@ class Session:
             ):
                 raise shelf.Missing(f"{path} is “{story.title}”, and the game is of “{save.summary.title}”.")
             game = Game.load(story, save.summary.rules, save.state)
-            (
-                game.view(),
-                game.where(),
-                game.bestiary(),
-            )  # a state that does not hang together fails here, and not in mid-game
+            _try_out(game)
         except (Refused, StoryFault) as why:
             kind = shelf.Missing if isinstance(why, shelf.Missing) else Refused
             raise kind(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
@@ -212,7 +208,7 @@ class Session:
         try:
             yield
             if self._from_disk:
-                self.game.view(), self.game.where(), self.game.bestiary()
+                _try_out(self.game)
         except BadAnswer:
             raise
         except Exception as error:
@@ -277,3 +273,10 @@ class Session:
             finished=game.prompt is None,
         )
         return Save(summary, self.snapshot, list(self._history))
+
+
+def _try_out(game: Game) -> None:
+    """A state that does not hang together fails here, and not later on the screen."""
+    game.view()
+    game.where()
+    game.bestiary()

@@ -60,15 +60,6 @@ def name_key(name: str) -> str:
     return key(name) or name
 
 
-def is_cast(path: Path) -> bool:
-    report = Report()
-    try:
-        datum = read_yaml(files.read(path, report), report)
-    except Mistake:
-        return False
-    return bool(datum and isinstance(datum.value, dict) and "cast" in datum.value)
-
-
 def load_cast(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[list[Character] | None, list[Diagnostic]]:
     """The members, unless the file has an error, and all that is wrong with it. The ruleset defaults to its own."""
     gang, diagnostics = load_gang(path, ruleset)

@@ -8,7 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from runner.script import keys
-from runner.script.casts import is_cast, load_cast
+from runner.script.casts import load_cast
+from runner.script.data import has_key
 from runner.script.declarations import Declarations
 from runner.script.diagnostics import Diagnostic, Mistake, Report
 from runner.script.episode import Episode
@@ -47,10 +48,12 @@ def load(path: Path) -> tuple[Episode | None, list[Diagnostic]]:
 
 def check_data(path: Path) -> list[Diagnostic]:
     """What is wrong with a cast, or with stat blocks, which may use names that only their episode declares."""
-    if is_cast(path):
+    if has_key(path, "cast"):
         return load_cast(path)[1]
     report = Report()
     try:
+        if has_key(path, "steps"):
+            raise Mistake("bad-value", Source(str(path), "").at(0), "This is a walkthrough.", "Use `stakeout test`.")
         declared = Declarations(Manuscript(path, report), Scope(report))
         report.muted.add("unknown-name")
         declared.npcs()

@@ -1,12 +1,14 @@
 """YAML as plain text, lists and mappings that remember their place. Nothing here guesses at a type."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 import yaml
 from msgspec import Struct
 
 from rules.names import key
+from runner.script import files
 from runner.script.diagnostics import Mistake, Report
 from runner.script.limits import MAX_NAME, MAX_NESTING, MAX_YAML
 from runner.script.sources import Source, Span, clean
@@ -168,3 +170,13 @@ def _misaligned(source: Source, first: int, at: Span) -> Mistake | None:
         if above == depths[-1] or (above == depths[outer] and lines[outer - 1].endswith(":")):
             return blame(outer, "This key is out of line.", f"Indent it as far as the key on line {at.line}.")
     return None
+
+
+def has_key(path: Path, name: str) -> bool:
+    """Tells one kind of YAML file from another."""
+    report = Report()
+    try:
+        datum = read_yaml(files.read(path, report), report)
+    except Mistake:
+        return False
+    return bool(datum and isinstance(datum.value, dict) and name in datum.value)

@@ -59,6 +59,9 @@ def _crowd(rest: Span, scope: Scope) -> list[tuple[str, Expression]]:
             if not scope.has("NPC", foe.text) and (found := _FOE.fullmatch(foe.text)):
                 foe, written = foe.group(found, 1), foe.group(found, 2)
                 count = typed(parse(written, scope), int, written, "A number of foes")
+            if not scope.has("NPC", foe.text) and (counted := re.fullmatch("([0-9]+) +(.+?)s?", foe.text)):
+                fix = f"Write {counted[2]} x{counted[1]}."
+                raise Mistake("bad-instruction", foe, "The number of foes comes after their name.", fix)
             if key(foe.text) in MEMBERS:
                 raise Mistake("bad-value", foe, f"{foe.quoted} is one of the gang.", "Say who fights after `with`.")
             if count.op == "constant":

@@ -115,7 +115,7 @@ class Contents:
             if act == self._title and not self.acts:
                 return  # the episode's title, repeated for the preview
             meant = next((each for each in ACTS if each in act.split("_")), None) or self.report.closest(act, ACTS)
-            fix = f"Did you mean # {meant.title()}?" if meant else "Open a scene with ##."
+            fix = f"Did you mean # {meant.title()}?" if meant else "The first act is # Meet, and a scene opens with ##."
             self.report.add("bad-act", heading, f"{heading.quoted} is not Meet, Research or Kill.", fix)
             if not meant:
                 self.report.muted |= {"off-the-end", "unreachable"}

@@ -11,7 +11,7 @@ from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES
 from rules.names import key
 from runner.script import nodes
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import Mistake, either
 from runner.script.expressions import expression
 from runner.script.fights import read_fight
 from runner.script.limits import MAX_BONUS
@@ -204,7 +204,8 @@ def _gloom(rest: Span, setting: Setting) -> Node:
 
 def _end(rest: Span, setting: Setting) -> Node:
     if not rest.text:
-        raise Malformed(rest)
+        fix = f"Write {either([f'`end {ending}`' for ending in ENDINGS])}."
+        raise Mistake("bad-instruction", rest, "This `end` does not say how it went.", fix)
     return nodes.End(outcome=word(rest, ENDINGS, "an ending", setting.scope.report))
 
 
@@ -257,7 +258,7 @@ INSTRUCTIONS = {
     "teach": Instruction("teach SPELL", lambda rest, on: nodes.Teach(spell=on.scope.find("spell", rest))),
     "showdown": Instruction("showdown", _showdown, leaves=True),
     "retreat": Instruction("retreat", _nothing(nodes.Retreat), leaves=True),
-    "end": Instruction("end victory, defeat or pyrrhic", _end, leaves=True),
+    "end": Instruction("end OUTCOME", _end, leaves=True),
     **{rules: Instruction(f"{rules} VERB [by WHO]", partial(_special, rules)) for rules in RULESETS[1:]},
 }
 

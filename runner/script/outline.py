@@ -154,7 +154,7 @@ class _Outliner:
     def prose(self, kind: str, text: str, column: int, indent: int) -> None:
         if self.open and self.items and indent < self.items[-1].indent + 2:
             if self.open_rows[1] == self.row - 1:
-                fix = "Indent it to make it part of the item, or put a blank line above it to end the list."
+                fix = "Put a blank line above it. Then indent it, if it is to play only for that item."
                 self.report.add("unindented-line", self.at(column), "This line is straight under a list item.", fix)
         elif self.open and not _GUARD.match(text) and not (self.open.kind != kind and text[0] == "`"):
             self.open_rows = (self.open_rows[0], self.row)

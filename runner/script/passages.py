@@ -1,5 +1,7 @@
 """Sorts a scene's blocks into what they mean: paragraphs with their guards and outcomes, and forks."""
 
+import re
+
 from msgspec import Struct
 
 from runner.script import prose
@@ -12,6 +14,7 @@ from runner.script.sources import Span
 
 ANSWERS = frozenset(outcome for outcomes in OUTCOMES.values() for outcome in outcomes)
 _FORKS = {"when": "cases", "chance": "chance", **dict.fromkeys(ANSWERS, "outcomes")}
+_BARE_OUTCOME = re.compile(f"['‘´]?({'|'.join(sorted(ANSWERS))})[:'’´](?!\\w)", re.I)
 _MARKS = {"if", "else", "id", "once", "for", "only", *_FORKS}
 
 
@@ -158,6 +161,9 @@ def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
         return
     else:
         kind = current if item.first.broken and items else "choices"
+        if bare := _BARE_OUTCOME.match(item.first.at.text):
+            fix = f"For an outcome, write `{bare[1].lower()}` in backticks."
+            scope.report.add("missing-mark", item.first.at, "This is a choice for the players.", fix)
     if kind == current:
         items.append(item)
         return

@@ -26,6 +26,7 @@ _NOT_PLAIN = re.compile(r"[`{}\\*_&\[<\n\x00]")
 _TOKEN = re.compile(r"\\.|(`{1,3})([^`]+)\1|[`{}]|\]\([^()\s]*\)|</?(?:[biup]|br|em|strong|hr) ?/?>", re.S)
 _IN_BRACES = re.compile(r"\\.|[`{}|]", re.S)
 CONDITION = re.compile(r"""((?:"[^"]*"|“[^“”]*”|\([^()]*\)|[^:{}|])*+):""")
+_MISQUOTED = re.compile(r"['‘´](?:end (?:victory|defeat|pyrrhic)['’´]|set \w+ *[-+]?=|check \w+ vs )")
 _VERB = re.compile(r"(\w*):?")
 _MARKUP = re.compile(r"[*\\&]|_(?:(?<![^\W_]_)|(?![^\W_]))|  \n")  # an underscore inside a word is only that
 _COMMENT = re.compile(r"(?<! ) *\x00[\x00 ]*")
@@ -58,6 +59,9 @@ def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[Words |
     """
     if len(span.text) > MAX_PARAGRAPH:
         raise Mistake("past-limit", span, f"A paragraph has at most {MAX_PARAGRAPH:,} characters.", "Split it.")
+    if misquoted := _MISQUOTED.search(span.text):
+        fix = "An instruction goes between backticks, like `this`: the key is usually at the top left."
+        scope.report.add("missing-mark", span.cut(misquoted.start()), "This is shown as text.", fix)
     if not _NOT_PLAIN.search(span.text):
         return [Words(span, _squeezed(span.text))]
     passage = _Passage(span, scope, 0)

@@ -93,3 +93,16 @@ def test_a_replay_shows_the_fault_at_its_step(door, tmp_path):
     game.write("Zoë 李")
     write_replay(path, str(door), setup, [3], "", game.snapshot())
     assert "Victory: Inside" in run("replay", path)
+
+
+def test_a_folder_takes_only_walkthroughs_of_its_own_episode(door):
+    run("play", "overdue", "--plain", typed="1\n")
+    target = door.with_suffix(".tests") / "other.yaml"
+    assert "is of overdue.md" in run("record", "-o", target, status=1)
+    assert not target.exists()
+    put(target, "episode: overdue\nsteps: [1]\n")
+    assert "is of overdue.md" in run("test", door, status=1)
+
+
+def test_check_sends_a_walkthrough_to_test(door):
+    assert "stakeout test" in run("check", walk(door, "1"), status=1)

@@ -84,3 +84,24 @@ def test_a_cast_indented_with_tabs_loads_or_blames_the_tab():
     (found,) = opened(TABBED.format("\t\t"), ".yaml", compiler.check_data)
     assert found.line == 3
     assert "tab" in found.message
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "It is locked. `check buff vs Good`\n\n- pass: It opens.\n- fail: It holds.",
+        "It is locked. `check buff vs Good`\n\n- ‘pass’ It opens.\n- ‘fail’ It holds.",
+        "It eats you. 'end defeat'",
+        "A coin. ´set favours += 1´",
+    ],
+)
+def test_an_instruction_without_its_backticks_is_not_passed_in_silence(story):
+    assert "missing-mark" in [found.code for found in diagnostics(story)]
+
+
+def test_words_that_only_look_like_instructions_are_left_alone():
+    assert not diagnostics("'Set the table,' she says, 'end of.'\n\n- Pass the salt\n- Won't\n- Lost property")
+
+
+def test_a_count_before_a_foe_is_shown_the_way_round_that_it_goes():
+    assert [found.fix for found in diagnostics("`fight 3 vampires`")] == ["Write vampire x3."]
