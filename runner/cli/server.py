@@ -1,5 +1,6 @@
 """textual-serve, with a page of our own and a door that other web pages cannot come through."""
 
+import asyncio
 import errno
 import os
 import shlex
@@ -28,7 +29,7 @@ class GameServer(Server):
     def __init__(self, host: str, port: int) -> None:
         command = subprocess.list2cmdline(GAME) if os.name == "nt" else shlex.join(GAME)
         super().__init__(command, host, port, "Stakeout", templates_path=Path(__file__).with_name("page"))
-        self._tabs: set[web.WebSocketResponse] = set()
+        self._tabs: dict[web.WebSocketResponse, asyncio.Task[int]] = {}
 
     def serve(self, debug: bool = False) -> None:
         os.environ[served.VARIABLE] = "1"  # each game inherits it
@@ -53,16 +54,17 @@ class GameServer(Server):
         """No banner: the port is not ours yet."""
 
     async def on_shutdown(self, app: web.Application) -> None:
-        """A game quits when its socket closes, and aiohttp waits for that."""
-        for tab in list(self._tabs):
+        """A game quits when its socket closes."""
+        for tab, game in list(self._tabs.items()):
             await tab.close()
+            await asyncio.wait([game])
 
     async def _process_messages(self, websocket: web.WebSocketResponse, app_service: AppService) -> None:
-        self._tabs.add(websocket)
-        try:
-            await super()._process_messages(websocket, app_service)
-        finally:
-            self._tabs.remove(websocket)
+        """Remembers each tab until its process has ended, which textual-serve does not wait for."""
+        assert app_service._process
+        game = self._tabs[websocket] = asyncio.create_task(app_service._process.wait())
+        game.add_done_callback(lambda _: self._tabs.pop(websocket))
+        await super()._process_messages(websocket, app_service)
 
     async def _make_app(self) -> web.Application:
         @web.middleware
