@@ -1,16 +1,18 @@
 """A monster of the week: deals one part of each kind, and fills in their slots to make an episode file."""
 
-from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from runner.authoring.parts import BUNDLED, KINDS, REFERENCE, Line, Part, PartError, load
+from runner.authoring.parts import BUNDLED, KINDS, LABELS, PICK, REFERENCE, Line, Part, PartError, load
 from runner.script import compiler
 
 __all__ = ["PartError", "generate", "season"]
 
 MAX_CHARACTERS = 1_000_000
+RUN = 50  # seeds that are dealt together, so that each can avoid what its neighbours have
+NAMED = ("monster", "shape", "motive", "inquiry")  # in the comment at the top of the file
 
 Hand = dict[str, Part]
 
@@ -23,30 +25,75 @@ def generate(seed: int, extra: Path | None = None) -> str:
 def season(seed: int, length: int, extra: Path | None = None) -> list[str]:
     """Episodes that repeat no monster, and as little else as they can."""
     parts = load(extra)
-    if length > (monsters := sum(part.kind == "monster" for part in parts)):
+    if length > (monsters := sum(part.kind == "monster" and not part.words("needs") for part in parts)):
         raise PartError(f"There are {monsters} monsters, so a season can have at most {monsters} episodes.")
-    rng = Random(str(seed))  # as a number, -7 would be the same seed as 7
-    used: Counter[Line] = Counter()
-    return [_write(_deal(parts, rng, used), seed) for _ in range(length)]
+    seeds = range(seed * length, (seed + 1) * length)  # so that the next seed's season shares no episode
+    hands = {each: hand for run in {each // RUN for each in seeds} for each, hand in _run(parts, run).items()}
+    return [_write(hands[each], each) for each in seeds]
 
 
-def _deal(parts: list[Part], rng: Random, used: Counter[Line]) -> Hand:
-    hand: Hand = {}
-    tags: set[str] = set()
-    for kind in KINDS:
-        fitting = [part for part in parts if part.kind == kind and part.words("needs") <= tags]
-        if not fitting:
-            raise hand["monster"].header.fault(f"No {kind} suits this monster. Look at its @tags, and their @needs.")
-        least = min(used[part.header] for part in fitting)
-        part = hand[kind] = rng.choice([part for part in fitting if used[part.header] == least])
-        used[part.header] += 1
-        tags |= part.words("tags")
-    return hand
+def _run(parts: list[Part], run: int) -> dict[int, Hand]:
+    """The hands for a run of seeds. An even run is dealt afresh, and an odd one to fit between its neighbours."""
+    dealer = _Dealer(parts, run)
+    if run % 2:
+        dealer.behind = _uses(_run(parts, run - 1).items())
+        dealer.ahead = _uses(reversed(_run(parts, run + 1).items()))
+    return {seed: dealer.deal(seed) for seed in range(run * RUN, (run + 1) * RUN)}
+
+
+def _uses(hands: Iterable[tuple[int, Hand]]) -> dict[Line, int]:
+    """The last of these seeds to have each part and version, which are known by their first lines."""
+    return {
+        line: seed
+        for seed, hand in hands
+        for part in hand.values()
+        for line in [part.header, *(versions[0][0] for versions in part.slots.values() if versions)]
+    }
+
+
+class _Dealer:
+    """Gives each seed whatever suits it and is furthest from its nearest use by another seed."""
+
+    def __init__(self, parts: list[Part], run: int) -> None:
+        self.decks = {kind: [(part, part.words("needs")) for part in parts if part.kind == kind] for kind in KINDS}
+        self.rng = Random(str(run))  # as a number, -2 would be the same seed as 2
+        self.behind: dict[Line, int] = {}
+        self.ahead: dict[Line, int] = {}
+
+    def deal(self, seed: int) -> Hand:
+        hand: Hand = {}
+        tags: set[str] = set()
+        for kind, deck in self.decks.items():
+            fitting = [part for part, needs in deck if needs <= tags]
+            if not fitting:
+                first = hand.get("monster", deck[0][0])
+                raise first.header.fault(f"No {kind} suits this monster. Look at its @tags, and their @needs.")
+            if kind == "monster":  # in strict turn, so that no season repeats one
+                part = fitting[seed % len(fitting)]
+            else:
+                part = fitting[self.stalest(seed, [part.header for part in fitting])]
+            chosen = {
+                slot: [versions[self.stalest(seed, [version[0] for version in versions])]]
+                for slot, versions in part.slots.items()
+                if len(versions) > 1 and slot not in LABELS
+            }
+            hand[kind] = part._replace(slots=part.slots | chosen)
+            tags |= part.words("tags")
+        return hand
+
+    def stalest(self, seed: int, lines: list[Line]) -> int:
+        gaps = [
+            min(seed - self.behind.get(line, seed - RUN), self.ahead.get(line, seed + RUN) - seed) for line in lines
+        ]
+        widest = max(gaps)
+        index = self.rng.choice([index for index, gap in enumerate(gaps) if gap == widest])
+        self.behind[lines[index]] = seed
+        return index
 
 
 def _write(hand: Hand, seed: int) -> str:
-    filler = _Filler(hand)
-    made_of = "; ".join(f"{kind} {part.name}" for kind, part in hand.items() if kind in ("monster", "shape", "motive"))
+    filler = _Filler(hand, seed)
+    made_of = "; ".join(f"{kind} {part.name}" for kind, part in hand.items() if kind in NAMED)
     header = hand["shape"].header
     outline = ["---", f"# Seed {seed}: {made_of}", "<<frame.head>>", "<<shape.data>>", "---", "", "<<shape.story>>"]
     lines = [line for text in outline for line in filler.fill(header._replace(text=text))]
@@ -61,22 +108,25 @@ def _own(line: Line) -> bool:
 
 
 class _Filler:
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: Hand, seed: int) -> None:
         self.hand = hand
+        self.seed = seed
         self.characters = 0
 
     def fill(self, line: Line, within: tuple[str, ...] = ()) -> list[Line]:
-        """The line with its references replaced. A slot of several lines takes on the line's indent."""
+        """The line with its picks made and references replaced. A slot of several lines takes on the line's indent."""
         self.characters += len(line.text) + 1
         if self.characters > MAX_CHARACTERS:
             raise line.fault(f"The episode has grown past {MAX_CHARACTERS:,} characters.")
         indent = " " * (len(line.text) - len(line.text.lstrip(" -")))
-        start, *rest = REFERENCE.split(line.text)
+        # Seeded by its own text, a pick comes out the same wherever its slot is used: a title, and the `go` to it.
+        picked = PICK.sub(lambda pick: Random(f"{self.seed} {pick[1]}").choice(pick[1].split("|")), line.text)
+        start, *rest = REFERENCE.split(picked)
         lines = [line._replace(text=start)]
         for kind, slot, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             if (name := f"{kind.lower()}.{slot}") in within:
                 raise line.fault(f"<<{name}>> ends up inside itself.")
-            source = self.hand[kind.lower()].slots[slot]
+            source = self.hand[kind.lower()].slots[slot][0]
             first, *others = [filled for each in source for filled in self.fill(each, (*within, name))]
             text = first.text[:1].upper() + first.text[1:] if kind[0].isupper() else first.text
             # A line from several parts is put down to the user's own, where a fault is likeliest to be.

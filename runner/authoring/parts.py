@@ -1,6 +1,7 @@
 """The authored pieces that `generator` builds episodes from, and the files that hold them."""
 
 import re
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from rules.names import did_you_mean
 BUNDLED = Path(episodes.__file__).resolve().parent / "parts"
 MAX_BYTES = 1_000_000
 REFERENCE = re.compile(r"<<(\w+)\.(\w+)>>")
+PICK = re.compile(r"<<([^<>|]*\|[^<>]*)>>")
 
 # Each kind of part, in the order that they are dealt, and the slots that it must fill.
 KINDS = {
@@ -21,13 +23,35 @@ KINDS = {
         "motive": "first second third pattern why plan offer peace cost price",
         "lair": "name sign approach inside",
         "witness": "name meet ask favour help after",
+        "inquiry": "title scene result",
         "twist": "hint title reveal",
         "suspects": "lineup tell culprit other third",
         "subplot": "scenes",
         "frame": "head clues witness clock endings",
     }.items()
 }
-OPTIONAL = ["tags", "needs"]
+LABELS = ["tags", "needs"]
+# The slots that a part may leave out, and what stands in for them.
+DEFAULTS = {
+    "monster": {
+        "lore_title": "What it is",
+        "weakness_title": "What it fears",
+        "myth_title": "Test the town's theory",
+        "patrol_title": "Small fry",
+        "tip": '"It ran from this," says <<witness.name>>, and hands over <<monster.bane>>.',
+    },
+    "shape": {"meet": "## The first sign\n\n<<monster.opening>> `learn sighting`"},
+    "motive": {"second_title": "Another one", "third_title": "Next on the list", "plan_title": "Out of time"},
+    "lair": {"title": "The way in"},
+    "witness": {
+        "place": "a lock-up on Mill Road",
+        "record": "a diary",
+        "refusal": "<<Witness.name>> wants something in return.",
+        "excuse": '"Somebody had to keep an eye on it," says <<witness.name>>.',
+        "favour_title": "The favour",
+    },
+    "suspects": {"venue": "the church hall"},
+}
 
 
 class PartError(ValueError):
@@ -43,14 +67,22 @@ class Line(NamedTuple):
         return PartError(f"{self.path}:{self.number}: {message}")
 
 
+Version = list[Line]
+
+
 class Part(NamedTuple):
     kind: str
     name: str
     header: Line
-    slots: dict[str, list[Line]]
+    slots: dict[str, list[Version]]  # a slot that is written more than once has a version for each
 
     def words(self, slot: str) -> set[str]:
-        return {word for line in self.slots.get(slot, []) for word in re.findall(r"[\w-]+", line.text.lower())}
+        text = " ".join(line.text for version in self.slots.get(slot, []) for line in version)
+        return set(re.findall(r"[\w-]+", text.lower()))
+
+
+def _slots(kind: str) -> list[str]:
+    return [*KINDS.get(kind, []), *DEFAULTS.get(kind, {})]
 
 
 def load(extra: Path | None = None) -> list[Part]:
@@ -93,11 +125,10 @@ def _read(path: Path) -> list[Part]:
             slot = None
         elif parts and (opening := re.match(r"@(\w+):?\s*(.*)", text)):
             part, name = parts[-1], opening[1].lower()
-            if name not in (known := KINDS[part.kind] + OPTIONAL):
+            if name not in (known := _slots(part.kind) + LABELS):
                 raise line.fault(f"A {part.kind} has no @{name}. {did_you_mean(name, known) or ''}".strip())
-            if name in part.slots:
-                raise line.fault(f"This {part.kind} already has @{name}.")
-            slot = part.slots[name] = [line._replace(text=opening[2])]
+            slot = [line._replace(text=opening[2])]
+            part.slots.setdefault(name, []).append(slot)
         elif slot is not None:
             slot.append(line)
         elif text.strip():
@@ -106,15 +137,19 @@ def _read(path: Path) -> list[Part]:
 
 
 def _check(part: Part) -> None:
-    """Trims the blank lines round each slot, and makes sure that nothing is missing or misspelt."""
-    for lines in part.slots.values():
+    """Trims the blank lines round each slot, fills in the defaults, and makes sure that nothing is amiss."""
+    for lines in chain.from_iterable(part.slots.values()):
         written = [index for index, line in enumerate(lines) if line.text.strip()]
         lines[:] = lines[written[0] : written[-1] + 1] if written else []
         for line in lines:
             for found in REFERENCE.finditer(line.text):
-                if found[2] not in KINDS.get(found[1].lower(), []):
+                if found[2] not in _slots(found[1].lower()):
                     raise line.fault(f"{found[0]} is not a slot of any part.")
-            if "<<" in REFERENCE.sub("", line.text):
-                raise line.fault("A reference is written like <<monster.name>>.")
+            if "<<" in REFERENCE.sub("", PICK.sub("", line.text)):
+                raise line.fault("A reference is written like <<monster.name>>, and a pick like <<one|another>>.")
+    for versions in part.slots.values():
+        versions[:] = filter(None, versions)
+    for slot, text in DEFAULTS.get(part.kind, {}).items():
+        part.slots[slot] = part.slots.get(slot) or [[part.header._replace(text=each) for each in text.split("\n")]]
     if missing := [f"@{slot}" for slot in KINDS[part.kind] if not part.slots.get(slot)]:
         raise part.header.fault(f"The {part.kind} {part.name} needs {', '.join(missing)}.")
