@@ -24,7 +24,7 @@ cast:
 
 @cache
 def overdue():
-    return shelf.open_episode(shelf.find("overdue"))
+    return shelf.open_episode(shelf.BUNDLED / "overdue.md")
 
 
 @cache

@@ -35,15 +35,16 @@ def follow(flow: Flow[T]) -> T | None:
     try:
         menu = next(flow)
         while True:
+            printer.veil(menu.private)
             _show(printer, menu)
-            private, menu = menu.private, flow.send(_ask(printer, menu))
-            if private and not menu.private:
-                printer.wipe()
+            menu = flow.send(_ask(printer, menu))
     except StopIteration as done:
         result: T = done.value
         return result
     except (EOFError, KeyboardInterrupt):
         return None
+    finally:
+        printer.veil(False)
 
 
 def _show(printer: Printer, menu: Menu) -> None:

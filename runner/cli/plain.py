@@ -1,5 +1,6 @@
 """The game in wrapped lines and numbered options, with no cursor movement, colour or box drawing."""
 
+import atexit
 import shutil
 import sys
 import textwrap
@@ -18,6 +19,7 @@ from runner.saves.settings import current
 from runner.script.world import unstyled
 
 WIDTH = 79
+VEIL, UNVEIL = "\x1b[?1049h\x1b[H", "\x1b[2J\x1b[?1049l"
 HINTS = {"prepared": "earned", "returns": "comes back here"}
 HELP = (
     "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; bestiary; "
@@ -36,10 +38,15 @@ AUTHOR_HELP = (
 class Printer:
     def __init__(self) -> None:
         self.width = min(shutil.get_terminal_size().columns - 1, WIDTH) if sys.stdout.isatty() else WIDTH
+        self.veiled = False
 
-    def wipe(self) -> None:
-        """Scrolls what was private out of sight."""
-        click.echo("\n" * shutil.get_terminal_size().lines * sys.stdout.isatty(), nl=False)
+    def veil(self, private: bool) -> None:
+        """What is private goes on the terminal's other screen, which leaves nothing to scroll back to."""
+        if private != self.veiled and sys.stdout.isatty():
+            self.veiled = private
+            click.echo(VEIL if private else UNVEIL, nl=False)
+            if private:
+                atexit.register(self.veil, False)
 
     def cursor(self) -> None:
         # A pipe gets whole lines, so that whatever reads it is not left waiting.
@@ -151,10 +158,10 @@ class PlainText(Printer):
             for seat in view.seats:
                 self._curtain(seat)
                 self.paragraph("\n".join(self.session.secrets(seat)) or "You have no secrets.")
-        elif view.board:
-            self._board(view.board)
-        else:
+        elif not view.board:
             self.paragraph("Nobody is fighting.")
+        elif self.session.prompt and self.session.prompt.kind != "fight":  # which comes with its board
+            self._board(view.board)
 
     def _curtain(self, seat: str | None) -> None:
         """Gives the screen to one seat, or back to everyone."""
@@ -162,9 +169,10 @@ class PlainText(Printer):
             return
         if self.private:
             self._pause(f"That is all, {self.private}.")
-            self.wipe()
+            self.veil(False)
         if seat:
             self._pause(f"For {seat} only. Everyone else, look away.")
+            self.veil(True)
         self.private = seat
 
     def _pause(self, text: str) -> None:

@@ -5,6 +5,7 @@ from runner.engine import jobs
 from runner.engine.master import Master
 
 HOPELESS = 0.1  # odds
+WASTED = 0.02  # on a spell, when there are clues to look for
 WORTH_A_NIGHT = 0.15
 
 Offers = dict[Character, list[str]]
@@ -33,6 +34,9 @@ def _read(gm: Master, offers: Offers) -> dict[Character, float]:
         if books:
             plan[member.name] = books[min(place, len(books) - 1)]
         odds[member] = _odds(gm, member, plan[member.name]) if books else 0.0
+        if odds[member] < WASTED and "read" in books and plan[member.name] != "read":
+            plan[member.name] = "read"
+            odds[member] = _odds(gm, member, "read")
     return odds
 
 

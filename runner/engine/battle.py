@@ -185,10 +185,21 @@ def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[B
     if frame.pace != "out" and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
         frame.halted = True
     fallen = any(member.out in HURT and member.role not in ("slayer", "npc") for member in fight.gang)
+    if frame.pace == "out" and not frame.warned and _is_turning(gm, fight, blows):
+        frame.halted = frame.warned = True
+        gm.note("fight", "This is going badly, and there are points to spend.")
     if fallen and not frame.mourned and gm.slayer in fight.gang and not gm.slayer.out:
         frame.mourned = True
         gm.narrate("fight.mourn", slayer=gm.slayer.name)
         gm.push(Nerve(cause=_villain(fight)))
+
+
+def _is_turning(gm: Master, fight: Fight[Character], blows: list[Blow]) -> bool:
+    """Playing it out spends nothing, and nobody wants to lose the showdown with points in hand."""
+    if gm.state.act != "kill" or not any(blow.effect in HURT and not fight.named(blow.on).foe for blow in blows):
+        return False
+    played = [member for member in fight.gang if member.seat and not member.out]
+    return fight.outcome() is None and bool(huddle.special(gm, fight, played))
 
 
 def _calls_a_halt(fight: Fight[Character], blow: Blow) -> bool:

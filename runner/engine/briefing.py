@@ -10,8 +10,10 @@ from runner.engine.master import Master
 from runner.engine.state import Briefing, Sortie
 
 RULE = (
-    "Each member who goes rolls percentile dice, and if one is caught the others roll again. Whoever gets back fills "
-    "the site's meter. Safe trips tire you; staying in makes the next catch cheaper. The backup is never caught."
+    "Whoever gets back from a site fills its meter: the more ▲, the more it pays and the riskier it is. Being caught "
+    "costs resolve, and makes the others there roll again. Safe trips tire you, and staying in makes the next catch "
+    "cheaper. In the dark a catch is rarer but costs more; in the light, the reverse. "
+    "A decoy is always caught, so that the rest may not be. The backup never is."
 )
 CAUTION = 0.45  # meter points that the suggested plan would give up to save a point of resolve
 
@@ -173,7 +175,7 @@ def _planner(gm: Master, frame: Briefing, seat: str, mine: list[Character]) -> P
     plan, options = jobs.plan(gm), [Option("Move out", None, "go")]
     if gm.state.board_odds:
         options[0].odds, options[0].detail = _expected(gm, frame, plan)
-        options[0].odds_of = "for no catch"
+        options[0].odds_of = "all get back"
     for member in mine:
         label = f"{member.name}: {_label(gm, member, plan[member.name])}"
         options.append(_option(gm, member, plan, label, f"member:{member.name}"))
@@ -181,7 +183,7 @@ def _planner(gm: Master, frame: Briefing, seat: str, mine: list[Character]) -> P
         options.append(Option("Suggest a plan", None, "suggest", tags=ADVISED))
     if "kill" in gm.episode.acts:
         options.append(Option("Start the showdown", None, "showdown"))
-    return Prompt("plan", seat, gm.slayer.name, options, "Who goes where?")
+    return Prompt("plan", seat, gm.slayer.name, options, "Who goes where?", hint=jobs.others(gm, mine, _label))
 
 
 def _jobs_for(gm: Master, frame: Briefing, member: Character) -> Prompt:

@@ -49,7 +49,7 @@ def lull(gm: Master, frame: Battle, fight: Fight[Character], until: int) -> None
     if not frame.lull:
         return
     rounds = f"Round {until}" if frame.lull == 1 else f"Rounds {until - frame.lull + 1}–{until}"
-    pairs = [(member.name, order_of(member).target) for member in fight.gang if order_of(member).target]
+    pairs = [(member.name, foe) for member in fight.gang if (foe := order_of(member).target) and not member.out]
     if pairs:
         name, foe = pairs[gm.world.vary(len(pairs))]
         line = gm.line("fight.lull.long" if frame.lull > 3 else "fight.lull.short", name=name, foe=foe)

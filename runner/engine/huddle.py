@@ -31,7 +31,7 @@ def play(gm: Master, frame: Battle, fight: Fight[Character]) -> None:
     elif action == "run":
         tactics.command(gm.rules, fight, dict.fromkeys(mine or standing, Order("run")))
     elif action == "special":
-        member, _, order = _special(gm, fight, mine)[0]
+        member, _, order = special(gm, fight, mine)[0]
         tactics.command(gm.rules, fight, {member: order})
     frame.ready.append(seat)
     if gm.next_seat(standing, frame.ready) is None:
@@ -61,7 +61,7 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
         unasked = any(order_of(member).action != "run" for member in runners)
         options.append(Option("Run for it", odds, "run", odds_of, tags=ADVISED * (hopeless and unasked)))
     options.append(Option("Play it out", None, "pace:out"))
-    for member, label, order in _special(gm, fight, mine)[:1]:
+    for member, label, order in special(gm, fight, mine)[:1]:
         worth_it = gm.state.act == "kill" and not ((foe := fight.named(order.target).foe) and foe.minion)
         [(odds, odds_of)] = _odds_if(gm, fight, {member: order})
         options.append(Option(label, odds, "special", odds_of, member.name, tags=ADVISED * worth_it))
@@ -76,7 +76,7 @@ def _odds_if(gm: Master, fight: Fight[Character], given: dict[Character, Order])
     return tactics.odds_if(gm.rules, fight, given) if gm.state.board_odds else [NO_ODDS] * len(given)
 
 
-def _special(gm: Master, fight: Fight[Character], mine: list[Character]) -> list[tuple[Character, str, Order]]:
+def special(gm: Master, fight: Fight[Character], mine: list[Character]) -> list[tuple[Character, str, Order]]:
     """The first member's orders that spend points, those against the most dangerous foe first."""
     for member in sorted(mine, key=lambda member: member is not gm.slayer):
         extras = gm.rules.combat.extra_orders(fight, member)

@@ -45,6 +45,7 @@ def _winner(gm: Master, nominees: list[Character]) -> Character | None:
         return None
     options, question = _members(nominees), "Who carried that episode?"
     ways = [BALLOT, LOTS, *options] if len(gm.state.seats) > 1 else [*options, LOTS]
+    gm.tip("award")
     pick = gm.ask("award", lambda: Prompt("award", gm.seat(), gm.slayer.name, ways, question))
     if pick == BALLOT.id:
         pick = table.vote(gm, "ballot", Prompt("award", "", gm.slayer.name, options, question), secret=True)
@@ -60,6 +61,7 @@ def _spotlight(gm: Master, winner: str) -> None:
         series.spotlight = ""
         return
     others.sort(key=lambda member: member.name == series.spotlight)  # the computer takes the first
+    gm.tip("spotlight")
     pick = gm.choose("spotlight", "award", winner, f"Whom does {winner} put in the next spotlight?", _members(others))
     series.spotlight = pick.removeprefix("member:")
     gm.note("points", f"{series.spotlight} has the spotlight next.")

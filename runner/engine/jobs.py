@@ -3,6 +3,7 @@
 A job is `read`, `spell:ID`, `lead:ID`, `talk`, `patrol`, `rest`, or `own:ID`, one of the ruleset's.
 """
 
+from collections.abc import Callable, Collection
 from math import prod
 
 from rules import research
@@ -12,6 +13,7 @@ from rules.moments import Job
 from rules.rolls import Challenge, Test
 from runner.engine.master import Master
 from runner.engine.moments import Stage
+from runner.engine.narration import listed
 from runner.script.episode import Spell
 
 Plan = dict[str, str]  # each member's job
@@ -118,6 +120,17 @@ def label(gm: Master, member: Character, job: str) -> str:
         "patrol": "Patrol",
         "rest": "Sleep" if night else "Take the day off",
     }[kind]
+
+
+def others(gm: Master, mine: Collection[Character], label: Callable[[Master, Character, str], str]) -> str:
+    """What the rest of the gang are down for, for a player who is planning only their own."""
+    if len(mine) == len(jobs := plan(gm)):
+        return ""
+    crews: dict[str, list[str]] = {}
+    for member in gm.world.present():
+        if member not in mine:
+            crews.setdefault(label(gm, member, jobs[member.name]), []).append(member.name)
+    return " ".join(f"{listed(names)}: {job}." for job, names in crews.items())
 
 
 def reading_test(gm: Master, reader: Character, job: str, watcher_reads: bool) -> Test:

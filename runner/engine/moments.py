@@ -27,7 +27,8 @@ class Stage:
         return self.hunting and self.table.state.case.knowledge < len(KNOWLEDGE) - 1
 
     def learn(self) -> None:
-        case.learn(self.table, self.table.state.case.knowledge + 1)
+        # Somebody else may have found the last of it since this member set out.
+        case.learn(self.table, min(self.table.state.case.knowledge + 1, len(KNOWLEDGE) - 1))
 
     def give(self, item: str) -> None:
         case.give(self.table, item)

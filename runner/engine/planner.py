@@ -133,7 +133,9 @@ def _planner(gm: Master, frame: Shift, seat: str, mine: dict[Character, list[str
         options.append(Option("Suggest a plan", None, "suggest", tags=ADVISED))
     if not night and "kill" in gm.episode.acts:
         options.append(Option("Start the showdown", None, "showdown", tags=ADVISED * (idle and bool(mine))))
-    return Prompt("plan", seat, gm.slayer.name, options, f"Who does what {'tonight' if night else 'today'}?")
+    prompt = Prompt("plan", seat, gm.slayer.name, options, f"Who does what {'tonight' if night else 'today'}?")
+    prompt.hint = jobs.others(gm, mine, jobs.label)
+    return prompt
 
 
 def _go(gm: Master) -> Option:
@@ -149,6 +151,8 @@ def _go(gm: Master) -> Option:
             notes.append(f"{percent(odds)} {goal}")
     if night and "patrol" not in plan.values():
         notes.append("no patrol: the town will lose someone")
+    if not night and set(plan.values()) == {"rest"}:
+        notes.append("nobody has a job: the day will go to waste")
     option.detail = "; ".join(notes)
     return option
 
@@ -168,7 +172,10 @@ def _members_for(gm: Master, seat: str, job: str, able: list[Character]) -> Prom
     able = sorted(able, key=lambda member: -(jobs.odds(gm, [member], job, plan | {member.name: job}) or 0))
     options = [_job_option(gm, [member], job, member.name, f"member:{member.name}") for member in able]
     for member, option in zip(able, options, strict=True):
-        option.detail = _strengths(gm, member) if job.startswith("lead:") else ""
+        if plan[member.name].startswith("lead:"):
+            option.detail = f"gives up “{jobs.label(gm, member, plan[member.name])}”"
+        elif job.startswith("lead:"):
+            option.detail = _strengths(gm, member)
     if job != "talk":
         everyone = _job_option(gm, able, job, "Everyone", "everyone")
         options.insert(0 if jobs.is_reading(job) else len(options), everyone)

@@ -111,6 +111,7 @@ class Battle(Frame):
     pace: str = "orders"  # or rounds: stop after each; or out: never stop
     halted: bool = True
     ready: list[str] = []  # seats
+    warned: bool = False  # playing it out has stopped once, as there were points to spend
     mourned: bool = False  # the Slayer has seen a friend fall
     wave: list[str] = []  # NPCs on their way
     wave_after: int = 0  # rounds

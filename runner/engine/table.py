@@ -7,7 +7,7 @@ from msgspec import structs
 from rules.characters import Character
 from rules.names import key
 from rules.rolls import Option
-from runner.engine.events import Chosen, Prompt
+from runner.engine.events import Chosen, Note, Prompt
 from runner.engine.master import Master
 from runner.engine.narration import listed
 from runner.engine.state import Battle, Shift
@@ -84,7 +84,8 @@ def vote(gm: Master, name: str, prompt: Prompt, secret: bool = False) -> str:
     [(winner, count)] = votes.most_common(1)
     if not secret:
         label = next((option.label for option in prompt.options if option.id == winner), "")
-        gm.events.append(Chosen(unstyled(label), f"{count} of {len(state.seats)}"))
+        tied = list(votes.values()).count(count) > 1
+        gm.events.append(Chosen(unstyled(label), "First of a tie" if tied else f"{count} votes"))
     return winner
 
 
@@ -175,3 +176,4 @@ def _give(gm: Master, members: list[Character], seat: str) -> None:
     for member in members:
         member.seat, member.computer, member.told = seat, not seat, False
         gm.note("notice", f"{seat or 'The computer'} plays {member.name}.")
+        gm.events += [Note("notice", secret, only=seat) for secret in gm.rules.secrets(member) if seat]

@@ -17,7 +17,7 @@ HOW_TO_PLAY = [
         "Good to know",
         [
             ("Odds", "Every percentage is exact. Undoing does not change the dice."),
-            ("Fights", "Orders stand until somebody is hurt. Pick a member to change theirs."),
+            ("Fights", "Rounds go by until somebody is hurt. Pick a member to give them an order, which then stands."),
             ("Nights", "Somebody should patrol. Whoever stays up reading is slower tomorrow."),
             ("Saves", "The game is saved after every answer, so quit whenever you like."),
         ],
@@ -26,7 +26,7 @@ HOW_TO_PLAY = [
 
 
 def how_to_play() -> Flow[None]:
-    menu = Menu("How to play", [Item(f"Look up a {name} rule", name) for name in RULESETS], sections=HOW_TO_PLAY)
+    menu = Menu("How to play", [Item(f"Look up a rule: {name}", name) for name in RULESETS], sections=HOW_TO_PLAY)
     while name := (yield from pick(menu)):
         yield from look_up(name)
 
@@ -39,4 +39,6 @@ def look_up(rules: str) -> Flow[None]:
     while words is not None:
         found = [row for row in every if all(word in " ".join(row).casefold() for word in words.casefold().split())]
         text = f"Type a word to search for. {f'{len(found)} of {len(every)} mention it.' if words else ''}"
-        words = yield from pick(Menu(f"The {rules} rules", text=text, sections=[Section("", found)], typed=words))
+        words = yield from pick(
+            Menu(f"The {rules} rules", text=text, sections=[Section("", found)], typed=words, live=True)
+        )

@@ -25,6 +25,7 @@ class Menu(Struct):
     sections: list[Section] = []
     error: str = ""  # why the last answer was refused
     typed: str | None = None  # set when it takes typed text: what the box starts with
+    live: bool = False  # the text is sent as it is typed, where a front end can
     cursor: int = 0
     banner: str = ""  # its tone, if the title is a big one: plain, good or bad
     reading: bool = False  # the item under the cursor has just been asked for

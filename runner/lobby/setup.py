@@ -29,7 +29,8 @@ def pick_episode() -> Flow[Episode | None]:
         note = " ".join(["✓" * bool(endings), each.rules * (each.rules != RULESETS[0])]).strip()
         length = Section("", [("Length", f"{each.words:,} words"), ("Rules", each.rules)])
         items.append(Item(each.title, each.path, note, each.blurb, [length, Section("Endings found", endings)]))
-    path = yield from pick(Menu("Tonight's episode", items))
+    unplayed = next((place for place, item in enumerate(items) if item.label not in found), 0)
+    path = yield from pick(Menu("Tonight's episode", items, cursor=unplayed))
     return shelf.open_episode(Path(path)) if path else None
 
 
@@ -58,8 +59,7 @@ def monster_of_the_week() -> Flow[Session | None]:
 
 def new_season() -> Flow[Session | None]:
     items = [Item(each.title, each.path, f"{len(each.entries)} episodes", each.blurb) for each in shelf.seasons()]
-    nothing = f"There are none yet. Put a season file in {home() / 'episodes'}."
-    path = yield from pick(Menu("Seasons", items, "" if items else nothing))
+    path = items[0].value if len(items) == 1 else (yield from pick(Menu("Seasons", items)))
     return (yield from gather(shelf.open_story(path))) if path else None
 
 

@@ -35,7 +35,7 @@ def case_file(view: View) -> Flow[None]:
             "The town",
             [(name, f"{points}, {band}") for name, points, band in view.crisis.meters] if view.crisis else [],
         ),
-        Section("Clues", case.clues),
         Section("In hand", [(title, ", ".join(names)) for title, names in kept.items() if names]),
+        *(Section(f"Clue: {title}", [(text, "")]) for title, text in case.clues),
     ]
     yield from tell("The case file", sections=sections)

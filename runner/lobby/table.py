@@ -1,9 +1,9 @@
 """Hot-seat: the curtain over one player's secrets, and changing who is at the table."""
 
 from rules.display import Section
-from runner.engine.events import Prompt
+from runner.engine.events import Chosen, Prompt
 from runner.engine.table import COMPUTER
-from runner.lobby.menus import Flow, Item, Menu, confirm, pick
+from runner.lobby.menus import Flow, Item, Menu, pick
 from runner.saves.session import Session
 
 
@@ -30,8 +30,11 @@ def ask_privately(prompt: Prompt) -> Flow[int | None]:
     return index
 
 
-def agree_to_undo() -> Flow[bool]:
-    return (yield from confirm("Does the whole table agree to undo the last answer?", "Yes, undo it", "No, it stands"))
+def agree_to_undo(session: Session) -> Flow[bool]:
+    said = [event.text for event in session.entries[-1].events if isinstance(event, Chosen) and not event.only]
+    items = [Item("No, it stands", False), Item("Yes, undo it", True)]
+    menu = Menu("Does the whole table agree to undo the last answer?", items, f"It was: {said[0]}" if said else "")
+    return bool((yield from pick(menu)))
 
 
 def arrange(session: Session) -> Flow[str | None]:

@@ -30,7 +30,7 @@ def title() -> "Flow[Session | None]":
     while True:
         items = list(WAYS)
         if save := slots.latest(LOOK_BACK):
-            glimpse = "This save needs attention." if save.problem else f"{save.title}: {save.where}"
+            glimpse = "This save needs attention." if save.problem else f"{save.title}\n{save.where}"
             items.insert(0, Item("Continue", ("saved:resume", save.slot), about=glimpse))
         if not (way := (yield from pick(Menu("Stakeout", items, TAGLINE, banner="plain", back="Quit")))):
             return None

@@ -51,10 +51,10 @@ def _own() -> list[Path]:
 
 
 def _paths() -> dict[str, Path]:
-    """By id. A bundled episode keeps its id, whatever the player's own are called."""
+    """By id. A bundled episode keeps its id, and one of the player's own with the same name becomes my-NAME."""
     found: dict[str, Path] = {}
     for path in [*sorted(BUNDLED.glob("*.md")), *(path for path in _own() if path.suffix == ".md")]:
-        found.setdefault(key(path.stem), path)
+        found.setdefault("my_" * (key(path.stem) in found) + key(path.stem), path)
     return found
 
 
@@ -74,10 +74,10 @@ def seasons() -> list[Season]:
 def listings() -> list[Listing]:
     """The bundled season's episodes come first, in its order."""
     paths, (season, _) = _paths(), load_season(FIRST_SEASON, deep=False)
-    first = [paths[id] for id in season.entries] if season else []
-    peeks = ((path, compiler.peek(path)) for path in dict.fromkeys([*first, *paths.values()]))
     return [
-        Listing(path.stem, peek.title, str(path), peek.rules, peek.words, peek.blurb) for path, peek in peeks if peek
+        Listing(id.replace("_", "-"), peek.title, str(paths[id]), peek.rules, peek.words, peek.blurb)
+        for id in dict.fromkeys([*(season.entries if season else ()), *paths])
+        if (peek := compiler.peek(paths[id]))
     ]
 
 
@@ -120,10 +120,10 @@ def open_episode(path: Path) -> Episode:
 
 
 def open_story(path: Path, deep: bool = True) -> Episode | Season:
-    """Unless `deep`, a season's episodes are not compiled until they are played."""
+    """Unless `deep`, a season's episodes are not compiled until they are played. Nor are the bundled ones."""
     if not is_season(path):
         return open_episode(path)
-    season, diagnostics = load_season(path, deep)
+    season, diagnostics = load_season(path, deep and not path.is_relative_to(BUNDLED))
     if season is None:
         raise _faults(diagnostics)
     return season

@@ -33,6 +33,7 @@ class Stakeout(App[None]):
     TopBar, KeyBar { height: 1; background: $surface; }
     Side { width: 38; height: 1fr; background: $surface; }
     .-narrow Side { display: none; }
+    CommandPalette > Vertical { width: 72; max-width: 100%; margin-top: 2; }
     Trouble { background: $panel; }
     MenuScreen Input, Box { margin: 0 2 1 2; background: $panel; }
     """

@@ -47,9 +47,9 @@ def _town(crisis: Crisis | None, odds: bool, width: int) -> list[Content]:
     lines = []
     for site in crisis.sites:
         terms = [levels[site.meter], site.tint * (site.tint != "normal"), f"room {site.room}" * (site.room < ROOM)]
-        name = Content.assemble("  ", ink.pips(site.challenge, 3, ink.BAD), " ", (site.title, ink.HEAD), " ")
+        name = Content.assemble("  ", ink.pips(site.challenge, 3, ink.BAD, "▲·"), " ", (site.title, ink.HEAD), " ")
         sent = Content(
-            f"+{site.reward:.1f}, {percent(site.risk)} of a catch " if odds and (site.reward or site.risk) else ""
+            f"+{site.reward:.1f}, {percent(1 - site.risk)} safe " if odds and (site.reward or site.risk) else ""
         )
         lines.append(ink.spread(name + ink.styled(", ".join(filter(None, terms)), ink.FAINT), sent, width))
     return lines
@@ -99,16 +99,14 @@ def _odds(option: Option) -> Content:
 def _board(prompt: Prompt, board: Board, width: int) -> list[Row]:
     """Each foe on the right, joined to whoever is going for it on the left."""
     own = {option.who: index for index, option in enumerate(prompt.options) if option.id.startswith("member:")}
-    names = min(max(Content(member.name).cell_length for member in board.gang) + 1, 15)
+    names = min(max(Content(member.name).cell_length for member in board.gang), width // 5) + 1
     left = width * 3 // 5
 
     def member_cell(member: Fighter) -> Cell:
         index = own.get(member.name)
         key = ink.styled(f"  {'' if index is None else key_of(index):1} ", ink.KEY)
         doing = ink.styled(member.out, ink.BAD) if member.out else Content(member.move)
-        text = Content.assemble(
-            key, ink.fit(Content(member.name), names), ink.pips(*member.wounds, ink.BAD), " ", doing
-        )
+        text = Content.assemble(key, ink.fit(Content(member.name), names - 1), " ", _wounds(member), " ", doing)
         text += " " + ink.marks(member.marks) if member.marks and not member.out else ""
         if index is None or prompt.options[index].odds is None:
             return Cell(ink.fit(text, left), index)
@@ -122,7 +120,7 @@ def _board(prompt: Prompt, board: Board, width: int) -> list[Row]:
         facing = [member for member in board.gang if member.target == foe.name]
         beside = ink.wrap(Content.assemble((sentence(foe.name), "bold"), " ", _health(foe)), width - left - 4)
         if not facing or [member.name for member in facing] != [foe.target]:
-            beside.append(ink.styled(f"going for {foe.target}" if foe.target else foe.move, ink.FAINT))
+            beside.append(ink.styled(f"└ going for {foe.target}" if foe.target else foe.move, ink.FAINT))
         joins = [" ── "] if len(facing) == 1 else [" ─┬ ", *[" ─┤ "] * (len(facing) - 2), " ─┘ "][: len(facing)]
         for row in range(max(len(facing), len(beside))):
             if row < len(facing):
@@ -130,7 +128,13 @@ def _board(prompt: Prompt, board: Board, width: int) -> list[Row]:
             else:
                 cell, join = member_cell(idle.pop(0)) if idle else Cell(Content(" " * left)), "    "
             found.append([cell, Cell(ink.styled(join, ink.BAD) + (beside[row] if row < len(beside) else ""))])
-    return found + [[member_cell(member)] for member in idle] + _buttons(prompt, width)
+    gap = [[Cell(ink.BLANK)]] * (width > 80)
+    return found + [[member_cell(member)] for member in idle] + gap + _buttons(prompt, width)
+
+
+def _wounds(member: Fighter) -> Content:
+    taken, limit = member.wounds
+    return ink.pips(limit if member.out in ("down", "destroyed") else taken, limit, ink.BAD)
 
 
 def _health(fighter: Fighter) -> Content:

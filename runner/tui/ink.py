@@ -6,6 +6,7 @@ from itertools import zip_longest
 from textual.content import Content
 
 from rules.display import Mark, Section
+from rules.ladder import RUNGS
 from runner.script.world import BOLD, ITALIC
 
 FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"
@@ -59,8 +60,20 @@ def beside(left: list[Content], right: list[Content], width: int) -> list[Conten
     return [fit(one, width) + other for one, other in zip_longest(left, right, fillvalue=BLANK)]
 
 
-def pips(filled: int, of: int, style: str) -> Content:
-    return Content.assemble(("●" * min(filled, of), style), ("○" * (of - filled), FAINT))
+def pips(filled: int, of: int, style: str, shapes: str = "●○") -> Content:
+    """Round ones are for wounds alone."""
+    return Content.assemble((shapes[0] * min(filled, of), style), (shapes[1] * (of - filled), FAINT))
+
+
+def framed(lines: list[Content], title: str, width: int, height: int) -> list[Content]:
+    """A pane with this much room inside."""
+    top = Content.assemble(("╭─", RULE), (f" {title} " * bool(title), HEAD)).truncate(width + 3, ellipsis=True)
+    left, right = styled("│ ", RULE), styled(" │", RULE)
+    return [
+        top + styled("─" * (width + 3 - top.cell_length) + "╮", RULE),
+        *(left + fit(line, width) + right for line in lines + [BLANK] * (height - len(lines))),
+        styled(f"╰{'─' * (width + 2)}╯", RULE),
+    ]
 
 
 def marks(found: list[Mark]) -> Content:
@@ -76,7 +89,10 @@ def sections(found: list[Section], width: int) -> list[Content]:
         column = min(max(Content(label * bool(value)).cell_length for label, value in section.rows) + 2, width * 2 // 5)
         for label, value in section.rows:
             name = prose(label, FAINT if value else "")
-            if value and name.cell_length < column:
+            if value in RUNGS and name.cell_length < column < width - 18:
+                gauge = pips(RUNGS.index(value) + 1, len(RUNGS), "$secondary", "■·")
+                lines.append(Content.assemble(fit(name, column), gauge, " ", value))
+            elif value and name.cell_length < column:
                 lines += wrap(prose(value), width, fit(name, column))
             else:
                 lines += wrap(name, width) + (wrap(prose(value), width, Content(" " * column)) if value else [])

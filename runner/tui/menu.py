@@ -27,7 +27,7 @@ class MenuScreen(Screen[Any]):
         super().__init__()
         self.flow = flow
         self.page = Page(first or next(flow))
-        self.box = Input(compact=True, max_length=MAX_TEXT)
+        self.box = Input(placeholder="Type here", compact=True, max_length=MAX_TEXT)
         self.bar = KeyBar([])
 
     def compose(self) -> ComposeResult:
@@ -40,10 +40,11 @@ class MenuScreen(Screen[Any]):
         self.page.show(menu)
         self.box.display = menu.typed is not None
         self.set_focus(self.box if self.box.display else None)
-        if menu.typed is not None:
+        if menu.typed is not None and not (menu.live and menu.typed == clean(self.box.value).strip()):
             self.box.value = menu.typed
             self.box.select_all()
-        self.bar.keys = [("↑↓", "Move")] * bool(menu.items) + [("enter", "Choose" if menu.items else "Done")]
+        self.bar.keys = [("↑↓", "Move" if menu.items else "Scroll")] * bool(menu.items or menu.sections)
+        self.bar.keys += [("enter", "Choose" if menu.items else "Done")] * (not menu.live)
         self.bar.keys.append(("esc", menu.back))
         self.bar.redraw()
 
@@ -79,6 +80,10 @@ class MenuScreen(Screen[Any]):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         typed = clean(event.value).strip()
         self.answer(typed if typed or not self.page.menu.items else self.page.cursor)
+
+    def on_input_changed(self) -> None:
+        if self.page.menu.live:
+            self.answer(clean(self.box.value).strip())
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.page and event.chain == 1 and (option := self.page.option_at(event)) is not None:

@@ -8,7 +8,7 @@ from runner.tui import ink, letters
 from runner.tui.canvas import Canvas
 from runner.tui.choices import Choices, option_rows
 
-WIDTH = 110
+WIDTH, TALL = 120, 44
 KEYS = "1234567890abcdefghijklmnoprstuvwxyz"  # q goes back
 
 
@@ -44,7 +44,6 @@ class Page(Canvas):
         self.margin = (self.size.width - width) // 2
         head = self._head(width, height)
         room = max(height - len(head), 2)
-        has_reading = self._overflows or menu.sections or any(item.sections or item.about for item in menu.items)
         if menu.banner and not (menu.sections or self._overflows):
             column = min(width, 26)
             options = self._options(column, room - 3 if room > 8 else room)
@@ -55,18 +54,24 @@ class Page(Canvas):
             )
             head = [ink.BLANK] * max((height - len(head) - len(options) - 2) // 2 - 1, 0) + head
             corner = indent, len(head)
-        elif has_reading and len(menu.items) > 1 and width >= 70:
+        elif self._has_panes(width):
             widest = max(Content(item.label + item.note).cell_length for item in menu.items) + 8
-            column = min(max(widest, 24), width // 2 + 2)
-            body = ink.beside(self._options(column, room), self._reading(width - column - 3, room), column + 3)
-            corner = 0, len(head)
+            column = min(max(widest, 24), width // 2)
+            body, corner = self._panes(column, width - column - 8, room - 2), (2, len(head) + 1)
         else:
-            options = self._options(min(width, 76), max(room // 2, 1) if has_reading else room)
+            options = self._options(min(width, 76), max(room // 2, 1) if self._has_reading() else room)
             reading = self._reading(width, room - len(options) - 1)
             body = [*reading, *[ink.BLANK] * bool(reading), *options]
             corner = 0, len(head) + len(body) - len(options)
         self._corner = corner[0] + self.margin, corner[1]
         return head + body
+
+    def _panes(self, left: int, right: int, height: int) -> list[Content]:
+        """The widths are those inside the frames."""
+        height, item = max(min(height, TALL), 1), self.menu.items[min(self.cursor, len(self.menu.items) - 1)]
+        options = ink.framed(self._options(left, height), "", left, height)
+        reading = ink.framed(self._reading(right, height), item.label * bool(item.sections), right, height)
+        return ink.beside(options, reading, left + 4)
 
     def _head(self, width: int, height: int) -> list[Content]:
         menu, gap = self.menu, [ink.BLANK] * (height > 14)
@@ -77,11 +82,20 @@ class Page(Canvas):
             title = [ink.centre(line.rstrip(), width) for line in big] if height <= 14 else big
             text = [ink.centre(line.stylize("italic $secondary"), width) for line in text]
         else:
-            title = [*ink.wrap(ink.styled(menu.title, ink.KEY), width), ink.rule(ink.BLANK, width)]
+            title = ink.wrap(ink.styled(menu.title, ink.KEY), width)
         error = ink.wrap(ink.styled(menu.error, ink.BAD), width, ink.styled("! ", ink.BAD)) if menu.error else []
         self._overflows = len(text + error) > max(height // 3, 2)
         said = [] if self._overflows else text + error
-        return [*gap, *title, *said, *gap * bool(said)]
+        if self._has_panes(width) and not menu.banner:  # whose frames do the work of a rule and a gap
+            return [*gap * (height > 24), *title, *said]
+        return [*gap, *title, *[ink.rule(ink.BLANK, width)] * (not menu.banner), *said, *gap * bool(said)]
+
+    def _has_reading(self) -> bool:
+        menu = self.menu
+        return bool(self._overflows or menu.sections or any(item.sections or item.about for item in menu.items))
+
+    def _has_panes(self, width: int) -> bool:
+        return self._has_reading() and len(self.menu.items) > 1 and width >= 70
 
     def _options(self, width: int, height: int) -> list[Content]:
         if self._laid_out != width:

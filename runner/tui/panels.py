@@ -22,7 +22,7 @@ class Panel(Canvas):
 
     def matter(self, view: View) -> object:
         """The part of the view that it draws."""
-        return view.gang, view.case, view.clock, view.crisis and view.crisis.meters
+        return view.title, view.gang, view.case, view.clock, view.crisis and view.crisis.meters
 
 
 class TopBar(Panel):
@@ -32,7 +32,10 @@ class TopBar(Panel):
         # With the side panel folded away, the lead's state still shows.
         if self.screen.has_class("-narrow") and width >= 70:
             lead = next((member for member in view.gang if member.lead and member.marks), None)
-            right = Content.assemble(ink.marks(lead.marks).truncate(26, ellipsis=True), "   ", right) if lead else right
+            if lead:
+                room = width - right.cell_length - min(Content(view.title).cell_length, 24) - 7
+                state = ink.styled(f"{lead.name}: ", ink.FAINT) + ink.marks(lead.marks)
+                right = Content.assemble(state.truncate(room, ellipsis=True), "   ", right)
         return [ink.spread(ink.styled(f" {view.title}", ink.KEY), right + " ", width)]
 
 
@@ -55,7 +58,7 @@ class Side(Panel):
         for member in view.gang:
             lines += _member(member, len(view.seats) > 1, width)
         if clock.days:
-            days = ink.pips(clock.day, clock.days, "$warning") if clock.days <= 12 else ink.BLANK
+            days = ink.pips(clock.day, clock.days, "$warning", "■·") if clock.days <= 12 else ink.BLANK
             left, unit = max(clock.days - clock.day, 0), "turn" if view.crisis else "day"
             said = Content(f"{left} {unit}{'s' * (left != 1)} to go" if left else f"No {unit}s to spare")
             lines += [ink.BLANK, ink.rule(ink.styled("The clock", ink.HEAD), width), ink.spread(said, days, width)]
@@ -69,7 +72,7 @@ class Side(Panel):
 
 
 def _member(member: Member, seated: bool, width: int) -> list[Content]:
-    role = (member.seat or "computer") if seated else member.role
+    role = f"({member.seat or 'computer'})" if seated else member.role
     name = Content.assemble((member.name, "bold"), (f" {role}", ink.FAINT))
     marks = ink.wrap(ink.marks(member.marks), width, Content("  ")) if member.marks else []
     return [ink.spread(name, ink.pips(*member.wounds, ink.BAD), width), *marks]
@@ -78,8 +81,9 @@ def _member(member: Member, seated: bool, width: int) -> list[Content]:
 def _case(case: CaseFile, width: int) -> list[Content]:
     lines = []
     if case.monster:
-        lines += [ink.spread(ink.styled(case.monster, "bold"), ink.pips(case.knowledge, 3, ink.ODD), width)]
-        lines += ink.wrap(Content.assemble((case.known, ink.FAINT)), width, Content("  "))
+        lines += ink.wrap(ink.styled(case.monster, "bold"), width)
+        known = ink.pips(case.knowledge, 3, ink.ODD, "◆◇")
+        lines.append(ink.spread(ink.styled(f"  You know: {case.known}", ink.FAINT), known, width))
         lines += ink.wrap(ink.marks(case.facts), width, Content("  ")) if case.facts else []
     lists = {"Clues": [title for title, _ in case.clues], "Leads": case.leads, "Spells": case.spells}
     for title, names in {**lists, "Items": case.items}.items():

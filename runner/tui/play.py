@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
+from msgspec import structs
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -91,7 +92,9 @@ class PlayScreen(Screen[Session | str]):
     def commands(self) -> list[tuple[str, str, Callable[[], object]]]:
         """For the palette."""
         own = [
-            (ACTIONS[id].name, ACTIONS[id].about, getattr(self, f"action_{id}")) for id in self._keys() if id != "leave"
+            (ACTIONS[id].name, f"{ACTIONS[id].about} Key: {key}", getattr(self, f"action_{id}"))
+            for id, key in self._keys().items()
+            if id != "leave"
         ]
         return own + [(name, about, partial(self._errand, flow)) for name, (about, flow) in pause.ERRANDS.items()]
 
@@ -203,6 +206,7 @@ class PlayScreen(Screen[Session | str]):
         view = self.session.game.view()
         if back:
             self.stage.retell(view)
+            self.stage.keep_secrets(told)
         else:
             self.stage.tell(told, view)
         self._catch_up()
@@ -210,8 +214,12 @@ class PlayScreen(Screen[Session | str]):
     def _catch_up(self) -> None:
         """The panels and the box wait for the last page, so that they give nothing away."""
         prompt = self.session.prompt
-        for panel in () if self.stage.story.more else self.panels:
-            panel.show(self.stage.view)
+        story, view = self.stage.story, self.stage.view
+        for panel in self.panels:
+            if not story.more:
+                panel.show(view)
+            elif story.at_last_card():
+                panel.show(structs.replace(panel.view, title=view.title, clock=view.clock))
         wanted = bool(
             prompt and (prompt.free_text or not prompt.options) and not (self.stage.story.more or self.stage.curtained)
         )
@@ -240,7 +248,7 @@ class PlayScreen(Screen[Session | str]):
 
     def action_undo(self) -> None:
         if self.stage.seated and self.session.can_undo:
-            self._follow(table.agree_to_undo(), self._undo)
+            self._follow(table.agree_to_undo(self.session), self._undo)
         else:
             self._undo(True)
 

@@ -35,9 +35,15 @@ class Scroll:
             self.unread = 0
             return
         count = min(card or len(coming), height + 1)
-        if count < len(coming) and count != card:  # end on a whole paragraph
-            count = next((end for end in range(count, count // 2, -1) if not coming[end].text), count)
+        if count != card:  # end on a whole paragraph, and keep one to go with the prompt
+            ends = range(min(count, len(coming) - 1), count // 2, -1)
+            count = next((end for end in ends if not coming[end].text and not coming[end - 1].heads), count)
         self.unread -= count
+
+    def at_last_card(self) -> bool:
+        """Whether this page opens with a title card, and no other is still to come."""
+        cards = [line.opens_page for line in self._lines[len(self._lines) - self.page :]]
+        return cards[:1] == [True] and not any(cards[1:])
 
     def move(self, by: int, height: int) -> None:
         self._reach(self.unread + self.back + by + height)

@@ -80,7 +80,7 @@ class Stage(Canvas):
         prompt = without_odds(prompt) if prompt and current()["odds"] == "hidden" else prompt
         self._heading = [ink.BLANK, *dock.heading(prompt, view, self._column)] if prompt else [ink.BLANK]
         self.choices = Choices(dock.rows(prompt, view, self._column) if prompt else [], cursor)
-        self._keep_secrets(told)
+        self.keep_secrets(told)
         self.story.add(told)
         self._turn_page()
 
@@ -95,10 +95,11 @@ class Stage(Canvas):
         self.story.move(by, self.size.height - 2)
         self.redraw()
 
-    def _keep_secrets(self, told: list[Event]) -> None:
+    def keep_secrets(self, told: list[Event]) -> None:
         for event in told:
             if event.only and isinstance(event, Text | Note) and event.text not in self.secrets.get(event.only, ()):
                 self.secrets.setdefault(event.only, []).append(event.text)
+                self.redraw()
 
     def _set(self, told: list[Event]) -> list[Line]:
         return Typesetter(self._column, self.session.game.explain, self.every_roll, self.seated).set(told)

@@ -1,6 +1,7 @@
 """Sets the story in lines: each kind of event has its own look."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 from textual.content import Content
@@ -16,12 +17,14 @@ NOTES = {
     **dict.fromkeys(("gloom", "victim"), ("▼", ink.BAD)),
     "notice": ("!", "$warning"),
 }
+OUTCOMES = {"victory": ink.GOOD, "defeat": ink.BAD, "pyrrhic": "$primary"}
 TELLING = {"destroyed": "✸", "down": "✖", "injured": "●"}
 
 
 class Line(Struct):
     text: Content
     opens_page: bool = False  # the top of a title card
+    heads: bool = False  # a heading, which stays with what follows
     tumbles: list[Content] = []  # what it shows while its dice are in the air
 
 
@@ -37,12 +40,16 @@ class Typesetter(Struct):
         self.recaps = not (told and isinstance(told[-1], events.End))  # the last has a screen of its own
         lines: list[Line] = []
         last: object = None
-        for block in self._blocks(told):
+        verdict = False  # an episode's end and its recap have a page to themselves
+        for block in self._blocks(_verdict_first(told)):
             found = self._rolls(block) if isinstance(block, list) else list(map(Line, self._event(block)))
             if found:
+                found[-1].heads = isinstance(block, events.Scene | events.Time)
+                card = isinstance(block, events.Act | events.EpisodeEnd) or (verdict and isinstance(block, events.Time))
+                verdict = isinstance(block, events.EpisodeEnd) or (verdict and not card)
                 close = type(block) is type(last) and isinstance(block, events.Note | events.Blow)
                 under = isinstance(block, events.Rule) and not isinstance(last, events.Text)
-                lines += [Line(ink.BLANK, isinstance(block, events.Act))] * (not close and not under) + found
+                lines += [Line(ink.BLANK, card)] * (not close and not under) + found
                 last = block
         return lines
 
@@ -101,7 +108,10 @@ class Typesetter(Struct):
                 return self._blow(event)
             case events.Recap(title, sections) if self.recaps:
                 return [ink.rule(ink.styled(title, ink.KEY), width), *ink.sections(sections, width)]
-            case events.End(outcome, ending) | events.EpisodeEnd(outcome, ending):
+            case events.EpisodeEnd(outcome, ending):
+                name = ink.wrap(ink.styled(ending, "italic $secondary"), width)
+                return [*letters.banner(outcome, width, OUTCOMES[outcome]), *(ink.centre(line, width) for line in name)]
+            case events.End(outcome, ending):
                 return [ink.rule(ink.styled(f"{outcome.capitalize()}: {ending}", ink.KEY), width)]
         return []
 
@@ -116,3 +126,11 @@ class Typesetter(Struct):
             working = dice.faces(blow.faces) + ink.styled(" " * bool(blow.faces) + blow.detail, ink.FAINT)
             lines += ink.wrap(working, self.width, Content("  "))
         return lines
+
+
+def _verdict_first(told: list[Event]) -> list[Event]:
+    """An episode's end goes above its recap."""
+    for place, (event, following) in enumerate(pairwise(told)):
+        if isinstance(event, events.Recap) and isinstance(following, events.EpisodeEnd):
+            return [*told[:place], following, event, *told[place + 2 :]]
+    return told

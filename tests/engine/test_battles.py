@@ -77,3 +77,12 @@ def test_seeing_a_friend_taken_out_tests_for_gloom():
     play = battle("rex with slayer and scooby").pick("member:Zoë", "Fight", "member:Val", "Keep clear")
     play.pick("go", Rex=4, Val=-4)
     assert (play.member("Zoë").out, play.member("Val").gloom) == ("down", 1)
+
+
+@pytest.mark.parametrize(("training", "stops"), [(2, True), (0, False)])
+def test_playing_out_the_showdown_stops_once_for_points_in_hand(training, stops):
+    story = "---\ntitle: T\nmonster: boss\nnpcs: {boss: {name: Boss, kind: demon, buff: Superb}}\n---\n"
+    story += "# Meet\n## Start\nBoo.\n# Kill\n## Last\n`fight boss with slayer` `end defeat`"
+    play = Play(story, Okafor=training).pick("pace:out", Val=[-4] * 3, Boss=[1, 0, -1])
+    assert (play.prompt is not None) == stops
+    assert not stops or play.pick("pace:out").prompt is None

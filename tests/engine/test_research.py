@@ -1,6 +1,8 @@
 import pytest
 
-from tests.harness import Play
+from runner.engine.game import Game, Setup
+from runner.engine.moments import Stage
+from tests.harness import Play, overdue, stock_cast
 
 EPISODE = """
 ---
@@ -170,3 +172,10 @@ def test_a_retreat_costs_a_day_restores_once_choices_and_on_the_last_day_is_defe
     assert (play.state.act, play.state.day) == ("day", 2)
     assert "Shout" in play.pick("showdown").labels
     assert play.pick("Leave").events[-1].outcome == "defeat"
+
+
+def test_a_search_that_ends_after_all_is_known_teaches_nothing():
+    game = Game.start(overdue(), Setup(cast=stock_cast(), seed=1))
+    game.arrange("learn common")
+    Stage(game._gm).learn()
+    assert game.state.case.knowledge == 3

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.engine.events import End, EpisodeEnd, Prompt, Recap
+from runner.engine.events import End, EpisodeEnd, Prompt, Recap, Rule
 from runner.engine.game import Game, Setup
 from runner.saves import shelf
 from runner.saves.casts import roll_cast
@@ -48,7 +48,8 @@ def test_a_secret_ballot_asks_each_seat_alone_and_tells_only_the_winner(tmp_path
         voters.append(table.prompt.seat)
         table.pick(vote)
     assert sorted(voters) == ["Ann", "Ben", "Cy"]
-    assert [event.text for event in table.events[told:]] == ["Zoë wins the Character Point, and has 1 of 3."]
+    said = [event.text for event in table.events[told:] if not isinstance(event, Rule)]
+    assert said == ["Zoë wins the Character Point, and has 1 of 3."]
 
 
 def spender(tmp_path, name, points, **setup):

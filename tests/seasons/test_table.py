@@ -1,4 +1,9 @@
 import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -91,6 +96,25 @@ async def test_a_secret_deal_shows_only_behind_the_curtain():
         for keys in (["pageup"], ["g", "3"], ["escape", "c"]):
             await player.press(*keys)
             assert "Psychic" not in player.words
+
+
+def test_whoever_takes_over_a_member_is_told_their_secret():
+    game = session(members=cast(SECRET))
+    assert [event.only for event in game.answer("seat Bo = Ann") if "Psychic" in event.text] == ["Ann"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+def test_in_plain_mode_a_secret_leaves_nothing_to_scroll_back_to(tmp_path):
+    (tmp_path / "cast.yaml").write_text(SECRET)
+    screen, inner = os.openpty()
+    command = [Path(sys.executable).with_name("stakeout"), "play", "overdue", "--plain", "--cast", "cast.yaml"]
+    with subprocess.Popen(command, cwd=tmp_path, stdin=subprocess.PIPE, stdout=inner) as process:
+        process.stdin.close()
+        painted = b""
+        while b"What do you do" not in painted:
+            painted += os.read(screen, 1 << 16)
+    assert b"Psychic" in painted
+    assert b"Psychic" not in re.sub(rb"\x1b\[\?1049h.*?\x1b\[\?1049l", b"", painted, flags=re.S)
 
 
 async def test_three_players_play_a_season_by_keys_with_a_night_off_in_the_middle(tmp_path):

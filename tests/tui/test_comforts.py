@@ -63,7 +63,7 @@ async def test_the_palette_finds_the_rules_and_they_can_be_searched():
         await player.pilot.pause(0.6)
         await player.press("enter")
         await player.pilot.pause(0.2)
-        await player.press(*"doom", "enter")
+        await player.press(*"doom")
         assert "her friends can barely reach her" in player.words
         assert "botch" not in player.words
 
