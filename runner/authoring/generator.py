@@ -1,5 +1,6 @@
 """A monster of the week: deals one part of each kind, and fills in their slots to make an episode file."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
@@ -57,6 +58,8 @@ class _Dealer:
     def __init__(self, parts: list[Part], run: int) -> None:
         self.decks = {kind: [(part, part.words("needs")) for part in parts if part.kind == kind] for kind in KINDS}
         self.rng = Random(str(run))  # as a number, -2 would be the same seed as 2
+        self.mysteries = {part.header for part in parts if part.refers_to("suspects")}
+        self.turns: Counter[Line] = Counter()
         self.behind: dict[Line, int] = {}
         self.ahead: dict[Line, int] = {}
 
@@ -64,6 +67,8 @@ class _Dealer:
         hand: Hand = {}
         tags: set[str] = set()
         for kind, deck in self.decks.items():
+            if kind == "suspects" and self.mysteries.isdisjoint(part.header for part in hand.values()):
+                continue  # or a line-up would go stale without being seen
             fitting = [part for part, needs in deck if needs <= tags]
             if not fitting:
                 first = hand.get("monster", deck[0][0])
@@ -77,7 +82,8 @@ class _Dealer:
                 for slot, versions in part.slots.items()
                 if len(versions) > 1 and slot not in LABELS
             }
-            hand[kind] = part._replace(slots=part.slots | chosen)
+            self.turns[part.header] += 1
+            hand[kind] = part._replace(slots=part.slots | chosen, turn=self.turns[part.header])
             tags |= part.words("tags")
         return hand
 
@@ -96,7 +102,7 @@ def _write(hand: Hand, seed: int) -> str:
     made_of = "; ".join(f"{kind} {part.name}" for kind, part in hand.items() if kind in NAMED)
     header = hand["shape"].header
     outline = ["---", f"# Seed {seed}: {made_of}", "<<frame.head>>", "<<shape.data>>", "---", "", "<<shape.story>>"]
-    lines = [line for text in outline for line in filler.fill(header._replace(text=text))]
+    lines = [line for text in outline for line in filler.fill(header._replace(text=text), 0)]
     text = "".join(f"{line.text.rstrip()}\n" for line in lines)
     if any(_own(part.header) for part in hand.values()):
         _compile(text, lines)
@@ -110,24 +116,29 @@ def _own(line: Line) -> bool:
 class _Filler:
     def __init__(self, hand: Hand, seed: int) -> None:
         self.hand = hand
-        self.seed = seed
+        self.run = seed // RUN
         self.characters = 0
 
-    def fill(self, line: Line, within: tuple[str, ...] = ()) -> list[Line]:
+    def pick(self, text: str, turn: int) -> str:
+        """Takes the options in turn. The same text picks alike throughout a part, as a title and a `go` to it must."""
+        options = text.split("|")
+        Random(f"{self.run} {text}").shuffle(options)
+        return options[turn % len(options)]
+
+    def fill(self, line: Line, turn: int, within: tuple[str, ...] = ()) -> list[Line]:
         """The line with its picks made and references replaced. A slot of several lines takes on the line's indent."""
         self.characters += len(line.text) + 1
         if self.characters > MAX_CHARACTERS:
             raise line.fault(f"The episode has grown past {MAX_CHARACTERS:,} characters.")
         indent = " " * (len(line.text) - len(line.text.lstrip(" -")))
-        # Seeded by its own text, a pick comes out the same wherever its slot is used: a title, and the `go` to it.
-        picked = PICK.sub(lambda pick: Random(f"{self.seed} {pick[1]}").choice(pick[1].split("|")), line.text)
-        start, *rest = REFERENCE.split(picked)
+        start, *rest = REFERENCE.split(PICK.sub(lambda found: self.pick(found[1], turn), line.text))
         lines = [line._replace(text=start)]
         for kind, slot, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             if (name := f"{kind.lower()}.{slot}") in within:
                 raise line.fault(f"<<{name}>> ends up inside itself.")
-            source = self.hand[kind.lower()].slots[slot][0]
-            first, *others = [filled for each in source for filled in self.fill(each, (*within, name))]
+            part = self.hand[kind.lower()]
+            source = part.slots[slot][0]
+            first, *others = [filled for each in source for filled in self.fill(each, part.turn, (*within, name))]
             text = first.text[:1].upper() + first.text[1:] if kind[0].isupper() else first.text
             # A line from several parts is put down to the user's own, where a fault is likeliest to be.
             lines[-1] = (first if _own(first) else lines[-1])._replace(text=lines[-1].text + text)

@@ -25,9 +25,9 @@ KINDS = {
         "witness": "name meet ask favour help after",
         "inquiry": "title scene result",
         "twist": "hint title reveal",
-        "suspects": "lineup tell culprit other third",
         "subplot": "scenes",
         "frame": "head clues witness clock endings",
+        "suspects": "lineup tell culprit other third",
     }.items()
 }
 LABELS = ["tags", "needs"]
@@ -75,10 +75,15 @@ class Part(NamedTuple):
     name: str
     header: Line
     slots: dict[str, list[Version]]  # a slot that is written more than once has a version for each
+    turn: int = 0  # how often it has been dealt, which moves its picks on
 
     def words(self, slot: str) -> set[str]:
         text = " ".join(line.text for version in self.slots.get(slot, []) for line in version)
         return set(re.findall(r"[\w-]+", text.lower()))
+
+    def refers_to(self, kind: str) -> bool:
+        lines = (line for versions in self.slots.values() for version in versions for line in version)
+        return any(f"<<{kind}." in line.text.lower() for line in lines)
 
 
 def _slots(kind: str) -> list[str]:

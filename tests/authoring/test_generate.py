@@ -1,4 +1,6 @@
 import re
+from collections import Counter
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
@@ -16,6 +18,17 @@ def every_lair(inside):
     return "".join(LAIR.format(part.name, inside) for part in parts.load() if part.kind == "lair")
 
 
+@cache
+def episodes(first, last):
+    """Seeds `first` to `last`, a season at a time, which is quicker than one by one."""
+    texts = [text for seed in range(first // 16, last // 16 + 1) for text in season(seed, 16)]
+    return texts[first % 16 :][: last - first + 1]
+
+
+def dealt(kind, texts):
+    return [re.search(rf"{kind} (\w+)", text.splitlines()[1])[1] for text in texts]
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.setenv("STAKEOUT_HOME", str(tmp_path / "home"))
@@ -24,14 +37,48 @@ def run(tmp_path, monkeypatch):
 
 
 def test_two_hundred_seeds_pass_check_and_use_every_monster_and_shape(tmp_path):
-    texts = [generate(seed) for seed in range(1, 201)]
+    texts = episodes(1, 200)
     for seed, text in enumerate(texts, 1):
         (path := tmp_path / f"{seed}.md").write_text(text, encoding="utf-8")
         assert compiler.load(path)[1] == []
     assert len(set(texts)) == 200
     for part in parts.load():
-        if part.kind in ("monster", "shape", "motive"):
+        if part.kind in ("monster", "shape", "motive", "inquiry"):
             assert any(f"{part.kind} {part.name}" in text for text in texts)
+
+
+@pytest.mark.parametrize("seed", [-51, 0, 149, 10**30])
+def test_a_seed_gives_one_file_alone_or_in_a_season(seed):
+    assert generate(seed).splitlines()[1].startswith(f"# Seed {seed}:")
+    assert generate(seed) == episodes(seed, seed)[0]
+
+
+@pytest.mark.parametrize(("kind", "span"), [("monster", 16), ("shape", 2), ("motive", 3), ("inquiry", 5)])
+def test_neighbouring_seeds_repeat_nothing(kind, span):
+    names = dealt(kind, episodes(1, 200))
+    assert all(len(set(names[start : start + span])) == span for start in range(201 - span))
+
+
+def test_ten_episodes_share_no_opening_and_no_title_runs_through_half_of_them():
+    titles = [re.findall(r"^## ([^`\n]+)", text, re.MULTILINE) for text in episodes(1, 200)[100:110]]
+    assert len({each[0] for each in titles}) == 10
+    assert max(Counter(title for each in titles for title in each).values()) < 5
+
+
+def test_the_pike_is_one_fish_and_the_understudy_is_no_legend():
+    texts = episodes(1, 200)
+    pairs = set(zip(dealt("monster", texts), dealt("motive", texts), strict=True))
+    assert not pairs & {("pike", "widowed"), ("pike", "brood"), ("understudy", "review"), ("hold", "sleepless")}
+
+
+@pytest.mark.parametrize(
+    "inside", ["It is <<icy|balmy>>.", "It is icy.\n@inside It is balmy."], ids=["pick", "versions"]
+)
+def test_picks_and_versions_take_turns(tmp_path, inside):
+    unused = every_lair("Unused.\n@needs nothing")
+    (tmp_path / "mine.txt").write_text(unused + LAIR.format("mine", inside))
+    seen = [re.search(r"It is (icy|balmy)\.", text)[1] for text in season(0, 4, tmp_path)]
+    assert seen in (["icy", "balmy"] * 2, ["balmy", "icy"] * 2)
 
 
 def test_a_monster_that_cannot_speak_is_never_bargained_with():
