@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from rules.characters import Character
+from rules.characters import Character, Illegal
 from rules.dice import Stream
 from rules.display import Section
 
@@ -38,6 +38,7 @@ class Choice(Struct):
     opens: "Callable[[Draft], Page] | None" = None  # called again after each change
     closes: int = 0  # pages that a change closes: none for a step up or down, one for a pick from a list
     refusal: str = ""  # why it cannot be taken, where `Builder.check` could not tell from the result
+    held: bool = False  # it is what they have now: it is ticked, and its page opens on it
 
 
 class Page(Struct):
@@ -46,7 +47,6 @@ class Page(Struct):
     text: str = ""  # the rule, or the points left
     totals: list[Section] = []  # shown beside every choice
     private: bool = False  # only their own player may look: it, or a refusal on it, would give a secret away
-    cursor: int = 0
 
 
 class Builder(Protocol):
@@ -56,10 +56,38 @@ class Builder(Protocol):
         """The top page. Anyone may see it, and its totals stand for the member in every list."""
 
     def check(self, draft: Draft) -> None:
-        """Raises Illegal for a broken limit. Points still unspent are for `recruit` to refuse."""
+        """Raises Illegal for a broken limit. Leaving points unspent breaks none."""
 
     def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
-        """Random traits that `recruit` accepts."""
+        """Random traits that `recruit` accepts, with nothing unspent."""
+
+    def start(self, person: Character, dice: Stream) -> Traits:
+        """The traits of someone who is about to be built by hand."""
+
+    def unspent(self, draft: Draft) -> list[str]:
+        """Whatever a legal draft could still have for nothing, each in a few words."""
+
+    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
+        """A legal draft's traits, with all that was unspent spent at random, and nothing lowered."""
+
+
+def improve(
+    builder: Builder,
+    draft: Draft,
+    names: Sequence[str],
+    step: Callable[[Draft, str], Traits],
+    wanted: Callable[[Draft], object],
+    dice: Stream,
+) -> Draft:
+    """Raises random ones of these by a step, while that is wanted and any can rise. A repeated name is likelier."""
+    while names and wanted(draft):
+        name = one(names, dice)
+        try:
+            builder.check(raised := draft.changed(step(draft, name)))
+            draft = raised
+        except Illegal:
+            names = [each for each in names if each != name]
+    return draft
 
 
 def one(options: Sequence[T], dice: Stream) -> T:

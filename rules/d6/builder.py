@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.building import Choice, Draft, Page, Traits, one, some
-from rules.characters import Character, Illegal
+from rules.building import Choice, Draft, Page, Traits, improve, one, some
+from rules.characters import Character
 from rules.d6 import making, traits
 from rules.d6.dice import D, code, title
 from rules.d6.sheet import Sheet
@@ -21,6 +21,8 @@ RULES = {
 }
 LISTS = {"skills": SKILLS, "specializations": SPECIALIZATIONS, "advanced": ADVANCED}
 GIFTS = {"powers": traits.POWERS, "spells": traits.SPELLS}
+GIVEN = {"demon": ("powers", 2), "witch": ("spells", 1)}
+BUDGETS = {"attributes": making.attribute_budget, "skills": making.skill_budget}
 # What a random character of each role is good at.
 TALENTS = {
     "slayer": (("strength", "dexterity", "constitution"), ("melee_weapons", "brawling", "willpower")),
@@ -34,7 +36,7 @@ def _sheet(draft: Draft) -> Sheet:
 
 def _page(draft: Draft, heading: str, choices: list[Choice], text: str = "") -> Page:
     who = _sheet(draft)
-    budgets = {"Attributes": making.attribute_budget(who), "Skills": making.skill_budget(who)}
+    budgets = {title(field): budget(who) for field, budget in BUDGETS.items()}
     rows = [(name, f"{code(spent)} of {code(budget)}") for name, (spent, budget) in budgets.items()]
     rated = [(title(name), code(pips)) for name, pips in who.attributes.items()]
     return Page(heading, choices, text, [Section(f"Dice ({who.type})", rows), Section("Attributes", rated)])
@@ -82,10 +84,15 @@ def _ratings(field: str, tested: Sequence[str], draft: Draft) -> Page:
 
 
 def _types(draft: Draft) -> Page:
-    def become(name: str) -> Traits:
-        return {"type": name} | ({} if name == _sheet(draft).type else dict.fromkeys(("mana", *GIFTS), ""))
+    now = _sheet(draft).type
 
-    choices = [Choice(title(name), about=about, sets=become(name), closes=1) for name, about in traits.TYPES.items()]
+    def become(name: str) -> Traits:
+        return {"type": name} | ({} if name == now else dict.fromkeys(("mana", *GIFTS), ""))
+
+    choices = [
+        Choice(title(name), about=about, sets=become(name), closes=1, held=name == now)
+        for name, about in traits.TYPES.items()
+    ]
     return _page(draft, "Type", choices, "Anything but mundane costs 4D of skills, and lifts the cap on attributes.")
 
 
@@ -93,7 +100,7 @@ def _gifts(field: str, draft: Draft) -> Page:
     held, choices = getattr(_sheet(draft), field), []
     for name, about in GIFTS[field].items():
         toggled = [each for each in GIFTS[field] if (each in held) != (each == name)]
-        choices.append(Choice(title(name), "taken" * (name in held), about, {field: toggled}))
+        choices.append(Choice(title(name), "", about, {field: toggled}, held=name in held))
     return _page(draft, title(field), choices)
 
 
@@ -111,12 +118,28 @@ def _own(tested: Sequence[str]) -> list[str]:
     return [name for skill in map(key, tested) if (name := ALIASES.get(skill, skill)) in SKILLS]
 
 
+def _left(field: str, draft: Draft) -> int:
+    spent, budget = BUDGETS[field](_sheet(draft))
+    return budget - spent
+
+
+def _raised(field: str, draft: Draft, name: str) -> Traits:
+    return _moved(_sheet(draft), field, name, 1)
+
+
+def _unchosen(who: Sheet) -> tuple[str, int]:
+    """Powers or spells, and how many more of them come with the type."""
+    field, count = GIVEN.get(who.type, ("powers", 0))
+    return field, count - len(getattr(who, field))
+
+
 class DiceBuilder:
     def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
         who = _sheet(draft)
         choices = [Choice("Type", who.type, traits.TYPES[who.type], opens=_types)]
         choices += [Choice(title(f), about=rule, opens=partial(_ratings, f, _own(tested))) for f, rule in RULES.items()]
-        if field := {"demon": "powers", "witch": "spells"}.get(who.type):
+        if who.type in GIVEN:
+            field = GIVEN[who.type][0]
             held = ", ".join(map(title, getattr(who, field)))
             choices.append(Choice(title(field), held, opens=partial(_gifts, field)))
         return _page(draft, draft.person.name, [*choices, Choice("Details", opens=_details)])
@@ -127,23 +150,24 @@ class DiceBuilder:
     def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
         kind = {"slayer": "slayer", "watcher": "mundane"}.get(person.role)
         kind = kind or one(("mundane",) * 4 + ("witch", "witch", "demon", "avatar"), dice)
-        gifts = {"powers": some(list(traits.POWERS), 2 * (kind == "demon"), dice)}
-        gifts["spells"] = some(list(traits.SPELLS), kind == "witch", dice)
-        draft = Draft(Character(name=person.name)).changed({"type": kind, **gifts})
-        strong, skills = TALENTS.get(person.role) or (some(ATTRIBUTES, 2, dice), some(list(SKILLS), 3, dice))
-        skills = [*skills, *["occult"] * 2 * (kind == "witch")]
-        skills += some(_own(tested) or list(SKILLS), kind == "mundane", dice)
-        for field, names, budget in (
-            ("attributes", [*ATTRIBUTES, *strong, *strong, *strong], making.attribute_budget),
-            ("skills", skills, making.skill_budget),
-        ):
-            spent, most = budget(_sheet(draft))
-            while spent < most:
-                name = one(names, dice)
-                tried = draft.changed(_moved(_sheet(draft), field, name, 1))
-                try:
-                    self.check(tried)
-                except Illegal:  # at its cap
-                    continue
-                draft, spent = tried, spent + 1
+        return self.finish(Draft(person, {"type": kind}), tested, dice)
+
+    def start(self, person: Character, dice: Stream) -> Traits:
+        return {}
+
+    def unspent(self, draft: Draft) -> list[str]:
+        found = [f"{code(pips)} of {field}" for field in BUDGETS if (pips := _left(field, draft))]
+        gifts, count = _unchosen(_sheet(draft))
+        return found + [f"{count} {gifts if count > 1 else gifts.removesuffix('s')}"] * bool(count)
+
+    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
+        who = _sheet(draft)
+        gifts, count = _unchosen(who)
+        held = getattr(who, gifts)
+        draft = draft.changed({gifts: [*held, *some([n for n in GIFTS[gifts] if n not in held], count, dice)]})
+        strong, skills = TALENTS.get(who.role) or (some(ATTRIBUTES, 2, dice), some(list(SKILLS), 3, dice))
+        skills = [*skills, *["occult"] * 2 * (who.type == "witch")]
+        skills += some(_own(tested) or list(SKILLS), who.type == "mundane", dice)
+        for field, names in (("attributes", [*ATTRIBUTES, *strong, *strong, *strong]), ("skills", skills)):
+            draft = improve(self, draft, names, partial(_raised, field), partial(_left, field), dice)
         return draft.traits

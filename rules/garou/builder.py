@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from rules import ladder
-from rules.building import Choice, Draft, Page, Traits, one, some
+from rules.building import Choice, Draft, Page, Traits, improve, one, some
 from rules.characters import KINDS, Character, Illegal
 from rules.dice import Stream
 from rules.display import Section
@@ -14,7 +14,6 @@ from rules.garou.peoples import AUSPICES, BREEDS, TRIBES, Birth, Tribe, title
 from rules.garou.sheet import MAX_POOL, Sheet
 from rules.names import key
 
-TAKEN = "✓"
 BIRTHS: dict[str, Mapping[str, Birth | Tribe]] = {"breed": BREEDS, "auspice": AUSPICES, "tribe": TRIBES}
 BURDENS = {"deformity": tuple(gifts.DEFORMITIES), "derangement": tuple(gifts.DERANGEMENTS), "intolerance": KINDS}
 GRADED = {
@@ -79,7 +78,44 @@ class GarouBuilder:
         names = [name for name in _skill_names(tested, who) if name not in who.skills]
         for name in some(names, len(names), dice):
             attempt(_entry(draft, "skills", name, ladder.name(dice.below(3))))
-        return draft.traits
+        return self.finish(draft, tested, dice)
+
+    def start(self, person: Character, dice: Stream) -> Traits:
+        return {}
+
+    def unspent(self, draft: Draft) -> list[str]:
+        spent = _bill(draft)
+        left = {"": spent.left, " of advantages": creation.FREE_ADVANTAGES - spent.advantages}
+        return [f"{count} level{'s' * (count > 1)}{what}" for what, count in left.items() if count > 0]
+
+    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
+        who = _sheet(draft)
+        lacking = [name for name in gifts.ADVANTAGES if not who.grade(name)]
+        draft = improve(self, draft, lacking, _minor, lambda d: _bill(d).advantages < creation.FREE_ADVANTAGES, dice)
+        draft = improve(self, draft, list(skills.ATTRIBUTES), _raised, _can_spare_an_attribute, dice)
+        liked = [*FORTES[who.role]["skills"], *who.skills] * 3
+        return improve(self, draft, liked + _skill_names(tested, who), _raised, lambda d: _bill(d).left, dice).traits
+
+
+def _bill(draft: Draft) -> creation.Bill:
+    return creation.bill(_sheet(draft))
+
+
+def _can_spare_an_attribute(draft: Draft) -> bool:
+    """Whether a step is left over once the free skill levels are set aside."""
+    spent = _bill(draft)
+    return spent.left - max(creation.FREE_SKILLS - spent.skills, 0) >= creation.ATTRIBUTE
+
+
+def _minor(draft: Draft, advantage: str) -> Traits:
+    return _entry(draft, "advantages", advantage, "minor")
+
+
+def _raised(draft: Draft, name: str) -> Traits:
+    who = _sheet(draft)
+    if name in who.attributes:
+        return {name: ladder.name(who.attributes[name] + 1)}
+    return _entry(draft, "skills", name, ladder.name(who.skill(name) + 1))
 
 
 def _sheet(draft: Draft) -> Sheet:
@@ -97,8 +133,7 @@ def _page(heading: str, choices: list[Choice], draft: Draft, text: str = "") -> 
         ("Finishing", f"{spent.extras} of {creation.FINISHING + spent.disadvantages}"),
         ("Levels left", str(spent.left)),
     ]
-    cursor = next((index for index, choice in enumerate(choices) if TAKEN in choice.note), 0)
-    return Page(heading, choices, text, [Section("Levels", rows)], cursor=cursor)
+    return Page(heading, choices, text, [Section("Levels", rows)])
 
 
 def _entry(draft: Draft, field: str, name: str, value: str) -> Traits:
@@ -130,7 +165,7 @@ def _birth(field: str, draft: Draft) -> Page:
         else:
             terms = f"{'Gnosis' if field == 'breed' else 'Rage'} starts at {birth.pool}."
         sets = {} if name == now else _born(draft, field, name)
-        choices.append(Choice(title(name), TAKEN * (name == now), f"{birth.about} {terms}", sets, closes=1))
+        choices.append(Choice(title(name), "", f"{birth.about} {terms}", sets, closes=1, held=name == now))
     return _page(title(field), choices, draft, "Changing it resets the gifts.")
 
 
@@ -138,21 +173,25 @@ def _about(name: str) -> str:
     return gifts.EDGES[name].about if name in gifts.EDGES else "Rage counts one more for frenzy against them."
 
 
+def _picked(field: str, draft: Draft) -> str:
+    """A burden, or the gift that comes from one list."""
+    born = creation.birth_gifts(creation.Reader(draft.traits, creation.KEYS), _sheet(draft))
+    return born.get(field) or key(draft.traits[field])
+
+
 def _pick(field: str, options: Iterable[str], draft: Draft) -> Page:
-    who = _sheet(draft)
-    choices = [
-        Choice(
-            title(name), TAKEN * bool(who.grade(name) or name == who.intolerance), _about(name), {field: name}, closes=1
-        )
-        for name in options
-    ]
+    now = _picked(field, draft)
+    choices = [Choice(title(name), "", _about(name), {field: name}, closes=1, held=name == now) for name in options]
     return _page(title(field), choices, draft)
 
 
 def _gifts(draft: Draft) -> Page:
     who = _sheet(draft)
     lists = creation.gift_lists(who.breed, who.auspice, who.tribe)
-    choices = [Choice(trait_name(field), opens=partial(_pick, field, options)) for field, options in lists.items()]
+    choices = [
+        Choice(trait_name(field), title(_picked(field, draft)), opens=partial(_pick, field, options))
+        for field, options in lists.items()
+    ]
     prices = dict.fromkeys(creation.open_gifts(who), creation.GIFT)
     choices.append(Choice("Extra gifts", f"{creation.GIFT} each", opens=partial(_several, "extra_gifts", prices)))
     return _page("Gifts", choices, draft, ", ".join(title(name) for name, _ in who.edges if name in gifts.GIFTS))
@@ -165,14 +204,14 @@ def _rite_prices() -> dict[str, int]:
 def _several(field: str, prices: dict[str, int], draft: Draft) -> Page:
     held = creation.Reader(draft.traits, creation.KEYS).several(field, prices)
     choices = [
-        Choice(title(name), f"{TAKEN * (name in held)} {price}", _about(name), {field: sorted({*held} ^ {name})})
+        Choice(title(name), str(price), _about(name), {field: sorted({*held} ^ {name})}, held=name in held)
         for name, price in prices.items()
     ]
     return _page(trait_name(field), choices, draft, "Choose one again to drop it.")
 
 
 def _steps(heading: str, now: str, steps: Iterable[tuple[str, int, Traits]], draft: Draft) -> Page:
-    choices = [Choice(label, f"{TAKEN * (label == now)} {cost:>3}", sets=sets, closes=1) for label, cost, sets in steps]
+    choices = [Choice(label, f"{cost:>3}", sets=sets, closes=1, held=label == now) for label, cost, sets in steps]
     return _page(heading, choices, draft, "Each figure is the cost in levels. Three skill levels are one of attribute.")
 
 

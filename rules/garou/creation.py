@@ -166,14 +166,17 @@ def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
     return who
 
 
-def _gifts(read: Reader, who: Sheet) -> list[str]:
+def birth_gifts(read: Reader, who: Sheet) -> dict[str, str]:
     """One from each list. A list that the file is silent on gives its first that is still free."""
     lists = gift_lists(who.breed, who.auspice, who.tribe)
-    held = [read.pick(field, options) for field, options in lists.items() if read.traits.get(field)]
+    held = {field: read.pick(field, options) for field, options in lists.items() if read.traits.get(field)}
     for field, options in lists.items():
-        if not read.traits.get(field):
-            held.append(next((gift for gift in options if gift not in held), options[0]))
-    held += read.several("extra_gifts", open_gifts(who))
+        held.setdefault(field, next((gift for gift in options if gift not in held.values()), options[0]))
+    return held
+
+
+def _gifts(read: Reader, who: Sheet) -> list[str]:
+    held = [*birth_gifts(read, who).values(), *read.several("extra_gifts", open_gifts(who))]
     if twice := next((gift for gift in held if held.count(gift) > 1), None):
         read.faults["gifts"] = f"{title(twice)} can be taken only once."
     return held

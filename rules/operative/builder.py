@@ -1,20 +1,19 @@
 """The pages for making an operative, one set for each stage. `creation` says what is legal."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from rules import ladder
-from rules.building import Choice, Draft, Page, Traits, one, some
-from rules.characters import Character, Illegal
+from rules.building import Choice, Draft, Page, Traits, improve, some
+from rules.characters import Character
 from rules.dice import Stream
 from rules.display import Section
 from rules.names import key
 from rules.operative import creation, traits
 from rules.operative.creation import ATTRIBUTE, BEFORE, GIFT, TRAINING, File, Stage
+from rules.operative.sheet import counted
 from rules.operative.traits import ATTRIBUTES, QUIRKS, label
 
-TAKEN = "✓"
 RULES = {
     BEFORE: "Four attribute levels, with one Superb and one Great at most, and 35 skill points.",
     TRAINING: "Two more levels and 35 more points, less the basics, Brawling, First aid and two weapons.",
@@ -24,7 +23,6 @@ FORTES = {
     "slayer": {"attributes": {"agility": "Superb"}, "skills": {"melee_weapon_stake": "Superb", "brawling": "Great"}},
     "watcher": {"attributes": {"education": "Superb"}, "skills": {"occultism": "Good"}},
 }
-TRIES = 45  # at a random step, in each stage
 
 
 class Recruiter:
@@ -46,16 +44,22 @@ class Recruiter:
         for part, sign in (("faults", -1), ("gifts", 1)):
             fitting = [name for name, quirk in QUIRKS.items() if quirk.points == sign]
             draft = draft.changed({part: some(fitting, 1, dice)})
+        return self.finish(draft, tested, dice)
+
+    def start(self, person: Character, dice: Stream) -> Traits:
+        return {}
+
+    def unspent(self, draft: Draft) -> list[str]:
+        left = {"before recruitment": _points(BEFORE, draft), "in training": _points(TRAINING, draft)}
+        return [f"{counted(points, 'point')} {when}" for when, points in left.items() if points]
+
+    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
         liked = some(traits.LISTED, 9, dice)
         for stage in RULES:
-            for step in range(TRIES):
-                now = _file(stage, draft)
-                part, name = ("attributes", one(list(ATTRIBUTES), dice)) if step < stage.levels else ("skills", "")
-                name = name or one(liked, dice)
-                level = now.attributes[name] if part == "attributes" else now.skill(name)
-                with suppress(Illegal):
-                    self.check(raised := draft.changed(_set_level(stage, draft, part, name, level + 1)))
-                    draft = raised
+            raised = partial(_raised, stage)
+            draft = improve(self, draft, list(ATTRIBUTES), raised, partial(_has_free_levels, stage), dice)
+            for skills in (liked, traits.LISTED):
+                draft = improve(self, draft, skills, raised, partial(_points, stage), dice)
         return draft.traits
 
 
@@ -63,8 +67,22 @@ def _file(stage: Stage, draft: Draft) -> File:
     return creation.stages(draft.traits)[stage is TRAINING]
 
 
+def _points(stage: Stage, draft: Draft) -> int:
+    return stage.budget - sum(_file(stage, draft).spent.values())
+
+
 def _left(stage: Stage, draft: Draft) -> str:
-    return f"{stage.budget - sum(_file(stage, draft).spent.values())} of {stage.budget} left"
+    return f"{_points(stage, draft)} of {stage.budget} left"
+
+
+def _has_free_levels(stage: Stage, draft: Draft) -> bool:
+    return _file(stage, draft).spent["attributes"] < stage.levels * ATTRIBUTE
+
+
+def _raised(stage: Stage, draft: Draft, name: str) -> Traits:
+    now = _file(stage, draft)
+    part, level = ("attributes", now.attributes[name]) if name in ATTRIBUTES else ("skills", now.skill(name))
+    return _set_level(stage, draft, part, name, level + 1)
 
 
 def _totals(draft: Draft) -> list[Section]:
@@ -128,12 +146,15 @@ def _skills(stage: Stage, draft: Draft) -> Page:
 def _ladder(stage: Stage, part: str, name: str, draft: Draft) -> Page:
     now = _file(stage, draft)
     level = now.attributes[name] if part == "attributes" else now.skill(name)
+    unskilled = part == "skills" and level == traits.NONE
     choices = [
-        Choice(rung, TAKEN * (each == level), sets=_set_level(stage, draft, part, name, each), closes=1)
+        Choice(rung, sets=_set_level(stage, draft, part, name, each), closes=1, held=each == level and not unskilled)
         for each, rung in enumerate(ladder.RUNGS, ladder.TERRIBLE)
     ]
-    choices.append(Choice("Spend nothing on it", sets=_set_level(stage, draft, part, name, None), closes=1))
-    return Page(label(name), choices, totals=_totals(draft), cursor=level - ladder.TERRIBLE)
+    choices.append(
+        Choice("Spend nothing on it", sets=_set_level(stage, draft, part, name, None), closes=1, held=unskilled)
+    )
+    return Page(label(name), choices, totals=_totals(draft))
 
 
 def _quirks(stage: Stage, part: str, draft: Draft) -> Page:
@@ -142,6 +163,6 @@ def _quirks(stage: Stage, part: str, draft: Draft) -> Page:
     for name, quirk in QUIRKS.items():
         if (quirk.points > 0) == (part == "gifts"):
             toggled = [QUIRKS[each].name for each in QUIRKS if (each in held) != (each == name)]
-            note = f"{TAKEN * (name in held)} {'' if part == 'cured' else abs(quirk.points) * GIFT}"
-            choices.append(Choice(quirk.name, note.strip(), quirk.about, _set(stage, draft, part, toggled)))
+            note = "" if part == "cured" else str(abs(quirk.points) * GIFT)
+            choices.append(Choice(quirk.name, note, quirk.about, _set(stage, draft, part, toggled), held=name in held))
     return Page(part.capitalize(), choices, "Choose one again to drop it.", _totals(draft))

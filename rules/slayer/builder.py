@@ -36,7 +36,6 @@ EXAMPLE = {
     "bonus": {"luck": "1"},
     "penalty": {"sosh": "1"},
 }
-TAKEN = "✓"
 
 
 class SlayerBuilder:
@@ -59,11 +58,21 @@ class SlayerBuilder:
     def check(self, draft: Draft) -> None:
         sheet.recruit(draft.person, draft.traits)
 
-    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+    def start(self, person: Character, dice: Stream) -> Traits:
+        """With no points to share out, only dice make one new person unlike the next."""
         levels = {name: dice.below(3) + dice.below(3) - 2 for name in ATTRIBUTES}
         forte, least = FORTES.get(person.role) or (one(ATTRIBUTES, dice), ladder.GOOD)
         levels[forte] = least + dice.below(ladder.SUPERB - least + 1)
-        draft = Draft(person, {name: ladder.name(level) for name, level in levels.items()})
+        return {name: ladder.name(level) for name, level in levels.items()}
+
+    def unspent(self, draft: Draft) -> list[str]:
+        return []
+
+    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
+        return draft.traits
+
+    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+        draft = Draft(person, self.start(person, dice))
         if person.role == "scooby" and dice.below(2):
             deal = one([*DEALS, RANDOM, EXAMPLE], dice)
             draft = draft.changed({"deal": deal, "secret": "" if dice.below(4) else "true"})
@@ -89,11 +98,11 @@ def _level(draft: Draft, attribute: str) -> str:
 def _ladder(attribute: str, draft: Draft) -> Page:
     now = _level(draft, attribute)
     choices = [
-        Choice(rung, f"{TAKEN * (rung == now)} {ways / 81:>4.0%}", sets={attribute: rung}, closes=1)
+        Choice(rung, f"{ways / 81:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now)
         for rung, ways in zip(ladder.RUNGS, PASSES, strict=True)
     ]
     text = f"{USES[attribute]} There is no budget. Each figure is the chance of passing a Fair test."
-    return Page(trait_name(attribute), choices, text, cursor=ladder.RUNGS.index(now))
+    return Page(trait_name(attribute), choices, text)
 
 
 def _skills(draft: Draft) -> list[str]:
@@ -114,10 +123,10 @@ def _skill_list(tested: Sequence[str], draft: Draft) -> Page:
 
     choices = [Choice("Type a skill", about="Anything that can be learnt. Put commas between several.", typed=learn)]
     for skill in _suggestions(tested, SKILLS, list(held.values())):
-        note = f"{'tested' * (key(skill) in wanted)} {TAKEN if key(skill) in held else ' '}"
+        note = "tested" * (key(skill) in wanted)
         if key(skill) in held:
             rest = [each for name, each in held.items() if name != key(skill)]
-            choices.append(Choice(skill, note, "Choose it again to drop it.", {"skills": rest}))
+            choices.append(Choice(skill, note, "Choose it again to drop it.", {"skills": rest}, held=True))
         else:
             about = f"{'An' if key(skill) in wanted else 'No'} installed episode tests it."
             choices.append(Choice(skill, note, about, {"skills": [*held.values(), skill]}))
@@ -148,7 +157,8 @@ def _deals(secret: bool, dice: Stream, draft: Draft) -> Page:
 
     def offer(label: str, deal: str, about: str) -> Choice:
         sets = {"deal": deal} | (flag if deal else {"secret": ""})
-        return Choice(label, TAKEN * (label == (was or "None")), about, sets, closes=1)
+        held = label == (was or "None") and not isinstance(now, dict)
+        return Choice(label, "", about, sets, closes=1, held=held)
 
     rolled = one([name for name in DEALS if name != now and _legal(draft.changed({"deal": name}))], dice)
     own = {"deal": now if isinstance(now, dict) else EXAMPLE} | flag
@@ -158,7 +168,7 @@ def _deals(secret: bool, dice: Stream, draft: Draft) -> Page:
         *(offer(deal.name, name, f"Use: {deal.use}\n\nHassle: {deal.hassle}") for name, deal in DEALS.items()),
         Choice("Roll one now", about="One of those above.", sets={"deal": rolled} | flag),
         offer("Left to fate", RANDOM, fate),
-        Choice("Write your own", TAKEN * isinstance(now, dict), "A use, a hassle, a +1 and a -1.", own, opens=_own),
+        Choice("Write your own", "", "A use, a hassle, a +1 and a -1.", own, opens=_own, held=isinstance(now, dict)),
     ]
     if not secret:
         about = "The other players are not told until it shows."
@@ -166,8 +176,7 @@ def _deals(secret: bool, dice: Stream, draft: Draft) -> Page:
     elif _secret(draft):
         choices.append(Choice("Make it public", about="Everyone will see it.", sets={"secret": ""}, closes=1))
     text = f"{draft.person.name}'s Deal: {was or 'none'}."
-    cursor = next((index for index, choice in enumerate(choices) if choice.note), 0)
-    return Page("A secret Deal" if secret else "A Deal", choices, text, private=secret, cursor=cursor)
+    return Page("A secret Deal" if secret else "A Deal", choices, text, private=secret)
 
 
 def _own(draft: Draft) -> Page:
@@ -178,8 +187,11 @@ def _own(draft: Draft) -> Page:
         return Choice(field.title(), about=about, typed=lambda typed: {"deal": deal | {field: typed}}, text=text)
 
     def effect(field: str, sign: str) -> Choice:
-        picks = [Choice(trait_name(a), "", USES[a], {"deal": deal | {field: {a: "1"}}}, closes=1) for a in ATTRIBUTES]
         given = deal.get(field) or {}
+        picks = [
+            Choice(trait_name(a), "", USES[a], {"deal": deal | {field: {a: "1"}}}, closes=1, held=a in map(key, given))
+            for a in ATTRIBUTES
+        ]
         note = ", ".join(f"{trait_name(name)} {sign}{str(size).lstrip('+-')}" for name, size in given.items())
         return Choice(field.title(), note, f"{sign}1 on an attribute.", opens=lambda _: Page(field.title(), picks))
 

@@ -25,6 +25,15 @@ def new_dice() -> Stream:
     return Stream(secrets.randbits(53))
 
 
+def start(gang: Gang, member: Draft, dice: Stream) -> None:
+    """Readies a member to be built by hand. Any traits that they start with are nobody else's."""
+    builder = rules.ruleset(gang.rules).builder
+    traits = builder.start(member.person, dice)
+    while traits and any(traits.items() <= other.traits.items() for other in gang.members):
+        traits = builder.start(member.person, dice)
+    member.traits = traits
+
+
 def roster(gang: Gang) -> list[Section]:
     rows = []
     for person in (member.person for member in gang.members):
@@ -76,14 +85,14 @@ class Editor:
             cursor, error = menu.cursor, ""
             taken = taken or (yield from self._leave())
             try:
-                if taken == "keep":
-                    self._keep()
-                if taken in ("keep", "discard"):
-                    return bool(taken == "keep")
+                if taken == "discard":
+                    return False
                 if isinstance(taken, Draft):
                     yield from MemberEditor(self.gang, self._bench(taken)).edit()
-                elif taken:
+                elif callable(taken):
                     yield from taken()
+                elif taken == "keep" and (yield from self._keep()):
+                    return True
             except (Illegal, Refused) as refusal:
                 error = str(refusal)
 
@@ -112,11 +121,30 @@ class Editor:
     def _standing(self, member: Draft) -> str:
         return "unfinished" if self._fault(member) else rules.ruleset(self.gang.rules).roles[member.person.role]
 
-    def _keep(self) -> None:
+    def _keep(self) -> Flow[bool]:
         if fault := next(filter(None, map(self._fault, self.gang.members)), ""):
             raise Refused(fault)
         self.gang.recruits()
+        if not (yield from self._settle()):
+            return False
         casts.keep(self.gang, Path(self.work.file) if self.work.file else None)
+        return True
+
+    def _settle(self) -> Flow[bool]:
+        """Points left unspent are lost in play, so the player has a last word on them. False to go on editing."""
+        left = [(each, ", ".join(what)) for each in self.gang.members if (what := self.builder.unspent(each))]
+        if not left:
+            return True
+        items = [
+            Item("Roll the rest, and keep it", "roll", about="Dice spend what is left. Your choices stand."),
+            Item("Keep it as it is", "keep", about="They play without those points. You can edit the gang later."),
+            Item("Go on editing", None),
+        ]
+        sections = [Section("Unspent", [(member.person.name, what) for member, what in left])]
+        answer = yield from pick(Menu("Some points are unspent", items, sections=sections))
+        for member, _ in left if answer == "roll" else ():
+            member.traits = self.builder.finish(member, self.tested, self.dice)
+        return bool(answer)
 
     def _leave(self) -> Flow[str | None]:
         if json.encode(self.gang) == self.opened:
@@ -141,4 +169,5 @@ class Editor:
         roles = {member.person.role for member in members}
         role = next((role for role in ("slayer", "watcher") if role not in roles), "scooby")
         members.append(Draft(casts.roll_person(role, members, self.dice)))
+        start(self.gang, members[-1], self.dice)
         yield from MemberEditor(self.gang, self._bench(members[-1])).edit()

@@ -8,7 +8,7 @@ from rules import ruleset
 from rules.building import Choice, Draft
 from rules.characters import PRONOUNS, Illegal
 from runner.engine import narration
-from runner.lobby.cast_pages import Bench, ask
+from runner.lobby.cast_pages import TICK, Bench, ask, beside
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick
 from runner.saves.folder import Refused
 from runner.script.casts import MAX_MEMBER_NAME, Gang, name_key
@@ -18,6 +18,12 @@ ROLES = {
     "watcher": "Her mentor, who keeps the library and trains her. A gang has one.",
     "scooby": "A friend who knows too much. A gang has one to six.",
 }
+
+
+def _change(title: str, items: list[Item], now: object) -> Flow[Any]:
+    """Opens on the present value, which is ticked."""
+    items = [structs.replace(item, note=TICK * (item.value == now)) for item in items]
+    return pick(Menu(title, items, cursor=next((index for index, item in enumerate(items) if item.note), 0)))
 
 
 class MemberEditor(Struct):
@@ -45,7 +51,7 @@ class MemberEditor(Struct):
                 Item("Roll their traits", self._roll, about="New traits for the same person."),
                 Item("Remove them", self._remove, about="Takes them out of the gang."),
             ]
-            menu = Menu(person.name, items, page.text, page.totals, error, cursor=cursor, back="Done")
+            menu = Menu(person.name, items, page.text, beside(page), error, cursor=cursor, back="Done")
             if not (taken := (yield from pick(menu))):
                 return
             cursor, error = menu.cursor, ""
@@ -62,9 +68,7 @@ class MemberEditor(Struct):
         return [each for each in self.gang.members if each is not self.bench.member]
 
     def _one_of(self, field: str, items: list[Item]) -> Flow[Any]:
-        now = getattr(self.bench.member.person, field)
-        cursor = next((index for index, item in enumerate(items) if item.value == now), 0)
-        return pick(Menu(field.title(), items, cursor=cursor))
+        return _change(field.title(), items, getattr(self.bench.member.person, field))
 
     def _name(self) -> Flow[object]:
         def take(name: str) -> bool:
@@ -113,7 +117,9 @@ class MemberEditor(Struct):
         def seat(name: str) -> bool:
             return self._set(seat=seats.get(name_key(name), name), computer=False)
 
-        match (yield from pick(Menu(f"Who plays {self.bench.member.person.name}?", items))):
+        person = self.bench.member.person
+        now = seats.get(name_key(person.seat), ""), person.computer
+        match (yield from _change(f"Who plays {person.name}?", items, now)):
             case "new":
                 yield from ask("A new player", "Their name at the table.", "", seat, MAX_MEMBER_NAME)
             case (name, computer):

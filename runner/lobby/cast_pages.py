@@ -8,12 +8,21 @@ from msgspec import Struct
 from rules.building import Builder, Choice, Draft, Page
 from rules.characters import Illegal
 from rules.dice import Stream
+from rules.display import Section
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick
 from runner.saves.folder import Refused
 from runner.script.limits import MAX_TEXT
 from runner.script.sources import clean
 
 T = TypeVar("T")
+TICK = "✓"
+
+
+def beside(page: Page) -> list[Section]:
+    """The page's totals, less whatever its choices say already."""
+    said = {(choice.label, choice.note) for choice in page.choices}
+    sections = (Section(each.title, [row for row in each.rows if row not in said]) for each in page.totals)
+    return [section for section in sections if section.rows]
 
 
 def ask(title: str, text: str, start: str, take: Callable[[str], T], longest: int = MAX_TEXT) -> Flow[T | None]:
@@ -54,7 +63,7 @@ class Bench(Struct):
             except Illegal as illegal:
                 refusal = str(illegal)
         about = f"{choice.about}\n\nNot now: {refusal}".strip() if refusal else choice.about
-        return Item(choice.label, choice, choice.note, about)
+        return Item(choice.label, choice, f"{TICK} {choice.note}".rstrip() if choice.held else choice.note, about)
 
     def take(self, choice: Choice, alone: bool = False) -> Flow[int]:
         """How many pages it closes. `alone` says that the others have already looked away. Raises Illegal."""
@@ -74,9 +83,10 @@ class Bench(Struct):
             warning = f"Only {self.member.person.name}'s player should look"
             if not (yield from confirm(warning, "The others have looked away", "Go back")):
                 return 0
-        alone, cursor, error = alone or page.private, page.cursor, ""
+        alone, error = alone or page.private, ""
+        cursor = next((index for index, choice in enumerate(page.choices) if choice.held), 0)
         while True:
-            menu = Menu(page.title, list(map(self.item, page.choices)), page.text, page.totals, error, cursor=cursor)
+            menu = Menu(page.title, list(map(self.item, page.choices)), page.text, beside(page), error, cursor=cursor)
             menu.private = alone
             if not (choice := (yield from pick(menu))):
                 return 0

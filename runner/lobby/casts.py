@@ -8,7 +8,7 @@ from msgspec import structs
 
 import rules
 from rules.characters import Character
-from runner.lobby.cast_editor import Editor, new_dice, rename, roster
+from runner.lobby.cast_editor import Editor, new_dice, rename, roster, start
 from runner.lobby.cast_pages import ask
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
 from runner.lobby.served import SERVED
@@ -32,7 +32,7 @@ def manage() -> Flow[None]:
             *[Item("Import a cast file", _import, about="It is checked, and a copy is kept.")] * (not SERVED),
             *_unfinished(None),
             *(_listed(path, partial(_look_after, path)) for path in casts.kept()),
-            *(_listed(path, partial(_look_after, path), "stock") for path in map(casts.stock, rules.RULESETS)),
+            *map(_stock, rules.RULESETS),
         ]
         menu = Menu("Casts", items, news, error=error, cursor=min(cursor, len(items) - 1))
         if not (action := (yield from pick(menu))):
@@ -52,7 +52,7 @@ def choose(ruleset: str) -> Flow[list[Character] | None]:
         stock = casts.stock(ruleset)
         kept = [_listed(path, path, ruleset=ruleset) for path in casts.kept()]
         items = [
-            _listed(stock, stock, "stock"),
+            structs.replace(_listed(stock, stock, ruleset=ruleset), about="The stock gang."),
             *(item for item in kept if item.value),
             *_unfinished(ruleset),
             Item("Roll a whole gang", partial(_new, True, ruleset), about=ROLL),
@@ -69,13 +69,19 @@ def choose(ruleset: str) -> Flow[list[Character] | None]:
             yield from tell("That cast cannot be played", str(refusal))
 
 
-def _listed(path: Path, value: object, note: str = "", ruleset: str = "") -> Item:
+def _stock(ruleset: str) -> Item:
+    """Its name heads the roster beside it: a narrow list has no room for that and the rules."""
+    path = casts.stock(ruleset)
+    return structs.replace(_listed(path, partial(_look_after, path)), label=f"The stock {ruleset} gang", note="")
+
+
+def _listed(path: Path, value: object, ruleset: str = "") -> Item:
     """It has no value if it is for another ruleset than the one given."""
     try:
         gang = casts.read(path)
     except Refused as refusal:
         return Item(clean(path.name), value, "unreadable", str(refusal))
-    note = f"{note} {gang.rules if len(rules.RULESETS) > 1 and not ruleset else ''}".strip()
+    note = gang.rules if len(rules.RULESETS) > 1 and not ruleset else ""
     return Item(gang.name, value if ruleset in ("", gang.rules) else None, note, sections=roster(gang))
 
 
@@ -98,6 +104,8 @@ def _new(rolled: bool, playing: str | None = None) -> Flow[Gang | None]:
         return None
     dice = new_dice()
     gang = casts.roll_gang(ruleset, dice, casts.tested_skills()) if rolled else casts.blank_gang(ruleset, dice)
+    for member in () if rolled else gang.members:
+        start(gang, member, dice)
     return (yield from Editor(gang, playing=bool(playing)).edit())
 
 
