@@ -5,9 +5,9 @@ from math import prod
 from rules import orders
 from rules.characters import Order
 from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, order_of
-from rules.garou import beast, harm, moves
+from rules.garou import beast, harm, moves, shifting
 from rules.garou.dice import DICE
-from rules.garou.peoples import FORMS, shift_time
+from rules.garou.peoples import FORMS
 from rules.garou.round import STICKS, play_drop, play_round, sunburn
 from rules.garou.sheet import Sheet, effective_gnosis
 from rules.rolls import Table
@@ -30,7 +30,12 @@ class ToothAndClaw:
             if fighter.rage and ways and ways[0].action in CLOSE and not (foe.foe and foe.foe.shielded):
                 surge = Order("surge", foe.name, ways[0].weapon, ways[0].opening)
                 found.append((f"Spend 1 Rage for +2 against {foe.name}", surge))
-        found += [(orders.describe(fight, fighter, order), order) for order in _powers(fight, fighter, foes)]
+        found += [(order.verb, order) for order in _mending(fight, fighter)]
+        # Forms are offered against one foe only, to keep the list short.
+        near = [foe for foe in foes if orders.has_room(fight, fighter, foe)]
+        if near:
+            found += shifting.offers(fighter, min(near, key=lambda foe: foe.name != order_of(fighter).target))
+        found += [(f"Threaten {foe.name}", Order("threaten", foe.name, verb="Threaten")) for foe in foes]
         return [extra for extra in found if self.allows(fight, fighter, extra[1])]
 
     def allows(self, fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
@@ -105,20 +110,6 @@ def _mending(fight: Fight[Sheet], healer: Sheet) -> list[Order]:
         return []
     hurt = [each for each in fight.gang if harm.HURT <= each.worst < harm.CRITICAL and each.out in ("", "down")]
     return [Order("mend", opening=each.name, verb=f"Heal {each.name} (1 Gnosis)") for each in hurt]
-
-
-def _powers(fight: Fight[Sheet], fighter: Sheet, foes: list[Sheet]) -> list[Order]:
-    """Forms are offered against one foe only, to keep the list short. The form goes in `opening`."""
-    found = _mending(fight, fighter)
-    near = [foe for foe in foes if orders.has_room(fight, fighter, foe)]
-    for foe in sorted(near, key=lambda foe: foe.name != order_of(fighter).target)[:1]:
-        for form in FORMS:
-            seconds = shift_time(fighter.form, form)
-            how = f"Shift to {form.title()} ({seconds} seconds)" if seconds else f"Stay in {form.title()}"
-            found.append(Order("fight", foe.name, None, form, f"{how} and fight"))
-            if seconds and not (foe.foe and foe.foe.shielded):  # Rage would be wasted
-                found.append(Order("surge", foe.name, None, form, f"Snap into {form.title()} (1 Rage) and fight"))
-    return found + [Order("threaten", foe.name, verb="Threaten") for foe in foes]
 
 
 def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[float, str]:

@@ -1,5 +1,8 @@
 """Changing form in a fight, and the Delirium that comes of it."""
 
+from msgspec import structs
+
+from rules.characters import Order
 from rules.fight import CLOSE, Blow, Fight, order_of
 from rules.garou import beast, harm
 from rules.garou.peoples import FORMS, shift_time
@@ -10,6 +13,39 @@ from rules.rolls import Table
 def told(who: Sheet, topic: str, good: bool = True, by: Sheet | None = None, detail: str = "") -> Blow:
     effect = "boon" if good else "bane"
     return Blow(by=(by or who).name, on=who.name, effect=effect, topic=f"garou.{topic}", detail=detail)
+
+
+def offers(who: Sheet, foe: Sheet) -> list[tuple[str, Order]]:
+    """Orders to fight in each form, which goes in `opening`."""
+    found, aim = [], who.aim or "crinos"
+    for form in FORMS:
+        name = form.title()
+        if form != who.form:
+            change = _change(who, form, foe)
+            ways = [("fight", f"{name} in {shift_time(who.form, form)}s: {change}", f"Shift to {name}")]
+            if not (foe.foe and foe.foe.shielded):  # Rage would be wasted
+                ways.append(("surge", f"{name}, 1 Rage: {change}", f"Snap into {name}"))
+        elif form != aim:  # otherwise a plain attack keeps the form anyway
+            ways = [("fight", f"Stay in {name}: fight without shifting to {aim.title()}", f"Stay in {name}")]
+        else:
+            continue
+        found += [(label, Order(way, foe.name, None, form, f"{how} and fight")) for way, label, how in ways]
+    return found
+
+
+def _change(who: Sheet, form: str, foe: Sheet) -> str:
+    """What a form would make of them, tooth and claw, beside the one that they are in."""
+    old, new = (structs.replace(who, form=each, weapon=None) for each in (who.form, form))
+    steps = {
+        "damage": harm.offence(new, foe) - harm.offence(old, foe),
+        "defence": harm.defence(new) - harm.defence(old),
+    }
+    notes = {
+        "faster": FORMS[form].speed > FORMS[who.form].speed,
+        "no hands": FORMS[who.form].hands and not FORMS[form].hands,
+        "silver-proof": harm.fears_silver(old) and not harm.fears_silver(new),
+    }
+    return ", ".join([*(f"{what} {step:+}" for what, step in steps.items() if step), *filter(notes.get, notes)])
 
 
 def shift(table: Table, who: Sheet) -> list[Blow]:
@@ -37,6 +73,8 @@ def shift(table: Table, who: Sheet) -> list[Blow]:
     else:
         how = f"{seconds} seconds"
     who.form, who.shifting = aim, 0
+    if chosen:  # it is done, and `aim` holds them in the form
+        who.order = Order("fight", order.target)
     return [told(who, f"forms.{aim}", detail=how)]
 
 

@@ -212,3 +212,25 @@ def test_growth_brings_rank_a_rite_and_something_to_buy():
         RULESET.growth.close(Loaded(), [who], "victory")
     RULESET.growth.buy(who, RULESET.growth.offers(who, [who], [])[0])
     assert (who.rank, who.grade("washing"), who.attributes["strength"], who.experience) == (1, 1, ladder.GOOD, 3)
+
+
+def labels(fight):
+    return dict(RULESET.combat.extra_orders(fight, fight.gang[0]))
+
+
+def test_an_order_to_shift_says_what_the_form_changes():
+    fight, _ = duel(who := garou())
+    assert "Stay in Homid: fight without shifting to Crinos" in labels(fight)
+    who.form = "crinos"
+    assert "Hispo in 6s: damage +1, defence -1, faster, no hands" in labels(fight)
+    assert "Homid, 1 Rage: damage -7, defence -4, silver-proof" in labels(fight)
+    assert not any(label.startswith("Stay") for label in labels(fight))
+
+
+def test_a_chosen_form_is_kept_under_a_plain_order_to_fight():
+    fight, _ = duel(who := garou(auspice="ahroun"))
+    orders.give(fight, who, next(order for label, order in labels(fight).items() if label.startswith("Hispo, 1 Rage")))
+    play(fight, Ada=-1)
+    assert orders.describe(fight, who, who.order) == "Fight It"
+    play(fight, Ada=-1)
+    assert (who.form, who.rage) == ("hispo", 4)
