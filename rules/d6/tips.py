@@ -1,6 +1,9 @@
-"""Each rule in a line, told the first time it bites."""
+"""Each rule in a line. `TOLD` are told the first time they bite, and the rest are there to be searched for."""
 
-TIPS = {
+from rules.d6 import traits
+from rules.d6.dice import title
+
+TOLD = {
     "roll": "Add the dice and meet the number. The first is wild: a 6 rolls again, a 1 cancels the highest and itself.",
     "botch": "Missing by 7 or more is a botch.",
     "points": "After a failure, a Character Point adds a die and Karma doubles them. Karma spent on heroism returns.",
@@ -22,4 +25,70 @@ TIPS = {
     "research": "Every reader rolls Research and the best pass finds a clue. The more you know, the easier it gets.",
     "recall": "A good Occult roll remembers roughly where a spell is, which makes it easier to find.",
     "victim": "Any night that nobody patrols, the town loses someone.",
+    "award": "The table's award is 2 more Character Points, and its winner says who has the next spotlight.",
+    "spotlight": "Whoever has the spotlight gets a scene of their own on day 1 of the next episode, if it has one.",
+}
+
+TERMS = {
+    "roles": "The Champion leads, the Mentor keeps the library, and the Allies do the rest.",
+    "dice and pips": "3D+2 is three dice and two pips, which add to the total. Three pips make a die.",
+    "wild die": "The first die of a roll. A 6 adds and rolls again; a first 1 cancels itself and the highest other.",
+    "difficulty": "Fair is 10, and each step of the ladder is 3 more, up to Superb at 19.",
+    "attributes": "Every skill starts at its attribute, and rises with it.",
+    "damage": "A blow rolls Strength, with +2 for a stake, +1D for a knife or club and +2D for a sword.",
+    "resisting": "Constitution rolls against damage, and no penalty touches it.",
+    "character points": "CP. Spend up to two on a failed roll for a die each, or keep them to spend between episodes.",
+    "karma points": "Spend Karma to double a failed roll's dice, or a round's attack, defence and muscle.",
+    "heroic": "Karma spent on fighting, magic, first aid, a friend or the showdown comes back after the episode.",
+    "dramatic": "Karma that fells the monster, or goes on magic in the showdown, comes back with one more.",
+    "pragmatic": "Karma spent on anything that is not heroic is gone for good.",
+    "evil": "Striking a fleeing human, compelling someone or spending Bad Karma earns Bad Karma. You are warned first.",
+    "has turned": "The turned cannot spend Karma, and are -1D to Persuasion, until a whole episode without evil.",
+    "penance": "A day's job. Like a victory or a heart-to-heart, it makes an episode with no evil in it a good one.",
+    "talking her down": "A friend who passes Persuasion clears all Strain. Ending an episode on 3 is Bad Karma.",
+    "wound levels": "Wounded, severely wounded (-2D), incapacitated (9 over), mortally wounded (13) and dead (16).",
+    "healing": "Dawn heals one wound. To tend the wounded is First aid against 10, and heals one for everyone.",
+    "after a fight": "Anyone with two wounds or more keeps one, or two if it was mortal. A single wound heals.",
+    "stake": "To stake a vampire, meet its defence and 15. A blow that then wounds finishes it.",
+    "behead": "Beheading must meet the defence plus 20, and a weak spot the defence plus 5. A wound then finishes.",
+    "disarm": "To disarm a foe, meet its defence plus 5.",
+    "strike twice": "To strike several times in a round, take -1D on everything for each action after the first.",
+    "dodge": "An attack must meet your dodge or parry, or 10 without one. The order to dodge adds 10.",
+    "keep clear": "Foes leave those who keep clear alone while anyone else is in the way.",
+    "run": "Whoever runs gets away, unless stunned or worse that round.",
+    "shoot": "A gun or crossbow does 4D, and bullets only stun a vampire. From well back a shot needs at least 15.",
+    "holy and silver": "Holy things are +3D damage to a vampire, and silver is +3D to a werewolf.",
+    "fire": "A vampire wounded by fire is burning: a wound each round, and then ash.",
+    "minion": "A stun is enough to take a minion out.",
+    "weakened foe": "Each step by which a foe is weakened makes it a worse fighter.",
+    "mana": "A witch adds Mana to Occult to cast a spell. From 2D they can cast small ones on the fly.",
+    "spells": "A spell is found by research, and cast with Occult. A witch can know one by heart for each die of Mana.",
+    "sleepless": "The number of nights in a row without sleep. Each is -1D to Knowledge skills, except Occult.",
+    "rare monster": "Research is -1D for a rare monster, and -2D for a mastermind.",
+    "growth": "An episode earns 5 to 7 Character Points. Spend as many as a skill has dice to add a pip to it.",
+    "details": "Description, background, personality, objectives and connections are colour, and change no roll.",
+}
+
+
+def _under(attribute: str) -> str:
+    return ", ".join(title(skill) for skill, above in traits.SKILLS.items() if above == attribute)
+
+
+TIPS = {
+    **TOLD,
+    **TERMS,
+    **{f"{title(name)} (attribute)": f"Its skills: {_under(name)}." for name in traits.ATTRIBUTES},
+    **{
+        f"{title(name)} (specialization)": f"One use of {title(skill)}, with dice of its own, at half price."
+        for name, skill in traits.SPECIALIZATIONS.items()
+    },
+    **{
+        f"{title(name)} (advanced skill)": f"Needs {title(skill)} at 5D, and adds its dice to it."
+        for name, skill in traits.ADVANCED.items()
+    },
+    **{
+        f"{title(name)} ({sort})": about
+        for sort, table in (("type", traits.TYPES), ("power", traits.POWERS), ("spell", traits.SPELLS))
+        for name, about in table.items()
+    },
 }

@@ -1,6 +1,9 @@
-"""Each rule in a line, told the first time it bites."""
+"""Each rule in a line. `TOLD` are told the first time they bite, and the rest are there to be searched for."""
 
-TIPS = {
+from rules.garou import gifts, skills
+from rules.garou.peoples import AUSPICES, BREEDS, TRIBES, title
+
+TOLD = {
     "roll": "Four Fudge dice move a trait up or down the ladder; meet the mark to pass. Rage and Gnosis roll 2d6.",
     "botch": "A miss by three steps is a botch, and so is a natural 12 on Gnosis.",
     "points": "Once a day, a Garou who misses by one or two can spend Rage (body) or Gnosis (anything else) to pass.",
@@ -25,4 +28,84 @@ TIPS = {
     "research": "Each reader rolls Intelligence, and the best pass finds a clue. Knowing more makes it easier.",
     "recall": "A good Occult roll remembers where a spell is kept, which shortens the search.",
     "victim": "On a night when the pack does not patrol, the town loses someone.",
+    "award": "The table's award is 2 experience and 1 Renown, and its winner says who has the next spotlight.",
+    "spotlight": "Whoever has the spotlight gets a scene of their own on day 1 of the next episode, if it has one.",
+}
+
+TERMS = {
+    "roles": "The Alpha leads, the Elder keeps the books, and the Packmates do the rest.",
+    "ladder": "Terrible, Poor, Mediocre, Fair, Good, Great, Superb. Each +1 or -1 is a step.",
+    "rage": "Spend 1 to shift at once, for +2 in a round, or to push a roll of the body. A point returns each dawn.",
+    "gnosis": "Rolled to enter the Umbra. Spend 1 to push a roll or to heal by a gift. A day's rest regains a point.",
+    "shifting": "It takes 6 to 9 seconds, fighting on in the old form, and a round is 6. A snap is 1 Rage.",
+    "forms": "A form changes damage, defence and Speed, but not the roll to hit. Weapons take hands.",
+    "Homid form": "Human. No Scale or Speed, and safe from silver. Only a Metis regenerates in it.",
+    "Glabro form": "Nearly human. Scale 2, Speed 1, bite +1, Perception +1.",
+    "Crinos form": "The war form. Scale 4, Speed 2, bite +3, Perception +2. Speech takes a Fair Willpower roll.",
+    "Hispo form": "A dire wolf. Scale 3, Speed 3, bite +5, Perception +2, no hands. Speech takes Good Willpower.",
+    "Lupus form": "A wolf. Scale 2, Speed 4, bite +1, Perception +2. No hands and no speech.",
+    "scale": "Sheer size. It adds to both offence and defence.",
+    "speed": "A form's Speed adds to running and to tests of Agility, and half of it to dodging.",
+    "damage": "Offence is Strength, Scale and weapon or bite. Defence is Stamina, Scale and armour.",
+    "wounds": "Damage of 1 is a scratch, 3 hurt, 5 very hurt, 7 incapacitated and 9 near death.",
+    "healing": "After a fight, all but aggravated wounds heal. Those heal a level each dawn.",
+    "aggravated": "Wounds from silver, fire, werewolves and the greatest monsters. They do not regenerate.",
+    "coma": "The critically wounded who miss their Rage roll lie in one, until a healer or a weekly roll.",
+    "silver": "It adds a level to a Garou's wound, except in Homid. Each piece carried is -1 Gnosis.",
+    "stake": "To stake, behead or strike a weak spot is a called shot: -1, and winning by 2 finishes the foe.",
+    "disarm": "To disarm a foe, win by 2 plus its Dexterity.",
+    "threaten": "Intimidation that beats a foe's Willpower cows it: shaken is -1 to its attacks for the fight.",
+    "outnumbering": "A Garou is outnumbered by a third opponent, and anyone else by a second: -1 each, to -2.",
+    "dodge": "Whoever is not attacking rolls Agility, and is hit only by a higher roll.",
+    "keep clear": "Foes leave those who keep clear alone while anyone else is in the way.",
+    "run": "Whoever runs rolls Agility plus Speed, and gets away unless hit that round.",
+    "shoot": "A shot must beat a dodge and Fair, or Great from well back. It adds no Strength, and takes hands.",
+    "minion": "A minion is out as soon as it is hurt.",
+    "weakened foe": "Each step by which a foe is weakened makes it a worse fighter.",
+    "berserk": "In a berserk frenzy a Garou takes no orders and feels no wounds, until a Great Willpower roll.",
+    "fox frenzy": "A Garou who frenzies when very hurt can only flee.",
+    "moon": "The fuller the moon in the sky, the likelier frenzy: its roll is +2 at the new moon, and -2 at the full.",
+    "season": "Each episode is one of spring, summer, fall and winter. It matters only to the Wendigo.",
+    "Veil": "A human who remembers seeing a werewolf tears it, which costs that Garou 1 Renown.",
+    "Umbra": "The spirit world. Once an episode, each Garou can step sideways to ask the spirits about the monster.",
+    "Gauntlet": "The wall between the worlds: 7 in town by day and 4 at the caern by night. The higher, the harder.",
+    "caught": "A natural 12 on stepping sideways leaves a Garou half in the Umbra: -1 until dawn.",
+    "scent": "Following the monster's scent rolls Tracking. It takes the place of that episode's visit to the spirits.",
+    "Wyrm": "One dusk in 12 it comes for a Garou, who passes Fair Perception or loses 1 Gnosis.",
+    "spells": "A spell is found by research, and cast with Rituals.",
+    "rites": "Leading one is a job, and rolls Rituals against Good. A minor rite is a habit, and needs no roll.",
+    "sleepless": "The number of nights in a row without sleep. Each is -1 to Intelligence.",
+    "rare monster": "Research is -1 for a rare monster, and -2 for a mastermind.",
+    "experience": "Each episode earns 3. Spend it on a skill, an attribute, a gift, Rage or Gnosis.",
+    "Renown": "A victory earns 2. Ranks come at 6, 10, 15, 21, 28, 36 and 45, and each teaches a rite.",
+    "intolerance": "Rage counts one more for frenzy against the kind of foe that a Get of Fenris cannot abide.",
+    "advantages": "Their grades are minor, helpful, outstanding and phenomenal.",
+    "burdens": "A disadvantage's grades are inconvenient, harmful, severe and horrible.",
+    "fighting skills": "A Garou fights with the best of Brawling, Kailindo and, when armed, Melee.",
+}
+EDGES = {
+    "gift": gifts.GIFTS,
+    "rite": gifts.RITES,
+    "minor rite": gifts.MINOR_RITES,
+    "advantage": gifts.ADVANTAGES,
+    "disadvantage": gifts.DISADVANTAGES,
+    "deformity": gifts.DEFORMITIES,
+    "derangement": gifts.DERANGEMENTS,
+    "scar": gifts.SCARS,
+}
+
+
+def _graded(grade: int) -> str:
+    return ", ".join(title(skill) for skill in skills.SKILLS if skills.grade(skill) == grade)
+
+
+TIPS = {
+    **TOLD,
+    **TERMS,
+    **{f"{title(name)} (attribute)": about for name, about in skills.ATTRIBUTES.items()},
+    **{f"{name} skills": f"{_graded(grade)}." for grade, name in enumerate(skills.GRADE_NAMES)},
+    **{f"{title(name)} (breed)": f"{born.about} Gnosis starts at {born.pool}." for name, born in BREEDS.items()},
+    **{f"{title(name)} (auspice)": f"{born.about} Rage starts at {born.pool}." for name, born in AUSPICES.items()},
+    **{f"{title(name)} (tribe)": tribe.about for name, tribe in TRIBES.items()},
+    **{f"{title(name)} ({sort})": edge.about for sort, edges in EDGES.items() for name, edge in edges.items()},
 }

@@ -1,6 +1,8 @@
-"""Each rule in a line, told the first time it bites. A key is a moment in play or the name of a modifier."""
+"""Each rule in a line. `TOLD` are told the first time they bite, and the rest are there to be searched for."""
 
-TIPS = {
+from rules.operative.traits import ATTRIBUTES, LISTED, QUIRKS, label, terms
+
+TOLD = {
     "roll": "Four dice move a trait up or down the ladder; meet the mark to pass. Four pluses or minuses roll again.",
     "botch": "Three steps short of the mark is a botch.",
     "unskilled": "Without the skill you roll its attribute, and the pluses do not count.",
@@ -24,4 +26,54 @@ TIPS = {
     "research": "Each reader rolls Education, and the best pass finds a clue. Each clue makes the next easier.",
     "recall": "A good Occultism roll narrows down where a spell is filed.",
     "victim": "A night with nobody on watch costs the town someone.",
+    "award": "The table's award is 2 more training points, and its winner says who has the next spotlight.",
+    "spotlight": "Whoever has the spotlight gets a scene of their own on day 1 of the next episode, if it has one.",
+}
+
+TERMS = {
+    "roles": "The Asset leads, the Handler keeps the archive and rings the Office, and the Operatives do the rest.",
+    "ladder": "Terrible, Poor, Mediocre, Fair, Good, Great, Superb. Each +1 or -1 is a step.",
+    "Favours": "The Handler's Education earns up to 3 as an episode starts. The Asset can spend none while in Doubt.",
+    "marksman": "A Favour called in during a fight: a serious wound to the monster, or any other foe down.",
+    "Burnout": "Doubt 3. If an episode ends so, the Asset passes Ego against Mediocre or goes rogue.",
+    "talking her round": "A friend lifts all Doubt with Charisma, against Fair plus the Doubt.",
+    "light wound": "It is -1 to every roll, and drops a minion.",
+    "serious wound": "It is -3 to every roll.",
+    "incapacitating wound": "No fighting, and every test fails, until it heals a step. So do penalties of -9 in all.",
+    "fatal wound": "Death in a fight to the death. Otherwise they are in hospital for the rest of the season.",
+    "wound places": "Head, chest, belly, left or right arm or leg. It matters only if penalties go by location.",
+    "first aid": "After a fight the best medic tries to heal each worst new wound a step: Good for a light one.",
+    "rest": "A day's rest heals the worst wound a step. All but fatal wounds heal between episodes.",
+    "weapons": "Damage is -1 for bare hands, +1 for a blade or anything big, +2 for a pistol or bow, +3 for a rifle.",
+    "strange weapons": "Without the weapon's skill, anyone can use it at Brawling -1.",
+    "body armour": "Each point of armour comes off the damage of every hit.",
+    "holy, fire and silver": "Holy is +3 damage to a vampire, and fire +2. Silver is +3 to a werewolf.",
+    "stake": "To stake, behead or strike a weak spot finishes a foe on damage of 3, and does nothing on less.",
+    "disarm": "To disarm a foe, win by 2.",
+    "shoot": "A shot must beat Dodge and Fair, or Great from well back. Bullets wound a vampire lightly at most.",
+    "dodge": "Whoever is not attacking hand to hand rolls Dodge, and is hit only by a higher roll.",
+    "keep clear": "Foes leave those who keep clear alone while anyone else is in the way.",
+    "run": "Whoever runs gets away, unless seriously wounded or worse that round.",
+    "surrender": "Pass Charisma against Fair, or Terrible if every foe is human, to be spared. It counts as down.",
+    "play dead": "The wounded roll Acting against Perception to get away. Convincing blood is +1 a degree of wound.",
+    "weakened foe": "Each step by which a foe is weakened makes it a worse fighter.",
+    "spells": "A spell is found by research, and cast with Occultism, or with Ego unskilled.",
+    "superhuman feats": "An operative is only human, and tries one at -2.",
+    "hidden gifts": "Each helps some attributes by turning a die up a step. Not even its owner is told which.",
+    "sleepless": "The number of nights in a row without sleep. Each is -1 to Education and its skills.",
+    "rare monster": "Research is -1 for a rare monster, and -2 for a mastermind.",
+    "training points": "Two an episode, or three for a victory. Spend 2 or 4 on a skill, or 6 on an attribute.",
+    "buying off a fault": "Between episodes it takes 12 training points, or 24 for a Bad Knee. Some are for life.",
+}
+
+
+def _governed(attribute: str) -> str:
+    return ", ".join(label(skill) for skill in LISTED if (found := terms(skill)) and found[0] == attribute)
+
+
+TIPS = {
+    **TOLD,
+    **TERMS,
+    **{f"{label(name)} (attribute)": f"{about} Its skills: {_governed(name)}." for name, about in ATTRIBUTES.items()},
+    **{f"{quirk.name} ({'gift' if quirk.points > 0 else 'fault'})": quirk.about for quirk in QUIRKS.values()},
 }
