@@ -86,7 +86,8 @@ def sections(found: list[Section], width: int) -> list[Content]:
         if not section.rows:
             continue
         lines += [BLANK] + [styled(section.title, HEAD)] * bool(section.title)
-        column = min(max(Content(label * bool(value)).cell_length for label, value in section.rows) + 2, width * 2 // 5)
+        widest = max(Content(label * bool(value)).cell_length for label, value in section.rows)
+        column = min(widest + 2, max(width * 2 // 5, min(width // 2, 15)))
         for label, value in section.rows:
             name = prose(label, FAINT if value else "")
             if value in RUNGS and name.cell_length < column < width - 18:
