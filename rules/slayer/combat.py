@@ -110,12 +110,12 @@ def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[fl
 
 def _steady(fight: Fight[Sheet], fighter: Sheet, buff: int | None, target: Sheet) -> float:
     """The chance of not being stunned or worse this round, having rolled `buff`, or having only dodged."""
-    return sum(
-        p
-        * _unshot(fight, fighter, luck, harm.STUNNED)
-        * _spared(fight, fighter, luck if buff is None else buff, harm.STUNNED, None if buff is None else target)
-        for luck, p in _ducks(fighter)
-    )
+    if buff is None:
+        return sum(p * _safe(fight, fighter, luck, harm.STUNNED) for luck, p in _ducks(fighter))
+    spared = _spared(fight, fighter, buff, harm.STUNNED, target)
+    if not fight.attackers(fighter, RANGED):
+        return spared
+    return spared * sum(p * _unshot(fight, fighter, luck, harm.STUNNED) for luck, p in _ducks(fighter))
 
 
 def _spared(fight: Fight[Sheet], fighter: Sheet, result: int, limit: int, beaten: Sheet | None = None) -> float:

@@ -113,7 +113,7 @@ def referent(reference: str) -> Path:
 
 
 def open_episode(path: Path) -> Episode:
-    episode, diagnostics = compiler.load(path)
+    episode, diagnostics = compiler.load(path, advise=False)
     if episode is None:
         raise _faults(diagnostics)
     return episode

@@ -31,15 +31,15 @@ class Summary(Struct, frozen=True, kw_only=True):
     words: int
 
 
-def load(path: Path) -> tuple[Episode | None, list[Diagnostic]]:
-    """The episode, unless it has an error, and everything that is wrong with it."""
+def load(path: Path, advise: bool = True) -> tuple[Episode | None, list[Diagnostic]]:
+    """The episode, unless it has an error, and what is wrong with it. Unless `advise`, some warnings are not sought."""
     report = Report()
     try:
         if path.suffix.lower() in DATA_SUFFIXES:
             fix = "Name the episode's .md file, and list this one under its include."
             raise Mistake("no-front-matter", Source(str(path), "").at(0), "This is data, not an episode.", fix)
         with no_collections():
-            episode = _compile(path, report)
+            episode = _compile(path, report, advise)
     except Mistake as mistake:
         report.note(mistake)
         return None, report.diagnostics()
@@ -73,7 +73,7 @@ def peek(path: Path) -> Summary | None:
     return Summary(**shown, words=manuscript.words()) if shown.get("title") else None
 
 
-def _compile(path: Path, report: Report) -> Episode:
+def _compile(path: Path, report: Report, advise: bool) -> Episode:
     manuscript = Manuscript(path, report)
     scope = Scope(report)
     declared = Declarations(manuscript, scope)
@@ -113,7 +113,8 @@ def _compile(path: Path, report: Report) -> Episode:
         graph = Graph(episode, scope)
         reach = graph.reach()
         check_flow(graph, reach, contents.acts, report)
-        check_needs(graph, reach, declared.labels, scope)
+        if advise:
+            check_needs(graph, reach, declared.labels, scope)
     return episode
 
 

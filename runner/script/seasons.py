@@ -159,7 +159,7 @@ def _opener(path: Path) -> Callable[[], Episode]:
 
     def open_episode() -> Episode:
         if not opened:
-            episode, faults = load(path)
+            episode, faults = load(path, advise=False)
             if episode is None:
                 raise StoryFault("\n".join(str(fault) for fault in faults if fault.severity == "error"))
             opened.append(episode)

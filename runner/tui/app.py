@@ -31,7 +31,9 @@ class Stakeout(App[None]):
     MenuScreen, PlayScreen { overflow: hidden; }
     Stage, Page { height: 1fr; }
     TopBar, KeyBar { height: 1; background: $surface; }
-    Side { width: 38; height: 1fr; background: $surface; }
+    TopBar, Trouble { split: top; }
+    KeyBar { split: bottom; }
+    Side { split: right; width: 38; height: 1fr; background: $surface; }
     .-narrow Side { display: none; }
     CommandPalette > Vertical { width: 72; max-width: 100%; margin-top: 2; }
     Trouble { background: $panel; }

@@ -8,7 +8,6 @@ from msgspec import structs
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Input
 
@@ -62,11 +61,8 @@ class PlayScreen(Screen[Session | str]):
         self.bar = KeyBar([])
 
     def compose(self) -> ComposeResult:
-        yield from (self.panels[0], self.trouble)
-        with Horizontal():
-            yield Vertical(self.stage, self.box)
-            yield self.panels[1]
-        yield self.bar
+        """Each panel splits its edge off what is left. Containers would be painted at every key, only to be hidden."""
+        yield from (self.panels[0], self.trouble, self.bar, self.panels[1], self.stage, self.box)
 
     def on_mount(self) -> None:
         self.box.display = self.trouble.display = False
