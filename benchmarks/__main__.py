@@ -55,6 +55,10 @@ def playtest() -> None:
         options = (written("maze.md", maze(scenes)), "--bot", "random", "--runs", 6000)
         one, two = (rate("choices", *options, "--jobs", jobs, rounds=3 if scenes < 20000 else 1) for jobs in (1, 2))
         print(f"playtest, {scenes:,} scenes: {one:,.0f} choices a second on one job, and {two / one:.2f}x on two")
+
+
+def memory() -> None:
+    """It goes first, as a child's peak starts from its parent's size."""
     path = written("maze.md", maze(200))
     few, many = (run("playtest", path, "--bot", "random", "--runs", runs, "--jobs", 1)[2] for runs in (1000, 100000))
     print(f"playtest memory: {few:.0f} MB for 1,000 runs, and {many:.0f} MB for 100,000")
@@ -134,7 +138,7 @@ def watch() -> None:
 
 
 if __name__ == "__main__":
-    for benchmark in (check, playtest, games, keys, start, watch):
+    for benchmark in (memory, check, playtest, games, keys, start, watch):
         if benchmark.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
                 os.environ["STAKEOUT_HOME"] = folder

@@ -85,7 +85,7 @@ def findings(story: Story, tally: Tally, nerve: str) -> Findings:
         endings[ending if len(episodes) == 1 else f"{title}: {ending}"] += count
     for (points, doom), count in sorted(tally.of("gloom").items()):
         gloom["Doom" if doom else f"{nerve} {points}" if points else "none"] += count
-    entered = tally.of("scene")
+    entered = tally.scenes
     return Findings(
         title=story.title,
         runs=tally.runs,
@@ -132,7 +132,7 @@ def _minutes(tally: Tally, bot: str) -> float:
 
 
 def _unplayed(episode: Episode, tally: Tally) -> Iterator[Unplayed]:
-    played, entered = tally.of("place"), tally.of("scene")
+    played, entered = tally.places, tally.scenes
     places: list[nodes.Choice | nodes.Node] = [*episode.choices.values()]
     places += [node for node in episode.nodes.values() if isinstance(node, nodes.Say | nodes.End)]
     lines = set()

@@ -25,7 +25,8 @@ from runner.script.world import StoryFault
 
 MAX_PROMPTS = 20_000  # in one game, after which it has stalled
 MAX_FAILURES = 10  # kept with their answers
-BATCH = 250
+BATCH = 1000  # runs, at most
+SHARES = 8  # batches for each process, so that they finish together and progress shows
 SAMPLE = 32  # the words are counted in one run of this many
 
 WORDY = (Text, Blow, Note, Rule)
@@ -57,12 +58,16 @@ class Tally(Struct):
     choices: int = 0
     seconds: float = 0.0
     facts: Counter[tuple[object, ...]] = field(default_factory=Counter)
+    scenes: Counter[tuple[str, str]] = field(default_factory=Counter)  # runs that entered each, by file and id
+    places: set[tuple[str, str]] = set()  # the nodes and choices played, by file and name
     failures: list[Failure] = []
 
     def add(self, other: "Tally") -> None:
         self.runs += other.runs
         self.choices += other.choices
         self.facts.update(other.facts)
+        self.scenes.update(other.scenes)
+        self.places |= other.places
         self.failures = (self.failures + other.failures)[:MAX_FAILURES]
 
     def of(self, kind: str) -> dict[Any, int]:
@@ -74,9 +79,10 @@ def playtest(
     story: Story, trial: Trial, runs: int, jobs: int, progress: Callable[[int], None] = lambda done: None
 ) -> Tally:
     _opened[:] = [(trial, story)]
+    _reported.clear()
     gc.freeze()  # the story outlives every run, and a forked process that walked it would have to copy it
     total, start = Tally(), time.perf_counter()
-    size = runs if jobs == 1 and runs <= BATCH * 8 else max(min(BATCH, runs // (4 * jobs)), 1)
+    size = min(BATCH, -(-runs // (SHARES * jobs)))
     batches = [range(first, min(first + size, runs)) for first in range(0, runs, size)]
     for tally in _played(trial, batches, min(jobs, len(batches))):
         total.add(tally)
@@ -94,6 +100,7 @@ def _played(trial: Trial, batches: list[range], jobs: int) -> Iterator[Tally]:
 
 
 _opened: list[tuple[Trial, Story]] = []
+_reported: set[Node | Choice] = set()  # by this process: it matters only whether they were played
 
 
 def _open(trial: Trial) -> None:
@@ -104,24 +111,22 @@ def _open(trial: Trial) -> None:
 
 def _batch(runs: range) -> Tally:
     [(trial, story)] = _opened
-    tally, marks = Tally(len(runs)), Counter[object]()
+    tally, marks = Tally(len(runs)), Counter[Any]()
     with no_collections():
         for run in runs:
             trail: list[object] = []
             _play(trial, story, run, tally, trail)
             marks.update(trail)
-    for mark, count in marks.items():
-        tally.facts[_fact(mark)] += count
+    # Scenes and nodes cannot cross between processes, so each is known by its place.
+    for mark in marks.keys() - _reported:
+        if isinstance(mark, tuple):
+            tally.facts[mark] = marks[mark]
+        elif isinstance(mark, Scene):
+            tally.scenes[mark.file, mark.id] = marks[mark]
+        else:
+            tally.places.add((mark.file, mark.name))
+            _reported.add(mark)
     return tally
-
-
-def _fact(mark: Any) -> tuple[object, ...]:
-    """Nodes cannot cross between processes, so each is known by its place."""
-    if isinstance(mark, Scene):
-        return "scene", mark.file, mark.id
-    if isinstance(mark, Node | Choice):
-        return "place", mark.file, mark.name
-    return tuple(mark)
 
 
 def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object]) -> None:

@@ -68,7 +68,7 @@ def playtest(
 def scene_rates(episode: str, runs: int) -> dict[str, float]:
     """How often the bots enter each scene."""
     _, tally = _try(shelf.find(episode), runs, 1, list(BOT_NAMES), None, None, None)
-    return {scene: count / runs for (_, scene), count in tally.of("scene").items()}
+    return {scene: count / runs for (_, scene), count in tally.scenes.items()}
 
 
 def _try(
