@@ -54,6 +54,8 @@ def begin(gm: Master, frame: Battle, foes: list[str], allies: Sequence[str] = ()
     state.allies = [muster.ally(gm, npc) for npc in allies]
     muster.tell_apart(gm, state.allies)
     gm.tip("fight")
+    if any(foe.foe and foe.foe.shielded for foe in state.foes):
+        gm.tip("shield")
     _sight(gm)
     fight = assemble(gm, frame)
     for fighter in fight.standing() if still_hurt else ():
