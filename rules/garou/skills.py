@@ -12,7 +12,7 @@ ATTRIBUTES = {
     "willpower": "Nerve, fighting off frenzy, and hiding the Beast from people.",
     "appearance": "Charm and bearing: an episode's tests of Sosh.",
 }
-GRADES = EASY, AVERAGE, HARD, VERY_HARD = range(4)
+EASY, AVERAGE, HARD, VERY_HARD = range(4)
 GRADE_NAMES = ("Easy", "Average", "Hard", "Very Hard")
 LANGUAGE = "garou_language"
 SKILLS = {

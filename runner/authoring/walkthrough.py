@@ -14,7 +14,7 @@ import rules
 from rules.characters import Character
 from runner.engine import inspector, table
 from runner.engine.game import Setup
-from runner.engine.state import Series
+from runner.engine.state import DICE_MODES, Series
 from runner.script import files
 from runner.script.casts import load_cast
 from runner.script.data import Datum, read_yaml
@@ -87,7 +87,7 @@ _SETTINGS = {
     "voting": Field(FLAG, "whether choices go to a vote"),
     "spotlight": Field(NAME, "the member in the spotlight"),
     "scene": Field(NAME, "where to start"),
-    "dice": Field(one_of(("auto", "table", "all"), "a dice mode"), "whose dice are typed in"),
+    "dice": Field(one_of(DICE_MODES, "a dice mode"), "whose dice are typed in"),
 }
 WALKTHROUGH = {
     "episode": Field(LONG, "its id, or its path from this file", required=True),

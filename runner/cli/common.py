@@ -63,7 +63,7 @@ def episode_names(ctx: click.Context, param: click.Parameter, typed: str) -> "li
 
     from runner.saves import shelf
 
-    ids = [CompletionItem(path.stem) for path in shelf.by_id().values() if path.stem.startswith(typed)]
+    ids = [CompletionItem(name) for id in shelf.by_id() if (name := id.replace("_", "-")).startswith(typed)]
     return ids or [CompletionItem(typed, type="file")]
 
 

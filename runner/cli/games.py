@@ -7,7 +7,7 @@ import click
 from rules import RULESETS
 from runner.cli.common import check_slot, episode_names, has_terminal, json_option, load, plain_option, slot_names
 from runner.engine.game import Setup
-from runner.engine.state import DIFFICULTIES
+from runner.engine.state import DICE_MODES, DIFFICULTIES
 from runner.engine.table import read_players
 from runner.lobby.setup import usual
 from runner.saves import shelf, slots
@@ -16,7 +16,6 @@ from runner.saves.watch import Watch
 
 
 def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str]:
-
     try:
         return [] if value is None else read_players(value)
     except ValueError as error:
@@ -33,7 +32,7 @@ def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> l
 @click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
 @click.option(
     "--dice",
-    type=click.Choice(["auto", "table", "all"], case_sensitive=False),
+    type=click.Choice(DICE_MODES, case_sensitive=False),
     default="auto",
     help="Roll real dice for your own characters (table) or for everyone (all).",
 )
@@ -66,7 +65,6 @@ def play(
     stakeout play overdue --players Ann,Bo,Cy --dice table
     stakeout play my-episode.md --watch
     """
-
     _check_front_end(plain, as_json)
     story = shelf.open_story(shelf.find(episode))
     rules = rules or story.rules
@@ -95,7 +93,6 @@ def resume(slot: str | None, episode: Path | None, restore: bool, plain: bool, a
     stakeout resume
     stakeout resume overdue-2 --plain
     """
-
     _check_front_end(plain, as_json)
     if restore:
         slot = slots.require(slot)
