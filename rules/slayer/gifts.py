@@ -34,7 +34,8 @@ def _callers(stage: Stage[Sheet], who: Sheet) -> None:
         say(stage, who, "medium.callers")
         slept = stage.table.roll("callers", trial(stage, who, "tude", GOOD)).passed
         say(stage, who, "medium.slept" if slept else "medium.sleepless")
-        who.sleepless += not slept
+        if not slept:
+            who.sleepless = max(who.sleepless, 1)  # a night spent reading has been counted already
 
 
 def _psychic_jobs(stage: Stage[Sheet], who: Sheet) -> list[Job]:

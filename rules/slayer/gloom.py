@@ -35,6 +35,7 @@ class Gloom:
         if lead.gloom:
             table.note("cheer", f"{lead.name}'s {'Doom' if lead.doom else 'Gloom'} lifts.")
         lead.gloom, lead.doomed_by, lead.failed_talks, lead.barred = 0, "", (), ()
+        lead.began_in_doom = False  # should it come back, it has not lasted the whole episode
 
     def comforters(self, cast: list[Sheet]) -> list[Sheet]:
         slayer = lead(cast)

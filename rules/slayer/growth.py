@@ -44,7 +44,7 @@ class SelfImprovement:
                 superbuff = member.role == "slayer" and attribute == "buff"
                 price = _price(level, step)
                 allowed = level >= ladder.TERRIBLE and (level <= ladder.SUPERB or superbuff or step < 0)
-                if allowed and price <= member.points:
+                if allowed and price <= member.points and not (step < 0 and member.computer):
                     label = f"{trait_name(attribute)} to {ladder.name(level)}"
                     found.append(Offer(f"{attribute}:{step}", group, label, points(member, price)))
         return found + _skill_offers(member, cast, skills)

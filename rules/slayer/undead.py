@@ -1,5 +1,6 @@
 """The dead in the gang: a vampire's blood, sun and soul, and a ghost's spying."""
 
+from rules.fudge import base
 from rules.ladder import FAIR, GOOD, MEDIOCRE, SUPERB
 from rules.moments import Job, Stage
 from rules.rolls import Test
@@ -77,7 +78,7 @@ def _curse_again(stage: Stage[Sheet], who: Sheet) -> None:
     friends = [member for member in stage.cast if member is not who and not member.away]
     if who.away == "dead" or not friends:
         return
-    caster = max(friends, key=lambda member: member.level("magic"))
+    caster = max(friends, key=lambda member: base(trial(stage, member, "magic", GOOD, "casting")))
     say(stage, caster, "vampire.ritual")
     if stage.table.attempt("curse", trial(stage, caster, "magic", GOOD, "casting")).passed:
         who.soulless, who.away, who.unfed, who.injuries = False, "", 0, 0
