@@ -78,8 +78,9 @@ class MenuScreen(Screen[Any]):
         event.prevent_default()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        typed = clean(event.value).strip()
-        self.answer(typed if typed or not self.page.menu.items else self.page.cursor)
+        typed, menu = clean(event.value).strip(), self.page.menu
+        if menu.typed is not None:  # or else it is the second of a double press, and its menu has gone
+            self.answer(typed if typed or not menu.items else self.page.cursor)
 
     def on_input_changed(self) -> None:
         if self.page.menu.live:

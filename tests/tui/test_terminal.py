@@ -96,3 +96,15 @@ async def test_ctrl_c_quits_from_a_dialog():
     async with playing(session()) as player:
         await player.press("t", "1", "ctrl+c")
         assert player.app.return_code == 0
+
+
+async def test_a_double_enter_in_a_box_does_not_answer_the_next_menu():
+    async with playing(session()) as player:
+        await player.answer("m")
+        await player.take("Save a copy")
+        await player.press("a")
+        box = player.app.screen.box
+        for _ in range(2):
+            box.post_message(box.Submitted(box, box.value))
+        await player.pilot.pause()
+        assert "is under Saved games" in player.words
