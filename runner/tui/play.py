@@ -69,7 +69,9 @@ class PlayScreen(Screen[Session | str]):
         if self.watching:
             self.set_interval(WATCH, self._poll)
         self._label_keys()
-        self.call_after_refresh(self._catch_up)
+
+    def on_stage_set_again(self) -> None:
+        self._catch_up()
 
     def _poll(self) -> None:
         if (watch := self.watching) and self.is_active and watch.poll():
@@ -102,7 +104,7 @@ class PlayScreen(Screen[Session | str]):
             self.dismiss("title")
         else:
             self._label_keys()
-            self.stage.retell(self.stage.view)
+            self.stage.set_again()
 
     def _label_keys(self) -> None:
         self.bar.keys = [(key, ACTIONS[id].name) for id, key in self._keys().items()]
@@ -131,7 +133,7 @@ class PlayScreen(Screen[Session | str]):
     def _option_for(self, key: str) -> int | None:
         prompt = self.session.prompt
         assert prompt
-        if key == "enter":
+        if key == "enter" and prompt.options:
             return self.stage.choices.cursor
         if key == "escape" and prompt.kind in ("job", "order"):
             return 0
@@ -199,7 +201,7 @@ class PlayScreen(Screen[Session | str]):
         except (BadAnswer, StoryFault) as error:
             self.notify(str(error), severity="warning", markup=False)
             return
-        view = self.session.game.view()
+        view, self.box.value = self.session.game.view(), ""
         if back:
             self.stage.retell(view)
             self.stage.keep_secrets(told)
@@ -220,7 +222,7 @@ class PlayScreen(Screen[Session | str]):
             prompt and (prompt.free_text or not prompt.options) and not (self.stage.story.more or self.stage.curtained)
         )
         if wanted or self.box.display:
-            self.box.display, self.box.value = wanted, ""
+            self.box.display = wanted
             self.set_focus(None)
             letters = [key for key, active in self.active_bindings.items() if active.binding.id]
             self.box.commands = frozenset(letters if prompt and prompt.kind == "dice" else ())
@@ -264,7 +266,7 @@ class PlayScreen(Screen[Session | str]):
 
     def action_rolls(self) -> None:
         self.stage.every_roll = not self.stage.every_roll
-        self.stage.retell(self.stage.view)
+        self.stage.set_again()
         self.notify(f"A fight's rolls are {'all shown' if self.stage.every_roll else 'folded away'}.", timeout=2)
 
     def action_pause(self) -> None:

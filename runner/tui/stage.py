@@ -25,6 +25,9 @@ class Stage(Canvas):
             super().__init__()
             self.option, self.among = option, among
 
+    class SetAgain(Message):
+        """The pages may end elsewhere than they did."""
+
     def __init__(self, session: Session, view: View) -> None:
         super().__init__()
         self.session, self.view = session, view
@@ -60,11 +63,16 @@ class Stage(Canvas):
         column = min(self.size.width - 2, COLUMN)
         self.margin = (self.size.width - column) // 2
         if self._column != column:
-            unread = self.busy or (not self._column and self.session.turn == 0)
+            opening = not self._column and self.session.turn == 0
             self._column = column
-            waiting = self.secrets
-            self.retell(self.view, unread)
-            self.secrets = waiting or self.secrets
+            self.set_again(opening)
+
+    def set_again(self, unread: bool = False) -> None:
+        """For a new width or setting. What has not been read is still to come."""
+        waiting = self.secrets
+        self.retell(self.view, unread or self.busy)
+        self.secrets = waiting or self.secrets
+        self.post_message(self.SetAgain())
 
     def retell(self, view: View, unread: bool = False) -> None:
         """Starts again from the session's log."""

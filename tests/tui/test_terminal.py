@@ -108,3 +108,28 @@ async def test_a_double_enter_in_a_box_does_not_answer_the_next_menu():
             box.post_message(box.Submitted(box, box.value))
         await player.pilot.pause()
         assert "is under Saved games" in player.words
+
+
+@pytest.mark.parametrize("meanwhile", ["resize", "rolls"])
+async def test_a_page_that_is_set_again_still_leads_to_the_dice_box(meanwhile):
+    start = "---\ntitle: Long\n---\n# Meet\n## Start\nA door.\n\n- Open it `go hall`\n- Leave `end defeat`\n"
+    hall = "## Hall\n" + "It creaks.\n\n" * 20 + "`check brains vs Good by slayer` `end victory`\n"
+    game = session(episode(start + hall), dice="table")
+    async with playing(game) as player:
+        await player.read_on()
+        await player.press("1")
+        assert "press any key" in player.screen
+        await (player.pilot.resize_terminal(140, 70) if meanwhile == "resize" else player.press("l"))
+        await player.pilot.pause()
+        await player.answer("0")
+        await player.press("enter")
+        assert game.turn == 2
+
+
+async def test_a_secret_waits_while_the_story_is_set_again():
+    async with playing(session(members=cast(SECRET)), (140, 40)) as player:
+        await player.press("l")
+        for _ in range(5):
+            await player.press(*["space"] * ("press any key" in player.screen))
+        await player.take("I am Ben")
+        assert "Psychic" in player.words
