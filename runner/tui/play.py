@@ -101,7 +101,7 @@ class PlayScreen(Screen[Session | str]):
 
     def _unpause(self, leaving: bool | None) -> None:
         if leaving:
-            self.dismiss("title")
+            self._leave("title")
         else:
             self._label_keys()
             self.stage.set_again()
@@ -112,7 +112,9 @@ class PlayScreen(Screen[Session | str]):
 
     def on_key(self, event: events.Key) -> None:
         stage, key, prompt = self.stage, event.key, self.session.prompt
-        if key in ("pageup", "pagedown") and (key == "pageup" or stage.story.back):
+        if not self.is_active:  # keys come in bursts, and an earlier one has covered this screen
+            pass
+        elif key in ("pageup", "pagedown") and (key == "pageup" or stage.story.back):
             stage.scroll_story((stage.size.height - 4) * (1 if key == "pageup" else -1))
         elif key in self.active_bindings and self.active_bindings[key].binding.id:
             return
@@ -190,7 +192,7 @@ class PlayScreen(Screen[Session | str]):
         elif what == "read":
             self.stage.scroll_story(self.stage.size.height // 2)
         else:
-            self.dismiss(what)
+            self._leave(what)
 
     def _choose(self, option: int) -> None:
         self._answer(lambda: self.session.choose(option))
@@ -229,7 +231,12 @@ class PlayScreen(Screen[Session | str]):
             self.set_focus(self.box if wanted else None)
 
     def _follow(self, flow: Flow[Any], then: Callable[[Any], None] | None = None) -> None:
-        self.app.push_screen(MenuScreen(flow), then)
+        if self.is_active:
+            self.app.push_screen(MenuScreen(flow), then)
+
+    def _leave(self, where: Session | str | None) -> None:
+        if self.is_active:
+            self.dismiss(where)
 
     def action_gang(self) -> None:
         self._follow(sheets.gang(self.stage.view))
@@ -273,4 +280,4 @@ class PlayScreen(Screen[Session | str]):
         self._follow(pause.pause(self.session), self._unpause)
 
     def action_leave(self) -> None:
-        self.dismiss("quit")
+        self._leave("quit")

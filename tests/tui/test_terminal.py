@@ -48,7 +48,7 @@ def a_game(name):
 @pytest.mark.parametrize("name", ["title", "solo", "secrets", "dice", "dispatch", "d6", "garou", "operative"])
 async def test_random_keys_clicks_pastes_and_resizes_break_nothing(name, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    rng = random.Random(name)
+    rng = random.Random(f"{name}{PRESSES}")
     async with playing(a_game(name), motion=True) as player:
         app = player.app
         monkeypatch.setattr(app, "exit", lambda *_, **__: app.session or app.call_later(app._open_title))
@@ -133,3 +133,13 @@ async def test_a_secret_waits_while_the_story_is_set_again():
             await player.press(*["space"] * ("press any key" in player.screen))
         await player.take("I am Ben")
         assert "Psychic" in player.words
+
+
+async def test_a_double_press_opens_one_end_screen():
+    game = session(episode("---\ntitle: Short\n---\n# Meet\n## Start\nIt leaves. `end victory`\n"))
+    async with playing(game, (140, 40)) as player:
+        screen, depth = player.app.screen, len(player.app.screen_stack)
+        for _ in range(5):
+            screen.post_message(events.Key("space", " "))
+        await player.pilot.pause()
+        assert len(player.app.screen_stack) == depth + 1
