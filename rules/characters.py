@@ -1,5 +1,8 @@
 """People, monsters and things as every episode speaks of them, whatever the ruleset."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from copy import copy
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -106,6 +109,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     weapon: Item | None = None
     own_weapon: Item | None = None  # an ally's, who does not borrow the gang's
     dropped: Item | None = None
+    fired: int = 0  # charges of an NPC's own stun rifle
     order: Order | None = None
     told: bool = False  # a player gave the order, so the computer leaves it alone
     out: str = ""  # down, destroyed or fled
@@ -148,3 +152,16 @@ class Illegal(Exception):
     def __init__(self, faults: dict[str, str]) -> None:
         super().__init__(" ".join(faults.values()))
         self.faults = faults
+
+
+@contextmanager
+def undoable(sheets: Iterable[Character]) -> Iterator[None]:
+    """For steps whose later rolls depend on earlier wounds: if one breaks off to ask a player, the sheets go back."""
+    before = [(sheet, copy(sheet)) for sheet in sheets]
+    try:
+        yield
+    except Exception:
+        for sheet, was in before:
+            for name in sheet.__struct_fields__:
+                setattr(sheet, name, getattr(was, name))
+        raise

@@ -13,6 +13,7 @@ SHOTS = ("shoot", "snipe")
 RANGED = (*SHOTS, "hurl")
 BACK = ("clear", "snipe")  # out of reach, while a friend holds the line
 REACH = 3  # of the gang can get at one foe
+CHARGES = 12  # of a stun rifle
 KEEP_CLEAR = Order("clear")
 _FIRED = frozenset(("gun", "crossbow", "dart", "stun"))
 
@@ -98,6 +99,22 @@ class Fight(Struct, Generic[C], kw_only=True):
             if fighter not in melee[target]:
                 melee[target].append(fighter)
         return melee
+
+    def is_empty(self, fighter: C, weapon: Item | None) -> bool:
+        """The gang shares one of each stun rifle. Anyone else brings their own."""
+        if not (weapon and "stun" in weapon.tags):
+            return False
+        return (fighter.fired if fighter.role == "npc" else self.shots.get(weapon.id, 0)) >= CHARGES
+
+    def discharge(self, shooter: C) -> bool:
+        """Counts a shot, if it was a stun rifle's. Whether that has emptied it."""
+        if not (shooter.weapon and shooter.wields("stun")):
+            return False
+        if shooter.role == "npc":
+            shooter.fired += 1
+        else:
+            self.shots[shooter.weapon.id] = self.shots.get(shooter.weapon.id, 0) + 1
+        return self.is_empty(shooter, shooter.weapon)
 
     def outcome(self) -> str | None:
         """How it has ended, if it has."""

@@ -31,7 +31,7 @@ class Brawl:
         return [(label, order) for label, order in found if self.allows(fight, fighter, order)]
 
     def allows(self, fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
-        if order.weapon and "stun" in order.weapon.tags and moves.charges(fight, fighter, order.weapon.id) <= 0:
+        if fight.is_empty(fighter, order.weapon):
             return False
         if fighter.chipped and order.target and fight.named(order.target).kind in ("human", "werewolf"):
             return False

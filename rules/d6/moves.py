@@ -12,7 +12,6 @@ FAR = 15  # to hit from well back
 HEART, NECK, WEAK_SPOT, DISARM = 15, 20, 5, 5
 WOUNDING = 4  # damage over the resistance
 MAX_ACTIONS = 5
-CHARGES = 12  # of a stun rifle
 ATTACKS = CLOSE + RANGED
 
 # An order's opening also says how a close attack is made: several times, with points, or with Bad Karma.
@@ -115,7 +114,3 @@ def resistance(fight: Fight[Sheet], who: Sheet) -> Test:
     if wards := [friend.mana for friend in fight.friends(who) if friend.mana and order_of(friend).action == "ward"]:
         found.append(Modifier("ward", max(wards)))
     return Test(who.name, "constitution", who.attributes["constitution"], tuple(found))
-
-
-def charges(fight: Fight[Sheet], who: Sheet, weapon: str) -> int:
-    return CHARGES - (who.fired if who.role == "npc" else fight.shots.get(weapon, 0))

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import copy
 
 from msgspec import structs
 
-from rules.characters import Order
+from rules.characters import Order, undoable
 from rules.d6 import harm, karma, moves
 from rules.d6.dice import difficulty, pool
 from rules.d6.sheet import Sheet
@@ -18,14 +17,12 @@ from rules.rolls import Option, Roll, Table
 
 @contextmanager
 def _all_or_nothing(fight: Fight[Sheet]) -> Iterator[None]:
-    """Later rolls depend on earlier wounds, so a round that is broken off to ask a player is taken back."""
-    before, shots = [(who, copy(who)) for who in fight.gang + fight.foes], dict(fight.shots)
+    """The gang's spent charges go back with the sheets."""
+    shots = dict(fight.shots)
     try:
-        yield
+        with undoable(fight.gang + fight.foes):
+            yield
     except Exception:
-        for who, was in before:
-            for name, value in structs.asdict(was).items():
-                setattr(who, name, value)
         fight.shots.clear()
         fight.shots.update(shots)
         raise
@@ -126,8 +123,8 @@ class _Round:
             roll = self.table.roll(f"attack {name}", moves.attack(who, actions), True)
             total = self.boost(who, roll.result, mark) if order.opening == moves.POINTS else roll.result
             self.blows.append(self.strike(name, who, target, roll, total, mark))
-            if who.weapon and who.wields("stun"):
-                self.discharge(who, who.weapon.id)
+            if self.fight.discharge(who):
+                self.tell(who, "empty")
 
     def boost(self, who: Sheet, total: int, mark: int) -> int:
         for number in range(min(who.points, karma.MAX_POINTS)):
@@ -135,14 +132,6 @@ class _Round:
                 total += karma.point_die(self.table, who, f"point {who.name} {number}", True)
                 who.points -= 1
         return total
-
-    def discharge(self, who: Sheet, rifle: str) -> None:
-        if who.role == "npc":
-            who.fired += 1
-        else:
-            self.fight.shots[rifle] = self.fight.shots.get(rifle, 0) + 1
-        if moves.charges(self.fight, who, rifle) <= 0:
-            self.tell(who, "empty")
 
     def strike(self, name: str, who: Sheet, target: Sheet, roll: Roll, total: int, mark: int) -> Blow:
         bolt, how = order_of(who).action == moves.BOLT, moves.aim(who, target)

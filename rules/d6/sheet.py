@@ -46,7 +46,6 @@ class Sheet(Character, kw_only=True):
     stunned: int = 0  # ends of rounds until it passes
     burning: bool = False
     has_tried: bool = False  # to summon, or to face a holy thing
-    fired: int = 0  # charges of an NPC's own stun rifle
     chipped: bool = False
     native: bool = False  # an NPC written in dice, which `weakened` has not already lowered
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from rules import ladder
+from rules.characters import undoable
 from rules.garou import beast, brink, harm, jobs, umbra
 from rules.garou.gifts import RITES
 from rules.garou.peoples import FORMS, SEASONS, shift_time
-from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis, undoable
+from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis
 from rules.moments import Cue, Stage
 
 WOUNDS = ("scratch", "hurt", "very_hurt", "incapacitated", "near_death", "critical")

@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from rules import fudge, ladder
+from rules.characters import undoable
 from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, manner, order_of
 from rules.garou import beast, harm, moves, shifting
 from rules.garou.peoples import FORMS
-from rules.garou.sheet import Sheet, undoable
+from rules.garou.sheet import Sheet
 from rules.garou.shifting import told
 from rules.rolls import Roll, Table
 

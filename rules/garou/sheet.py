@@ -1,9 +1,6 @@
 """A Garou's sheet, which serves for foes too."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from copy import copy
 from functools import lru_cache
 
 from msgspec import field
@@ -115,16 +112,3 @@ def _moves(edges: Edges, what: str) -> tuple[Modifier, ...]:
 def effective_gnosis(who: Sheet, pack: list[Sheet]) -> int:
     shared = sum(member.silver for member in pack if not member.away) // PACK_SILVER
     return max(who.gnosis - who.silver - who.tainted - shared, 0)
-
-
-@contextmanager
-def undoable(sheets: Iterable[Sheet]) -> Iterator[None]:
-    """A wound calls for a roll, and any roll may break off to ask a player: the sheets then go back as they were."""
-    before = [(sheet, copy(sheet)) for sheet in sheets]
-    try:
-        yield
-    except Exception:
-        for sheet, was in before:
-            for name in Sheet.__struct_fields__:
-                setattr(sheet, name, getattr(was, name))
-        raise

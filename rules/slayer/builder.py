@@ -8,8 +8,9 @@ from rules.building import Choice, Draft, Page, Traits, one, some
 from rules.characters import ATTRIBUTES, Character, Illegal
 from rules.dice import Stream
 from rules.display import Section
-from rules.fudge import trait_name
+from rules.fudge import FUDGE, trait_name
 from rules.names import key
+from rules.rolls import Test
 from rules.slayer import sheet
 from rules.slayer.deals import DEALS, RANDOM
 
@@ -21,8 +22,6 @@ USES = {
     "magic": "Casting spells, and having heard of them.",
     "luck": "Dodging, and getting the drop on things.",
 }
-# Ways of rolling 4dF that pass a Fair test, of 81, from Terrible up.
-PASSES = (5, 15, 31, 50, 66, 76, 80)
 SKILLS = (
     *("computers", "driving", "lockpicking", "first aid", "chemistry", "dead languages", "firearms", "acting"),
     *("gymnastics", "mechanics", "local history", "photography", "cooking", "music", "swimming", "bureaucracy"),
@@ -97,9 +96,13 @@ def _level(draft: Draft, attribute: str) -> str:
 
 def _ladder(attribute: str, draft: Draft) -> Page:
     now = _level(draft, attribute)
+    passes = {
+        rung: FUDGE.odds(Test("", attribute, ladder.LEVELS[rung.lower()], difficulty=ladder.FAIR))
+        for rung in ladder.RUNGS
+    }
     choices = [
-        Choice(rung, f"{ways / 81:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now)
-        for rung, ways in zip(ladder.RUNGS, PASSES, strict=True)
+        Choice(rung, f"{odds:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now)
+        for rung, odds in passes.items()
     ]
     text = f"{USES[attribute]} There is no budget. Each figure is the chance of passing a Fair test."
     return Page(trait_name(attribute), choices, text)

@@ -5,7 +5,6 @@ from rules.characters import Order
 from rules.fight import CLOSE, RANGED, Fight, finisher, is_ranged
 from rules.slayer.sheet import Sheet
 
-CHARGES = 12  # of a stun rifle
 HUMAN = ("human", "werewolf")  # as far as a chip can tell
 SHADE = Order("shade", verb="Dive for the shade")
 POSSESSED = Order("clear", verb="Possessed")
@@ -33,15 +32,10 @@ def allows(fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
         return order in powers(fight, fighter)
     if not order.target:
         return True
-    if order.weapon and "stun" in order.weapon.tags and charges(fight, fighter, order.weapon.id) <= 0:
+    if fight.is_empty(fighter, order.weapon):
         return False
     harms = order.action in CLOSE or order.action in RANGED
     return not (fighter.intangible or (harms and fighter.muzzled and fight.named(order.target).nature in HUMAN))
-
-
-def charges(fight: Fight[Sheet], fighter: Sheet, weapon: str) -> int:
-    """The gang shares one of each weapon. Anyone else brings their own."""
-    return CHARGES - (fighter.fired if fighter.role == "npc" else fight.shots.get(weapon, 0))
 
 
 def is_exposed(fight: Fight[Sheet], fighter: Sheet) -> bool:

@@ -5,7 +5,7 @@ from rules.characters import lead
 from rules.fight import CLOSE, KEEP_CLEAR, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
 from rules.fudge import FUDGE, base
 from rules.rolls import Option, Roll, Table, Test
-from rules.slayer import harm, instincts, moves, twists
+from rules.slayer import harm, moves, twists
 from rules.slayer.harm import Hit
 from rules.slayer.sheet import Sheet
 
@@ -143,7 +143,7 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     # Read before anyone is disarmed: the blows are simultaneous.
     ways = [finisher(hit.by.weapon, hit.on) if hit.opening == "finish" else _manner(hit.by) for hit in hits]
     blows = []
-    emptied = [blow for hit in hits if hit.by.weapon and (blow := _discharge(fight, hit.by))]
+    emptied = [Blow(by=hit.by.name, on=hit.by.name, effect="empty") for hit in hits if fight.discharge(hit.by)]
     for hit, how in zip(hits, ways, strict=True):
         target = hit.on
         if target.out:
@@ -175,18 +175,6 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
 
 def _manner(fighter: Sheet) -> str:
     return "hurl" if fighter.intangible else "beast" if fighter.beast else manner(fighter.weapon)
-
-
-def _discharge(fight: Fight[Sheet], shooter: Sheet) -> Blow | None:
-    if not (shooter.weapon and shooter.wields("stun")):
-        return None
-    rifle = shooter.weapon.id
-    if shooter.role == "npc":
-        shooter.fired += 1
-    else:
-        fight.shots[rifle] = fight.shots.get(rifle, 0) + 1
-    empty = instincts.charges(fight, shooter, rifle) <= 0
-    return Blow(by=shooter.name, on=shooter.name, effect="empty") if empty else None
 
 
 def _move(fighter: Sheet, worst: int) -> Blow | None:

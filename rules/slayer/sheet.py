@@ -45,7 +45,6 @@ class Sheet(Character, kw_only=True):
     has_tried: bool = False  # to possess or to summon, in this fight
     possessed_by: str = ""
     feeding: str = ""  # on whom
-    fired: int = 0  # charges of an NPC's own stun rifle
     chipped: bool = False
     seen_fangs: bool = False
     bitten: bool = False  # by a werewolf, in this fight

@@ -177,7 +177,7 @@ def _named(episode: str, folder: Path) -> str:
     path = Path(episode).resolve()
     if not path.is_file():
         return Path(episode).stem if (BUNDLED / episode).is_file() else episode
-    if path.parent in (BUNDLED.resolve(), BUNDLED.resolve() / "seasons"):
+    if path.parent in (BUNDLED, BUNDLED / "seasons"):
         return path.stem
     return Path(os.path.relpath(path, folder.resolve())).as_posix()
 

@@ -55,7 +55,6 @@ def playtest(
         from runner.authoring.walkthrough import write_replay
 
         replay = home() / "replays" / f"{path.stem}-{seed}-{failure.run}.yaml"
-        replay.parent.mkdir(parents=True, exist_ok=True)
         write_replay(replay, str(path.resolve()), failure.setup, failure.answers, failure.message)
         failed.replay = str(replay)
     if as_json:

@@ -230,9 +230,7 @@ def _finish(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) ->
     for member in members:
         if member.out == "destroyed":
             company.leave(gm, member, "dead")
-        gm.rules.combat.recover(member)
-        member.weapon = member.dropped = member.order = None
-        member.told, member.out = False, ""
+        stand_down(gm, member)
     gm.state.foes, gm.state.allies = [], []
 
     stack = gm.state.stack
@@ -244,6 +242,12 @@ def _finish(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) ->
     if outcome == "lost" and gm.slayer in fight.gang and (villain := _villain(fight)):
         gm.push(Nerve(cause=villain))
     gm.push(moment("fought", members))
+
+
+def stand_down(gm: Master, member: Character) -> None:
+    gm.rules.combat.recover(member)
+    member.weapon = member.dropped = member.order = None
+    member.told, member.out = False, ""
 
 
 def _wounds(gm: Master, fighter: Character) -> int:

@@ -3,7 +3,7 @@
 from rules import dispatch
 from rules.characters import Character
 from rules.rolls import ADVISED, Option
-from runner.engine import acts, events, jobs, sorties, table
+from runner.engine import acts, jobs, sorties, table
 from runner.engine.events import Prompt
 from runner.engine.jobs import Plan
 from runner.engine.master import Master
@@ -58,9 +58,7 @@ def _survey(gm: Master, frame: Briefing) -> None:
         frame.offers[member.name] = found + ["rest"] * (state.day >= terms.rest_from or member is sorties.backup(gm))
         plan[member.name] = _with_room(gm, frame, plan, member)
     _suggest(gm, frame, [member for member in gm.world.present() if member.computer])
-    if "dispatch" not in state.tips:
-        state.tips.append("dispatch")
-        gm.events.append(events.Rule(RULE))
+    gm.tip("dispatch", RULE)
 
 
 def _admits(gm: Master, id: str, member: Character) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from rules.characters import KNOWLEDGE
 from rules.names import did_you_mean, key
-from runner.engine import acts, case, table
+from runner.engine import acts, battle, case, table
 from runner.engine.master import Master
 from runner.script.limits import MAX_TEXT
 from runner.script.world import Value
@@ -44,9 +44,7 @@ def jump(gm: Master, title: str) -> None:
     """Drops whatever is going on, and plays this scene in its own act."""
     scene, state = gm.episode.scenes[_known("scene", title, gm.episode.scenes)], gm.state
     for member in state.cast:
-        gm.rules.combat.recover(member)
-        member.weapon = member.dropped = member.order = None
-        member.told, member.out = False, ""
+        battle.stand_down(gm, member)
     gm.settle()
     state.foes, state.allies, state.prompt, state.pending = [], [], None, None
     acts.skip_to(gm, scene)

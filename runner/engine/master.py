@@ -81,10 +81,11 @@ class Master:
     def note(self, kind: str, text: str) -> None:
         self.events.append(events.Note(kind, narration.sentence(text)))
 
-    def tip(self, rule: str) -> None:
-        if rule not in self.state.tips and rule in self.rules.tips:
+    def tip(self, rule: str, text: str = "") -> None:
+        """Tells a rule once. The runner's own come with their text."""
+        if rule not in self.state.tips and (text := text or self.rules.tips.get(rule, "")):
             self.state.tips.append(rule)
-            self.events.append(events.Rule(self.rules.tips[rule]))
+            self.events.append(events.Rule(text))
 
     def line(self, topic: str, **names: object) -> str:
         return narration.line(self.state, topic, names)

@@ -5,7 +5,7 @@ from rules.characters import ATTRIBUTES, Character
 from rules.fudge import trait_name
 from rules.rolls import ADVISED, Option
 from runner.engine import acts, autopilot, jobs, table
-from runner.engine.events import Prompt, Rule, percent
+from runner.engine.events import Prompt, percent
 from runner.engine.master import Master
 from runner.engine.moments import moment
 from runner.engine.narration import listed
@@ -53,9 +53,8 @@ def _survey(gm: Master, frame: Shift) -> None:
             plan.pop(member.name, None)
         elif job not in offers[member] or (not frame.begun and (job.startswith("own:") or jobs.pressing(gm, member))):
             plan[member.name] = jobs.usual(gm, member, offers[member])
-    if "plan" not in gm.state.tips and any(job.startswith("lead:") for offered in offers.values() for job in offered):
-        gm.state.tips.append("plan")
-        gm.events.append(Rule(ADVICE))
+    if any(job.startswith("lead:") for offered in offers.values() for job in offered):
+        gm.tip("plan", ADVICE)
     frame.begun, frame.offers = True, {member.name: offered for member, offered in offers.items()}
 
 

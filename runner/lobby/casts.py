@@ -81,7 +81,7 @@ def _listed(path: Path, value: object, ruleset: str = "") -> Item:
         gang = casts.read(path)
     except Refused as refusal:
         return Item(clean(path.name), value, "unreadable", str(refusal))
-    note = gang.rules if len(rules.RULESETS) > 1 and not ruleset else ""
+    note = "" if ruleset else gang.rules
     return Item(gang.name, value if ruleset in ("", gang.rules) else None, note, sections=roster(gang))
 
 
@@ -95,11 +95,11 @@ def _unfinished(playing: str | None) -> list[Item]:
 
 
 def _new(rolled: bool, playing: str | None = None) -> Flow[Gang | None]:
-    ruleset = playing or rules.RULESETS[0]
-    if not playing and len(rules.RULESETS) > 1:
-        ruleset = yield from pick(
+    ruleset = playing or (
+        yield from pick(
             Menu("Under which rules?", [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS])
         )
+    )
     if not ruleset:
         return None
     dice = new_dice()

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-import episodes
 import rules
 from rules.characters import Character
 from rules.names import did_you_mean, key
@@ -15,9 +14,9 @@ from runner.script import compiler
 from runner.script.casts import load_cast
 from runner.script.diagnostics import Diagnostic
 from runner.script.episode import Episode
+from runner.script.seasons import BUNDLED as BUNDLED
 from runner.script.seasons import Season, is_season, load_season
 
-BUNDLED = Path(episodes.__file__).resolve().parent
 FIRST_SEASON = BUNDLED / "seasons" / "season-one.yaml"
 
 

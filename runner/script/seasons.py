@@ -22,7 +22,7 @@ from runner.script.sources import Span, clean
 from runner.script.terms import Term
 from runner.script.world import Expression, StoryFault, Value
 
-BUNDLED = Path(episodes.__file__).parent
+BUNDLED = Path(episodes.__file__).resolve().parent
 REDEMPTION = "/redemption"  # the entry that is played whenever the lead has turned
 MAX_ENTRIES = 100
 
@@ -106,12 +106,13 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
 
     def entry(id: str, name: Span) -> Entry:
         try:
-            found = Entry(id, _opener(_find(path.parent, name, report)))
+            file = _find(path.parent, name, report)
         except Mistake as mistake:
             report.note(mistake)
             return Entry(id, _STOCK_REDEMPTION.open)
+        found = Entry(id, _opener(file))
         if inner is not None:
-            episode, faults = load(_find(path.parent, name, report))
+            episode, faults = load(file)
             inner.extend(faults)
             if episode:
                 found.open = lambda: episode
