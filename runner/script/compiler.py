@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from runner.script import keys
 from runner.script.casts import load_cast
 from runner.script.data import has_key
 from runner.script.declarations import Declarations
-from runner.script.diagnostics import Diagnostic, Mistake, Report
+from runner.script.diagnostics import Diagnostic, Full, Mistake, Report
 from runner.script.episode import Episode
 from runner.script.flow import check_flow
 from runner.script.graph import Graph
@@ -33,17 +33,20 @@ class Summary(Struct, frozen=True, kw_only=True):
 
 def load(path: Path, advise: bool = True) -> tuple[Episode | None, list[Diagnostic]]:
     """The episode, unless it has an error, and what is wrong with it. Unless `advise`, some warnings are not sought."""
-    report = Report()
+    report = Report(stops=True)
     try:
         if path.suffix.lower() in DATA_SUFFIXES:
             fix = "Name the episode's .md file, and list this one under its include."
             raise Mistake("no-front-matter", Source(str(path), "").at(0), "This is data, not an episode.", fix)
         with no_collections():
             episode = _compile(path, report, advise)
+        return None if report.failed else episode, report.diagnostics()
     except Mistake as mistake:
-        report.note(mistake)
-        return None, report.diagnostics()
-    return None if report.failed else episode, report.diagnostics()
+        with suppress(Full):
+            report.note(mistake)
+    except Full:
+        pass
+    return None, report.diagnostics()
 
 
 def check_data(path: Path) -> list[Diagnostic]:
@@ -93,8 +96,8 @@ def _compile(path: Path, report: Report, advise: bool) -> Episode:
         tagged={tag: [scene for scene in contents.scenes.values() if scene.tag == tag] for tag in TAGS},
         nodes={},
         choices={},
-        words=manuscript.words(),
-        digest=manuscript.digest(),
+        words=0,  # these two are slow on a huge file, so they wait until it is known to be worth reading
+        digest="",
     )
     if scope.dispatch:
         episode.dispatch, episode.days = scope.dispatch, scope.dispatch.turns
@@ -109,6 +112,7 @@ def _compile(path: Path, report: Report, advise: bool) -> Episode:
                 episode.choices[place.name] = place
             else:
                 episode.nodes[place.name] = place
+    episode.words, episode.digest = manuscript.words(), manuscript.digest()
     if episode.acts.get("meet"):
         graph = Graph(episode, scope)
         reach = graph.reach()

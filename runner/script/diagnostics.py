@@ -75,10 +75,15 @@ class Mistake(Exception):
         self.code, self.at, self.message, self.fix = code, at, message, fix
 
 
-class Report:
-    """Gathers every diagnostic of a run."""
+class Full(Exception):
+    """The report has an error and no room for more, so reading on would only keep the refusal waiting."""
 
-    def __init__(self) -> None:
+
+class Report:
+    """Gathers every diagnostic of a run. One that `stops` raises Full."""
+
+    def __init__(self, stops: bool = False) -> None:
+        self._stops = stops
         self.sources: dict[str, Source] = {}
         self.failed = False
         self.muted: set[Code] = set()  # codes that would only echo a fault already reported
@@ -87,6 +92,8 @@ class Report:
 
     def add(self, code: Code, at: Located, message: str, fix: str = "") -> None:
         warning = code in _WARNINGS
+        if self._stops and self.failed and len(self._found) > MAX_DIAGNOSTICS:
+            raise Full
         news = not (warning or self.failed)
         self.failed |= not warning
         if code in self.muted or (len(self._found) > MAX_DIAGNOSTICS and not news):

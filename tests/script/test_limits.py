@@ -61,6 +61,12 @@ def test_a_huge_thing_is_refused(what):
     assert "past-limit" in errors(*HUGE[what]())
 
 
+def test_a_report_stops_after_a_thousand():
+    found = diagnostics("{99999999999}\n\n" * 1500)
+    assert [each.code for each in found] == ["past-limit"] * 1001
+    assert "The report stops here" in found[-1].fix
+
+
 def test_a_chain_of_includes_is_cut_short(tmp_path):
     for number in range(101):
         (tmp_path / f"{number}.yaml").write_text(f"include: {number + 1}.yaml")
