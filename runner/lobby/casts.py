@@ -10,7 +10,7 @@ import rules
 from rules.characters import Character
 from runner.lobby.cast_editor import Editor, new_dice, rename, roster, start
 from runner.lobby.cast_pages import ask
-from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
+from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell, typed_path
 from runner.lobby.served import SERVED
 from runner.saves import casts
 from runner.saves.folder import Refused
@@ -148,12 +148,9 @@ def _delete(path: Path, name: str) -> Flow[str | None]:
 
 
 def _path(typed: str) -> Path:
-    """A terminal puts quotes round a file that is dropped on it."""
-    if typed[:1] in ("'", '"') and typed.endswith(typed[0]):
-        typed = typed[1:-1]
-    if not typed:
+    if not typed.strip("\"'"):
         raise Refused("Type the path of a file.")
-    return Path(os.path.expanduser(typed))  # noqa: PTH111 - unlike Path.expanduser, it never raises
+    return typed_path(typed)
 
 
 def _import() -> Flow[Gang | None]:

@@ -1,6 +1,8 @@
 """A flow is a generator that yields menus and is sent the answers, so the TUI and plain mode share each one."""
 
+import os
 from collections.abc import Generator
+from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -58,3 +60,10 @@ def browse(menu: Menu) -> Flow[None]:
     """For items that are only there to be read."""
     while isinstance(answer := (yield menu), int):
         menu.cursor, menu.reading = answer, True
+
+
+def typed_path(typed: str) -> Path:
+    """A terminal puts quotes round a file that is dropped on it."""
+    if typed[:1] in ("'", '"') and typed.endswith(typed[0]):
+        typed = typed[1:-1]
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - unlike Path.expanduser, it never raises

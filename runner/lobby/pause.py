@@ -1,10 +1,9 @@
 """The menu inside a game."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from runner.lobby import manual, settings
-from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell
+from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell, typed_path
 from runner.lobby.served import SERVED
 from runner.saves.folder import Refused
 from runner.saves.session import Session
@@ -34,14 +33,13 @@ def save_copy(session: Session) -> Flow[None]:
 def export(session: Session) -> Flow[None]:
     menu = Menu("Export the story", text="It is written as Markdown, to this file.", typed=f"{session.slot.name}.md")
     while typed := (yield from pick(menu)):
-        path = Path(typed.strip("\"'"))
+        path = typed_path(typed)
         try:
-            path = path.expanduser()
             if not path.exists() or (yield from confirm(f"Replace {path}?", "Replace it")):
                 path.write_text(session.transcript(), encoding="utf-8")
                 return (yield from tell("Written", str(path.resolve())))
-        except (OSError, RuntimeError) as error:
-            menu.error = f"Cannot write {path}: {getattr(error, 'strerror', error)}."
+        except OSError as error:
+            menu.error = f"Cannot write {path}: {error.strerror}."
         menu.typed = typed
     return None
 

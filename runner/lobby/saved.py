@@ -1,11 +1,10 @@
 """Going back to a game."""
 
 from contextlib import closing
-from pathlib import Path
 
 from rules.display import Section
 from runner.lobby import pause
-from runner.lobby.menus import Flow, Item, Menu, confirm, pick
+from runner.lobby.menus import Flow, Item, Menu, confirm, pick, typed_path
 from runner.lobby.served import SERVED
 from runner.saves import shelf, slots
 from runner.saves.session import Session
@@ -30,7 +29,7 @@ def resume(slot: str) -> Flow[Session | None]:
                 raise
             if not (typed := (yield from pick(Menu("Where is its episode now?", text=str(missing), typed="")))):
                 return None
-            moved_to = Path(typed.strip("\"'")).expanduser()
+            moved_to = typed_path(typed)
 
 
 def saved_games() -> Flow[Session | None]:

@@ -7,6 +7,7 @@ import pytest
 
 from runner.engine.events import Note
 from runner.engine.game import Game, Setup
+from runner.lobby import saved
 from runner.saves import shelf, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
@@ -123,3 +124,11 @@ def test_a_game_still_ends_when_every_name_changes_under_it():
                 break
             game.choose(rng.randrange(len(game.prompt.options)))
         assert game.state.outcome in ("victory", "pyrrhic", "defeat")
+
+
+def test_a_typed_path_under_nobodys_home_is_refused(path):
+    path.unlink()
+    flow = saved.resume("game")
+    next(flow)
+    with pytest.raises(Refused, match="Cannot read story"):
+        flow.send("~nobody-at-all/story.md")
