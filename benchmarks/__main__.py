@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.hostile import hostile
 from benchmarks.maze import maze
 from benchmarks.terminal import Terminal
 from rules import RULESETS
@@ -25,7 +26,7 @@ ENDLESS = "---\ntitle: Endless\n---\n# Meet\n## Round\n{}\n\n- Again `go round`\
 
 def written(name: str, text: str) -> Path:
     (path := home() / name).parent.mkdir(exist_ok=True)
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     return path
 
 
@@ -48,6 +49,18 @@ def check() -> None:
         path = written("maze.md", maze(scenes))
         _, seconds, peak = min((run("check", path) for _ in range(ROUNDS if scenes < 20000 else 1)), key=lambda r: r[1])
         print(f"check, {scenes:,} scenes: {seconds:.2f} s, {peak:.0f} MB")
+
+
+def limits() -> None:
+    found: dict[str, list[tuple[float, float, str]]] = {}
+    for where, what, text in hostile():
+        path = written("hostile.md", text)
+        said, seconds, peak = min((run("check", path) for _ in range(2)), key=lambda r: r[1])
+        assert "past-limit" in said, (where, what)
+        found.setdefault(where, []).append((seconds, peak, what))
+    for where, runs in found.items():
+        (seconds, _, what), peak = max(runs), max(each[1] for each in runs)
+        print(f"refusal, {where}: at most {seconds:.2f} s, for {what}; {peak:.0f} MB")
 
 
 def playtest() -> None:
@@ -138,7 +151,7 @@ def watch() -> None:
 
 
 if __name__ == "__main__":
-    for benchmark in (memory, check, playtest, games, keys, start, watch):
+    for benchmark in (memory, check, limits, playtest, games, keys, start, watch):
         if benchmark.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
                 os.environ["STAKEOUT_HOME"] = folder

@@ -28,6 +28,10 @@ class Stream(Struct):
         return Stream(self.below(2**53))
 
 
+class OutOfRange(ValueError):
+    """These are dice, but too many or too few, or with too many sides."""
+
+
 class Notation(Struct, frozen=True):
     """Dice as people write them: `4dF`, `2d6+1`."""
 
@@ -38,13 +42,13 @@ class Notation(Struct, frozen=True):
 
     @classmethod
     def parse(cls, text: str) -> "Notation":
-        match = re.fullmatch(r"([0-9]{0,6})d([0-9]{1,6}|f)([-+][0-9]{1,6})?", "".join(text.lower().split()))
+        match = re.fullmatch(r"([0-9]{0,500})d([0-9]{1,500}|f)([-+][0-9]{1,6})?", "".join(text.lower().split()))
         if not match:
             raise ValueError(f'"{text}" is not dice. Write them like 4dF or 2d6+1.')
         count = int(match[1] or 1)
         low, high = (-1, 1) if match[2] == "f" else (1, int(match[2]))
         if not (1 <= count <= MAX_DICE and 1 <= high <= MAX_SIDES):
-            raise ValueError(f"A roll has 1 to {MAX_DICE} dice of 1 to {MAX_SIDES} sides.")
+            raise OutOfRange(f"A roll has 1 to {MAX_DICE} dice of 1 to {MAX_SIDES} sides.")
         return cls(count, low, high, int(match[3] or 0))
 
     def throw(self, stream: Stream) -> list[int]:

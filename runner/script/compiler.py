@@ -19,7 +19,9 @@ from runner.script.headings import TAGS, Contents
 from runner.script.manuscript import DATA_SUFFIXES, Manuscript
 from runner.script.needs import check_needs
 from runner.script.nodes import Choice
+from runner.script.outline import outline
 from runner.script.scope import Scope
+from runner.script.skim import skim
 from runner.script.sources import Source
 from runner.script.weaver import weave
 
@@ -78,9 +80,10 @@ def peek(path: Path) -> Summary | None:
 
 def _compile(path: Path, report: Report, advise: bool) -> Episode:
     manuscript = Manuscript(path, report)
+    skim(manuscript)
     scope = Scope(report)
     declared = Declarations(manuscript, scope)
-    contents = Contents(manuscript, scope)
+    contents = Contents(manuscript, (outline(each.source, each.row, report) for each in manuscript.chapters), scope)
     episode = Episode(
         **{"title": "", **manuscript.front.pick(*keys.SETTINGS)},
         path=path,

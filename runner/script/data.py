@@ -52,8 +52,10 @@ class Datum(Struct):
 def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = None) -> Datum | None:
     """The YAML on some rows of a file, or None if it is too broken to read."""
     text = "\n".join(source.lines[start:end])
-    if len(text) > MAX_YAML:
-        report.add("past-limit", source.at(start), f"This is over {MAX_YAML:,} characters of YAML.", "Split it up.")
+    report.yaml_read += len(text)
+    if report.yaml_read > MAX_YAML:
+        fix = f"The limit is {MAX_YAML:,} characters, includes too."
+        report.add("past-limit", source.at(start), "There is too much YAML.", fix)
         return None
     text = _CURLY.sub(lambda quoted: quoted[0].translate(_HIDE), _TUDE.sub(r"\1’", text))
     reader = _Reader(source, report, start, text)

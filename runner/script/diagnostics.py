@@ -76,7 +76,7 @@ class Mistake(Exception):
 
 
 class Full(Exception):
-    """The report has an error and no room for more, so reading on would only keep the refusal waiting."""
+    """The report has an error and takes no more, as reading on would only keep the refusal waiting."""
 
 
 class Report:
@@ -85,6 +85,7 @@ class Report:
     def __init__(self, stops: bool = False) -> None:
         self._stops = stops
         self.sources: dict[str, Source] = {}
+        self.yaml_read = 0  # characters, in all of them
         self.failed = False
         self.muted: set[Code] = set()  # codes that would only echo a fault already reported
         self._found: dict[tuple[str, int, int, str], Diagnostic] = {}

@@ -1,6 +1,6 @@
 """Divides a story into acts and scenes, and reads the tags in their headings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ from runner.script.episode import ACTS, Scene
 from runner.script.expressions import condition
 from runner.script.limits import MAX_DAYS, MAX_NAME
 from runner.script.manuscript import Manuscript
-from runner.script.outline import Block, outline
+from runner.script.outline import Block
 from runner.script.prose import Order, Words
 from runner.script.scope import Scope
 from runner.script.shapes import whole_number
@@ -66,15 +66,15 @@ class Draft(Struct):
 class Contents:
     """An episode's acts and scenes. An included file goes on in the act where the one before it stopped."""
 
-    def __init__(self, manuscript: Manuscript, scope: Scope) -> None:
+    def __init__(self, manuscript: Manuscript, outlines: Iterable[list[Block]], scope: Scope) -> None:
         self.scope, self.report = scope, scope.report
         self.acts: dict[str, Span] = {}
         self.drafts: list[Draft] = []  # those with a repeated title too, whose text still needs checking
         self.scenes: dict[str, Scene] = {}
         self._act = ""
         self._title = key(manuscript.front.get("title", ""))
-        for chapter in manuscript.chapters:
-            self._divide(outline(chapter.source, chapter.row, self.report))
+        for blocks in outlines:
+            self._divide(blocks)
         if manuscript.chapters and "meet" not in self.acts:
             start = manuscript.chapters[0]
             fix = "Write # Meet, then ## and the title of the first scene."

@@ -3,7 +3,7 @@
 MAX_BYTES = 32_000_000  # of a file, and of an episode with all that it includes
 MAX_LINES = 500_000  # likewise
 MAX_LINE = 100_000  # bytes
-MAX_YAML = 500_000  # characters of front matter, or of one data file
+MAX_YAML = 500_000  # characters of a file's YAML, with that of all that it includes
 MAX_INCLUDES = 100
 MAX_NESTING = 32  # of lists, braces, brackets or YAML
 MAX_PARAGRAPH = 20_000  # characters

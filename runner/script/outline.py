@@ -34,21 +34,21 @@ class Block(Struct):
 
 
 def outline(source: Source, row: int, report: Report) -> list[Block]:
-    return _Outliner(source, row, report).read()
+    return Outliner(source, source.lines.copy(), row, report).read(len(source.lines))
 
 
-class _Outliner:
-    def __init__(self, source: Source, row: int, report: Report) -> None:
+class Outliner:
+    def __init__(self, source: Source, lines: list[str], row: int, report: Report) -> None:
         self.source, self.row, self.report = source, row, report
-        self.lines = source.lines.copy()  # comments and quote marks are blanked out as they are met
+        self.lines = lines  # the source's, in which comments and quote marks are blanked out as they are met
         self.top: list[Block] = []
         self.items: list[Block] = []  # those still open, outermost first
         self.open: Block | None = None  # the paragraph that the next line would continue
         self.open_rows = (0, 0)
         self.broken = False  # by a comment or fence that never closes; searching again would take quadratic time
 
-    def read(self) -> list[Block]:
-        while self.row < len(self.lines):
+    def read(self, end: int) -> list[Block]:
+        while self.row < end:
             line = self.lines[self.row]
             if "<!--" in line:
                 line = self.blank_comments()

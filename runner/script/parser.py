@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES, KNACKS, KNOWLEDGE, PRONOUN_FORMS
-from rules.dice import Notation
+from rules.dice import Notation, OutOfRange
 from rules.dispatch import METER_BANDS, METERS, RESOLVE_BANDS
 from rules.names import key
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import Code, Mistake
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_NUMBER
 from runner.script.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, Scope
 from runner.script.shapes import whole_number, word
@@ -34,7 +34,8 @@ def _dice(argument: Span, scope: Scope) -> Notation:
     try:
         return Notation.parse(argument.text.strip("\"'"))
     except ValueError as error:
-        raise Mistake("bad-value", argument, f"{argument.quoted} cannot be rolled.", str(error)) from None
+        code: Code = "past-limit" if isinstance(error, OutOfRange) else "bad-value"
+        raise Mistake(code, argument, f"{argument.quoted} cannot be rolled.", str(error)) from None
 
 
 def _stat(argument: Span, scope: Scope) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from runner.script import prose
 from runner.script.diagnostics import Mistake
 from runner.script.instructions import OUTCOMES
+from runner.script.limits import MAX_MENU_BRACES
 from runner.script.outline import Block
 from runner.script.prose import Order, Words
 from runner.script.scope import Scope
@@ -56,6 +57,7 @@ class Item(Struct):
 class Fork(Struct):
     kind: str  # choices, cases, chance, or outcomes that have nothing to answer
     items: list[Item]
+    braces: int = 0  # in the labels of its choices
 
 
 # A list of paragraphs is an `if` with its `else if`s and `else`, or just one paragraph.
@@ -69,7 +71,9 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
         _add_paragraph(first, found, scope)
     for block in blocks:
         if block.kind == "item":
-            _add_item(_item(block, scope), found, scope)
+            _add_item(item := _item(block, scope), found, scope)
+            if "{" in item.first.at.text and isinstance(menu := found[-1], Fork) and menu.kind == "choices":
+                _count_braces(item, menu, scope)
         else:
             _add_paragraph(_paragraph(block, scope), found, scope)
     return found
@@ -158,7 +162,8 @@ def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
     elif item.tags:
         fix = "An `else` item follows outcomes or `when` items. To hide a choice, open it with `if not …`."
         scope.report.add("stray-else", item.tags[0].at, "This `else` has nothing to pair with.", fix)
-        return
+        scope.report.muted |= {"unreachable", "empty-menu"}
+        kind = "cases"
     else:
         kind = current if item.first.broken and items else "choices"
         if bare := _BARE_OUTCOME.match(item.first.at.text):
@@ -171,3 +176,12 @@ def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
         fix = "Indent it to put it under that choice, or leave a blank line to show that it follows the menu."
         scope.report.add("missing-mark", item.at, "This plays after every choice, not only the one above.", fix)
     found.append(Fork(kind, [item]))
+
+
+def _count_braces(item: Item, menu: Fork, scope: Scope) -> None:
+    """They are limited because all of a menu's are filled in at once."""
+    before = menu.braces
+    menu.braces += item.first.at.text.count("{")
+    if before <= MAX_MENU_BRACES < menu.braces:
+        message = f"A menu's labels have at most {MAX_MENU_BRACES:,} pairs of braces."
+        scope.report.add("past-limit", menu.items[0].at, message, "Split the menu.")

@@ -14,7 +14,9 @@ _HIDDEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]",
 )
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u2028\u2029\u202f]")
-_SYMBOLS = re.compile(rf"[^\w\x00-\x7f]{{{MAX_MARKS}}}")
+_SYMBOL = r"[^\x00-\x7f\w]"
+_SYMBOLS = re.compile(f"{_SYMBOL}(?<!{_SYMBOL}.){_SYMBOL}{{{MAX_MARKS - 1},}}")  # tried only where a run starts
+_PAGE = re.compile(r"(?s:.{1,20000}).*\n?")
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 # Stands in for each character of a comment, so that what follows keeps its column.
@@ -28,8 +30,19 @@ def clean(text: str) -> str:
 
 def _composed(text: str) -> str:
     """In NFC. That takes quadratic time over a tower of accents, so those are cut down first."""
-    text = _SYMBOLS.sub(lambda run: "" if all(unicodedata.category(c)[0] == "M" for c in run[0]) else run[0], text)
+    if b"?" * MAX_MARKS in text.encode("ascii", "replace"):  # much quicker than the search
+        text = _SYMBOLS.sub(_lowered, text)
     return unicodedata.normalize("NFC", text)
+
+
+def _lowered(run: re.Match[str]) -> str:
+    parts = (run[0][start : start + MAX_MARKS] for start in range(0, len(run[0]), MAX_MARKS))
+    return "".join(p for p in parts if len(p) < MAX_MARKS or any(unicodedata.category(c)[0] != "M" for c in p))
+
+
+def _lines(page: str) -> list[str]:
+    page = _HIDDEN.sub("", page.replace("\r\n", "\n").replace("\r", "\n"))
+    return (page if page.isascii() else _composed(_ODD_SPACE.sub(" ", page))).split("\n")
 
 
 def straighten(text: str) -> str:
@@ -40,14 +53,15 @@ class Source:
     """A file's text, the same whatever line ends, tabs and odd spaces its editor left in it."""
 
     def __init__(self, file: str, text: str) -> None:
-        text = _HIDDEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
         self.file = clean(file)
-        self.lines = [line if line.isascii() else _composed(_ODD_SPACE.sub(" ", line)) for line in text.split("\n")]
-        self.tabbed = {row for row, line in enumerate(self.lines) if "\t" in line}
+        self.lines = [""]
+        for page in _PAGE.finditer(text):  # whole lines, so that a huge file is not copied whole at each step
+            self.lines[-1:] = _lines(page[0])
+        self.tabbed = {row for row, line in enumerate(self.lines) if "\t" in line} if "\t" in text else set()
         for row in self.tabbed:
             self.lines[row] = self.lines[row].expandtabs(4)
         self.text = "\n".join(self.lines)
-        self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
+        self.starts = list(accumulate([len(line) + 1 for line in self.lines], initial=0))
 
     def at(self, row: int, column: int = 0, text: str = "") -> "Span":
         """The span at a row and column, both counted from 0."""

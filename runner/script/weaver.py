@@ -11,7 +11,7 @@ from runner.script.episode import Scene
 from runner.script.expressions import condition
 from runner.script.hints import hints
 from runner.script.instructions import OUTCOMES, Setting, compile_order
-from runner.script.limits import MAX_MENU_BRACES, MAX_NUMBER
+from runner.script.limits import MAX_NUMBER
 from runner.script.nodes import Choice, Node
 from runner.script.outline import Block
 from runner.script.passages import Fork, Item, Paragraph, Passage, else_if, passages
@@ -209,9 +209,6 @@ class _Weaver:
         return self.namer.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), setting.context)
 
     def menu(self, fork: Fork, after: Node | None, setting: Setting) -> Node:
-        if sum(item.first.at.text.count("{") for item in fork.items) > MAX_MENU_BRACES:  # all are filled in at once
-            message = f"A menu's labels have at most {MAX_MENU_BRACES:,} pairs of braces."
-            self.report.add("past-limit", fork.items[0].at, message, "Split the menu.")
         menu = nodes.Menu(choices=[], next=after)
         chosen = [self.choice(item, menu, setting) for item in fork.items]
         menu.choices = [choice for choice, _ in chosen]

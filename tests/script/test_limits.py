@@ -74,6 +74,14 @@ def test_a_chain_of_includes_is_cut_short(tmp_path):
     assert [found.code for found in compiler.load(tmp_path / "a.md")[1]] == ["past-limit"]
 
 
+@pytest.mark.parametrize(("files", "codes"), [(4, []), (5, ["past-limit"])])
+def test_the_limit_on_yaml_is_for_all_of_an_episodes_files(tmp_path, files, codes):
+    for number in range(files):
+        (tmp_path / f"{number}.yaml").write_text("# comment\n" * 11_000 + f"vars: {{v{number}: 0}}")
+    (tmp_path / "a.md").write_text(draft("Hi.", "include:\n" + "".join(f"- {n}.yaml\n" for n in range(files))))
+    assert [found.code for found in compiler.load(tmp_path / "a.md")[1]] == codes
+
+
 def test_a_season_has_at_most_a_hundred_episodes():
     _, found = opened("title: T\nepisodes:\n" + "- overdue\n" * 101, ".yaml", load_season)
     assert [each.code for each in found] == ["past-limit"]
