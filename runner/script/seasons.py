@@ -104,6 +104,8 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
     scope = Scope(report)
     scope.vars.update(dict.fromkeys(["outcome", "ending", *results], "") | variables)
 
+    loaded: dict[Path, tuple[Episode | None, list[Diagnostic]]] = {}  # a season may list one file many times
+
     def entry(id: str, name: Span) -> Entry:
         try:
             file = _find(path.parent, name, report)
@@ -112,7 +114,7 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
             return Entry(id, _STOCK_REDEMPTION.open)
         found = Entry(id, _opener(file))
         if inner is not None:
-            episode, faults = load(file)
+            episode, faults = loaded[real(file)] = loaded.get(real(file)) or load(file)
             inner.extend(faults)
             if episode:
                 found.open = lambda: episode

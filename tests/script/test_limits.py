@@ -87,6 +87,13 @@ def test_a_season_has_at_most_a_hundred_episodes():
     assert [each.code for each in found] == ["past-limit"]
 
 
+def test_an_episode_that_a_season_repeats_is_held_once(tmp_path):
+    (tmp_path / "a.md").write_text(draft("Hi."))
+    (tmp_path / "year.yaml").write_text("title: T\nepisodes: [a, a.md, ./a.md]")
+    first, *others = (entry.open() for entry in load_season(tmp_path / "year.yaml")[0].entries.values())
+    assert [other is first for other in others] == [True, True]
+
+
 def test_a_tower_of_accents_is_cut_down():
     assert clean("o" + "\u0316\u0301" * 20_000 + "k") == "ok"
 
