@@ -14,6 +14,7 @@ from textual.widgets import Input
 from rules.display import Section
 from runner.engine.events import Event
 from runner.engine.game import MAX_TYPED, BadAnswer
+from runner.engine.view import View
 from runner.lobby import inspector, manual, pause, sheets, table
 from runner.lobby.credits import credits
 from runner.lobby.menus import Flow, tell
@@ -197,18 +198,14 @@ class PlayScreen(Screen[Session | str]):
     def _choose(self, option: int) -> None:
         self._answer(lambda: self.session.choose(option))
 
-    def _answer(self, move: Callable[[], list[Event]], back: bool = False) -> None:
+    def _answer(self, move: Callable[[], list[Event]], show: Callable[[list[Event], View], None] | None = None) -> None:
         try:
             told = move()
         except (BadAnswer, StoryFault) as error:
             self.notify(str(error), severity="warning", markup=False)
             return
-        view, self.box.value = self.session.game.view(), ""
-        if back:
-            self.stage.retell(view)
-            self.stage.keep_secrets(told)
-        else:
-            self.stage.tell(told, view)
+        self.box.value = ""
+        (show or self.stage.tell)(told, self.session.game.view())
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -259,7 +256,7 @@ class PlayScreen(Screen[Session | str]):
 
     def _undo(self, agreed: bool) -> None:
         if agreed:
-            self._answer(self.session.undo, back=True)
+            self._answer(self.session.undo, self.stage.rewind)
 
     def action_table(self) -> None:
         self._follow(table.arrange(self.session), self._arrange)
@@ -269,7 +266,7 @@ class PlayScreen(Screen[Session | str]):
 
     def _arrange(self, command: str | None) -> None:
         if command:
-            self._answer(lambda: self.session.arrange(command), back=True)
+            self._answer(lambda: self.session.arrange(command), self.stage.rearrange)
 
     def action_rolls(self) -> None:
         self.stage.every_roll = not self.stage.every_roll

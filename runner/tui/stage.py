@@ -81,6 +81,17 @@ class Stage(Canvas):
         self.secrets = {}
         self.tell(last if unread else [], view, self.choices.cursor)
 
+    def rewind(self, told: list[Event], view: View) -> None:
+        self.retell(view)
+        self.keep_secrets(told)
+
+    def rearrange(self, told: list[Event], view: View) -> None:
+        """For a change of players. Those who stay have their unread secrets still to come."""
+        waiting = {seat: secrets for seat, secrets in self.secrets.items() if seat in view.seats}
+        self.retell(view)
+        self.secrets = waiting
+        self.keep_secrets(told)
+
     def tell(self, told: list[Event], view: View, cursor: int = 0) -> None:
         self.view = view
         prompt = self.session.prompt

@@ -135,6 +135,16 @@ async def test_a_secret_waits_while_the_story_is_set_again():
         assert "Psychic" in player.words
 
 
+async def test_a_secret_waits_while_the_table_changes():
+    async with playing(session(members=cast(SECRET)), (140, 40)) as player:
+        await player.press("t")
+        await player.take("Vote on choices")
+        for _ in range(5):
+            await player.press(*["space"] * ("press any key" in player.screen))
+        await player.take("I am Ben")
+        assert "Psychic" in player.words
+
+
 async def test_a_double_press_opens_one_end_screen():
     game = session(episode("---\ntitle: Short\n---\n# Meet\n## Start\nIt leaves. `end victory`\n"))
     async with playing(game, (140, 40)) as player:
