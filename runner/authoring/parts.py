@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import episodes
 from rules.names import did_you_mean
+from runner.script import files
+from runner.script.diagnostics import Mistake, Report
 
 BUNDLED = Path(episodes.__file__).resolve().parent / "parts"
 MAX_BYTES = 1_000_000
@@ -108,9 +110,9 @@ def _text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise PartError(f"{path}: The file is over {MAX_BYTES:,} bytes. Split it.")
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise PartError(f"{path}: The file is not UTF-8. Save it as UTF-8.") from None
+        return files.read(path, Report()).text
+    except Mistake as mistake:
+        raise PartError(f"{path}: {mistake.message} {mistake.fix}") from None
     except OSError as error:
         raise PartError(f"{path}: {error.strerror}.") from None
 

@@ -90,9 +90,10 @@ def test_a_monster_that_cannot_speak_is_never_bargained_with():
     }
 
 
-def test_a_part_of_your_own_is_used_as_windows_saves_it(tmp_path):
-    (tmp_path / "mine.txt").write_text(every_lair("It is cold."), encoding="utf-8-sig", newline="\r\n")
-    assert "It is cold." in generate(1, tmp_path)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_part_of_your_own_is_used_as_windows_saves_it(tmp_path, encoding):
+    (tmp_path / "mine.txt").write_text(every_lair("The café is cold."), encoding=encoding, newline="\r\n")
+    assert "The café is cold." in generate(1, tmp_path)
 
 
 @pytest.mark.parametrize(
