@@ -14,7 +14,7 @@ from runner.script.limits import MAX_EXPRESSION, MAX_MENU_BRACES, MAX_NAME, MAX_
 from runner.script.manuscript import Chapter
 from runner.script.outline import Block, Outliner
 
-_PAGE = 2_000  # characters that are searched at once
+_PAGE = 10_000  # characters that are searched at once
 _MOST_ROWS = 25_000  # of an excerpt
 
 # Each matches up to the start of a line: of any block, of one that is in no item, and of one that is in no list.
@@ -25,12 +25,14 @@ _UNLISTED = re.compile(r"\n(?: *+\n(?=[^-*+•0-9\s\0])|(?=##? ))")
 # These open with a plain character, which `re` finds several times faster than a repeat or an anchor.
 _DEEP_ITEM = re.compile(rf"\n[-*+•0-9.) \0]{{{2 * MAX_NESTING}}} *+\S")
 _LONG_TITLE = re.compile(rf"##.{{{MAX_NAME}}}")
-_CODE = re.compile(r"""\\.|``*+[^`]++`++|\{(?!~)[^{}:|"“]*+(?:(?:"[^"]*+"|“[^“”]*+”)[^{}:|"“]*+)*+""", re.S)
+_CODE = re.compile(r"""\\.|``*+[^`]++`++|\{(?!~|\w{1,8}\})[^{}:|"“]*+(?:(?:"[^"]*+"|“[^“”]*+”)[^{}:|"“]*+)*+""", re.S)
 _NOT_BRACES = bytes(set(range(256)) - set(b"{}"))
-# Twenty terms of seven digits cannot add up to a number that is too big, nest too deep, or list too many foes.
 _BIG = re.compile(
-    r"\*|[0-9]{8}|\b(?:fight|dawn|site|roll|bonus|penalty)\b.*[0-9]|\A(?>.*?(?:[-+(,–−]|\b(?:not|and)\b)){20}",
-    re.I | re.S,
+    r"""\b(?:fight|dawn|site|roll|bonus|penalty)\b.*[0-9]  # these take only small numbers
+    | \A(?>.*?[0-9*]){9}                                # enough to come to a number that is too big
+    | \A(?>.*?(?:[-+(,–−]|\b(?:not|and)\b)){20}         # enough to nest too deep, or to list too many foes
+    """,
+    re.I | re.S | re.X,
 )
 
 

@@ -40,9 +40,11 @@ def _lowered(run: re.Match[str]) -> str:
     return "".join(p for p in parts if len(p) < MAX_MARKS or any(unicodedata.category(c)[0] != "M" for c in p))
 
 
-def _lines(page: str) -> list[str]:
-    page = _HIDDEN.sub("", page.replace("\r\n", "\n").replace("\r", "\n"))
-    return (page if page.isascii() else _composed(_ODD_SPACE.sub(" ", page))).split("\n")
+def _tidied(page: str) -> str:
+    page = page.replace("\r\n", "\n").replace("\r", "\n")
+    if not page.replace("\n", " ").isprintable():
+        page = _ODD_SPACE.sub(" ", _HIDDEN.sub("", page))
+    return page if page.isascii() else _composed(page)
 
 
 def straighten(text: str) -> str:
@@ -54,13 +56,14 @@ class Source:
 
     def __init__(self, file: str, text: str) -> None:
         self.file = clean(file)
-        self.lines = [""]
-        for page in _PAGE.finditer(text):  # whole lines, so that a huge file is not copied whole at each step
-            self.lines[-1:] = _lines(page[0])
+        self.lines, changed = [""], False
+        for page in (found[0] for found in _PAGE.finditer(text)):  # as a huge text is slow to copy
+            self.lines[-1:] = (tidy := _tidied(page)).split("\n")
+            changed |= tidy != page
         self.tabbed = {row for row, line in enumerate(self.lines) if "\t" in line} if "\t" in text else set()
         for row in self.tabbed:
             self.lines[row] = self.lines[row].expandtabs(4)
-        self.text = "\n".join(self.lines)
+        self.text = "\n".join(self.lines) if changed or self.tabbed else text
         self.starts = list(accumulate([len(line) + 1 for line in self.lines], initial=0))
 
     def at(self, row: int, column: int = 0, text: str = "") -> "Span":
