@@ -24,8 +24,8 @@ _UNLISTED = re.compile(r"\n(?: *+\n(?=[^-*+•0-9\s\0])|(?=##? ))")
 
 # These open with a plain character, which `re` finds several times faster than a repeat or an anchor.
 _DEEP_ITEM = re.compile(rf"\n[-*+•0-9.) \0]{{{2 * MAX_NESTING}}} *+\S")
-_LONG_TITLE = re.compile(rf"##.{{{MAX_NAME}}}")
-_CODE = re.compile(r"""\\.|``*+[^`]++`++|\{(?!~|\w{1,8}\})[^{}:|"“]*+(?:(?:"[^"]*+"|“[^“”]*+”)[^{}:|"“]*+)*+""", re.S)
+_LONG_TITLE = re.compile(rf"\n *+##.{{{MAX_NAME}}}")
+_CODE = re.compile(r"""\\.|``*+[^`]*+`*+|\{(?!~|\w{1,8}\})[^{}:|"“]*+(?:(?:"[^"]*+"|“[^“”]*+”)[^{}:|"“]*+)*+""", re.S)
 _NOT_BRACES = bytes(set(range(256)) - set(b"{}"))
 _BIG = re.compile(
     r"""\b(?:fight|dawn|site|roll|bonus|penalty)\b.*[0-9]  # these take only small numbers
@@ -58,8 +58,8 @@ def _doubtful(text: str, story: int) -> Iterator[tuple[int, int]]:
         if _is_doubtful(text[slice(*page)], tried):
             for start, end in _stretches(text, *page, _BLOCK, 0):
                 if _is_doubtful(text[start:end], tried):
-                    tried.update(_CODE.findall(text, start, end))
                     yield start, end
+                    tried.update(_CODE.findall(text, start, end))
 
 
 def _stretches(text: str, start: int, end: int, cut: re.Pattern[str], least: int) -> Iterator[tuple[int, int]]:
@@ -72,7 +72,7 @@ def _is_doubtful(text: str, tried: set[str]) -> bool:
     return bool(
         len(text) > MAX_PARAGRAPH
         or text.count("`") % 2  # a stray one hides the instructions after it
-        or _LONG_TITLE.search(text)
+        or _LONG_TITLE.search("\n" + text)
         or (text.count("{") > MAX_NESTING and _nests_too_deep(text))
         or any(map(_is_big, set(_CODE.findall(text)) - tried))
     )
