@@ -27,15 +27,19 @@ def filled(unit: str) -> str:
 def hostile() -> Iterator[tuple[str, str, str]]:
     """Where the fault is, what it is, and the episode."""
     yield "the whole file", "its size", OPENING + "x" * 33_000_000
+    yield "the whole file", "its braces", filled("{day}" * 13 + "\n")
+    yield "the whole file", "its comments", filled("a<!--b-->" * 2000 + "\n\n")
     for what, past in PAST.items():
         yield "alone", what, OPENING + past
         yield "over and over", what, filled(f"{past}\n\n")
     sound = {
         "after 20,000 scenes": lambda: maze(20000),
         "after 31 MB in one menu": lambda: (
-            filled("- Knock, and wait for whatever lives here. `cheer` `gloom`\n") + "\nSo."
+            filled("- Knock, and wait for whatever lives here. And wait. `cheer`\n") + "\nSo."
         ),
-        "after 31 MB with emoji": lambda: filled("The café’s owner is a 🧛 and {day} is {~late|early}. " * 3 + "\n\n"),
+        "after 31 MB with emoji": lambda: filled(
+            "The café’s owner is a 🧛, and has been for years. " * 3 + "{day}\n\n"
+        ),
     }
     for where, story in sound.items():
         before = story()

@@ -80,6 +80,7 @@ def peek(path: Path) -> Summary | None:
 
 def _compile(path: Path, report: Report, advise: bool) -> Episode:
     manuscript = Manuscript(path, report)
+    manuscript.check_marks()
     skim(manuscript)
     scope = Scope(report)
     declared = Declarations(manuscript, scope)

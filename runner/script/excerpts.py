@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from runner.script.diagnostics import Report
 from runner.script.limits import MAX_EXPRESSION, MAX_MENU_BRACES, MAX_NAME, MAX_NESTING, MAX_PARAGRAPH
-from runner.script.manuscript import Chapter
+from runner.script.manuscript import HIDING_MARKS, Chapter
 from runner.script.outline import Block, Outliner
 
 _PAGE = 10_000  # characters that are searched at once
@@ -23,7 +23,7 @@ _OUTERMOST = re.compile(r"\n(?: *+\n(?=[^\s\0])|(?=[-*+•#] |## ))")
 _UNLISTED = re.compile(r"\n(?: *+\n(?=[^-*+•0-9\s\0])|(?=##? ))")
 
 # These open with a plain character, which `re` finds several times faster than a repeat or an anchor.
-_DEEP_ITEM = re.compile(rf"\n[-*+•0-9.) \0]{{{2 * MAX_NESTING}}} *+\S")
+_DEEP_ITEM = re.compile(rf"\n(?=[-*+•0-9.) \0]{{{2 * MAX_NESTING}}})[ \0]*+[-*+•0-9]")
 _LONG_TITLE = re.compile(rf"\n *+##.{{{MAX_NAME}}}")
 _CODE = re.compile(r"""\\.|``*+[^`]*+`*+|\{(?!~|\w{1,8}\})[^{}:|"“]*+(?:(?:"[^"]*+"|“[^“”]*+”)[^{}:|"“]*+)*+""", re.S)
 _NOT_BRACES = bytes(set(range(256)) - set(b"{}"))
@@ -104,7 +104,7 @@ class _Masker(_Excerpter):
 
     def masked(self) -> list[str]:
         text, starts = self.source.text, self.source.starts
-        marks = (found.start() for mark in ("<!--", "```", "~~~") for found in re.finditer(f"{mark}.*", text))
+        marks = (found.start() for mark in HIDING_MARKS for found in re.finditer(f"{mark}.*", text))
         for row in sorted({bisect_right(starts, mark) - 1 for mark in marks}):
             if row >= self.row:
                 self.row, self.items = row, []

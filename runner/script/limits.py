@@ -2,6 +2,8 @@
 
 MAX_BYTES = 32_000_000  # of a file, and of an episode with all that it includes
 MAX_LINES = 500_000  # likewise
+MAX_CODE_MARKS = 1_000_000  # backticks and opening braces, each of which can cost a kilobyte when compiled
+MAX_HIDING_MARKS = 100_000  # those of comments and fences
 MAX_LINE = 100_000  # bytes
 MAX_YAML = 500_000  # characters of a file's YAML, with that of all that it includes
 MAX_INCLUDES = 100

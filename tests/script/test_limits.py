@@ -61,6 +61,17 @@ def test_a_huge_thing_is_refused(what):
     assert "past-limit" in errors(*HUGE[what]())
 
 
+@pytest.mark.parametrize(("mark", "limit"), [("`", 1_000_000), ("{", 1_000_000), ("~~~", 100_000)])
+def test_marks_are_limited_wherever_they_stand(mark, limit):
+    def story(count):
+        """With the one comment, or the two backticks of the draft's ending, that make up the count."""
+        rows, rest = divmod(count - (1 if mark == "~~~" else 2), 1000)
+        return "<!--\n" + (f"{mark} " * 1000 + "\n") * rows + f"{mark} " * rest + "-->"
+
+    assert errors(story(limit), "") == []
+    assert errors(story(limit + 1), "") == ["past-limit"]
+
+
 def test_a_report_stops_after_a_thousand():
     found = diagnostics("{99999999999}\n\n" * 1500)
     assert [each.code for each in found] == ["past-limit"] * 1001
