@@ -78,7 +78,7 @@ class PlayScreen(Screen[Session | str]):
         if (watch := self.watching) and self.is_active and watch.poll():
             self.trouble.show(watch.problem)
             if not watch.problem:
-                self.stage.retell(self.session.game.view())
+                self.stage.rewind([], self.session.game.view())
                 self._catch_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -69,27 +69,24 @@ class Stage(Canvas):
 
     def set_again(self, unread: bool = False) -> None:
         """For a new width or setting. What has not been read is still to come."""
-        waiting = self.secrets
         self.retell(self.view, unread or self.busy)
-        self.secrets = waiting or self.secrets
         self.post_message(self.SetAgain())
 
     def retell(self, view: View, unread: bool = False) -> None:
         """Starts again from the session's log."""
         *earlier, last = (entry.events for entry in self.session.entries)
         self.story = Scroll([*earlier, []] if unread else [*earlier, last], self._set)
-        self.secrets = {}
         self.tell(last if unread else [], view, self.choices.cursor)
 
     def rewind(self, told: list[Event], view: View) -> None:
+        self.secrets = {}
         self.retell(view)
         self.keep_secrets(told)
 
     def rearrange(self, told: list[Event], view: View) -> None:
         """For a change of players. Those who stay have their unread secrets still to come."""
-        waiting = {seat: secrets for seat, secrets in self.secrets.items() if seat in view.seats}
+        self.secrets = {seat: secrets for seat, secrets in self.secrets.items() if seat in view.seats}
         self.retell(view)
-        self.secrets = waiting
         self.keep_secrets(told)
 
     def tell(self, told: list[Event], view: View, cursor: int = 0) -> None:

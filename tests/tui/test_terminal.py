@@ -126,19 +126,12 @@ async def test_a_page_that_is_set_again_still_leads_to_the_dice_box(meanwhile):
         assert game.turn == 2
 
 
-async def test_a_secret_waits_while_the_story_is_set_again():
+@pytest.mark.parametrize(("key", "option"), [("l", None), ("t", "Vote on choices")], ids=["rolls", "table"])
+async def test_a_secret_waits_while_the_story_is_set_again(key, option):
     async with playing(session(members=cast(SECRET)), (140, 40)) as player:
-        await player.press("l")
-        for _ in range(5):
-            await player.press(*["space"] * ("press any key" in player.screen))
-        await player.take("I am Ben")
-        assert "Psychic" in player.words
-
-
-async def test_a_secret_waits_while_the_table_changes():
-    async with playing(session(members=cast(SECRET)), (140, 40)) as player:
-        await player.press("t")
-        await player.take("Vote on choices")
+        await player.press(key)
+        if option:
+            await player.take(option)
         for _ in range(5):
             await player.press(*["space"] * ("press any key" in player.screen))
         await player.take("I am Ben")
