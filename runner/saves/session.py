@@ -44,6 +44,7 @@ class Session:
         self.snapshot = game.snapshot()
         self.authoring = False  # the inspector is allowed
         self.attempt: int | str | None = None  # the last answer, if it did not go through
+        self.unread = 0  # events at the end of the log that the player has yet to read
         self._from_disk = bool(entries)
         self._collected = (0, 0, False)
         self._unwritten: list[Entry] = []
@@ -97,6 +98,7 @@ class Session:
         if not entries or entries[-1].turn < turn:
             entries.append(Entry(turn, None, []))
         session = cls(game, slot, entries, save.history)
+        session.unread = save.summary.unread
         if not session._amend(game.events) and session._reference != save.summary.episode:
             session._save()
         return session
@@ -163,6 +165,7 @@ class Session:
         with self._or_nothing():
             self._restore(self._history[-1])
         self._history.pop()
+        self.unread = 0
         turn = self.entries.pop().turn - 1
         if not self.entries or self.turn != turn:  # the journal had lost it
             self.entries.append(Entry(turn, None, []))
@@ -173,6 +176,12 @@ class Session:
         self.game = game
         last = self.entries.pop()
         self._record(structs.replace(last, events=game.events if retold else last.events + game.events))
+
+    def leave_unread(self, count: int) -> None:
+        """Saves the reader's place, as so many events from the end of the log."""
+        if count != self.unread:
+            self.unread = count
+            self._save()
 
     def copy_to(self, slot_name: str) -> None:
         """Keeps the game as it is now in another slot. This one stays the latest."""
@@ -198,7 +207,7 @@ class Session:
         self.attempt = answer
         with self._or_nothing():
             move()
-        self.attempt = None
+        self.attempt, self.unread = None, 0
         self._history.append(self.snapshot)
         return self._record(Entry(self.turn + 1, answer, self.game.events))
 
@@ -229,6 +238,7 @@ class Session:
         if not events:
             return []
         last = self.entries.pop()
+        self.unread += len(events) if self.unread else 0
         return self._record(structs.replace(last, events=last.events + events))[len(last.events) :]
 
     def _record(self, entry: Entry) -> list[Event]:
@@ -271,6 +281,7 @@ class Session:
             saved=datetime.now(UTC).isoformat(timespec="seconds"),
             turn=self.turn,
             finished=game.prompt is None,
+            unread=self.unread,
         )
         return Save(summary, self.snapshot, list(self._history))
 

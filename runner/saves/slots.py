@@ -37,6 +37,7 @@ class Summary(msgspec.Struct, kw_only=True):
     saved: str = ""  # ISO 8601
     turn: int = 0
     finished: bool = False
+    unread: int = 0  # events at the end of the story that the player has yet to read
     problem: str = ""  # why it cannot be opened
 
     def when(self) -> str:
@@ -93,8 +94,8 @@ def summary(name: str) -> Summary:
 
 
 def latest(among: int | None = None) -> Summary | None:
-    """The game to continue: the latest that is not over, if there is one among so many."""
-    return next((found for found in map(summary, names()[:among]) if not found.finished), None)
+    """The game to continue: the latest with something left to play or read, if there is one among so many."""
+    return next((found for found in map(summary, names()[:among]) if found.unread or not found.finished), None)
 
 
 def delete(name: str) -> None:

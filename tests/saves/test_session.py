@@ -165,3 +165,15 @@ def test_a_bundled_episode_is_not_mistaken_for_a_file_nearby(tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     Path("overdue").write_text("A list of late books.")
     assert reopened(start(answers=1)).turn == 1
+
+
+def test_a_finished_game_is_the_one_to_continue_until_its_ending_is_read():
+    start("earlier").close()
+    session = start()
+    while session.prompt:
+        session.choose(0)
+    session.leave_unread(3)
+    session = reopened(session)
+    assert (slots.latest().slot, session.unread) == ("game", 3)
+    session.leave_unread(0)
+    assert slots.latest().slot == "earlier"
