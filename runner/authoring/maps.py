@@ -139,8 +139,9 @@ class _Surveyor:
             case nodes.Branch():
                 guard = re.match(r"(?:`else` *)?`(?:else +)?(?:if +)?([^`]*)", node.wording)
                 return [(node.then, f"if {guard[1] if guard else node.wording}"), (node.next, "")]
-            case nodes.Chance():
-                return [(route, "by chance") for route in node.routes]
+            case nodes.Chance(items=items):
+                exits = [(each.then, f"by chance if {each.wording}" if each.when else "by chance") for each in items]
+                return [*exits, (node.next, "")] if all(each.when for each in items) else exits
         return [(node.next, "")]
 
 

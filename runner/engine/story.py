@@ -160,11 +160,12 @@ def _aside(gm: Master, frame: Story, node: nodes.Aside) -> Node | None:
 
 
 def _chance(gm: Master, frame: Story, node: nodes.Chance) -> Node | None:
-    mark = gm.state.dice.below(sum(node.weights))
-    for weight, route in zip(node.weights, node.routes, strict=True):
-        mark -= weight
+    items = [item for item in node.items if item.when is None or item.when(gm.world)]
+    mark = gm.state.dice.below(sum(item.weight for item in items)) if items else 0
+    for item in items:
+        mark -= item.weight
         if mark < 0:
-            return route
+            return item.then
     return node.next
 
 

@@ -38,6 +38,8 @@ def _off_the_end(place: Node | Scene, graph: Graph, report: Report) -> None:
         missing = [outcome for outcome, route in routes.items() if not route] or ["botch", "held"]
         missing = [f"`{outcome}`" for outcome in missing if outcome in place.routes]
         report.add("off-the-end", place, f"{message} on {either(missing)}.", f"Add an `else` item. {_FINISH}")
+    elif isinstance(place, nodes.Chance) and all(item.then for item in place.items):
+        report.add("off-the-end", place, f"{message} when every item is hidden.", f"Add a paragraph below. {_FINISH}")
     elif isinstance(place, nodes.Branch):
         report.add("off-the-end", place, f"{message} when this is {'false' if place.then else 'true'}.", _FINISH)
     else:

@@ -14,6 +14,7 @@ from runner.script.nodes import Node
 from runner.script.places import scene_of
 from runner.script.scope import Scope
 from runner.script.terms import Term
+from runner.script.world import Expression
 
 Edge = tuple[Node, Node | None]
 
@@ -53,7 +54,7 @@ class Graph:
             case nodes.Outcomes():
                 return list(node.routes.values())
             case nodes.Chance():
-                return list(node.routes)
+                return [*(item.then for item in node.items), node.next]
             case nodes.Call():
                 return [scenes[node.scene].first, node.next]
             case nodes.Showdown():
@@ -79,6 +80,9 @@ class Graph:
         if {choice.who for choice in lasting if not choice.when} >= {*ROLES}:
             return False
         guards = [choice.when for choice in lasting if choice.who in present]
+        return self._can_all_fail(guards)
+
+    def _can_all_fail(self, guards: list[Expression | None]) -> bool:
         return all(guards) and self.logic.can_be(False, *(self.terms[when] for when in guards[:200] if when))
 
     @cached_property
@@ -88,12 +92,14 @@ class Graph:
         return {*ROLES} - gone if gone <= {*ROLES} else set()
 
     def _close_exhausted_forks(self) -> None:
-        """Drops the way past a menu that always has a choice, and past conditions of which one must hold."""
+        """Drops the way past a menu or a draw that always has an item, and past conditions of which one must hold."""
         empty = set(self.empty_menus)
         closed: list[Node] = [node for node in self.exits if isinstance(node, nodes.Menu) and node not in empty]
         failed: dict[Node | None, tuple[Term, ...]] = {}  # the conditions that are false whenever a node is reached
         for node in self.exits:
             known = failed.pop(node, ())
+            if isinstance(node, nodes.Chance) and not self._can_all_fail([item.when for item in node.items]):
+                closed.append(node)
             if isinstance(node, nodes.Branch):
                 known = (*known[-_LONGEST_CHAIN:], self.terms[node.when])
                 if not self.logic.can_be(False, *known):

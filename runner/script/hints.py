@@ -23,7 +23,7 @@ def hints(choice: Choice, menu: nodes.Menu, scope: Scope) -> tuple[str, ...]:
             found.append("retreat")
         elif isinstance(node, nodes.Outcomes) and not isinstance(node.test, nodes.Fight):
             ahead += [node.routes["pass"]]  # what comes of failing is for the players to find out
-        elif not isinstance(node, nodes.Menu | nodes.Fight | nodes.End | nodes.Showdown):
+        elif not isinstance(node, nodes.Menu | nodes.Chance | nodes.Fight | nodes.End | nodes.Showdown):
             ahead.append(node.next)
     return tuple(found)
 

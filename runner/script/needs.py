@@ -187,5 +187,7 @@ def _loss(graph: Graph, lucky: _Supply, unlucky: _Supply, cut: set[Edge]) -> str
             cut |= {(node, way) for wanted, way in ((True, node.then), (False, node.next)) if lost(wanted, node.when)}
         elif isinstance(node, nodes.Menu):
             cut |= {(node, choice.then) for choice in node.choices if lost(True, choice.when)}
+        elif isinstance(node, nodes.Chance):
+            cut |= {(node, item.then) for item in node.items if lost(True, item.when)}
     endings = {node.outcome for node in graph.reach(cut).nodes if isinstance(node, nodes.End)}
     return "no game ends in victory" if "victory" in unlucky.given(nodes.End, "outcome") - endings else ""

@@ -41,9 +41,17 @@ class Branch(Node, kw_only=True):
     then: Node | None
 
 
+class ChanceItem(Struct, kw_only=True, eq=False):
+    then: Node | None
+    weight: int = 1
+    when: Expression | None = None  # while it is false, the item takes no part in the draw
+    wording: str = ""  # of that condition
+
+
 class Chance(Node, kw_only=True):
-    weights: list[int]
-    routes: list[Node | None]
+    """Goes to `next` only when every item is hidden."""
+
+    items: list[ChanceItem]
 
 
 class Outcomes(Node, kw_only=True):

@@ -16,6 +16,7 @@ from runner.script.sources import Span
 ANSWERS = frozenset(outcome for outcomes in OUTCOMES.values() for outcome in outcomes)
 _FORKS = {"when": "cases", "chance": "chance", **dict.fromkeys(ANSWERS, "outcomes")}
 _BARE_OUTCOME = re.compile(f"['‘´]?({'|'.join(sorted(ANSWERS))})[:'’´](?!\\w)", re.I)
+_ELSE = re.compile(r"(?:`[^`]*`[\s\0]*)*?`+ *else\b", re.I)
 _MARKS = {"if", "else", "id", "once", "for", "only", *_FORKS}
 
 
@@ -128,6 +129,14 @@ def else_if(mark: Order, scope: Scope) -> list[Span]:
         scope.report.add("bad-instruction", mark.rest, f"{mark.rest.quoted} cannot follow `else`.", fix)
         return []
     return [inner.rest]
+
+
+def hiding_guards(item: Item) -> list[Span]:
+    """Takes the `if`s that open an item. With an `else` below, they only choose between two of its paragraphs."""
+    paragraphs = (block for block in item.rest if block.kind != "item")
+    if (second := next(paragraphs, None)) and _ELSE.match(second.span.text):
+        return []
+    return [order.rest for order in item.first.opening("if")]
 
 
 def _item(block: Block, scope: Scope) -> Item:

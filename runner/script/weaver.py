@@ -14,7 +14,7 @@ from runner.script.instructions import OUTCOMES, Setting, compile_order
 from runner.script.limits import MAX_NUMBER
 from runner.script.nodes import Choice, Node
 from runner.script.outline import Block
-from runner.script.passages import Fork, Item, Paragraph, Passage, else_if, passages
+from runner.script.passages import Fork, Item, Paragraph, Passage, else_if, hiding_guards, passages
 from runner.script.places import Namer, gist, menu_wording
 from runner.script.prose import Order, Words
 from runner.script.scope import Scope
@@ -173,7 +173,8 @@ class _Weaver:
 
     def unsure(self, items: list[Item], after: Node | None, setting: Setting) -> Node:
         """Outcomes of a test that is missing or at fault: any of them might play."""
-        fork = nodes.Chance(weights=[], routes=[*(self.body(item, after, setting) for item in items), after])
+        routes = [*(self.body(item, after, setting) for item in items), after]
+        fork = nodes.Chance(items=[nodes.ChanceItem(then=route) for route in routes])
         return self.namer.place(nodes.Broken(next=self.namer.place(fork, items[0].at, "", "")), items[0].at, "", "")
 
     def bare(self, order: Order) -> None:
@@ -199,14 +200,22 @@ class _Weaver:
         return first
 
     def chance(self, fork: Fork, after: Node | None, setting: Setting) -> Node:
-        weights = []
-        for weight in (tag.rest.split(" *%$")[0] for item in fork.items for tag in item.tags):
+        node = nodes.Chance(items=[self.chance_item(item, after, setting) for item in fork.items], next=after)
+        self.namer.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), setting.context)
+        node.weight += sum(item.when is not None for item in node.items)
+        return node
+
+    def chance_item(self, item: Item, after: Node | None, setting: Setting) -> nodes.ChanceItem:
+        guards = hiding_guards(item)
+        drawn = nodes.ChanceItem(then=self.body(item, after, setting))
+        if guards:
+            drawn.when, drawn.wording = condition(self.scope, *guards), gist(guards[0].text)
+        if item.tags and (weight := item.tags[0].rest.split(" *%$")[0]).text:
             try:
-                weights.append(whole_number(weight, 1, MAX_NUMBER) if weight.text else 1)
+                drawn.weight = whole_number(weight, 1, MAX_NUMBER)
             except Mistake as mistake:
                 self.report.note(mistake)
-        node = nodes.Chance(weights=weights, routes=[self.body(item, after, setting) for item in fork.items])
-        return self.namer.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), setting.context)
+        return drawn
 
     def menu(self, fork: Fork, after: Node | None, setting: Setting) -> Node:
         menu = nodes.Menu(choices=[], next=after)

@@ -1,6 +1,9 @@
 import pytest
 
-from tests.script.drafts import diagnostics, play
+from runner.authoring.maps import chart
+from runner.script import compiler
+from tests.harness import opened
+from tests.script.drafts import diagnostics, draft, play
 
 CHECK = "`check buff vs Superb by slayer`"
 
@@ -62,6 +65,35 @@ def test_chance_plays_one_item_by_weight():
     shown = play("Go.\n\n- `chance 9` Often\n- `chance 1` Seldom\n\n" * 200).prose
     assert len(shown) == 400
     assert 5 <= shown.count("Seldom") <= 40
+
+
+def test_a_hidden_chance_item_takes_no_part():
+    draw = "Go.\n\n- `chance 1` Rain\n- `chance 90` `if alarm` Bell\n\n  Echo\n- `chance 1` `if favours` Debt\n\n"
+    shown = play(draw * 100).prose[1::2]
+    assert set(shown) == {"Rain", "Debt"}
+    assert 30 <= shown.count("Rain") <= 70
+
+
+def test_a_draw_with_every_item_hidden_is_passed_by():
+    assert play("- `chance 1` `if alarm`\n\n  Bell\n\nOn.").prose == ["On."]
+
+
+def test_an_if_with_an_else_does_not_hide_its_chance_item():
+    assert play("- `chance 1` `if alarm` Bell\n\n  `else` Hush").prose == ["Hush"]
+
+
+@pytest.mark.parametrize(("other", "codes"), [("", []), ("`if not alarm`", []), ("`if favours > 2`", ["off-the-end"])])
+def test_the_flow_checks_know_when_a_draw_can_be_empty(other, codes):
+    story = "`set alarm = true` `set favours += 1` `go last`\n## Last\n"
+    story += f"- `chance 1` {other} `end defeat`\n- `chance 9` `if alarm` `end victory`\n"
+    found = opened(draft(story).removesuffix("`end victory`\n"), ".md", compiler.load)[1]
+    assert [each.code for each in found] == codes
+
+
+def test_the_map_shows_the_condition_of_a_chance_item(tmp_path):
+    (tmp_path / "a.md").write_text(draft("- `chance 1` `if alarm` `end defeat`"))
+    ways = chart(compiler.load(tmp_path / "a.md")[0]).stops["start"].ways
+    assert [(way.to, way.why) for way in ways] == [("defeat", "by chance if alarm"), ("victory", "")]
 
 
 def test_a_change_of_kind_starts_a_new_fork():
