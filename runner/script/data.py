@@ -1,6 +1,7 @@
 """YAML as plain text, lists and mappings that remember their place. Nothing here guesses at a type."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,9 @@ from runner.script.sources import Source, Span, clean
 
 Plain = str | list["Plain"] | dict[str, "Plain"]
 
+# Reads every value as text. PyYAML's own parser is slower, and stands in where it was built without libyaml.
+YAML_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
 _QUOTE_IT = 'Put the whole value in "double quotes".'
 # A comment stands apart from the value, or has a space and then a word after its #.
 _SWALLOWED = re.compile(r" #(?:\S| [0-9])| +#[0-9]")
@@ -22,6 +26,8 @@ _SWALLOWED = re.compile(r" #(?:\S| [0-9])| +#[0-9]")
 _TUDE = re.compile(r"((?:^|[{,]) *(?:- +)?)'(?=tude *:)", re.I | re.M)
 # YAML knows no curly quotes, so its marks inside them are swapped for noncharacters until it has read the value.
 _CURLY = re.compile(r"""(?<![^\s\[{,])(?:“[^“”"\n]*+”|‘[^‘’'\n]*+’)(?= *(?:[,\]}#]|$))""", re.M)
+# Inside brackets, a question mark ends the text for PyYAML's own parser, though not for libyaml.
+_QUESTION = re.compile(r"(?<=[^\s\[{,]) *+\?+")
 _MARKS, _STAND_INS = ":,#?[]{}", "".join(map(chr, range(0xFDD0, 0xFDD8)))
 _HIDE, _SHOW = str.maketrans(_MARKS, _STAND_INS), str.maketrans(_STAND_INS, _MARKS)
 
@@ -58,6 +64,7 @@ def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = 
         report.add("past-limit", source.at(start), "There is too much YAML.", fix)
         return None
     text = _CURLY.sub(lambda quoted: quoted[0].translate(_HIDE), _TUDE.sub(r"\1’", text))
+    text = _QUESTION.sub(lambda asked: asked[0].replace("?", _STAND_INS[_MARKS.index("?")]), text)
     reader = _Reader(source, report, start, text)
     try:
         return reader.document()
@@ -73,7 +80,14 @@ class _Reader:
 
     def __init__(self, source: Source, report: Report, row: int, text: str) -> None:
         self.source, self.report, self.row = source, report, row
-        self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.events = self.parse(text)
+
+    def parse(self, text: str) -> Iterator[Any]:
+        loader: Any = YAML_LOADER(text)
+        try:
+            yield from iter(loader.get_event, None)
+        except (ValueError, OverflowError):  # from PyYAML's own parser, as at "\U99999999"
+            raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=loader.get_mark()) from None
 
     def document(self) -> Datum:
         top = self.source.at(self.row, text="this file")
@@ -138,15 +152,20 @@ class _Reader:
         at = self.at(error.context_mark if began else error.problem_mark)
         if self.source.lines[at.line - 1].startswith("```"):
             fix = "Remove the lines of ``` from around it."
+        elif "escape" in (error.problem or ""):
+            fix = "Between double quotes, write each backslash twice."
         elif "flow" in (error.context or ""):
-            fix = 'Close each bracket, put commas between entries, and put text with # : or ? in "double quotes".'
+            fix = 'Close each bracket, put commas between entries, and put text with # or : in "double quotes".'
         elif "simple key" in (error.context or ""):
             fix = "Write key: value, with a space after the colon, or indent a line that continues the one above."
         elif cause := _misaligned(self.source, self.row, at):
             return cause
         else:
             fix = 'Line up the keys, and put text with a colon or a leading symbol in "quotes".'
-        return Mistake("bad-yaml", at, f"This is not YAML: {clean(error.problem or 'it cannot be read')}.", fix)
+        problem = clean(error.problem or "it cannot be read")
+        if "<" in problem:  # it names the parser's own tokens, such as <block end>
+            problem = "a comma or a closing bracket is missing" if began else "something here is out of place"
+        return Mistake("bad-yaml", at, f"This is not YAML: {problem}.", fix)
 
 
 def _misaligned(source: Source, first: int, at: Span) -> Mistake | None:
