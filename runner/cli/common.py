@@ -9,6 +9,7 @@ import click
 import msgspec
 
 from runner.script.sources import clean
+from runner.wrapping import cells, pad
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -39,9 +40,9 @@ def echo_json(value: object) -> None:
 
 def echo_table(rows: list[tuple[str, ...]]) -> None:
     rows = [tuple(map(clean, row)) for row in rows]  # a file's name can hold anything
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+        click.echo("  ".join(map(pad, row, widths)).rstrip())
 
 
 def has_terminal() -> bool:

@@ -3,7 +3,6 @@
 import atexit
 import shutil
 import sys
-import textwrap
 from collections.abc import Callable
 
 import click
@@ -17,6 +16,7 @@ from runner.engine.view import Board, CaseFile, Crisis, Fighter, View
 from runner.saves.session import Session
 from runner.saves.settings import current
 from runner.script.world import unstyled
+from runner.wrapping import wrap
 
 WIDTH = 79
 VEIL, UNVEIL = "\x1b[?1049h\x1b[H", "\x1b[2J\x1b[?1049l"
@@ -65,7 +65,7 @@ class Printer:
 
     def line(self, text: str, first: str = "", rest: str = "") -> None:
         for line in unstyled(text).splitlines():
-            click.echo(textwrap.fill(line, self.width, initial_indent=first, subsequent_indent=rest))
+            click.echo("\n".join(wrap(line.expandtabs(), self.width, first, rest)) if line else "")
 
 
 class PlainText(Printer):

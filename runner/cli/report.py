@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from runner.authoring.findings import Findings, margin
+from runner.wrapping import pad, shorten
 
 BAR = 24
 DAYS = 8
@@ -54,12 +55,13 @@ def _verdict(careful: float, reckless: float) -> str:
 
 
 def _name(text: str, width: int = 30) -> str:
-    return text.ljust(width) if len(text) < width else f"{text[: width - 2]}… "
+    return pad(shorten(text, width - 1), width)
 
 
 def _chart(title: str, counts: dict[str, int], runs: int = 0) -> Iterator[str]:
     runs = runs or sum(counts.values())
-    yield from [f"\n{title}"] * bool(counts)
+    if counts:
+        yield f"\n{title}"
     for name, count in counts.items():
         bar = "█" * round(BAR * count / runs)
         yield f"  {_name(name)}{bar:·<{BAR}} {count / runs:6.1%} ±{margin(count, runs):.1%}"
@@ -69,4 +71,5 @@ def _list(title: str, lines: list[str]) -> Iterator[str]:
     if lines:
         yield f"\n{title}"
         yield from (f"  {line}" for line in lines[:MOST])
-        yield from [f"  … and {len(lines) - MOST:,} more, which --json lists"] * (len(lines) > MOST)
+        if len(lines) > MOST:
+            yield f"  … and {len(lines) - MOST:,} more, which --json lists"

@@ -3,11 +3,13 @@
 import re
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from rules.display import Mark, Section
 from rules.ladder import RUNGS
 from runner.script.world import BOLD, ITALIC
+from runner.wrapping import line_spans
 
 FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"
 GOOD, BAD, ODD = "$success", "$error", "$accent"
@@ -31,7 +33,10 @@ def prose(text: str, style: str = "") -> Content:
 def wrap(text: Content, width: int, first: Content = BLANK, rest: Content | None = None) -> list[Content]:
     """Lines that hang from a prefix."""
     room = max(width - first.cell_length, 4)
-    lines = [text] if text.cell_length <= room and "\n" not in text.plain else text.wrap(room)
+    lines = [text]
+    if text.cell_length > room or "\n" in text.plain:
+        spans = line_spans(text.plain, room, cell_len)  # measured as Textual will paint it
+        lines = text.divide([edge for span in spans for edge in span])[1::2]
     if not first:
         return lines
     rest = Content(" " * first.cell_length) if rest is None else rest
