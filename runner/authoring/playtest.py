@@ -3,6 +3,7 @@ among processes gives the same totals.
 """
 
 import gc
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -27,6 +28,7 @@ MAX_PROMPTS = 20_000  # in one game, after which it has stalled
 MAX_FAILURES = 10  # kept with their answers
 BATCH = 1000  # runs, at most
 SHARES = 8  # batches for each process, so that they finish together and progress shows
+WINDOWS_JOBS = 61  # the most processes that a pool can wait for there
 SAMPLE = 32  # the words are counted in one run of this many
 
 WORDY = (Text, Blow, Note, Rule)
@@ -81,6 +83,7 @@ def playtest(
     _opened[:] = [(trial, story)]
     _reported.clear()
     gc.freeze()  # the story outlives every run, and a forked process that walked it would have to copy it
+    jobs = min(jobs, WINDOWS_JOBS) if sys.platform == "win32" else jobs
     total, start = Tally(), time.perf_counter()
     size = min(BATCH, -(-runs // (SHARES * jobs)))
     batches = [range(first, min(first + size, runs)) for first in range(0, runs, size)]

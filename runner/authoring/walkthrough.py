@@ -129,13 +129,12 @@ def step_of(answer: int | str) -> Step:
     return Step("type", answer)
 
 
-def write_replay(
+def replay_text(
     path: Path, episode: str, setup: Setup, answers: Sequence[int | str], note: str, snapshot: bytes | None = None
-) -> None:
+) -> str:
     """`episode` is an id or a path. With a snapshot, the answers go on from there."""
     extra = {"note": note, "snapshot": snapshot and _json(msgspec.json.decode(snapshot))}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(written(path, episode, setup, list(map(step_of, answers)), extra), encoding="utf-8")
+    return written(path, episode, setup, list(map(step_of, answers)), extra)
 
 
 def written(path: Path, episode: str, setup: Setup, steps: list[Step], extra: dict[str, Any]) -> str:

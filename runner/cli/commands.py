@@ -1,7 +1,9 @@
 """The `stakeout` command itself: which module has each subcommand, and what becomes of anything that goes wrong."""
 
 import io
+import os
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -36,6 +38,7 @@ class Stakeout(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         sys.stdin = sys.stdin or io.StringIO()  # closed input is the end of input
+        sys.stdout, sys.stderr = (stream or Path(os.devnull).open("w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
         # The protocol is UTF-8 whatever the locale.
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

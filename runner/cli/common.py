@@ -1,8 +1,10 @@
 """What several commands share."""
 
 import gc
+import json
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -35,7 +37,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def echo_json(value: object) -> None:
-    click.echo(msgspec.json.encode(value).decode())
+    # Not msgspec's encoder, which refuses the name of a file that is not UTF-8.
+    click.echo(json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":")))
 
 
 def echo_table(rows: list[tuple[str, ...]]) -> None:
@@ -65,7 +68,11 @@ def episode_names(ctx: click.Context, param: click.Parameter, typed: str) -> "li
     from runner.saves import shelf
 
     ids = [CompletionItem(name) for id in shelf.by_id() if (name := id.replace("_", "-")).startswith(typed)]
-    return ids or [CompletionItem(typed, type="file")]
+    if not ids:
+        return [CompletionItem(typed, type="file")]
+    # The shell completes either files or our words, so beside ids the files are listed as words.
+    files = sorted(path for path in Path().iterdir() if path.name.startswith(typed) and not path.name.startswith("."))
+    return ids + [CompletionItem(clean(f"{path}/" if path.is_dir() else str(path))) for path in files]
 
 
 def slot_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

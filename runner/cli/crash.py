@@ -3,11 +3,12 @@
 import traceback
 from datetime import datetime
 
-from runner.authoring.walkthrough import write_replay
+from runner.authoring.walkthrough import replay_text
 from runner.engine.game import Setup
 from runner.saves import shelf
-from runner.saves.folder import home
+from runner.saves.folder import Refused, home
 from runner.saves.session import Session
+from runner.saves.storage import write_files
 
 
 def report(error: Exception) -> str:
@@ -18,17 +19,16 @@ def report(error: Exception) -> str:
     if session:
         said.append(f'The game is saved as it was before that. To go on: stakeout resume "{session.slot.name}"')
     try:
-        stem.parent.mkdir(parents=True, exist_ok=True)
-        stem.with_suffix(".txt").write_text(trace, encoding="utf-8", errors="replace")
+        write_files({stem.with_suffix(".txt"): trace})
         said.append(f"For a bug report, the details are in {stem}.txt")
         if session:
             game, answers = session.game, [] if session.attempt is None else [session.attempt]
             setup = Setup(cast=shelf.open_cast(None, game.state.rules), rules=game.state.rules, seed=game.state.seed)
             replay = stem.with_suffix(".yaml")
-            write_replay(
-                replay, str(game.season.path.resolve()), setup, answers, type(error).__name__, session.snapshot
-            )
+            story = str(game.season.path.resolve())
+            write_files({replay: replay_text(replay, story, setup, answers, type(error).__name__, session.snapshot)})
             said.append(f"and `stakeout replay` plays it again from {replay}")
-    except OSError:
+            said.append("Before you share that file: it holds the whole game, with every player's secret Deals.")
+    except Refused:
         said.append(trace)
     return "\n".join(said)

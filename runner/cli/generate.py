@@ -1,11 +1,13 @@
 """`stakeout generate`: a new episode, or a season of them, from authored parts."""
 
+import os
 import random
 from pathlib import Path
 
 import click
 
 from runner.saves.folder import Refused, home
+from runner.saves.storage import write_files
 
 
 @click.command()
@@ -42,12 +44,8 @@ def generate(seed: int | None, output: Path | None, length: int | None, force: b
 
 
 def _write(files: dict[Path, str], force: bool) -> None:
-    try:
-        if not force and (taken := next((path for path in files if path.exists()), None)):
-            raise Refused(f"{taken} already exists. Add --force to overwrite it.")
-        for path, text in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-            click.echo(f"Wrote {path}")
-    except OSError as error:
-        raise Refused(f"Cannot write {error.filename}: {error.strerror}.") from None
+    if not force and (taken := next(filter(os.path.lexists, files), None)):
+        raise Refused(f"{taken} already exists. Add --force to overwrite it.")
+    write_files(files)
+    for path in files:
+        click.echo(f"Wrote {path}")

@@ -1,7 +1,5 @@
 """The commands that show and tidy what a player has."""
 
-from contextlib import closing
-
 import click
 from click.shell_completion import shell_complete
 
@@ -31,7 +29,8 @@ def list_episodes(seasons: bool, as_json: bool) -> None:
     """
     if seasons:
         keys = ("id", "title", "episodes", "rules", "path")
-        rows = [(each.path.stem, each.title, len(each.entries), each.rules, str(each.path)) for each in shelf.seasons()]
+        ids = {path: id.replace("_", "-") for id, path in shelf.by_id().items()}
+        rows = [(ids[each.path], each.title, len(each.entries), each.rules, str(each.path)) for each in shelf.seasons()]
         if as_json:
             return echo_json([dict(zip(keys, row, strict=True)) for row in rows])
         return echo_table([(id, title, counted(size, "episode"), rules) for id, title, size, rules, _ in rows])
@@ -67,7 +66,9 @@ def _follow(flow: Flow[None], plain: bool) -> None:
 
 
 @click.command()
-@click.option("--delete", metavar="SLOT", callback=check_slot, help="Delete this save, after asking.")
+@click.option(
+    "--delete", metavar="SLOT", callback=check_slot, shell_complete=slot_names, help="Delete this save, after asking."
+)
 @click.option("--yes", is_flag=True, help="Do not ask.")
 @json_option
 def saves(delete: str | None, yes: bool, as_json: bool) -> None:
@@ -98,10 +99,9 @@ def transcript(slot: str | None) -> None:
     \b
     stakeout transcript > last-night.md
     """
-    from runner.saves.session import Session
+    from runner.saves.transcript import of_slot
 
-    with closing(Session.resume(slot or next(iter(slots.names()), None))) as session:
-        click.echo(session.transcript(), nl=False)
+    click.echo(of_slot(slots.require(slot or next(iter(slots.names()), None))), nl=False)
 
 
 @click.command()

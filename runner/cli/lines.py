@@ -55,7 +55,7 @@ def play(session: Session, front: FrontEnd, resumed: bool, watch: Watch | None =
                 events = []
                 continue
             if watch and watch.poll():  # the answer was to a prompt that may be gone
-                events = [] if watch.problem else session.entries[-1].events
+                events = [] if watch.problem else session.told(-1)[0]
                 front.error(watch.problem or "The episode has been edited, and here it is again.")
                 continue
             try:
@@ -87,8 +87,8 @@ def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[
 
 def _recap(session: Session) -> list[Event]:
     """Where the game stands, and the last that was told of it."""
-    seen = session.entries[-1].events if len(session.game.state.seats) > 1 else None
-    log = [event for event in session.log() if seen is None or not event.only or event in seen]  # old secrets stay put
+    *earlier, latest = session.told()
+    log = [event for events in earlier for event in events if not event.only] + latest  # old secrets stay put
     told = [index for index, event in enumerate(log) if isinstance(event, Text)][-RECAP:]
     last = [event for event in log[told[0] if told else 0 :] if not getattr(event, "minor", False)][-12:]
     if session.prompt is None and not (last and isinstance(last[-1], End)):

@@ -156,7 +156,7 @@ class PlainText(Printer):
             self.paragraph(f"{HELP} {TABLE_HELP}{AUTHOR_HELP * self.session.authoring}")
         elif what == "secrets":
             for seat in view.seats:
-                self._curtain(seat)
+                self._curtain(seat if len(view.seats) > 1 else None)
                 self.paragraph("\n".join(self.session.secrets(seat)) or "You have no secrets.")
         elif not view.board:
             self.paragraph("Nobody is fighting.")
@@ -165,7 +165,7 @@ class PlainText(Printer):
 
     def _curtain(self, seat: str | None) -> None:
         """Gives the screen to one seat, or back to everyone."""
-        if seat == self.private or len(self.session.game.state.seats) == 1:
+        if seat == self.private:
             return
         if self.private:
             self._pause(f"That is all, {self.private}.")

@@ -27,7 +27,7 @@ ROLLED_CASTS = 50
 @click.option("--bot", type=click.Choice(BOT_NAMES, case_sensitive=False), help="One bot, not each in turn.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use; by default, one for each core.")
 @click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
-@click.option("--cast", metavar="FILE", help="A cast file, or `random` for many rolled gangs.")
+@click.option("--cast", metavar="FILE", type=click.Path(), help="A cast file, or `random` for many rolled gangs.")
 @json_option
 def playtest(
     episode: str,
@@ -52,10 +52,11 @@ def playtest(
     story, tally = _try(path, runs, seed, [bot] if bot else list(BOT_NAMES), jobs, rules, cast)
     found = findings(story, tally, ruleset(rules or story.rules).nerve.name)
     for failure, failed in zip(tally.failures, found.failures, strict=True):
-        from runner.authoring.walkthrough import write_replay
+        from runner.authoring.walkthrough import replay_text
+        from runner.saves.storage import write_files
 
         replay = home() / "replays" / f"{path.stem}-{seed}-{failure.run}.yaml"
-        write_replay(replay, str(path.resolve()), failure.setup, failure.answers, failure.message)
+        write_files({replay: replay_text(replay, str(path.resolve()), failure.setup, failure.answers, failure.message)})
         failed.replay = str(replay)
     if as_json:
         echo_json(found)

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from rules import RULESETS
-from runner.cli.common import episode_names, json_option
+from runner.cli.common import check_slot, episode_names, json_option, slot_names
 from runner.saves import shelf
 from runner.saves.folder import Refused, home
 
@@ -44,7 +44,7 @@ def new(name: str) -> None:
 
 
 @click.command()
-@click.argument("paths", nargs=-1)
+@click.argument("paths", nargs=-1, shell_complete=episode_names)
 def test(paths: tuple[str, ...]) -> None:
     """Run walkthroughs: files, or those in NAME.tests/ beside an episode. Exits 1 if any fails.
 
@@ -58,7 +58,7 @@ def test(paths: tuple[str, ...]) -> None:
 
 
 @click.command()
-@click.argument("slot", required=False)
+@click.argument("slot", required=False, callback=check_slot, shell_complete=slot_names)
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The file to write.")
 def record(slot: str | None, output: Path) -> None:
     """Turn the latest game, or the one in SLOT, into a walkthrough.

@@ -10,6 +10,7 @@ from typing import cast
 
 import click
 
+from rules import ruleset
 from rules.rolls import Roll
 from runner.authoring import walkthrough
 from runner.authoring.rehearsal import Failed, Rehearsal
@@ -19,6 +20,7 @@ from runner.engine.events import Chosen, End, Event, Prompt
 from runner.saves import shelf, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
+from runner.saves.storage import write_files
 from runner.script.episode import Episode
 from runner.script.manuscript import DATA_SUFFIXES
 from runner.script.seasons import Season, is_season
@@ -73,15 +75,14 @@ def record(slot: str | None, path: Path) -> None:
     close = {} if state.prompt else {"ending": unstyled(state.ending), "outcome": state.outcome}
     create(path, walkthrough.written(path, str(story.path), setup, rehearsal.taken, close))
     click.echo(f'Recorded "{session.slot.name}" in {path}.')
+    if any(ruleset(setup.rules).secrets(member) for member in setup.cast):
+        click.echo("It holds the gang's secret Deals, which whoever opens it can read.")
 
 
 def create(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise Refused(f"{path} already exists. Choose another name, or delete it first.") from None
+    if os.path.lexists(path):
+        raise Refused(f"{path} already exists. Choose another name, or delete it first.")
+    write_files({path: text})
 
 
 def _course(told: Iterable[object]) -> list[object]:

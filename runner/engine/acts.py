@@ -9,7 +9,7 @@ from runner.engine import events
 from runner.engine.master import Master
 from runner.engine.moments import moment
 from runner.engine.state import Briefing, Cue, Interlude, Moment, Shift, Training, WrapUp
-from runner.script.episode import Scene
+from runner.script.episode import ACTS, Scene
 from runner.script.places import scene_of
 from runner.script.world import StoryFault
 
@@ -35,6 +35,17 @@ def skip_to(gm: Master, scene: Scene) -> None:
     if act == "day":
         gm.push(Shift())
     gm.stage(scene)
+
+
+def is_written(gm: Master) -> bool:
+    """Whether the episode has the act that the game is in, as an edit may have cut it."""
+    act = "research" if gm.state.act in ("day", "night", "dispatch", "deadline") else gm.state.act
+    return act not in ACTS or act in gm.episode.acts
+
+
+def enter(gm: Master, act: str) -> None:
+    """After an edit, with no effects. Research goes on from the end of the present day."""
+    MACHINE.set_state(act if act != "research" else "dispatch" if gm.episode.dispatch else "night", gm)
 
 
 def _card(gm: Master, act: str) -> None:

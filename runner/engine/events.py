@@ -10,7 +10,8 @@ from rules.rolls import Option, Roll
 
 
 class Told(Struct, tag_field="type", tag=str.lower, omit_defaults=True, kw_only=True, gc=False):
-    only: str | None = None  # the one seat that may see it
+    only: str | None = None  # the one seat that may see it: see `secrecy`
+    secret: str = ""  # the member that it is for. No front end gets an event with this set.
 
 
 class Text(Told):

@@ -13,21 +13,22 @@ from rules.characters import Character
 from rules.dice import Stream
 from rules.moments import LUNATION
 from rules.rolls import Roll, Working
-from runner.engine import acts, bestiary, inspector, outlook, revise, series, sorties, story, table
+from runner.engine import acts, bestiary, inspector, outlook, revise, secrecy, series, sorties, story, table
 from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
-from runner.engine.master import NO_TRAIL, Master, Trail, Waiting
+from runner.engine.master import MAX_STEPS, MAX_TOLD, NO_TRAIL, Master, Trail, Waiting
 from runner.engine.moments import moment
 from runner.engine.plays import PLAYS
 from runner.engine.state import Case, Series, State, Story
 from runner.engine.view import Beast, View
+from runner.script.editions import edition
 from runner.script.episode import Episode
 from runner.script.seasons import REDEMPTION, Season, one_off
 from runner.script.sources import clean, straighten
 from runner.script.world import StoryFault
 
 PAST = "/past"  # stands for the entry of an episode played before this season
-MAX_STEPS = 300_000  # between one prompt and the next
-MAX_EVENTS = 100_000
+MAX_EVENTS = 100_000  # between one prompt and the next
+MAX_STATE = 5_000_000  # bytes of a snapshot
 MAX_TYPED = 200  # characters
 
 
@@ -63,7 +64,7 @@ class Game:
     def _stage(self, episode: Episode, state: State[Character], told: list[Event]) -> None:
         self.episode, self.state = episode, state
         self._gm = Master(episode, rules.ruleset(state.rules), state)
-        self._gm.events, self._gm.fuel, self._gm.trail = told, MAX_STEPS, self._trail
+        self._gm.events, self._gm.trail = told, self._trail
 
     @classmethod
     def start(cls, work: Episode | Season, setup: Setup, trail: Trail = NO_TRAIL) -> "Game":
@@ -107,7 +108,7 @@ class Game:
     @classmethod
     def load(cls, work: Episode | Season, ruleset: str, snapshot: bytes) -> "Game":
         """Takes up a snapshot, in a story that may have been edited since."""
-        game = cls(work if isinstance(work, Season) else one_off(work), _decoder(ruleset).decode(snapshot))
+        game = cls(work if isinstance(work, Season) else one_off(work), decode(ruleset, snapshot))
         if game.state.digest != game.episode.digest:
             revise.revise(game._gm)
             game._run()
@@ -130,10 +131,20 @@ class Game:
         )
 
     def snapshot(self) -> bytes:
-        return msgspec.json.encode(self.state)
+        state = self.state
+        scenes = [frame.scene for frame in state.stack if isinstance(frame, Story)]
+        snapshot = msgspec.json.encode(structs.replace(state, edition=edition(self.episode, scenes, state.spent)))
+        if len(snapshot) > MAX_STATE:
+            raise StoryFault(f"{self.episode.path.name}: the game's text variables and menu pass {MAX_STATE:,} bytes.")
+        return snapshot
 
     @property
     def events(self) -> list[Event]:
+        return secrecy.addressed(self._gm.events, self.state)
+
+    @property
+    def record(self) -> list[Event]:
+        """The same for keeping: each secret names its member, whoever may play them later. Never for showing."""
         return self._gm.events
 
     @property
@@ -175,7 +186,8 @@ class Game:
         if prompt.kind != "choice" or prompt.voting:
             return self._take(option.id, [])
         # An author's menu leaves nothing to be played again, so the story goes straight on from the choice.
-        gm.events, gm.fuel, state.prompt = [Chosen(option.label, prompt.seat)], MAX_STEPS, None
+        gm.events, state.prompt = [Chosen(option.label, prompt.seat)], None
+        gm.fuel, gm.room = MAX_STEPS, MAX_TOLD
         try:
             story.run(gm, state.stack[-1], self.episode.choices[option.id])  # type: ignore[arg-type]
         except Waiting:
@@ -237,7 +249,7 @@ class Game:
 
     def _run(self) -> None:
         gm, state = self._gm, self.state
-        gm.fuel, gm.paragraph = MAX_STEPS, None
+        gm.fuel, gm.room, gm.paragraph = MAX_STEPS, MAX_TOLD, None
         stack = state.stack
         try:
             while state.prompt is None:
@@ -283,6 +295,10 @@ class Game:
         self._stage(episode, series.open_episode(self.state, season, entry, episode), gm.events)
         acts.begin(self._gm)
         return self._run()
+
+
+def decode(ruleset: str, snapshot: bytes) -> State[Character]:
+    return _decoder(ruleset).decode(snapshot)
 
 
 @cache

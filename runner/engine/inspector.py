@@ -43,11 +43,16 @@ def obey(gm: Master, command: str) -> None:
 def jump(gm: Master, title: str) -> None:
     """Drops whatever is going on, and plays this scene in its own act."""
     scene, state = gm.episode.scenes[_known("scene", title, gm.episode.scenes)], gm.state
-    for member in state.cast:
-        battle.stand_down(gm, member)
+    call_off_fight(gm)
     gm.settle()
-    state.foes, state.allies, state.prompt, state.pending = [], [], None, None
+    state.prompt = state.pending = None
     acts.skip_to(gm, scene)
+
+
+def call_off_fight(gm: Master) -> None:
+    for member in gm.state.cast:
+        battle.stand_down(gm, member)
+    gm.state.foes, gm.state.allies = [], []
 
 
 def shown(value: Value) -> str:

@@ -5,7 +5,7 @@ answer is kept under a name until the step ends, so a step settles all it needs 
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NoReturn
 
 from msgspec import structs
@@ -19,7 +19,10 @@ from runner.engine.state import AnyFrame, State, Story
 from runner.engine.world import StoryWorld
 from runner.script.episode import Episode, Scene
 
+MAX_STEPS = 300_000  # between one prompt and the next
+MAX_TOLD = 5_000_000  # characters of the story, likewise
 MAX_DEEDS = 40
+TURN = "turn"  # among a step's picks: the seat that has the floor
 PERIODS = {"day": "Day", "night": "Night", "dispatch": "Turn"}
 FORCING = 500  # throws
 
@@ -40,8 +43,7 @@ class Master:
         self.members, self.slayer, self.watcher = world.members, world.roles["slayer"], world.roles["watcher"]
         self.events: list[Event] = []
         self.paragraph: events.Text | None = None  # the one that more text may be added to
-        self.asides: list[Event] = []  # of the step's events, those that no record may keep
-        self.fuel = 0
+        self.fuel, self.room = MAX_STEPS, MAX_TOLD  # what is left of them
         self.sizings: dict[object, Any] | None = None  # see `checks`; None whenever a member may have changed
         # For playtests: each scene, node and choice as it is played, and tuples for fights and finds.
         self.trail: Trail = NO_TRAIL
@@ -176,7 +178,16 @@ class Master:
     def next_seat(self, members: list[Character], ready: list[str]) -> str | None:
         """The next seat to give orders to its own among these members, or None when all have."""
         seats = [seat for seat in self.state.seats if any(member.seat == seat for member in members)]
-        return next((seat for seat in seats or [self.seat()] if seat not in ready), None)
+        return self.next_turn(seats or [self.seat()], ready)
+
+    def next_turn(self, seats: list[str], done: Collection[str]) -> str | None:
+        """The first of these seats that is not done. One that is being asked keeps its turn if the table changes."""
+        seat = self.state.picks.get(TURN)
+        if seat not in self.state.seats or seat in done:
+            seat = next((seat for seat in seats if seat not in done), None)
+        if seat:
+            self.state.picks[TURN] = seat
+        return seat
 
     def ask(self, name: str, prompt: Callable[[], Prompt]) -> str:
         """The id of the option taken."""
@@ -188,8 +199,10 @@ class Master:
         member = self.members.get(who)  # an ally is nobody's
         # What the lead has to spend is the whole gang's concern, so the table decides when the computer plays her.
         self.sizings = None
-        if member is None or (member.computer and kind != "point") or len(options) == 1:
+        if member is None or len(options) == 1:
             return options[0].id
+        if member.computer and kind != "point":  # kept, so that it stands if the member changes hands in mid-step
+            return self.state.picks.setdefault(name, options[0].id)
         return self.ask(name, lambda: Prompt(kind, self.seat(member), who, options, question))
 
     def wait(self, name: str, prompt: Prompt) -> NoReturn:

@@ -53,8 +53,8 @@ def play(gm: Master, frame: Moment) -> None:
         member = gm.members[frame.members[0]]
         gm.rules.nature.moment(stage, member, frame.name)
         del frame.members[0]
-        if frame.name == "start" and member.seat:
-            gm.events += [events.Note("secret", secret, only=member.seat) for secret in gm.rules.secrets(member)]
+        if frame.name == "start":
+            gm.events += [events.Note("secret", text, secret=member.name) for text in gm.rules.secrets(member)]
         if state.rolls or state.picks or state.stack[-1] is not frame:
             return
     gm.pop()

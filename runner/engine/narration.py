@@ -8,12 +8,13 @@ from typing import Any
 import yaml
 
 from runner.engine.state import State
+from runner.script.data import YAML_LOADER
 from runner.script.world import ITALIC
 
 
 @cache
 def book(name: str) -> dict[str, Any]:
-    found: dict[str, Any] = yaml.load((files("episodes") / "narration" / f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
+    found: dict[str, Any] = yaml.load((files("episodes") / "narration" / f"{name}.yaml").read_bytes(), YAML_LOADER)
     return found
 
 

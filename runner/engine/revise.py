@@ -1,25 +1,41 @@
 """Fits a saved game to an episode that has been edited since."""
 
-from difflib import get_close_matches
+from collections.abc import Callable
+from itertools import dropwhile, takewhile
+from typing import TypeVar
 
-from runner.engine.master import Master
-from runner.engine.state import AnyFrame, Briefing, Errand, Reading, Shift, Sortie, Story
+from rules.characters import Character
+from runner.engine import acts, inspector
+from runner.engine.master import TURN, Master
+from runner.engine.state import AnyFrame, Battle, Briefing, Cue, Errand, Reading, Shift, Sortie, State, Story
 from runner.engine.story import EFFECTS
-from runner.script import nodes, places
+from runner.script import editions, nodes
+from runner.script.editions import Edition
 from runner.script.episode import Episode
+from runner.script.places import scene_of
 
-ALIKE = 0.8
-MAX_GUESSES = 2000  # titles, which are slow to compare
+T = TypeVar("T")
+
+
+def remembered(state: State[Character]) -> Edition:
+    """The episode as the game last knew it. A save from the first release knows only what it refers to."""
+    old = state.edition or editions.of_scenes(state.seen)
+    offered = [option.id for option in state.prompt.options] if state.prompt and state.prompt.kind == "choice" else []
+    places = [name for frame in _stories(state) for name in (*frame.done, *frame.skip, frame.at) if name]
+    others = {name: 0 for name in (*state.spent, *offered, *places, *state.skip) if name not in old.places}
+    return Edition(old.title, old.scenes, old.places | others)
 
 
 def revise(gm: Master) -> None:
     state, episode = gm.state, gm.episode
     state.digest = episode.digest
-    _follow_renames(gm)
+    old = _follow_titles(gm, remembered(state))
+    now = editions.successors(old.places, episode)
     kept = {name: value for name, value in state.vars.items() if type(value) is type(episode.vars.get(name))}
     state.vars.clear()
     state.vars.update(episode.vars | kept)
-    state.spent = [choice.name for name in state.spent if (choice := places.nearest_choice(name, episode))]
+    state.spent = [now[name] for name in state.spent if name in now]
+    state.skip = {now[name]: count for name, count in state.skip.items() if name in now}
     state.seen = {scene: count for scene, count in state.seen.items() if scene in episode.scenes}
 
     case = state.case
@@ -28,57 +44,90 @@ def revise(gm: Master) -> None:
     case.clues = {scene: text for scene, text in case.clues.items() if scene in episode.scenes}
 
     top = state.stack[-1] if state.stack else None
-    state.stack[:] = [frame for frame in state.stack if _refit(gm, frame)]
+    if not acts.is_written(gm):
+        _leave_act(gm)
+    _refit_stack(gm, list(old.places), now)
     if not state.stack or state.stack[-1] is not top or (isinstance(top, Story) and not top.at):
         gm.settle()
+    elif state.prompt and state.prompt.kind == "choice" and not state.prompt.voting:
+        state.rotation -= 1  # the menu is put to the same player again
     # The step is played again. Its dice and answers stand, but for the planner's, which may name a job that is gone.
     if isinstance(top, Shift):
         state.picks = {name: pick for name, pick in state.picks.items() if name == "introduced"}
+    if state.prompt and state.prompt.kind == "choice":  # and for votes, which may be for a choice that is gone
+        state.picks = {name: pick for name, pick in state.picks.items() if name == TURN or pick in episode.choices}
     state.prompt = state.pending = None
 
 
-def _follow_renames(gm: Master) -> None:
-    """A scene that is gone has only been retitled if one that is new to this game holds the very place where the
-    game stands, or has nearly its title.
-    """
-    state, episode = gm.state, gm.episode
-    stories = [frame for frame in state.stack if isinstance(frame, Story)]
-    for old in [scene for scene in state.seen if scene not in episode.scenes]:
-        unseen = [scene for scene in episode.scenes if scene not in state.seen]
-        held = [frame.at for frame in stories if frame.at and frame.scene == old]
-        held += [name for name in state.spent if places.scene_of(name) == old]
-        heirs = [
-            new
-            for new in unseen
-            if any(
-                _moved(name, old, new) in episode.nodes or _moved(name, old, new) in episode.choices for name in held
-            )
-        ]
-        for new in heirs[:1] if len(heirs) == 1 else get_close_matches(old, unseen[:MAX_GUESSES], 1, ALIKE):
-            state.spent = [_moved(name, old, new) for name in state.spent]
-            state.seen = {_moved(scene, old, new): count for scene, count in state.seen.items()}
-            state.case.clues = {_moved(scene, old, new): text for scene, text in state.case.clues.items()}
-            for frame in stories:
-                frame.scene, frame.at, frame.clue = (
-                    _moved(each, old, new) for each in (frame.scene, frame.at, frame.clue)
-                )
-                frame.done = {_moved(name, old, new): True for name in frame.done}
+def _stories(state: State[Character]) -> list[Story]:
+    return [frame for frame in state.stack if isinstance(frame, Story)]
 
 
-def _moved(name: str, old: str, new: str) -> str:
-    return new + name.removeprefix(old) if places.scene_of(name) == old else name
+def _follow_titles(gm: Master, old: Edition) -> Edition:
+    """Renames whatever is in a retitled scene: in the game, and in the edition that it returns."""
+    state = gm.state
+    titles = editions.retitled(old, gm.episode, [scene for scene in state.seen if scene not in gm.episode.scenes])
+
+    def moved(name: str) -> str:
+        scene, slash, rest = name.partition("/")
+        return titles.get(scene, scene) + slash + rest
+
+    state.spent = list(map(moved, state.spent))
+    state.seen, state.skip = _renamed(state.seen, moved), _renamed(state.skip, moved)
+    state.case.clues = _renamed(state.case.clues, moved)
+    for frame in state.stack:
+        if isinstance(frame, Story):
+            frame.scene, frame.at, frame.clue = map(moved, (frame.scene, frame.at, frame.clue))
+            frame.done, frame.skip = _renamed(frame.done, moved), _renamed(frame.skip, moved)
+        elif isinstance(frame, Cue):
+            frame.played = list(map(moved, frame.played))
+    return Edition(old.title, old.scenes, _renamed(old.places, moved))
 
 
-def _refit(gm: Master, frame: AnyFrame) -> bool:
+def _renamed(table: dict[str, T], rename: Callable[[str], str]) -> dict[str, T]:
+    return {rename(name): value for name, value in table.items()}
+
+
+def _leave_act(gm: Master) -> None:
+    """The act is gone. A scene of it that is now in another act plays on there."""
+    stack, scenes = gm.state.stack, gm.episode.scenes
+    if stack and isinstance(stack[0], Story) and stack[0].scene in scenes:
+        return acts.enter(gm, scenes[stack[0].scene].act)
+    gm.note("notice", "The episode has changed, and the act that you were in is gone.")
+    inspector.call_off_fight(gm)
+    stack.clear()
+    if gm.state.act != "kill" and "kill" in gm.episode.acts:
+        return acts.enter(gm, "deadline")  # the research is over
+    _skip_what_has_happened(gm)
+    acts.enter(gm, "research" if "research" in gm.episode.acts else "meet")
+    if first := gm.episode.acts.get(gm.state.act):
+        gm.stage(first)
+    return None
+
+
+def _refit_stack(gm: Master, order: list[str], now: dict[str, str]) -> None:
+    state, kept, displaced = gm.state, [], False
+    for frame in state.stack:
+        if isinstance(frame, Story):
+            displaced = bool(frame.at) and frame.at not in now
+            fits = _refit_story(gm, frame, order, now)
+        elif isinstance(frame, Battle) and displaced:  # the fight has been cut from its scene
+            inspector.call_off_fight(gm)
+            fits = False
+        else:
+            fits = _refit(gm.episode, frame)
+        if fits:
+            kept.append(frame)
+    state.stack[:] = kept
+
+
+def _refit(episode: Episode, frame: AnyFrame) -> bool:
     """Whether the frame can still play."""
-    episode = gm.episode
     if isinstance(frame, Shift):
         frame.offers = {}
     if isinstance(frame, Briefing | Sortie):
         scene = episode.scenes.get(frame.site) if isinstance(frame, Sortie) else None
         return bool(episode.dispatch and (isinstance(frame, Briefing) or (scene and scene.site)))
-    if isinstance(frame, Story):
-        return _refit_story(gm, frame)
     return not isinstance(frame, Errand | Reading) or _is_job(episode, frame.job)
 
 
@@ -87,21 +136,26 @@ def _is_job(episode: Episode, job: str) -> bool:
     return not id or id in (episode.spells if kind == "spell" else episode.scenes)
 
 
-def _refit_story(gm: Master, frame: Story) -> bool:
+def _refit_story(gm: Master, frame: Story, order: list[str], now: dict[str, str]) -> bool:
+    """`order` has the places of the old edition as they were written, and `now` their new names."""
     episode, state = gm.episode, gm.state
     if frame.clue not in episode.scenes:
         frame.clue = ""
-    frame.done, frame.skip = (_still_there(names, episode) for names in (frame.done, frame.skip))
-    if node := frame.at and places.nearest(frame.at, episode):
-        frame.at, frame.scene = node.name, places.scene_of(node.name)
-        return True
-    if frame.scene not in episode.scenes:
+    behind = [name for name in takewhile(frame.at.__ne__, order) if name in frame.done and name in now]
+    frame.done = {now[name]: True for name in frame.done if name in now}
+    frame.skip = {now[name]: True for name in frame.skip if name in now}
+    if frame.at in now:
+        frame.at = now[frame.at]
+        ahead = set(dropwhile(frame.at.__ne__, episode.nodes)) if behind else set()
+        frame.skip |= {now[name]: True for name in behind if now[name] in ahead}  # moved from above here to below
+    elif frame.scene not in episode.scenes:
         first = episode.acts.get(state.act)
         gm.note("notice", "The episode has changed, and the scene that you were in is gone.")
         if first is None or frame is not state.stack[0]:  # whatever led to the scene goes on
             return False
-        frame.scene, frame.at, frame.past, frame.astray = first.id, "", first.id in state.seen, True
-        frame.skip = {name: True for name, node in episode.nodes.items() if _would_tell(gm, node)}
+        frame.scene, frame.at, frame.past = first.id, "", first.id in state.seen
+        _skip_what_has_happened(gm)
+        state.retraced.append(first.id)
     elif frame.at:
         title = episode.scenes[frame.scene].title
         gm.note("notice", f"The episode has changed, so you are back at the start of “{title}”.")
@@ -109,14 +163,21 @@ def _refit_story(gm: Master, frame: Story) -> bool:
     return True
 
 
-def _still_there(names: dict[str, bool], episode: Episode) -> dict[str, bool]:
-    return {node.name: True for name in names if (node := places.nearest(name, episode))}
+def _skip_what_has_happened(gm: Master) -> None:
+    """For a game that goes back over scenes that it has seen."""
+    state, episode = gm.state, gm.episode
+    unplayed = editions.unplayed(episode, set(state.spent))
+    again = {id for id in state.seen if episode.scenes[id].tag in (None, "deadline")}  # others come only in their turn
+    state.retraced = []
+    state.skip = {
+        name: state.seen[scene_of(name)]
+        for name, node in episode.nodes.items()
+        if scene_of(name) in again and node not in unplayed and _shows_twice(episode, node)
+    }
 
 
-def _would_tell(gm: Master, node: nodes.Node) -> bool:
-    """Whether it may have had its effect already, and a second time would show."""
-    if type(node) not in EFFECTS or places.scene_of(node.name) not in gm.state.seen:
-        return False
+def _shows_twice(episode: Episode, node: nodes.Node) -> bool:
+    """Whether a second time would differ from the first."""
     if isinstance(node, nodes.Set):
-        return type(gm.episode.vars[node.variable]) is int
-    return not isinstance(node, nodes.Give | nodes.Take)
+        return type(episode.vars[node.variable]) is int
+    return type(node) in EFFECTS and not isinstance(node, nodes.Give | nodes.Take | nodes.Call)

@@ -26,18 +26,23 @@ def record(gm: Master, season: Season) -> None:
 
 
 def upcoming(gm: Master, season: Season) -> Entry | None:
-    """The first entry after the furthest played whose condition holds."""
-    series = gm.state.series
-    played = {each.entry: each for each in series.played}
-    ids = list(season.entries)
-    rest = ids[max((ids.index(id) + 1 for id in played if id in ids), default=0) :]
-    if not rest:
+    """The first entry still to come whose condition holds."""
+    series, ids = gm.state.series, list(season.entries)
+    if not (rest := _to_come(series, season)):
         return None
+    played = {each.entry: each for each in series.played}
     last = series.played[-1]
     results = {id.partition("#")[0]: "" for id in ids} | {id.partition("#")[0]: played[id].outcome for id in played}
     known = {"victims": gm.state.vars["victims"], "outcome": last.outcome, "ending": last.ending}
     world = StoryWorld(gm.episode, gm.rules, structs.replace(gm.state, vars=results | known | carried(series, season)))
     return next((entry for id in rest if (entry := season.entries[id]).when is None or entry.when(world)), None)
+
+
+def _to_come(series: Series, season: Season) -> list[str]:
+    """Those below the latest entry, and any that an edit has since moved from below it to above."""
+    ids, played = list(season.entries), [each.entry for each in series.played]
+    below = next((ids[ids.index(id) + 1 :] for id in reversed(played) if id in ids), ids)
+    return [id for id in ids if id not in played and (id in below or id in series.ahead)]
 
 
 def carried(series: Series, season: Season) -> dict[str, int | str]:
@@ -50,10 +55,13 @@ def carried(series: Series, season: Season) -> dict[str, int | str]:
 
 def open_episode(state: State[Character], season: Season, entry: Entry, episode: Episode) -> State[Character]:
     """The state in which it starts: the same table, dice and cast, and a clean case file."""
-    state.series.at = entry.id
+    series, ids = state.series, list(season.entries)
+    if entry.id in ids:  # whatever stands above it has had its chance
+        series.ahead = ids[ids.index(entry.id) + 1 :]
+    series.at = entry.id
     for member in state.cast:
         member.sleepless, member.away = 0, ""
-    shared = carried(state.series, season).items()
+    shared = carried(series, season).items()
     return State(
         rules=state.rules,
         digest=episode.digest,
@@ -67,7 +75,7 @@ def open_episode(state: State[Character], season: Season, entry: Entry, episode:
         seats=state.seats,
         voting=state.voting,
         rotation=state.rotation,
-        series=state.series,
+        series=series,
         cast=state.cast,
         tips=state.tips,
         lines=state.lines,

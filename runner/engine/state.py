@@ -9,6 +9,7 @@ from rules.dice import Stream
 from rules.dispatch import Standing
 from rules.rolls import Roll, Test
 from runner.engine.events import Prompt
+from runner.script.editions import Edition
 from runner.script.world import Value
 
 DICE_MODES = ("auto", "table", "all")
@@ -30,7 +31,6 @@ class Story(Frame):
     outcome: str = ""  # of the last test, ritual or fight
     done: dict[str, bool] = {}  # the nodes that have had an effect since the scene began
     skip: dict[str, bool] = {}  # an edit has sent it back, and these must not have their effects again
-    astray: bool = False  # so far back that `skip` lasts until a scene that is new
     clue: str = ""  # the clue that this text belongs in the case file as
 
 
@@ -188,6 +188,7 @@ class Series(Struct, omit_defaults=True):
 
     at: str = ""  # the season's entry that is being played
     played: list[Played] = []
+    ahead: list[str] = []  # the entries that were still to come when this one began
     vars: dict[str, Value] = {}
     spotlight: str = ""  # a member
     moon: int = 0  # days since the new moon, on day 0
@@ -215,6 +216,10 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     vars: dict[str, Value]
     seen: dict[str, int] = {}
     spent: list[str] = []  # `once` choices
+    skip: dict[str, int] = {}  # an edit has sent it back over seen scenes: how often to pass over each effect
+    retraced: list[str] = []  # the scenes that it has been through again, whose `skip` ends at the next new one
+    edition: Edition | None = None  # as of the last snapshot
+    confided: list[str] = []  # members whom the story has told a secret
     case: Case
     jobs: dict[str, dict[str, str]] = {}  # by shift, then by member
     standings: dict[str, Standing] = {}  # in a dispatch game, by member

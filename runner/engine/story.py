@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
+from rules.characters import Character
 from rules.rolls import Option
 from runner.engine import acts, battle, case, checks, company, events, table
 from runner.engine.events import Event, Prompt, Text
-from runner.engine.master import Master
+from runner.engine.master import MAX_TOLD, Master
 from runner.engine.moments import Stage, moment
-from runner.engine.state import Cue, Nerve, Story
+from runner.engine.state import Cue, Nerve, State, Story
 from runner.script import nodes
 from runner.script.episode import Scene
 from runner.script.nodes import Branch, Choice, Go, Menu, Node, Outcomes, Say, Set
+from runner.script.places import scene_of
 from runner.script.world import StoryFault, unstyled
 
 MAX_CALLS = 100
 MAX_CLUE = 600  # characters kept in the case file
+TOO_MUCH_TEXT = f"the story shows over {MAX_TOLD:,} characters without asking the players anything"
 PAUSE = Node()  # the scene has a prompt up, or has handed over to another frame
 HARMLESS = {nodes.Check, nodes.Repeat, nodes.Chance}  # these change no member, or say so if they do
 EFFECTS = {Set, nodes.Call, nodes.Gloom, nodes.Cheer, nodes.Moment, nodes.Special, nodes.Give, nodes.Take, nodes.Kill}
@@ -37,18 +40,23 @@ def run(gm: Master, frame: Story, node: Any) -> None:
 
     Most of a story is text, conditions, counters and jumps, so those are done here, without the cost of a call each.
     """
-    world, told, mark, fuel = gm.world, gm.events, gm.trail.append, gm.fuel
+    world, told, mark, fuel, room = gm.world, gm.events, gm.trail.append, gm.fuel, gm.room
     start = len(told)
     try:
         while node is not None:
             mark(node)
             kind = type(node)
             if kind is Say:
+                fuel -= 1
                 if node.ready is not None:
                     told.append(node.ready)
-                    fuel -= 1
+                    room -= len(node.ready.text)
+                    gm.paragraph = None
                 else:
-                    fuel -= _say(gm, node)
+                    fuel -= node.weight - 1
+                    room -= _say(gm, node)
+                if room < 0:
+                    raise fault(node, TOO_MUCH_TEXT)
                 node = node.next
             elif kind is Branch:
                 fuel -= node.weight
@@ -70,8 +78,7 @@ def run(gm: Master, frame: Story, node: Any) -> None:
                 if scene.act == "kill" and gm.state.act != "kill" and not _calls(gm):
                     acts.trigger(gm, "stray")
                 node = _enter(gm, frame, scene)
-            elif frame.skip and frame.skip.pop(node.name, False):
-                frame.done[node.name] = True
+            elif (frame.skip or gm.state.skip) and _has_happened(gm, frame, node):
                 node = node.next
             elif kind is Set:
                 world.vars[node.variable] = node.value(world)
@@ -79,6 +86,10 @@ def run(gm: Master, frame: Story, node: Any) -> None:
                 node = node.next
             elif kind is Outcomes:
                 node = node.routes.get(frame.outcome, node.next)
+            elif kind is nodes.Aside:
+                if (room := room - _aside(gm, node)) < 0:
+                    raise fault(node, TOO_MUCH_TEXT)
+                node = node.next
             else:
                 if kind not in HARMLESS:
                     gm.sizings = None
@@ -88,30 +99,47 @@ def run(gm: Master, frame: Story, node: Any) -> None:
                     return
         gm.pop()
     finally:
-        gm.fuel = fuel
+        gm.fuel, gm.room = fuel, room
         if frame.clue:
             _file_clue(gm, frame.clue, told[start:])
 
 
-def _say(gm: Master, node: Say) -> int:
-    """Returns the steps that it counts as."""
+def _say(gm: Master, node: Say, secret: str = "") -> int:
+    """Returns the length of the text."""
     text = node.text(gm.world)
-    if node.glue is not None and gm.paragraph is not None:
+    if node.glue is not None and gm.paragraph is not None and gm.paragraph.secret == secret:
         gm.paragraph.text += text and node.glue + text
     elif text or node.style == "break":
-        gm.paragraph = Text(text, node.style)
+        gm.paragraph = Text(text, node.style, secret=secret)
         gm.events.append(gm.paragraph)
-        if node.fixed:
-            node.ready = gm.paragraph
+        if node.fixed:  # it is shared between games, so nothing may be added to it
+            node.ready, gm.paragraph = gm.paragraph, None
     else:
         gm.paragraph = None
-    return node.weight + (len(text) >> 7)
+    return len(text)
+
+
+def _aside(gm: Master, node: nodes.Aside) -> int:
+    name = gm.world.character(node.who).name
+    if (length := _say(gm, node, name)) and name not in gm.state.confided:
+        gm.state.confided.append(name)
+    return length
+
+
+def _has_happened(gm: Master, frame: Story, node: Node) -> bool:
+    """Whether an edit has sent the game back over this effect, which it now passes."""
+    if not frame.skip.pop(node.name, False):
+        if not gm.state.skip.get(node.name):
+            return False
+        gm.state.skip[node.name] -= 1
+    frame.done[node.name] = True
+    return True
 
 
 def _file_clue(gm: Master, clue: str, told: list[Event]) -> None:
     clues = gm.state.case.clues
-    text = [unstyled(event.text) for event in told if isinstance(event, Text) and event not in gm.asides]
-    clues[clue], gm.asides = " ".join([clues.get(clue, ""), *text]).strip()[:MAX_CLUE], []
+    text = [unstyled(event.text) for event in told if isinstance(event, Text) and not event.secret]
+    clues[clue] = " ".join([clues.get(clue, ""), *text]).strip()[:MAX_CLUE]
 
 
 def cue(gm: Master, frame: Cue) -> None:
@@ -133,8 +161,10 @@ def _enter(gm: Master, frame: Story, scene: Scene) -> Node | None:
     seen = gm.state.seen
     if frame.done:
         frame.done.clear()
-    if frame.skip and not (frame.astray and scene.id in seen):
-        frame.skip, frame.astray = {}, False
+    if frame.skip:
+        frame.skip = {}
+    if gm.state.skip:
+        _retrace(gm.state, scene)
     if scene.id in seen:
         seen[scene.id] += 1
     else:
@@ -145,18 +175,11 @@ def _enter(gm: Master, frame: Story, scene: Scene) -> Node | None:
     return scene.first
 
 
-def _aside(gm: Master, frame: Story, node: nodes.Aside) -> Node | None:
-    seat = gm.world.character(node.who).seat
-    if seat and (text := node.text(gm.world)):  # the computer tells nobody
-        only = seat if len(gm.state.seats) > 1 else None
-        last = gm.events[-1] if gm.events else None
-        if node.glue is not None and isinstance(last, Text) and last in gm.asides and last.only == only:
-            last.text += node.glue + text
-        else:
-            gm.events.append(Text(text, node.style, only=only))
-            gm.asides = [*gm.asides, gm.events[-1]] if frame.clue else [gm.events[-1]]
-    gm.paragraph = None
-    return node.next
+def _retrace(state: State[Character], scene: Scene) -> None:
+    if scene.id not in state.seen:
+        state.skip = {name: count for name, count in state.skip.items() if scene_of(name) not in state.retraced}
+    elif scene.id not in state.retraced:
+        state.retraced.append(scene.id)
 
 
 def _chance(gm: Master, frame: Story, node: nodes.Chance) -> Node | None:
@@ -297,7 +320,6 @@ def _simply(effect: Callable[[Master, Any], object]) -> Callable[[Master, Story,
 
 
 STEPS: dict[type[Node], Callable[[Master, Story, Any], Node | None]] = {
-    nodes.Aside: _aside,
     nodes.Chance: _chance,
     nodes.Repeat: lambda gm, frame, node: node.next,
     nodes.Ask: _ask,

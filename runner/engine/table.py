@@ -1,5 +1,6 @@
 """The players round the keyboard: who plays whom, and how they decide things together."""
 
+import unicodedata
 from collections import Counter
 
 from msgspec import structs
@@ -8,10 +9,10 @@ from rules.characters import Character
 from rules.names import key
 from rules.rolls import Option
 from runner.engine.events import Chosen, Note, Prompt
-from runner.engine.master import Master
+from runner.engine.master import TURN, Master
 from runner.engine.narration import listed
 from runner.engine.state import Battle, Shift
-from runner.script.sources import clean
+from runner.script.sources import clean, straighten
 from runner.script.world import unstyled
 
 SOLO = "Player"
@@ -23,13 +24,20 @@ COMMANDS = ("join", "leave", "seat", "vote")
 
 def seat_cast(cast: list[Character], players: list[str]) -> list[str]:
     """Members keep the players that they have, if those are here. The rest are dealt round. Returns the seats."""
-    seats = list(players or dict.fromkeys(member.seat for member in cast if member.seat)) or [SOLO]
+    named = players or [member.seat for member in cast if member.seat] or [SOLO]
+    by_key = {_player_key(seat): seat for seat in reversed(named)}
+    seats = list(dict.fromkeys(by_key[_player_key(seat)] for seat in named))
     for member in cast:
-        member.seat = member.seat if member.seat in seats and not member.computer else ""
+        member.seat = "" if member.computer else by_key.get(_player_key(member.seat), "")
     for member in cast:
         if not member.seat and not member.computer:
             member.seat = seats[0] if len(seats) == 1 else min(seats, key=lambda seat: _load(cast, seat))
     return seats
+
+
+def _player_key(name: str) -> str:
+    """A player is the same in any letter case, however the name was typed."""
+    return " ".join(straighten(unicodedata.normalize("NFKC", name)).casefold().split())
 
 
 def _load(cast: list[Character], seat: str) -> int:
@@ -48,9 +56,9 @@ def read_players(text: str) -> list[str]:
 
 
 def _name_fault(name: str, seats: list[str]) -> str:
-    if not 0 < len(name) <= MAX_NAME or name.casefold() == COMPUTER:
+    if not 0 < len(name) <= MAX_NAME or _player_key(name) == COMPUTER:
         return f"A player needs a name of up to {MAX_NAME} characters, and not “{COMPUTER}”."
-    if name.casefold() in map(str.casefold, seats):
+    if _player_key(name) in map(_player_key, seats):
         return f"{name} is already playing."
     return f"At most {MAX_SEATS} can play." if len(seats) >= MAX_SEATS else ""
 
@@ -70,16 +78,15 @@ def vote(gm: Master, name: str, prompt: Prompt, secret: bool = False) -> str:
     """Asks every seat. In a tie, the one who was asked first has their way."""
     state = gm.state
     first = (state.rotation + 1) % len(state.seats)
-    question = prompt.question or "What do you do?"
-    votes = Counter(
-        gm.ask(
-            f"{name} {seat}",
-            lambda seat=seat: structs.replace(  # type: ignore[misc]
-                prompt, seat=seat, question=f"{question} Your vote.", only=seat if secret else None, voting=True
-            ),
+    voters = {f"{name} {seat}": seat for seat in state.seats}
+    cast = {voters[key]: pick for key, pick in state.picks.items() if key in voters}
+    if seat := gm.next_turn(state.seats[first:] + state.seats[:first], cast):
+        question = f"{prompt.question or 'What do you do?'} Your vote."
+        ballot = structs.replace(
+            prompt, seat=seat, question=question, only=seat if secret and len(state.seats) > 1 else None, voting=True
         )
-        for seat in state.seats[first:] + state.seats[:first]
-    )
+        gm.wait(f"{name} {seat}", ballot)
+    votes = Counter(cast.values())
     state.rotation += 1
     [(winner, count)] = votes.most_common(1)
     if not secret:
@@ -107,44 +114,76 @@ def arrange(gm: Master, command: str) -> None:
 
     Raises ValueError, having changed nothing.
     """
-    verb, _, rest = command.partition(" ")
+    state, (verb, _, rest) = gm.state, command.partition(" ")
+    turn = state.seats.index(gm.seat())
+    turns = state.seats[turn:] + state.seats[:turn]
     {"join": _join, "leave": _leave, "seat": _hand_over, "vote": _set_voting}[verb.lower()](gm, rest)
-    state = gm.state
     state.voting &= len(state.seats) > 1
-    ask_again(gm)
+    if state.rotation >= 0:  # the turn stays where it is, or passes on from a player who has left
+        turn = state.seats.index(next(seat for seat in turns if seat in state.seats))
+        state.rotation += (turn - state.rotation) % len(state.seats)
+    prompt = state.prompt
+    if prompt and prompt.kind == "choice" and not (prompt.voting or state.voting):  # the same menu, so no new rolls
+        prompt.seat = prompt.seat if prompt.seat in state.seats else chooser(gm)
+    else:
+        ask_again(gm)
 
 
 def ask_again(gm: Master) -> None:
     """Whatever was being asked is asked afresh, of whoever it now belongs to."""
-    state = gm.state
-    if state.prompt and state.prompt.kind == "choice" and not state.prompt.voting:
+    state, prompt = gm.state, gm.state.prompt
+    if prompt and prompt.kind == "choice" and not prompt.voting:
         state.rotation -= 1
+    if prompt and prompt.kind == "choice" and not state.voting:
+        gm.settle()  # drops the votes
     if type(top := state.stack[-1]) is Shift:
         top.offers = {}
-    if isinstance(top, Shift | Battle):
+    proposal_stands = prompt and prompt.kind == "agree" and state.picks.get(TURN) in state.seats
+    if isinstance(top, Shift | Battle) and not proposal_stands:
         state.picks = {name: pick for name, pick in state.picks.items() if name not in ("plan", "huddle")}
     state.prompt = state.pending = None
 
 
+def _has_secret(gm: Master, member: Character) -> bool:
+    return member.name in gm.state.confided or bool(gm.rules.secrets(member))
+
+
 def _join(gm: Master, name: str) -> None:
+    """Nobody loses a member who has a secret, is being asked something, or is their last."""
     state = gm.state
     if fault := _name_fault(name, state.seats):
         raise ValueError(fault)
-    held = Counter(member.seat for member in state.cast)
-    spare = [member for member in reversed(state.cast) if member.computer or held[member.seat] > 1]
+    held = Counter(member.seat for member in gm.world.present())
+    asked = state.prompt.who if state.prompt and state.prompt.kind not in ("choice", "plan") else ""
+    spare = [
+        member
+        for member in reversed(gm.world.present())
+        if member.name != asked and (member.computer or (held[member.seat] > 1 and not _has_secret(gm, member)))
+    ]
     state.seats.append(name)
     gm.note("notice", f"{name} joins the table.")
-    if spare:
-        _give(gm, [max(spare, key=lambda member: (member.computer, held[member.seat]))], name)
+    if computers := [member for member in spare if member.computer]:
+        _give(gm, _by_preference(gm, computers)[0], name)
+    elif spare:
+        _give(gm, max(spare, key=lambda member: held[member.seat]), name)
+    else:
+        gm.note("notice", f"No member is free. To give {name} one, somebody must hand theirs over.")
 
 
 def _leave(gm: Master, name: str) -> None:
-    seat = _seat_named(gm, name)
-    if len(gm.state.seats) == 1:
+    state, seat = gm.state, _seat_named(gm, name)
+    if len(state.seats) == 1:
         raise ValueError("The last player cannot leave. Quit instead: the game is saved.")
-    gm.state.seats.remove(seat)
+    state.seats.remove(seat)
     gm.note("notice", f"{seat} leaves the table.")
-    _give(gm, [member for member in gm.state.cast if member.seat == seat], "")
+    idle = (other for other in state.seats if all(member.seat != other for member in state.cast))
+    for member in _by_preference(gm, [member for member in state.cast if member.seat == seat]):
+        _give(gm, member, next(idle, ""))
+
+
+def _by_preference(gm: Master, members: list[Character]) -> list[Character]:
+    """For a player who has none."""
+    return sorted(members, key=lambda member: (bool(member.away), member is not gm.slayer, _has_secret(gm, member)))
 
 
 def _hand_over(gm: Master, rest: str) -> None:
@@ -152,8 +191,17 @@ def _hand_over(gm: Master, rest: str) -> None:
         name, sign = rest[: len(member.name)], rest[len(member.name) :].strip()
         if key(name) == key(member.name) and sign.startswith("="):
             player = sign[1:].strip()
-            return _give(gm, [member], "" if player.casefold() == COMPUTER else _seat_named(gm, player))
+            giver = member.seat
+            _give(gm, member, "" if _player_key(player) == COMPUTER else _seat_named(gm, player))
+            if gm.state.picks.get(TURN) == giver and isinstance(gm.state.stack[-1], Shift | Battle):
+                _pass_turn_if_idle(gm, giver)
+            return
     raise ValueError(f"Write it like: seat {gm.slayer.name} = {gm.state.seats[0]}, or = {COMPUTER}.")
+
+
+def _pass_turn_if_idle(gm: Master, seat: str) -> None:
+    if not any(member.seat == seat and not member.out for member in gm.world.present()):
+        del gm.state.picks[TURN]
 
 
 def _set_voting(gm: Master, rest: str) -> None:
@@ -167,13 +215,12 @@ def _set_voting(gm: Master, rest: str) -> None:
 
 def _seat_named(gm: Master, name: str) -> str:
     for seat in gm.state.seats:
-        if seat.casefold() == name.casefold():
+        if _player_key(seat) == _player_key(name):
             return seat
     raise ValueError(f"Nobody called “{name}” is playing. There is only {listed(gm.state.seats)}.")
 
 
-def _give(gm: Master, members: list[Character], seat: str) -> None:
-    for member in members:
-        member.seat, member.computer, member.told = seat, not seat, False
-        gm.note("notice", f"{seat or 'The computer'} plays {member.name}.")
-        gm.events += [Note("notice", secret, only=seat) for secret in gm.rules.secrets(member) if seat]
+def _give(gm: Master, member: Character, seat: str) -> None:
+    member.seat, member.computer, member.told = seat, not seat, False
+    gm.note("notice", f"{seat or 'The computer'} plays {member.name}.")
+    gm.events += [Note("secret", text, secret=member.name) for text in gm.rules.secrets(member)]

@@ -52,10 +52,43 @@ def rename(gang: Gang) -> Flow[bool | None]:
     return ask("The gang's name", "", gang.name, take, MAX_NAME)
 
 
+def keep(work: Work) -> Flow[bool]:
+    """Whether it was kept. If the file has changed meanwhile, the player chooses."""
+    path = _kept_file(work)
+    try:
+        casts.keep(work.gang, path, work.base)
+        return True
+    except casts.Changed as change:
+        items = [
+            Item("Keep both", "both", about="Yours becomes a cast of its own."),
+            Item("Replace it with mine", "mine", about="The other changes are lost."),
+            Item("Go back", None, about="Nothing is written."),
+        ]
+        answer = yield from pick(Menu("This cast has changed", items, str(change)))
+    if answer == "both":
+        work.gang.name = copy_name(work.gang)
+    if answer:
+        casts.keep(work.gang, path if answer == "mine" else None)
+    return bool(answer)
+
+
+def _kept_file(work: Work) -> Path | None:
+    """By its name alone, as the data folder may have moved since a draft was put by."""
+    return casts.folder() / Path(work.file).name if work.file else None
+
+
+def copy_name(gang: Gang) -> str:
+    return f"{gang.name[: MAX_NAME - 7]} (copy)"
+
+
+def begin(gang: Gang, file: Path | None) -> Work:
+    return Work(secrets.token_hex(8), gang, str(file or ""), casts.version(gang))
+
+
 class Editor:
     def __init__(self, work: Work | Gang, file: Path | None = None, playing: bool = False) -> None:
         resumed = isinstance(work, Work)
-        self.work = work if isinstance(work, Work) else Work(secrets.token_hex(8), work, str(file or ""))
+        self.work = work if isinstance(work, Work) else begin(work, file)
         self.gang, self.playing = self.work.gang, playing
         self.builder = rules.ruleset(self.gang.rules).builder
         self.tested, self.dice = casts.tested_skills(), new_dice()
@@ -125,10 +158,7 @@ class Editor:
         if fault := next(filter(None, map(self._fault, self.gang.members)), ""):
             raise Refused(fault)
         self.gang.recruits()
-        if not (yield from self._settle()):
-            return False
-        casts.keep(self.gang, Path(self.work.file) if self.work.file else None)
-        return True
+        return (yield from self._settle()) and (yield from keep(self.work))
 
     def _settle(self) -> Flow[bool]:
         """Points left unspent are lost in play, so the player has a last word on them. False to go on editing."""

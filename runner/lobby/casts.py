@@ -8,14 +8,13 @@ from msgspec import structs
 
 import rules
 from rules.characters import Character
-from runner.lobby.cast_editor import Editor, new_dice, rename, roster, start
+from runner.lobby.cast_editor import Editor, begin, copy_name, keep, new_dice, rename, roster, start
 from runner.lobby.cast_pages import ask
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell, typed_path
 from runner.lobby.served import SERVED
 from runner.saves import casts
 from runner.saves.folder import Refused
 from runner.script.casts import Gang
-from runner.script.limits import MAX_NAME
 from runner.script.sources import clean
 
 BUILD = "Start from a Slayer, a Watcher and a friend."
@@ -123,7 +122,8 @@ def _look_after(path: Path) -> Flow[Gang | str | None]:
         *[Item("Export it", "export", about=EXPORT)] * (not SERVED),
         *[Item("Copy it", "copy"), Item("Rename it", "rename"), Item("Delete it", "delete")] * own,
     ]
-    copy = structs.replace(gang, name=f"{gang.name[: MAX_NAME - 7]} (copy)")
+    copy = structs.replace(gang, name=copy_name(gang))
+    work = begin(gang, path)
     match (yield from pick(Menu(gang.name, items, sections=roster(gang)))):
         case "edit":
             return (yield from (Editor(gang, path) if own else Editor(copy)).edit())
@@ -133,8 +133,7 @@ def _look_after(path: Path) -> Flow[Gang | str | None]:
             casts.keep(copy)
             return copy
         case "rename" if (yield from rename(gang)):
-            casts.keep(gang, path)
-            return gang
+            return gang if (yield from keep(work)) else None
         case "delete":
             return (yield from _delete(path, gang.name))
     return None

@@ -12,7 +12,7 @@ TONES = {"victory": "good", "defeat": "bad", "pyrrhic": "plain"}
 def credits(session: Session, rewind: bool = True) -> Flow[Session | str]:
     """The gang's next game, or `title`, `quit`, `undo` or `read`."""
     game = session.game
-    recap = next((event.sections for event in reversed(session.entries[-1].events) if isinstance(event, Recap)), [])
+    recap = next((event.sections for event in reversed(session.told(-1)[0]) if isinstance(event, Recap)), [])
     items = [Item("Go on with this gang", "on"), Item("Title screen", "title")]
     if rewind:
         items += [Item("Read it back", "read")] + [Item("Undo the last answer", "undo")] * session.can_undo

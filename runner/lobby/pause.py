@@ -1,5 +1,6 @@
 """The menu inside a game."""
 
+import os
 from collections.abc import Callable
 
 from runner.lobby import manual, settings
@@ -7,6 +8,7 @@ from runner.lobby.menus import Flow, Item, Menu, confirm, pick, tell, typed_path
 from runner.lobby.served import SERVED
 from runner.saves.folder import Refused
 from runner.saves.session import Session
+from runner.saves.storage import write_files
 
 
 def pause(session: Session) -> Flow[bool]:
@@ -30,16 +32,16 @@ def save_copy(session: Session) -> Flow[None]:
     return None
 
 
-def export(session: Session) -> Flow[None]:
-    menu = Menu("Export the story", text="It is written as Markdown, to this file.", typed=f"{session.slot.name}.md")
+def export(name: str, story: str) -> Flow[None]:
+    menu = Menu("Export the story", text="It is written as Markdown, to this file.", typed=f"{name}.md")
     while typed := (yield from pick(menu)):
         path = typed_path(typed)
         try:
-            if not path.exists() or (yield from confirm(f"Replace {path}?", "Replace it")):
-                path.write_text(session.transcript(), encoding="utf-8")
+            if not os.path.lexists(path) or (yield from confirm(f"Replace {path}?", "Replace it")):
+                write_files({path: story}, make_folders=False)
                 return (yield from tell("Written", str(path.resolve())))
-        except OSError as error:
-            menu.error = f"Cannot write {path}: {error.strerror}."
+        except Refused as refusal:
+            menu.error = str(refusal)
         menu.typed = typed
     return None
 
@@ -47,7 +49,10 @@ def export(session: Session) -> Flow[None]:
 ERRANDS: dict[str, tuple[str, Callable[[Session], Flow[None]]]] = {
     "Look up a rule": ("Search the rules of this game.", lambda session: manual.look_up(session.game.state.rules)),
     "Save a copy": ("Keep this moment under a name of its own.", save_copy),
-    "Export the story": ("Write the game so far as a Markdown file.", export),
+    "Export the story": (
+        "Write the game so far as a Markdown file.",
+        lambda session: export(session.slot.name, session.transcript()),
+    ),
     "Settings": ("Theme, motion, text speed, odds and keys.", lambda session: settings.edit()),
 }
 if SERVED:

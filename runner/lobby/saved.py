@@ -6,10 +6,8 @@ from rules.display import Section
 from runner.lobby import pause
 from runner.lobby.menus import Flow, Item, Menu, confirm, pick, typed_path
 from runner.lobby.served import SERVED
-from runner.saves import shelf, slots
+from runner.saves import shelf, slots, transcript
 from runner.saves.session import Session
-
-COPIES = [name for name in ("Save a copy", "Export the story") if name in pause.ERRANDS]
 
 
 def resume(slot: str) -> Flow[Session | None]:
@@ -36,19 +34,26 @@ def saved_games() -> Flow[Session | None]:
     menu = Menu("Saved games")
     while True:
         saves = list(map(slots.summary, slots.names()))
-        menu.items = [Item(save.slot, save, "over" * save.finished, save.problem, _preview(save)) for save in saves]
+        menu.items = [Item(save.slot, save, _note(save), save.problem, _preview(save)) for save in saves]
         menu.text = "" if saves else "There are none yet."
         if not (save := (yield from pick(menu))):
             return None
-        actions = [Item("Open it", "open"), *(Item(name, name) for name in COPIES), Item("Delete it", "delete")]
+        export = [] if SERVED else [Item("Export the story", "export")]
+        actions = [Item("Open it", "open"), Item("Save a copy", "copy"), *export, Item("Delete it", "delete")]
         action = yield from pick(Menu(save.slot, actions, save.problem, _preview(save)))
         if action == "open":
             return (yield from resume(save.slot))
-        if action in COPIES and (session := (yield from resume(save.slot))):
+        if action == "export":
+            yield from pause.export(save.slot, transcript.of_slot(save.slot))
+        elif action == "copy" and (session := (yield from resume(save.slot))):
             with closing(session):
-                yield from pause.ERRANDS[action][1](session)
+                yield from pause.save_copy(session)
         elif action == "delete" and (yield from confirm(f"Delete “{save.slot}” for good?", "Delete it", "Keep it")):
             slots.delete(save.slot)
+
+
+def _note(save: slots.Summary) -> str:
+    return "copy" if save.checkpoint else "over" if save.finished else ""
 
 
 def _preview(save: slots.Summary) -> list[Section]:

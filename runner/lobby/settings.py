@@ -1,12 +1,13 @@
 """The settings menu, and the keys that can be rebound."""
 
 import re
+from functools import partial
 
 from msgspec import Struct
 
 from runner.lobby.menus import Flow, Item, Menu, pick
 from runner.saves.folder import Refused
-from runner.saves.settings import CHOICES, current
+from runner.saves.settings import CHOICES, Settings, change, choose, current
 
 ABOUT = {
     "theme": ("Theme", "The colours. Nothing depends on colour alone."),
@@ -62,25 +63,26 @@ def edit() -> Flow[None]:
                 yield from _rebind()
             else:
                 values = CHOICES[name]
-                settings.chosen[name] = values[(values.index(settings[name]) + 1) % len(values)]
-                settings.save()
+                choose(name, values[(values.index(settings[name]) + 1) % len(values)])
         except Refused as refusal:
             menu.error = str(refusal)
 
 
 def _rebind() -> Flow[None]:
-    settings, menu = current(), Menu("Keys")
+    menu = Menu("Keys")
     while True:
         menu.items = [Item(action.name, id, keys()[id], action.about) for id, action in ACTIONS.items()]
         menu.items.append(Item("Put them all back", "reset"))
         if not (id := (yield from pick(menu))):
             return
         if id == "reset":
-            settings.keys.clear()
+            change(lambda settings: settings.keys.clear())
         elif key := (yield from _ask_key(id)):
-            swapped = {other: keys()[id] for other, held in keys().items() if held == key}
-            settings.keys |= swapped | {id: key}
-        settings.save()
+            change(partial(_bind, id, key))
+
+
+def _bind(id: str, key: str, settings: Settings) -> None:
+    settings.keys |= {other: keys()[id] for other, held in keys().items() if held == key} | {id: key}
 
 
 def _ask_key(id: str) -> Flow[str | None]:

@@ -16,6 +16,7 @@ from runner.saves import album, shelf
 from runner.saves.folder import Refused, home
 from runner.saves.session import Session
 from runner.saves.settings import current
+from runner.saves.storage import write_files
 from runner.script.episode import Episode
 from runner.script.seasons import Season
 
@@ -49,9 +50,8 @@ def monster_of_the_week() -> Flow[Session | None]:
     path = home() / "generated" / f"week-{seed}.md"
     try:
         text = generate(seed, home() / "parts")
-        path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
-            path.write_text(text, encoding="utf-8")
+            write_files({path: text})
     except (OSError, ValueError) as error:
         raise Refused(str(error)) from None
     return (yield from gather(shelf.open_episode(path)))
@@ -74,26 +74,30 @@ def gather(story: Episode | Season) -> Flow[Session | None]:
     setup = usual(Setup(cast=shelf.open_cast(None, story.rules), rules=story.rules))
     cursor = 0
     while True:
+        cast = [copy(member) for member in setup.cast]
+        seats = table.seat_cast(cast, setup.players)
         items = [
             Item("Start", "start"),
             Item("Gang", "gang", f"{setup.cast[0].name} and {len(setup.cast) - 1} more"),
-            Item("Players", "players", f"{len(setup.players)} players" if len(setup.players) > 1 else "just me"),
+            Item("Players", "players", f"{len(seats)} players" if len(seats) > 1 else "just me"),
             Item("Dice", "dice", DICE[setup.dice]),
             Item("Difficulty", "ease", next(name for name, ease in DIFFICULTIES.items() if ease == setup.ease)),
             Item("Rules", "rules", setup.rules, ruleset(setup.rules).about),
-            *[Item("Choices", "voting", "by vote" if setup.voting else "in turn")] * (len(setup.players) > 1),
+            *[Item("Choices", "voting", "by vote" if setup.voting else "in turn")] * (len(seats) > 1),
         ]
-        menu = Menu(story.title, items, story.blurb, [_seating(setup)], cursor=cursor)
+        menu = Menu(story.title, items, story.blurb, [_seating(cast, len(seats) > 1, setup.rules)], cursor=cursor)
         match (yield from pick(menu)):
             case None:
                 return None
             case "start":
                 return Session.start(story, setup)
             case "gang":
-                setup.cast = (yield from casts.choose(setup.rules)) or setup.cast
-                setup.players = setup.players or _players_of(setup.cast)
+                if gang := (yield from casts.choose(setup.rules)):
+                    setup.cast = gang
+                    if any(member.seat for member in gang):  # its own players, whose secrets it may hold
+                        setup.players = []
             case "players":
-                setup.players = yield from _players(setup.players)
+                setup.players = yield from _players(setup.players, [] if seats == [table.SOLO] else seats)
             case "dice":
                 setup.dice = _after(setup.dice, list(DICE))
             case "ease":
@@ -110,17 +114,11 @@ def _after(value: T, values: list[T]) -> T:
     return values[(values.index(value) + 1) % len(values)]
 
 
-def _players_of(cast: list[Character]) -> list[str]:
-    return list(dict.fromkeys(member.seat for member in cast if member.seat))
-
-
-def _seating(setup: Setup) -> Section:
-    cast = [copy(member) for member in setup.cast]
-    several = len(table.seat_cast(cast, setup.players)) > 1
+def _seating(cast: list[Character], several: bool, rules: str) -> Section:
     rows = [
         (
             member.name,
-            ruleset(setup.rules).roles[member.role]
+            ruleset(rules).roles[member.role]
             + f", played by {member.seat or 'the computer'}" * (several or not member.seat),
         )
         for member in cast
@@ -128,14 +126,16 @@ def _seating(setup: Setup) -> Section:
     return Section("The gang", rows)
 
 
-def _players(players: list[str]) -> Flow[list[str]]:
+def _players(players: list[str], seated: list[str]) -> Flow[list[str]]:
+    """Nobody stands for the gang's own players, or for one alone if it names none."""
     text = (
         f"Type up to {table.MAX_SEATS} names with commas between, like Ann, Bo, Cy. The gang is dealt out among them."
     )
-    menu = Menu("Who is playing?", text=text, typed=", ".join(players))
+    menu = Menu("Who is playing?", text=text, typed=", ".join(seated))
     while typed := (yield from pick(menu)):
         try:
-            return table.read_players(typed)
+            named = table.read_players(typed)
+            return players if named == seated else named
         except ValueError as error:
             menu.error, menu.typed = str(error), typed
     return players if typed is None else []

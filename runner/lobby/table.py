@@ -17,9 +17,8 @@ def whisper(secrets: dict[str, list[str]]) -> Flow[None]:
     """Shows each seat its own."""
     for seat, told in secrets.items():
         if (yield from curtain(seat)):
-            yield Menu(
-                f"For {seat} alone", [Item("Hide it", None)], sections=[Section("", [(each, "") for each in told])]
-            )
+            sections = [Section("", [(each, "") for each in told])]
+            yield Menu(f"For {seat} alone", [Item("Hide it", None)], sections=sections, private=True)
 
 
 def ask_privately(prompt: Prompt) -> Flow[int | None]:
@@ -31,7 +30,7 @@ def ask_privately(prompt: Prompt) -> Flow[int | None]:
 
 
 def agree_to_undo(session: Session) -> Flow[bool]:
-    said = [event.text for event in session.entries[-1].events if isinstance(event, Chosen) and not event.only]
+    said = [event.text for event in session.told(-1)[0] if isinstance(event, Chosen) and not event.only]
     items = [Item("No, it stands", False), Item("Yes, undo it", True)]
     menu = Menu("Does the whole table agree to undo the last answer?", items, f"It was: {said[0]}" if said else "")
     return bool((yield from pick(menu)))

@@ -1,51 +1,62 @@
 """What this player has come across in all their games: creatures, and endings."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from pathlib import Path
 
 import msgspec
-from filelock import FileLock
 from tinydb import TinyDB, where
 
 from runner.engine.game import Game
 from runner.engine.view import Beast
 from runner.saves.folder import home
-from runner.saves.storage import AtomicStorage
+from runner.saves.storage import AtomicStorage, locked, spare_name
 
-# A keepsake is not worth stopping a game for. A damaged album is left as it is.
-TROUBLE = (OSError, ValueError, TypeError, KeyError, RecursionError)
+DAMAGE = (ValueError, TypeError, RecursionError)
 
 
-@contextmanager
-def _opened() -> Iterator[TinyDB]:
-    with FileLock(home() / "album.lock", timeout=1):
-        yield TinyDB(home() / "album.json", storage=AtomicStorage)
+class Ending(msgspec.Struct):
+    episode: str
+    ending: str
+    outcome: str
+
+
+def _path() -> Path:
+    return home() / "album.json"
+
+
+def _read() -> tuple[TinyDB, list[Beast], list[Ending]]:
+    album = TinyDB(_path(), storage=AtomicStorage)
+    beasts, endings = ([dict(record) for record in album.table(name)] for name in ("beasts", "endings"))
+    return album, msgspec.convert(beasts, list[Beast]), msgspec.convert(endings, list[Ending])
 
 
 def add(game: Game) -> None:
-    with suppress(*TROUBLE), _opened() as album:
-        beasts, endings = album.table("beasts"), album.table("endings")
-        known = {record["name"]: record for record in beasts.all()}
+    """A keepsake is not worth stopping a game for, so it says nothing if it cannot be written."""
+    with suppress(OSError), locked(_path(), wait=1):
+        try:
+            album, beasts, endings = _read()
+        except DAMAGE:
+            _path().rename(spare_name(_path()))
+            album, beasts, endings = _read()
+        known = {beast.name: beast for beast in beasts}
         for beast in game.bestiary():
-            record, old = msgspec.json.decode(msgspec.json.encode(beast)), known.get(beast.name)
-            if old is None or (old != record and game.state.outcome in ("victory", "pyrrhic")):
-                beasts.upsert(record, where("name") == beast.name)
+            if beast.name not in known or (known[beast.name] != beast and game.state.outcome in ("victory", "pyrrhic")):
+                album.table("beasts").upsert(msgspec.to_builtins(beast), where("name") == beast.name)
         for played in game.state.series.played[-1:]:
-            record = {"episode": played.title, "ending": played.ending, "outcome": played.outcome}
-            if record not in endings.all():
-                endings.insert(record)
+            if (ending := Ending(played.title, played.ending, played.outcome)) not in endings:
+                album.table("endings").insert(msgspec.to_builtins(ending))
 
 
 def beasts() -> list[Beast]:
-    with suppress(*TROUBLE), _opened() as album:
-        return msgspec.convert([dict(record) for record in album.table("beasts")], list[Beast])
+    with suppress(OSError, *DAMAGE):
+        return _read()[1]
     return []
 
 
 def endings() -> dict[str, list[tuple[str, str]]]:
     """By episode title: each outcome and ending."""
     found: dict[str, list[tuple[str, str]]] = {}
-    with suppress(*TROUBLE), _opened() as album:
-        for record in album.table("endings"):
-            found.setdefault(record["episode"], []).append((record["outcome"], record["ending"]))
+    with suppress(OSError, *DAMAGE):
+        for each in _read()[2]:
+            found.setdefault(each.episode, []).append((each.outcome, each.ending))
     return found

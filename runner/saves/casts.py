@@ -2,6 +2,7 @@
 
 import os
 import re
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,6 +24,7 @@ from runner.saves import shelf, storage
 from runner.saves.folder import Refused, home
 from runner.script import files
 from runner.script.casts import FORMAT, Gang, load_gang
+from runner.script.data import YAML_LOADER
 from runner.script.diagnostics import Mistake, Report
 from runner.script.sources import clean
 
@@ -38,6 +40,11 @@ class Work(msgspec.Struct):
     id: str
     gang: Gang
     file: str = ""  # the kept cast that it will replace
+    base: int = 0  # that cast's `version` when the work began
+
+
+class Changed(Refused):
+    """The kept cast is no longer the one that was being edited."""
 
 
 def folder() -> Path:
@@ -64,19 +71,27 @@ def file_name(gang: Gang) -> str:
     return key(gang.name).replace("_", "-")[:40] or "gang"
 
 
-def keep(gang: Gang, path: Path | None = None) -> Path:
-    """Replaces the kept cast at the path, or takes a file that no other has."""
-    if path is None:
-        paths = (folder() / f"{file_name(gang)}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-        path = next(each for each in paths if not os.path.lexists(each))
-    elif os.path.exists(path):  # noqa: PTH110
-        read(path)  # it may have changed meanwhile into something that this release must not overwrite
-    _replace(path, dump(gang).encode(), make_folder=True)
+def version(gang: Gang) -> int:
+    return zlib.crc32(msgspec.json.encode(gang))
+
+
+def keep(gang: Gang, path: Path | None = None, base: int | None = None) -> Path:
+    """Replaces the kept cast at the path, if it is still of version `base`; or takes a file that no other has."""
+    try:
+        with storage.locked(folder()):
+            if path is None:
+                paths = (folder() / f"{file_name(gang)}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+                path = next(each for each in paths if not os.path.lexists(each))
+            elif os.path.exists(path) and base not in (version(read(path)), None):  # noqa: PTH110
+                raise Changed(f"“{read(path).name}” has been changed since you began editing it.")
+            storage.write_files({path: dump(gang)})
+    except OSError as error:
+        raise Refused(f"Cannot write in {folder()}: {error.strerror or 'another Stakeout is busy there'}.") from None
     return path
 
 
 def export(gang: Gang, path: Path) -> None:
-    _replace(path, dump(gang).encode())
+    storage.write_files({path: dump(gang)}, make_folders=False)
 
 
 def delete(path: Path) -> None:
@@ -95,25 +110,12 @@ def unfinished() -> list[Work]:
 
 
 def put_by(work: Work) -> None:
-    _replace(folder() / f"{work.id}.draft", msgspec.json.encode(work), make_folder=True)
+    storage.write_files({folder() / f"{work.id}.draft": msgspec.json.encode(work).decode()})
 
 
 def finish(work: Work) -> None:
     with suppress(Refused):
         delete(folder() / f"{work.id}.draft")
-
-
-def _replace(path: Path, data: bytes, make_folder: bool = False) -> None:
-    """All or nothing."""
-    target = Path(os.path.realpath(path))
-    try:
-        if target.exists() and not target.is_file():
-            raise Refused(f"Cannot write {path}: it is not an ordinary file.")
-        if make_folder:
-            target.parent.mkdir(parents=True, exist_ok=True)
-        storage.replace(target, data)
-    except OSError as error:
-        raise Refused(f"Cannot write {path}: {error.strerror}.") from None
 
 
 class _Dumper(yaml.SafeDumper):
@@ -153,7 +155,7 @@ def tested_skills() -> list[str]:
 
 @cache
 def _names() -> dict[str, Any]:
-    found: dict[str, Any] = yaml.load((shelf.BUNDLED / "casts" / "names.yaml").read_bytes(), yaml.CBaseLoader)
+    found: dict[str, Any] = yaml.load((shelf.BUNDLED / "casts" / "names.yaml").read_bytes(), YAML_LOADER)
     return found
 
 

@@ -17,6 +17,8 @@ from runner.script.manuscript import Manuscript
 from runner.script.seasons import Season
 from runner.script.sources import clean
 
+MAX_ID = 60  # characters
+
 
 class Added(Struct):
     title: str
@@ -49,9 +51,15 @@ def add(path: Path, replace: bool = False) -> Added:
     return Added(story.title, target, 1 + len(parts), kept)
 
 
+def _id(story: Episode | Season) -> str:
+    """Every generated season is called season.yaml, so one of that name goes by its title."""
+    id = key(story.path.stem)
+    return key(story.title)[:MAX_ID] if id == "season" and isinstance(story, Season) else id
+
+
 def _holder(story: Episode | Season, replace: bool) -> Path | None:
     """What has the story's id now, provided that it may be replaced."""
-    id = key(story.path.stem)
+    id = _id(story)
     if not id:
         raise Refused(f"The name of {story.path.name} gives it no id. Put a letter or a digit in it.")
     if not (old := shelf.by_id().get(id)):
@@ -92,7 +100,7 @@ def _place(story: Episode | Season, old: Path | None, alone: bool) -> Path:
     """A folder of its own, so that its path, which saves record, holds when a later version gains includes."""
     if old and (alone or _whole(old) != old):
         return old
-    name = old.stem if old else key(story.path.stem).replace("_", "-")
+    name = old.stem if old else _id(story).replace("_", "-")
     folder = shelf.library() / name
     if os.path.lexists(folder):
         raise Refused(f"{folder} is in the way. Move it, or rename your file.")

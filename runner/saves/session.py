@@ -1,7 +1,6 @@
 """A game being played by people: saved after every answer, with undo. Every front end drives one of these."""
 
 import re
-import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,11 +12,11 @@ import msgspec
 from msgspec import structs
 
 import rules
-from runner.engine import inspector
+from runner.engine import inspector, secrecy
 from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.engine.table import COMMANDS
-from runner.saves import album, journal, shelf, slots, transcript
+from runner.saves import album, journal, opening, shelf, slots, transcript
 from runner.saves.folder import Refused
 from runner.saves.journal import Entry
 from runner.saves.slots import Save, Slot, Summary
@@ -26,6 +25,7 @@ from runner.script.seasons import Season
 from runner.script.world import StoryFault, unstyled
 
 UNDO_DEPTH = 50
+MAX_HISTORY = 10_000_000  # bytes, which only a huge state reaches
 PREVIEW = 300  # characters
 
 
@@ -46,6 +46,7 @@ class Session:
         self.attempt: int | str | None = None  # the last answer, if it did not go through
         self.unread = 0  # events at the end of the log that the player has yet to read
         self._from_disk = bool(entries)
+        self._checkpoint = False  # the slot is a named copy, which must not change
         self._collected = (0, 0, False)
         self._unwritten: list[Entry] = []
         self._reference = shelf.reference(game.season)
@@ -55,51 +56,36 @@ class Session:
         shelf.reference(episode)  # refused before a slot is taken
         try:
             game = Game.start(episode, setup)
+            game.snapshot()  # likewise, if it is too big
         except (StoryFault, BadAnswer) as fault:
             raise Refused(str(fault)) from None
-        stem = re.sub(r"[^a-z0-9]+", "-", episode.path.stem.lower())[:30].strip("-") or "game"
-        session = cls(game, Slot.fresh(stem) if slot_name is None else Slot.empty(slot_name), [], [])
+        session = cls(game, _fresh_slot(game) if slot_name is None else Slot.empty(slot_name), [], [])
         session._record(
-            Entry(0, None, game.events, msgspec.Raw(msgspec.json.encode(structs.replace(setup, seed=game.state.seed))))
+            Entry(0, None, game.record, msgspec.Raw(msgspec.json.encode(structs.replace(setup, seed=game.state.seed))))
         )
         return session
 
     @classmethod
     def resume(cls, slot_name: str | None = None, moved_to: Path | None = None) -> "Session":
-        """`moved_to` is where its episode is now, if not where it was."""
+        """`moved_to` is where its episode is now. Short of that, nothing is written until the game moves on."""
         slot = Slot(slots.require(slot_name))
         try:
             return cls._open(slot, moved_to)
-        except Refused:
+        except BaseException:
             slot.close()
             raise
 
     @classmethod
     def _open(cls, slot: Slot, moved_to: Path | None) -> "Session":
         save = slot.read()
-        try:
-            if save.summary.rules not in rules.RULESETS:
-                raise Refused(f'It needs a ruleset, "{save.summary.rules}", that this Stakeout does not have.')
-            path = moved_to or shelf.referent(save.summary.episode)
-            story = shelf.open_story(path, deep=False)
-            if shelf.reference(story) != save.summary.episode and not f"{save.summary.title}: ".startswith(
-                f"{story.title}: "
-            ):
-                raise shelf.Missing(f"{path} is “{story.title}”, and the game is of “{save.summary.title}”.")
-            game = Game.load(story, save.summary.rules, save.state)
-            _try_out(game)
-        except (Refused, StoryFault) as why:
-            kind = shelf.Missing if isinstance(why, shelf.Missing) else Refused
-            raise kind(f'The save "{slot.name}" is safe, but its episode cannot be played.\n{why}') from None
-        except Exception as error:
-            raise slots.Damaged(slot.name, error) from None
-        turn = save.summary.turn
+        game, turn = opening.game_of(save, moved_to), save.summary.turn
         entries = journal.read(slot.journal, turn)
         if not entries or entries[-1].turn < turn:
             entries.append(Entry(turn, None, []))
         session = cls(game, slot, entries, save.history)
-        session.unread = save.summary.unread
-        if not session._amend(game.events) and session._reference != save.summary.episode:
+        session.unread, session._checkpoint = save.summary.unread, save.summary.checkpoint
+        session._amend(game.record)
+        if moved_to and not session._checkpoint:
             session._save()
         return session
 
@@ -126,14 +112,18 @@ class Session:
     def can_undo(self) -> bool:
         return bool(self._history)
 
+    def told(self, start: int = 0) -> list[list[Event]]:
+        """The story so far, answer by answer, for the players who are at the table now."""
+        return [self._addressed(entry.events) for entry in self.entries[start:]]
+
     def log(self) -> list[Event]:
-        """The story so far."""
-        return [event for entry in self.entries for event in entry.events]
+        return [event for events in self.told() for event in events]
 
     def secrets(self, seat: str) -> list[str]:
         """All that this seat alone has been told."""
         sheets = [secret for member in self.game.view(seat).gang for secret in member.secrets]
-        return sheets + [event.text for event in self.log() if isinstance(event, Text) and event.only == seat]
+        told = (event for entry in self.entries for event in entry.events if isinstance(event, Text))
+        return sheets + [event.text for event in told if secrecy.reader(event, self.game.state) == seat]
 
     def answer(self, line: str) -> list[Event]:
         """An option's number, a change at the table, or what the prompt lets a player type."""
@@ -169,13 +159,13 @@ class Session:
         turn = self.entries.pop().turn - 1
         if not self.entries or self.turn != turn:  # the journal had lost it
             self.entries.append(Entry(turn, None, []))
-        return self._amend(self.game.events) or self._save()
+        return self._addressed(self._amend(self.game.record)) + self._save()
 
     def revise(self, game: Game, retold: bool) -> None:
         """Takes up the same game in an edited story. If `retold`, its events stand in for the last answer's."""
-        self.game = game
+        self.game, self.snapshot = game, game.snapshot()
         last = self.entries.pop()
-        self._record(structs.replace(last, events=game.events if retold else last.events + game.events))
+        self._record(structs.replace(last, events=game.record if retold else last.events + game.record))
 
     def leave_unread(self, count: int) -> None:
         """Saves the reader's place, as so many events from the end of the log."""
@@ -184,17 +174,17 @@ class Session:
             self._save()
 
     def copy_to(self, slot_name: str) -> None:
-        """Keeps the game as it is now in another slot. This one stays the latest."""
+        """Keeps the game as it is now in another slot."""
         with Slot.empty(slot_name) as slot:
             try:
                 journal.append(slot.journal, self.entries)
-                slot.write(self._as_save(slot_name))
+                slot.write(self._as_save(slot_name, checkpoint=True))
             except OSError as error:
+                slot.journal.unlink(missing_ok=True)
                 raise Refused(f"The copy could not be saved: {error.strerror}.") from None
-        self._save()
 
     def transcript(self) -> str:
-        return transcript.markdown(self.log(), len(self.game.state.seats) > 1)
+        return transcript.markdown(self.entries, self.game.state)
 
     def before(self) -> bytes | None:
         """The game as it was before the last answer."""
@@ -204,12 +194,14 @@ class Session:
         self.slot.close()
 
     def _play(self, answer: int | str, move: Callable[[], None]) -> list[Event]:
-        self.attempt = answer
+        self.attempt, before = answer, self.snapshot
         with self._or_nothing():
             move()
         self.attempt, self.unread = None, 0
-        self._history.append(self.snapshot)
-        return self._record(Entry(self.turn + 1, answer, self.game.events))
+        self._history.append(before)
+        while sum(map(len, self._history)) > MAX_HISTORY:
+            self._history.popleft()
+        return self._record(Entry(self.turn + 1, answer, self.game.record))
 
     @contextmanager
     def _or_nothing(self) -> Iterator[None]:
@@ -217,29 +209,29 @@ class Session:
         try:
             yield
             if self._from_disk:
-                _try_out(self.game)
+                opening.try_out(self.game)
+            self.snapshot = self.game.snapshot()
         except BadAnswer:
             raise
         except Exception as error:
             self._restore(self.snapshot)
             if self._from_disk and not isinstance(error, StoryFault):
-                # Anyone can forge a checksum, so this may be the save's fault and not ours.
-                why = f"{type(error).__name__} in {Path(traceback.extract_tb(error.__traceback__)[-1].filename).name}"
-                raise BadAnswer(
-                    f"That cannot be played ({why}). If nobody has altered the save, it is a bug."
-                ) from error
+                raise BadAnswer(f"That cannot be played {opening.blame(error)}") from error
             raise
 
     def _restore(self, snapshot: bytes) -> None:
         self.game = Game.load(self.game.season, self.game.state.rules, snapshot)
 
+    def _addressed(self, events: list[Event]) -> list[Event]:
+        return secrecy.addressed(events, self.game.state)
+
     def _amend(self, events: list[Event]) -> list[Event]:
         """Adds to the last entry whatever came of fitting the game to an edited episode."""
-        if not events:
-            return []
-        last = self.entries.pop()
-        self.unread += len(events) if self.unread else 0
-        return self._record(structs.replace(last, events=last.events + events))[len(last.events) :]
+        if events:
+            self.entries[-1] = structs.replace(self.entries[-1], events=self.entries[-1].events + events)
+            self._unwritten.append(self.entries[-1])
+            self.unread += len(events) if self.unread else 0
+        return events
 
     def _record(self, entry: Entry) -> list[Event]:
         self.entries.append(entry)
@@ -252,22 +244,32 @@ class Session:
         if collected != self._collected and not self.authoring:
             album.add(self.game)
         self._collected = collected
-        return entry.events
+        return self._addressed(entry.events)
 
     def _save(self) -> list[Event]:
-        """Nothing, or a word to the player that it failed."""
-        self.snapshot = self.game.snapshot()
+        """Returns anything that the player should be told of it."""
+        news: list[Event] = []
         try:
+            if self._checkpoint:
+                news.append(self._leave_checkpoint())
             journal.append(self.slot.journal, self._unwritten)
             self._unwritten.clear()
             self.slot.write(self._as_save(self.slot.name))
-        except OSError as error:
-            return [Note("notice", f"The game could not be saved ({error.strerror}). The last good save is kept.")]
-        return []
+        except (OSError, Refused) as error:
+            why = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
+            return [Note("notice", f"The game could not be saved ({why}). The last good save is kept.")]
+        return news
 
-    def _as_save(self, slot_name: str) -> Save:
+    def _leave_checkpoint(self) -> Note:
+        copy, self.slot = self.slot, _fresh_slot(self.game)
+        copy.close()
+        self._checkpoint, self._unwritten = False, list(self.entries)
+        return Note("notice", f"“{copy.name}” keeps its moment. From here the game is saved as “{self.slot.name}”.")
+
+    def _as_save(self, slot_name: str, checkpoint: bool = False) -> Save:
         game = self.game
         recent = (event for entry in reversed(self.entries[-9:]) for event in reversed(entry.events))
+        public = (each.text for each in recent if isinstance(each, Text) and not (each.secret or each.only))
         summary = Summary(
             slot=slot_name,
             title=game.title,
@@ -275,19 +277,15 @@ class Session:
             rules=game.state.rules,
             where=game.where(),
             gang=[member.name for member in game.state.cast],
-            preview=next(
-                (unstyled(each.text)[:PREVIEW] for each in recent if isinstance(each, Text) and not each.only), ""
-            ),
+            preview=unstyled(next(public, ""))[:PREVIEW],
             saved=datetime.now(UTC).isoformat(timespec="seconds"),
             turn=self.turn,
             finished=game.prompt is None,
-            unread=self.unread,
+            unread=0 if checkpoint else self.unread,
+            checkpoint=checkpoint,
         )
         return Save(summary, self.snapshot, list(self._history))
 
 
-def _try_out(game: Game) -> None:
-    """A state that does not hang together fails here, and not later on the screen."""
-    game.view()
-    game.where()
-    game.bestiary()
+def _fresh_slot(game: Game) -> Slot:
+    return Slot.fresh(re.sub(r"[^a-z0-9]+", "-", game.season.path.stem.lower())[:30].strip("-") or "game")

@@ -2,7 +2,7 @@
 
 import os
 import re
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from msgspec import Struct
 
@@ -49,30 +49,26 @@ def _own() -> list[Path]:
     return found
 
 
-def _paths() -> dict[str, Path]:
-    """By id. A bundled episode keeps its id, and one of the player's own with the same name becomes my-NAME."""
+def by_id() -> dict[str, Path]:
+    """A bundled story keeps its id, and one of the player's own with a name that is taken becomes my-NAME."""
     found: dict[str, Path] = {}
-    for path in [*sorted(BUNDLED.glob("*.md")), *(path for path in _own() if path.suffix == ".md")]:
-        found.setdefault("my_" * (key(path.stem) in found) + key(path.stem), path)
+    for path in [*sorted(BUNDLED.glob("*.md")), *sorted((BUNDLED / "seasons").glob("*.yaml")), *_own()]:
+        id = key(path.stem)
+        while id in found:
+            id = f"my_{id}"
+        found[id] = path
     return found
 
 
-def _season_paths() -> dict[str, Path]:
-    own = (path for path in _own() if path.suffix != ".md")
-    return {key(path.stem): path for path in [*own, *sorted((BUNDLED / "seasons").glob("*.yaml"))]}
-
-
-def by_id() -> dict[str, Path]:
-    return _season_paths() | _paths()
-
-
 def seasons() -> list[Season]:
-    return [season for path in _season_paths().values() if (season := load_season(path, deep=False)[0])]
+    paths = (path for path in by_id().values() if path.suffix != ".md")
+    return [season for path in paths if (season := load_season(path, deep=False)[0])]
 
 
 def listings() -> list[Listing]:
     """The bundled season's episodes come first, in its order."""
-    paths, (season, _) = _paths(), load_season(FIRST_SEASON, deep=False)
+    paths = {id: path for id, path in by_id().items() if path.suffix == ".md"}
+    season, _ = load_season(FIRST_SEASON, deep=False)
     return [
         Listing(id.replace("_", "-"), peek.title, str(paths[id]), peek.rules, peek.words, peek.blurb)
         for id in dict.fromkeys([*(season.entries if season else ()), *paths])
@@ -105,8 +101,10 @@ def referent(reference: str) -> Path:
     """The file that a save means, whatever is in the working folder."""
     path = BUNDLED / reference
     namesakes = (own for own in _own() if key(own.stem) == key(path.stem))
-    for candidate in (path, library() / path.name, *namesakes):
-        if os.path.isfile(candidate) and ".." not in path.parts:  # noqa: PTH113
+    parts = PureWindowsPath(reference).parts  # which has either kind of slash
+    in_data_folder = (home().joinpath(*parts[-count:]) for count in (3, 2) if len(parts) > count)  # if that has moved
+    for candidate in (path, *in_data_folder, library() / path.name, *namesakes):
+        if os.path.isfile(candidate) and ".." not in parts:  # noqa: PTH113
             return candidate
     raise Missing(f"{path} is gone. Put it back, or say where it is now: stakeout resume SLOT --episode PATH")
 

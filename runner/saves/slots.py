@@ -1,6 +1,8 @@
 """A slot is one game: a TinyDB file, its journal, and a lock that keeps a second Stakeout out of both."""
 
+import os
 import re
+import unicodedata
 import zlib
 from contextlib import suppress
 from datetime import datetime
@@ -14,14 +16,14 @@ from tinydb import TinyDB
 from tinydb.table import Document
 
 from runner.saves.folder import Refused, home
-from runner.saves.storage import AtomicStorage, replace
+from runner.saves.storage import AtomicStorage, replace, spare_name
 from runner.script.sources import clean
 
 FORMAT = 1
-NAME = re.compile(r"\w[\w .-]{0,39}")
-MAX_NAME_BYTES = 60  # each may take three in a file name
+MAX_NAME = 40
+MAX_NAME_BYTES = 75  # each may take three in a file name
 SUFFIXES = (".json", ".journal", ".previous", ".json.tmp", ".previous.tmp")
-UNREADABLE = (OSError, KeyError, TypeError, ValueError, OverflowError, RecursionError, AttributeError)
+UNREADABLE = (KeyError, TypeError, ValueError, OverflowError, RecursionError, AttributeError)
 
 
 class Summary(msgspec.Struct, kw_only=True):
@@ -38,6 +40,7 @@ class Summary(msgspec.Struct, kw_only=True):
     turn: int = 0
     finished: bool = False
     unread: int = 0  # events at the end of the story that the player has yet to read
+    checkpoint: bool = False  # a named copy, which keeps its moment: playing on from it takes another slot
     problem: str = ""  # why it cannot be opened
 
     def when(self) -> str:
@@ -55,11 +58,23 @@ def folder() -> Path:
 
 
 def path_of(name: str) -> Path:
-    if not NAME.fullmatch(name):
-        rule = "Use up to 40 letters, digits, spaces, dots and hyphens, starting with a letter or digit."
+    """An accent names the same slot whether it is typed as one character or two."""
+    composed = unicodedata.normalize("NFC", name)
+    if not re.fullmatch(rf"\w[\w .-]{{0,{MAX_NAME - 1}}}", "".join(map(_as_letter, composed))):
+        rule = f"Use up to {MAX_NAME} letters, digits, spaces, dots and hyphens, starting with a letter or digit."
         raise Refused(f'"{clean(name)}" cannot name a slot. {rule}')
-    if len(name.encode()) > MAX_NAME_BYTES:
+    if len(composed.encode()) > MAX_NAME_BYTES:
         raise Refused(f'"{name}" is too long to name a slot. The limit is {MAX_NAME_BYTES} bytes of UTF-8.')
+    # The first release kept a name as it was typed.
+    return _file(name) if name != composed and os.path.lexists(_file(name)) else _file(composed)
+
+
+def _as_letter(character: str) -> str:
+    """Many scripts spell with combining marks and joiners, which are not in a pattern's \\w."""
+    return "a" if unicodedata.category(character)[0] == "M" or character in "\u200c\u200d" else character
+
+
+def _file(name: str) -> Path:
     # Capitals and accents are spelt out, as some file systems do not tell them apart.
     safe = re.sub(r"[^a-z0-9_-]", lambda match: "".join(f"%{byte:02x}" for byte in match[0].encode()), name)
     return folder() / f"slot-{safe}.json"
@@ -86,16 +101,27 @@ def require(name: str | None) -> str:
     return name
 
 
+def peek(name: str) -> Save:
+    """Needs no lock, as a save is only ever replaced whole."""
+    return _read(name, _open(name))
+
+
 def summary(name: str) -> Summary:
     try:
-        return _read(name, _open(name)).summary
+        return peek(name).summary
     except Refused as refusal:
         return Summary(slot=name, problem=str(refusal))
 
 
 def latest(among: int | None = None) -> Summary | None:
-    """The game to continue: the latest with something left to play or read, if there is one among so many."""
-    return next((found for found in map(summary, names()[:among]) if found.unread or not found.finished), None)
+    """The game to continue: of so many, the latest with something left to play or read, or else a named copy."""
+    copy = None
+    for found in map(summary, names()[:among]):
+        if found.unread or not found.finished:
+            if not found.checkpoint:
+                return found
+            copy = copy or found
+    return copy
 
 
 def delete(name: str) -> None:
@@ -192,7 +218,7 @@ class Damaged(Refused):
 def _previous(name: str) -> Summary | None:
     try:
         return _parse(name, TinyDB(path_of(name).with_suffix(".previous"), storage=AtomicStorage)).summary
-    except (*UNREADABLE, Refused):
+    except (*UNREADABLE, OSError, Refused):
         return None
 
 
@@ -203,7 +229,7 @@ def restore(name: str) -> Path:
             raise Refused(f'There is no earlier save of "{name}" to go back to.')
         with suppress(Damaged):
             slot.read()  # a newer release's save is refused, not replaced
-        kept = next(path for number in count(1) if not (path := slot.path.with_suffix(f".damaged-{number}")).exists())
+        kept = spare_name(slot.path)
         replace(kept, slot.path.read_bytes())
         replace(slot.path, slot.path.with_suffix(".previous").read_bytes())
         return kept
@@ -212,6 +238,8 @@ def restore(name: str) -> Path:
 def _open(name: str) -> TinyDB:
     try:
         return TinyDB(path_of(name), path_of(name).with_suffix(".previous"), storage=AtomicStorage)
+    except OSError as error:
+        raise Refused(f'The save "{name}" cannot be read: {error.strerror}. It is in {path_of(name)}.') from None
     except UNREADABLE as error:
         raise Damaged(name, error) from None
 

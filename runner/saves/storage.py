@@ -1,13 +1,17 @@
-"""TinyDB's own storage writes in place, so a kill or a full disk can ruin the file. This one cannot."""
+"""Writing files so that a kill or a full disk cannot ruin them, which TinyDB's own storage does not."""
 
 import errno
 import os
 import re
+from contextlib import AbstractContextManager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from tinydb import Storage
+
+from runner.saves.folder import Refused
 
 Tables = dict[str, dict[str, Any]]
 
@@ -26,19 +30,62 @@ def read_safely(path: Path) -> bytes:
 
 
 def replace(path: Path, data: bytes, durably: bool = True) -> None:
-    """The file holds all of the old data or all of the new, whatever happens."""
+    """For a file of ours, under its lock. It holds all of the old data or all of the new, whatever happens."""
     draft = path.with_name(f"{path.name}.tmp")
     draft.unlink(missing_ok=True)  # it could be a link to anywhere
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            if durably:
-                file.flush()
-                os.fsync(file.fileno())
+        _write_new(draft, data, durably)
         draft.replace(path)
     except OSError:
         draft.unlink(missing_ok=True)  # on a full disk, it is in the way
         raise
+
+
+def write_files(files: dict[Path, str], make_folders: bool = True) -> None:
+    """For files that are the user's. None changes until all have been written aside, under names that no file has."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, text in files.items():
+            target = Path(os.path.realpath(path))
+            if target.exists() and not target.is_file():
+                raise OSError(errno.EINVAL, "it is not an ordinary file")
+            if target.exists() and not os.access(target, os.W_OK):  # renaming over it would not ask
+                raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+            if make_folders:
+                target.parent.mkdir(parents=True, exist_ok=True)
+            drafts[target] = target.with_name(f".stakeout-{os.urandom(8).hex()}.tmp")
+            _write_new(drafts[target], text.encode(errors="replace"))
+            if target.exists():
+                drafts[target].chmod(target.stat().st_mode)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise Refused(f"Cannot write {path}: {error.strerror}.") from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _write_new(path: Path, data: bytes, durably: bool = True) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+        if durably:
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def spare_name(path: Path) -> Path:
+    """Where to keep a damaged file."""
+    return next(spare for number in count(1) if not os.path.lexists(spare := path.with_suffix(f".damaged-{number}")))
+
+
+def locked(path: Path, wait: float = 5) -> AbstractContextManager[object]:
+    """Keeps other processes out of a file or folder while it is read and then written. Raises OSError."""
+    from filelock import FileLock  # slow to load
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(path.with_suffix(".lock"), timeout=wait)
 
 
 class AtomicStorage(Storage):

@@ -1,10 +1,13 @@
-"""A saved game as Markdown that reads like a story: no dice, no rules, and nobody's secrets."""
+"""A saved game as Markdown that reads like a story: no dice, no rules, and no secret that a reader should not have."""
 
 import re
-from collections.abc import Iterable
 
-from runner.engine import events
+from rules.characters import Character
+from runner.engine import events, secrecy
 from runner.engine.events import Event
+from runner.engine.state import State
+from runner.saves import journal, opening, slots
+from runner.saves.journal import Entry
 from runner.script.world import BOLD, ITALIC
 
 # Notes that are part of the story, and not of its bookkeeping.
@@ -13,12 +16,19 @@ _SIGNS = re.compile(r"([\\`*_\[\]<>&~|#$])")
 _LEADING = re.compile(r"(?m)^ *(?:([-+=])|([0-9]+)([.)]))")
 
 
-def markdown(log: Iterable[Event], seated: bool) -> str:
-    """With several players, `seated` leaves out whatever was for one of them."""
+def of_slot(name: str) -> str:
+    """It needs neither the episode nor the slot's lock."""
+    save = slots.peek(name)
+    entries = journal.read(slots.path_of(name).with_suffix(".journal"), save.summary.turn)
+    return markdown(entries, opening.state_of(save))
+
+
+def markdown(entries: list[Entry], state: State[Character]) -> str:
+    """A lone player keeps what the story told their own members. With several, nobody does."""
     blocks: list[str] = []
-    in_fight = False
-    for event in log:
-        if block := "" if event.only and (seated or isinstance(event, events.Note)) else _block(event, seated):
+    in_fight, seated = False, len(state.seats) > 1
+    for event in secrecy.addressed([event for entry in entries for event in entry.events], state):
+        if block := "" if event.only else _block(event, seated):
             if in_fight and isinstance(event, events.Blow):  # a flurry of blows is one paragraph
                 blocks[-1] += f" {block}"
             else:

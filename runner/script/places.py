@@ -1,16 +1,13 @@
-"""Names for nodes and choices that outlive edits, and the way back to them after one.
+"""Names for nodes and choices that outlive edits elsewhere. `editions` follows them when they are edited themselves.
 
 A name is `scene/kind/wording`, then `@context` (the choice or item around it), then `~2` for a twin. With an `id` it
 is `scene/kind/#id`. It holds no line number, so what is written elsewhere does not change it.
 """
 
 import re
-from collections.abc import Iterable
-from difflib import SequenceMatcher
 from operator import itemgetter
 from typing import TypeVar
 
-from runner.script.episode import Episode
 from runner.script.nodes import Aside, Branch, Choice, Go, Menu, Node, Outcomes, Repeat, Say, Set
 from runner.script.sources import Span
 
@@ -23,9 +20,7 @@ BRACE_WEIGHT = 16  # the longest text value, as the engine weighs what is said
 _QUICK = {Say, Branch, Set, Go, Repeat, Outcomes}
 _GIST = 100  # characters
 _MENU_CHOICES = 16
-_CLOSE = 0.6
 _SEPARATORS = re.compile(r"[\x00-\x20@~|#]+")
-_PARTS = re.compile(r"([^/]*/[^/]*/)([^@~]*)@?([^~]*)~?(.*)", re.S)
 
 
 def gist(text: str) -> str:
@@ -74,52 +69,3 @@ class Namer:
 
 def scene_of(name: str) -> str:
     return name.partition("/")[0]
-
-
-def nearest(name: str, episode: Episode) -> Node | None:
-    """That node; or the one of its type and scene that is worded most like it, if any is close."""
-    return episode.nodes.get(name) or _closest(name, episode.nodes.values())
-
-
-def nearest_choice(name: str, episode: Episode) -> Choice | None:
-    """As `nearest`; or the one `once` choice that has its very words, or its id, in another scene."""
-    if found := episode.choices.get(name) or _closest(name, (each for each in episode.choices.values() if each.once)):
-        return found
-    own = name.partition("/")[2].partition("@")[0]
-    twins = [
-        each for each in episode.choices.values() if each.once and each.name.partition("/")[2].partition("@")[0] == own
-    ]
-    return twins[0] if len(twins) == 1 else None
-
-
-def _closest(name: str, places: Iterable[Place]) -> Place | None:
-    if not (parts := _PARTS.fullmatch(name)):
-        return None
-    family, wording, context, _ = parts.groups()
-    best, best_score = None, 0.0
-    for place in places:
-        if not place.name.startswith(family):
-            continue
-        if family.endswith("/menu/"):
-            alike = _shared(wording.split("|"), place.wording.split("|"))
-        else:
-            alike = _alike(wording, place.wording)
-        # The context tells apart tests that read the same under different choices.
-        score = alike + _alike(context, place.name.partition("@")[2].partition("~")[0]) / 2
-        if alike >= _CLOSE and score > best_score:
-            best, best_score = place, score
-    return best
-
-
-def _alike(old: str, new: str) -> float:
-    if old.startswith("#") or new.startswith("#"):  # an id is the same or it is not
-        return float(old.partition(" ")[0] == new.partition(" ")[0])
-    return SequenceMatcher(None, old, new, autojunk=False).ratio()
-
-
-def _shared(old: list[str], new: list[str]) -> float:
-    """How alike two menus are. One choice in common makes them close; more make them closer."""
-    matches = [score for choice in old if (score := max(_alike(choice, other) for other in new)) >= _CLOSE]
-    if not matches or (max(matches) < 1 and 2 * len(matches) < len(old)):
-        return 0.0
-    return _CLOSE + 2 * sum(matches) / (len(old) + len(new))

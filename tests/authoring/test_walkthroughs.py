@@ -1,6 +1,6 @@
 import pytest
 
-from runner.authoring.walkthrough import write_replay
+from runner.authoring.walkthrough import replay_text
 from runner.engine.game import Game, Setup
 from runner.saves import shelf
 from tests.authoring.desk import DOOR, put, run
@@ -83,15 +83,15 @@ def test_a_whole_game_with_its_own_cast_replays_as_it_was_played(tmp_path, home)
 
 
 def test_a_replay_shows_the_fault_at_its_step(door, tmp_path):
-    setup, path = Setup(cast=shelf.open_cast(None, "slayer"), seed=2), tmp_path / "out/r.yaml"
-    write_replay(path, str(door), setup, ["boo", 4], "It broke: here.")
+    setup, path = Setup(cast=shelf.open_cast(None, "slayer"), seed=2), tmp_path / "r.yaml"
+    path.write_text(replay_text(path, str(door), setup, ["boo", 4], "It broke: here."))
     assert len(path.read_text()) < 150
     shown = run("replay", path, status=1)
     assert shown.index("It broke") < shown.index("You say boo") < shown.index("at `choose: 4`")
 
     game = Game.start(shelf.open_episode(door), setup)
     game.write("Zoë 李")
-    write_replay(path, str(door), setup, [3], "", game.snapshot())
+    path.write_text(replay_text(path, str(door), setup, [3], "", game.snapshot()))
     assert "Victory: Inside" in run("replay", path)
 
 

@@ -164,7 +164,9 @@ def test_only_the_servers_own_page_gets_in():
 MENUS = """
 from runner.lobby import casts, pause, saved
 from runner.saves import casts as kept, slots
-print(list(pause.ERRANDS), saved.COPIES, next(casts.manage()), next(casts._look_after(kept.stock("slayer"))))
+games = saved.saved_games()
+print(list(pause.ERRANDS), next(games), games.send(0))
+print(next(casts.manage()), next(casts._look_after(kept.stock("slayer"))))
 try:
     print(next(saved.resume(slots.names()[0])))
 except saved.shelf.Missing:

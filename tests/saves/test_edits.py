@@ -11,6 +11,7 @@ from runner.lobby import saved
 from runner.saves import shelf, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
+from runner.script import similarity
 from tests.harness import episode, overdue, random_game, stock_cast
 
 STORY = """---
@@ -132,3 +133,95 @@ def test_a_typed_path_under_nobodys_home_is_refused(path):
     next(flow)
     with pytest.raises(Refused, match="Cannot read story"):
         flow.send("~nobody-at-all/story.md")
+
+
+ASKING = """---
+title: T
+vars: {keys: 0, maps: 0}
+---
+# Meet
+## Desk
+- `once` Ask about the key `set keys += 1` `repeat`
+- `once` Ask about the map `set maps += 1` `repeat`
+- Leave `go street`
+## Street
+- `once` Ask about the key `repeat`
+- Go home `end victory`
+"""
+KEY = "- `once` Ask about the key `set keys += 1` `repeat`\n"
+
+
+def edited(before, after, answers):
+    game = Game.start(episode(before), Setup(cast=stock_cast(), seed=1))
+    for answer in answers:
+        game.choose(answer)
+    return Game.load(episode(after), "slayer", game.snapshot())
+
+
+@pytest.mark.parametrize(
+    ("edits", "offered"),
+    [
+        ({KEY: KEY.replace("about the key", "what it opens")}, ["Ask about the map"]),
+        ({KEY: KEY.replace("Ask about the key", "Enquire, politely")}, ["Ask about the map"]),
+        ({KEY: KEY.replace("the key", "the old key").replace("+= 1", "+= 2")}, ["Ask about the map"]),
+        ({KEY: KEY.replace("`once`", "`once` `id key`")}, ["Ask about the map"]),
+        ({KEY: ""}, ["Ask about the map"]),
+        ({KEY: "", "the map": "the maps"}, ["Ask about the maps"]),
+        ({KEY: "- `once` Ask about the cat `set maps += 9` `repeat`\n"}, ["Ask about the cat", "Ask about the map"]),
+    ],
+)
+def test_a_spent_choice_is_never_taken_for_another(edits, offered):
+    text = ASKING
+    for old, new in edits.items():
+        text = text.replace(old, new)
+    game = edited(ASKING, text, [0])
+    assert labels(game) == [*offered, "Leave"]
+    game.choose(len(offered))
+    assert labels(game) == ["Ask about the key", "Go home"]
+
+
+def test_a_scene_that_is_cut_is_not_taken_for_a_neighbour():
+    rooms = "---\ntitle: T\n---\n# Meet\n## Door\n`go room 1`\n## Room 1\n- On `go room 2`\n"
+    rooms += "## Room 2\nNew.\n- On `end victory`"
+    game = edited(rooms, rooms.replace("`go room 1`\n## Room 1\n- On ", ""), [])
+    assert "is gone" in repr(game.events) and "New." in repr(game.events)
+
+
+def test_an_effect_that_moves_from_above_the_menu_to_below_it_does_not_happen_again():
+    game = edited(
+        STORY,
+        STORY.replace("And another. `set coins += 1`\n", "").replace(
+            "{coins} c", "And another. `set coins += 1`\n\n{coins} c"
+        ),
+        [],
+    )
+    game.choose(1)
+    assert game.state.vars["coins"] == 2
+
+
+ACTS = "---\ntitle: T\ndays: 1\nvars: {n: 0}\n---\n# Meet\n## Porch\n`set n += 1`\n\n- Knock\n\n"
+RESEARCH = "# Research\n## Too late `deadline`\n`set n += 10`\n\n"
+
+
+@pytest.mark.parametrize("middle", ["", RESEARCH])
+@pytest.mark.parametrize("kill", ["- Jump\n\n", "`fight thug`\n\n"])
+def test_when_the_act_is_cut_play_goes_back(middle, kill):
+    game = Game.start(
+        episode(f"{ACTS}{middle}# Kill\n## Cellar\n{kill}`end victory`"), Setup(cast=stock_cast(), seed=1)
+    )
+    while game.state.act != "kill":
+        game.choose(0)
+    game = Game.load(episode(f"{ACTS}{middle}`end pyrrhic`"), "slayer", game.snapshot())
+    assert "act that you were in is gone" in repr(game.events) and game.view().board is None
+    while game.prompt:
+        game.choose(0)
+    assert (game.state.outcome, game.state.vars["n"]) == ("pyrrhic", 11 if middle else 1)
+
+
+def test_rewording_a_huge_menu_compares_each_choice_with_only_a_few(monkeypatch):
+    menu = "".join(f"- `once` Ask about thing {number} `repeat`\n" for number in range(2000))
+    text, compared, likeness = f"---\ntitle: T\n---\n# Meet\n## A\n{menu}- Go `end victory`", [], similarity._likeness
+    monkeypatch.setattr(similarity, "_likeness", lambda *pair: compared.append(pair) or likeness(*pair))
+    game = edited(text, text.replace("about thing", "after the thing"), range(300))
+    assert labels(game)[:-1] == [f"Ask after the thing {n}" for n in range(2000) if n % 2 or n >= 600]
+    assert len(compared) < 2000 * 30

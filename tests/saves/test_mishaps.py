@@ -111,7 +111,7 @@ def test_no_escape_code_in_a_save_reaches_the_terminal(loop):
     path = slots.path_of("loop")
     for each in (path, path.with_suffix(".journal")):
         each.write_bytes(
-            each.read_bytes().replace(b"Loop", rb"Loop\u001b[2J\u009B").replace(b"Start", b"Start\xc2\x9b", 1)
+            each.read_bytes().replace(b"Loop", rb"Loop\u001b[2J\u009B", 1).replace(b"Start", b"Start\xc2\x9b", 1)
         )
     said = run("saves").output + run("resume", "loop").output
     assert "Loop[2J" in said

@@ -1,109 +1,94 @@
-"""Any edit under any save. Each effect in these stories has a counter of its own, and no game can meet it twice."""
+"""Any edit under any save. Each effect in these stories has a counter of its own, and no game can meet it twice.
 
-import re
+Choices are worded much alike, so that one is easily taken for another.
+"""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import random
 
-from runner.engine.events import Note
-from runner.saves import shelf
-from runner.saves.session import Session
-from tests.tui.driver import session
+import pytest
+
+from runner.engine.game import Game, Setup
+from tests.harness import episode, stock_cast
 
 WORDS = "attic bell crypt dowel ember ferry ghoul hinge ivy jackdaw kettle lantern moth nettle organ pew".split()  # noqa: SIM905
+THINGS = [f"{first} {second}" for first in WORDS for second in WORDS]
 
 
 class Draft:
     def __init__(self, rng):
-        self.rng, self.count, self.extras = rng, 0, []
-        self.scenes = [self.scene() for _ in range(4)]
+        self.rng, self.things = rng, rng.sample(THINGS, 200)
+        self.made = []
+        self.acts = {"Meet": [self.scene(), self.scene()], "Research": [], "Kill": [self.scene(), self.scene()]}
 
     def thing(self):
-        self.count += 1
-        return {"id": self.count, "words": " ".join(self.rng.sample(WORDS, 5))}
+        self.made.append({"id": len(self.made), "words": f"Ask about the {self.things.pop()}"})
+        return self.made[-1]
 
     def scene(self):
-        return self.thing() | {"blocks": [self.thing(), self.menu(), self.thing(), self.menu(), self.thing()]}
+        fight = ["`fight thug for 2 rounds`"] if self.rng.random() < 0.3 else []
+        blocks = [self.thing(), self.menu(), *fight, self.thing(), self.menu(), self.thing()]
+        return {"words": f"{self.things.pop()} {self.things.pop()}", "blocks": blocks}
 
     def menu(self):
         return [self.thing() for _ in range(3)]
 
     def edit(self):
         rng = self.rng
-        scene = rng.choice(self.scenes)
-        menus = [block for block in scene["blocks"] if isinstance(block, list)]
-        among, fresh = rng.choice(
-            [
-                (self.scenes, self.scene),
-                (scene["blocks"], self.thing),
-                (scene["blocks"], self.menu),
-                (self.extras, self.thing),
-            ]
-            + [(menu, self.thing) for menu in menus]
-        )
-        verb, place = rng.choice(["add", "delete", "reword", "move"]), rng.randrange(len(among) or 1)
-        if verb == "add" or len(among) < 2:
+        scenes = rng.choice([scenes for scenes in self.acts.values() if scenes])
+        blocks = rng.choice(scenes)["blocks"]
+        menus = [(block, self.thing) for block in blocks if isinstance(block, list)]
+        among, fresh = rng.choice([(scenes, self.scene), (blocks, self.thing), (blocks, self.menu), *menus])
+        verb, place = rng.choice(["add", "delete", "reword", "reword", "move", "cut an act"]), rng.randrange(len(among))
+        if verb == "cut an act":
+            self.acts.pop(rng.choice(["Research", "Kill"]), None)
+        elif verb == "add" or len(among) < 2:
             among.insert(place, fresh())
         elif verb == "delete":
             del among[place]
         elif verb == "reword" and isinstance(among[place], dict):
-            among[place]["words"] += " again"
-        elif verb == "move" and among is not self.scenes and (among is not scene["blocks"] or not menus):
-            among.insert(0, among.pop(place))
+            words = among[place]["words"].replace("Ask about", rng.choice(["Ask after", "Mention"]))
+            among[place]["words"] = rng.choice([f"The {words}", self.things.pop()]) if among is scenes else words
+        elif verb == "move" and among is not scenes:
+            among.insert(rng.randrange(len(among)), among.pop(place))
 
-    def text(self):
-        names = [f"Room {scene['words']}" for scene in self.scenes]
-        lines = ["---\ntitle: Draft\nvars: {" + ", ".join(f"n{n}: 0" for n in range(self.count + 1)) + "}"]
-        lines += [
-            "npcs: {"
-            + ", ".join(f"x{each['id']}: {{name: {each['words']}}}" for each in self.extras)
-            + "}\n---\n# Meet"
+    def episode(self):
+        lines = [
+            "---\ntitle: Draft\ndays: 1\nvars: {" + ", ".join(f"n{each['id']}: 0" for each in self.made) + "}\n---"
         ]
-        for scene, name, after in zip(
-            self.scenes, names, [*(f"go {name}" for name in names[1:]), "end victory"], strict=True
-        ):
-            lines.append(f"## {name}")
-            for block in scene["blocks"]:
-                if isinstance(block, dict):
-                    lines.append(f"{block['words']}. `set n{block['id']} += 1`")
-                else:
-                    once = [
-                        f"- `once` {each['words']} no{each['id']} `set n{each['id']} += 1` `repeat`" for each in block
-                    ]
-                    lines += ["\n".join([*once, "- Go on"]), "Well."]
-            lines.append(f"`{after}`")
-        return "\n\n".join(lines)
+        for act, scenes in self.acts.items():
+            last = "`end victory`" if act == "Kill" or "Kill" not in self.acts else ""
+            lines += [f"# {act}", *([f"## Too late `deadline`\n{last}"] if act == "Research" else [])]
+            for scene, following in zip(scenes, [*scenes[1:], None], strict=False):
+                lines += [f"## {scene['words']}", *map(self.block, scene["blocks"])]
+                lines.append(f"`go {following['words']}`" if following else last)
+        return episode("\n\n".join(lines))
+
+    def block(self, block):
+        if isinstance(block, list):
+            once = [f"- `once` {each['words']} `set n{each['id']} += 1` `repeat`" for each in block]
+            return "\n".join([*once, "- Go on", "", "Well."])
+        return block if isinstance(block, str) else f"{block['words']}. `set n{block['id']} += 1`"
 
 
-@settings(max_examples=120)
-@given(st.randoms(use_true_random=True))
-def test_spent_choices_stay_spent_and_nothing_is_applied_twice(tmp_path_factory, rng):
-    draft, path = Draft(rng), tmp_path_factory.mktemp("draft") / "draft.md"
-    path.write_text(draft.text())
-    game = session(shelf.open_episode(path))
+@pytest.mark.parametrize("seed", range(150))
+def test_the_game_finishes_nothing_unspent_is_spent_and_nothing_happens_twice(seed):
+    rng = random.Random(seed)
+    draft = Draft(rng)
+    game = Game.start(draft.episode(), Setup(cast=stock_cast(), seed=seed, board_odds=False))
 
     def play(answers):
         for _ in range(answers):
-            if game.prompt:
-                counters = game.game.state.vars
-                assert not any(
-                    counters.get(f"n{n}") for each in game.prompt.options for n in re.findall(r"no(\d+)", each.label)
-                )
-                game.choose(rng.randrange(len(game.prompt.options)))
-        assert max(game.game.state.vars.values()) <= 1
+            if prompt := game.prompt:
+                game.choose(rng.randrange(len(prompt.options)) if prompt.kind == "choice" else 0)
 
-    play(rng.randrange(12))
-    game.close()
-    asked = game.prompt and {each.label.split(" no")[-1] for each in game.prompt.options}
-    for _ in range(rng.randint(1, 3)):
-        draft.edit()
-    path.write_text(draft.text())
-    game = Session.resume(game.slot.name)
-    told = any(isinstance(event, Note) and "has changed" in event.text for event in game.entries[-1].events)
-    assert told or not asked or asked & {each.label.split(" no")[-1] for each in game.prompt.options}
-    for _ in range(rng.randrange(3)):
-        if game.can_undo:
-            game.undo()
-    play(200)
+    for _ in range(2):
+        play(rng.randrange(16))
+        for _ in range(rng.randint(1, 4)):
+            draft.edit()
+        game = Game.load(draft.episode(), "slayer", game.snapshot())
+        counters = {each["words"].lower(): game.state.vars[f"n{each['id']}"] for each in draft.made}
+        for choice in game.episode.choices.values():
+            assert (choice.name in game.state.spent) == bool(counters.get(choice.wording)), choice.name
+    play(300)
     assert game.prompt is None
-    game.close()
+    assert max(count for name, count in game.state.vars.items() if name != "victims") <= 1

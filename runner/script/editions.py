@@ -1,0 +1,164 @@
+"""What a save remembers of its episode, so that after an edit it can tell what was reworded from what was cut.
+
+The rule throughout: whatever is in both editions is itself, and is never taken for something else that has gone.
+"""
+
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+from runner.script import nodes
+from runner.script.episode import Episode
+from runner.script.nodes import Choice, Menu, Node
+from runner.script.places import scene_of
+from runner.script.similarity import Wording, pair
+
+ALIKE_TITLES, ALIKE_PLACES = 0.65, 0.5
+_LOOK_AHEAD = 24  # nodes under a choice
+_HASH = 3  # bytes
+_PASSING = (nodes.Say, nodes.Branch, nodes.Chance, nodes.Outcomes, nodes.Repeat)  # no save refers to these
+
+
+class Edition(Struct, omit_defaults=True):
+    title: str = ""
+    scenes: bytes = b""  # for each, a short hash of its id and another of what is in it
+    places: dict[str, int] = {}  # those near the ones that the save refers to, in reading order, with their effects
+
+    def scene_hashes(self) -> dict[bytes, bytes]:
+        hashes = [self.scenes[start : start + _HASH] for start in range(0, len(self.scenes), _HASH)]
+        return dict(zip(hashes[::2], hashes[1::2], strict=False))
+
+    def shares_scenes_with(self, episode: Episode) -> bool:
+        """Whether most of its scenes are still there."""
+        old = self.scene_hashes()
+        return 2 * len(old.keys() & set(map(_hash, episode.scenes))) > len(old)
+
+
+def edition(episode: Episode, open_scenes: Iterable[str], spent: Iterable[str]) -> Edition:
+    index, places = _index(episode), dict[str, int]()
+    for scene in open_scenes:
+        places |= index.steps[scene]
+    for scene in dict.fromkeys(map(scene_of, spent)):
+        places |= index.choices[scene]
+    for own in dict.fromkeys(map(_own, spent)):
+        places |= index.twins[own]
+    return Edition(episode.title, index.scenes, places)
+
+
+def of_scenes(scenes: Iterable[str]) -> Edition:
+    """For a save that remembers only the scenes that it has seen."""
+    return Edition(scenes=b"".join(_hash(scene) + bytes(_HASH) for scene in scenes))
+
+
+def retitled(old: Edition, episode: Episode, gone: list[str]) -> dict[str, str]:
+    """The new id of each of these scenes that has been retitled: it has the same text or places, or a like title."""
+    known = old.scene_hashes()
+    added = [scene for scene in episode.scenes if _hash(scene) not in known]
+    index, by_text, by_place = _index(episode), defaultdict(list), defaultdict(list)
+    for scene in added if gone else ():
+        by_text[index.contents[scene]].append(scene)
+        for name in (*index.steps[scene], *index.choices[scene]):
+            by_place[name.partition("/")[2]].append(scene)
+    places = defaultdict(list)
+    for name in old.places:
+        places[scene_of(name)].append(name.partition("/")[2])
+    heirs = {same[0]: scene for scene in gone if len(same := by_text[known.get(_hash(scene), b"")]) == 1}
+    for scene in sorted(set(gone) - set(heirs.values())):
+        holders = Counter(by_place[place][0] for place in places[scene] if len(by_place[place]) == 1)
+        for heir, count in holders.most_common(1):
+            if 2 * count >= len(places[scene]):
+                heirs.setdefault(heir, scene)
+    found = {scene: heir for heir, scene in heirs.items()}
+    removed = {scene: Wording(scene.replace("_", " ")) for scene in gone if scene not in found}
+    others = {scene: Wording(scene.replace("_", " ")) for scene in added if scene not in heirs}
+    return found | pair(removed, others, ALIKE_TITLES)
+
+
+def successors(old: dict[str, int], episode: Episode) -> dict[str, str]:
+    """What each of these places is called now. One that has been cut is left out."""
+    index = _index(episode)
+    found = {name: name for name in old if name in episode.nodes or name in episode.choices}
+    removed: dict[str, dict[str, Wording]] = defaultdict(dict)
+    for name in (name for name in old if name not in found):
+        removed[_family(name)][name] = _wording(name, old[name])
+    for family, gone in removed.items():
+        scene = scene_of(family)
+        added = {
+            name: _wording(name, effect, (episode.nodes.get(name) or episode.choices[name]).wording)
+            for name, effect in (index.steps[scene] | index.choices[scene]).items()
+            if name not in old and name.startswith(family)
+        }
+        found |= pair(gone, added, ALIKE_PLACES)
+    taken = set(found.values())
+    for name in (name for name in old if name not in found):  # a choice may have moved to another scene
+        twins = index.twins[_own(name)]
+        if len(twins) == 1 and (twin := min(twins)) not in old and twin not in taken:
+            found[name] = twin
+            taken.add(twin)
+    return found
+
+
+def unplayed(episode: Episode, spent: set[str]) -> set[Node]:
+    """What `once` choices that have not been taken would do."""
+    return {
+        node
+        for menu in episode.nodes.values()
+        if isinstance(menu, Menu)
+        for choice in menu.choices
+        if choice.once and choice.name not in spent
+        for node in _steps_under(choice, menu)
+    }
+
+
+class _Index:
+    def __init__(self, episode: Episode) -> None:
+        said = defaultdict(list)
+        self.steps: dict[str, dict[str, int]] = defaultdict(dict)  # by scene
+        self.choices: dict[str, dict[str, int]] = defaultdict(dict)  # by scene; only `once` ones
+        self.twins: dict[str, dict[str, int]] = defaultdict(dict)  # the same, by their own words or id
+        for name, node in episode.nodes.items():
+            if isinstance(node, nodes.Say):
+                said[scene_of(name)].append(node.wording)
+            elif not isinstance(node, (*_PASSING, nodes.Go)):
+                self.steps[scene_of(name)][name] = 0
+            for choice in node.choices if isinstance(node, Menu) else ():
+                if choice.once:
+                    effect = zlib.crc32("\n".join(step.wording for step in _steps_under(choice, node)).encode())
+                    self.choices[scene_of(name)][choice.name] = self.twins[_own(choice.name)][choice.name] = effect
+        self.contents = {scene: _hash("\n".join(said.get(scene, [scene]))) for scene in episode.scenes}
+        self.scenes = b"".join(_hash(scene) + text for scene, text in self.contents.items())
+
+
+_index = lru_cache(maxsize=2)(_Index)
+
+
+def _steps_under(choice: Choice, menu: Node) -> Iterator[Node]:
+    node = choice.then
+    for _ in range(_LOOK_AHEAD):
+        if node is None or node is menu.next or isinstance(node, Menu):
+            return
+        if not isinstance(node, _PASSING):
+            yield node
+        node = None if isinstance(node, nodes.Go) else node.next
+
+
+def _hash(text: str) -> bytes:
+    return zlib.crc32(text.encode()).to_bytes(4)[:_HASH]
+
+
+def _family(name: str) -> str:
+    """`scene/kind/`."""
+    return "/".join([*name.split("/", 2)[:2], ""])
+
+
+def _own(name: str) -> str:
+    """`kind/wording`, or `kind/#id`."""
+    return name.partition("/")[2].partition("@")[0]
+
+
+def _wording(name: str, effect: int, text: str = "") -> Wording:
+    own, _, context = name.removeprefix(_family(name)).partition("~")[0].partition("@")
+    return Wording(text or own, context, effect)
