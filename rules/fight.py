@@ -46,6 +46,7 @@ class Fight(Struct, Generic[C], kw_only=True):
     cast: list[C]
     items: list[Item]  # the gang's
     ask_openings: bool = False  # the players call each opening after the rolls, in place of their orders
+    surprise: bool = False  # the gang has yet to try for the drop
     sunlit: bool = False
     moonlit: bool = False  # the moon is up, and full
     deadly: bool = False  # the episode lets members die in it
@@ -133,12 +134,18 @@ def order_of(fighter: Character) -> Order:
     return fighter.order or KEEP_CLEAR
 
 
+def unopposed(order: Order) -> tuple[float | None, str]:
+    """The odds of an order with no target, for a fighter whom nobody is attacking."""
+    return (1.0, "to get away") if order.action == "run" else (None, "")
+
+
 def finisher(weapon: Item | None, target: Character) -> str:
     """How this weapon could end the target at a stroke: stake, beheading, weak_spot, or not at all."""
     foe, tags = target.foe, weapon.tags if weapon else ()
     if foe is None or foe.shielded:
         return ""
-    if foe.weak_spot and (not foe.instruments or (weapon and weapon.id in foe.instruments)):
+    fit = bool(weapon and weapon.id in foe.instruments) if foe.instruments else manner(weapon) not in ("dart", "stun")
+    if foe.weak_spot and fit:
         return "weak_spot"
     if target.kind != "vampire":
         return ""

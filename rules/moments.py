@@ -97,3 +97,8 @@ class Nature(Protocol[C]):
         """What an episode may ask with `stat(NAME)`. Under any other ruleset the answer is 0."""
 
     def stat(self, who: C, name: str) -> int: ...
+
+
+def roll_or_attempt(stage: Stage[C], name: str, test: Test, matters: bool) -> Roll:
+    """Nothing is spent on a job that somebody else's work has made needless since it was planned."""
+    return stage.table.attempt(name, test) if matters else stage.table.roll(name, test)

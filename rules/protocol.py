@@ -21,8 +21,14 @@ class Combat(Protocol[C]):
     def instinct(self, fight: Fight[C], fighter: C) -> Order | None:
         """What the fighter's nature suggests ahead of the usual tactics. It must be allowed."""
 
-    def odds(self, fight: Fight[C], fighter: C) -> tuple[float | None, str]:
-        """The chance that the fighter's order does what it is for this round, and what that is: "to hit"."""
+    def odds(self, fight: Fight[C], fighter: C, free: bool = False) -> tuple[float | None, str]:
+        """The chance that the fighter's order does what it is for this round, and what that is: "to hit".
+
+        With `free`, the order is an attack, made as a free shot. None if nothing opposes it, or there is no telling.
+        """
+
+    def drop_odds(self, fight: Fight[C], attackers: list[C]) -> float:
+        """The chance that they are not seen coming."""
 
     def drop(self, table: Table, fight: Fight[C], attackers: list[C]) -> list[Blow] | None:
         """The attackers' free shots, or None if they were seen coming."""

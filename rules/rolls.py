@@ -1,6 +1,8 @@
 """From what a story asks for (a Challenge), through what a ruleset makes of it (a Test), to a Roll."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Protocol
 
 from msgspec import Struct
@@ -129,8 +131,10 @@ class Table(Protocol):
 
 
 def opposed_odds(dice: Dice, mine: Test, theirs: Test) -> float:
-    """The chance of rolling strictly higher."""
+    """The chance of rolling strictly higher. A rival who does not roll stands at their level."""
     if mine.foregone is not None:
         return float(mine.foregone)
-    rival = dice.spread(theirs).items()
-    return sum(p * q for result, p in dice.spread(mine).items() for other, q in rival if result > other)
+    rival = dice.spread(theirs) if theirs.foregone is None else {theirs.level: 1.0}
+    results = sorted(rival)
+    below = list(accumulate(map(rival.__getitem__, results), initial=0.0))
+    return min(sum(p * below[bisect_left(results, result)] for result, p in dice.spread(mine).items()), 1.0)

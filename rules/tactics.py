@@ -2,7 +2,7 @@
 
 from rules import orders
 from rules.characters import C, Item, Order
-from rules.fight import BACK, CLOSE, KEEP_CLEAR, REACH, Fight, finisher, is_ranged, order_of
+from rules.fight import BACK, CLOSE, KEEP_CLEAR, RANGED, REACH, Fight, finisher, is_ranged, order_of
 from rules.protocol import Ruleset
 
 BREAKS_AT = {"coward": 1, "wary": 2}  # wounds
@@ -38,14 +38,30 @@ def command(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> None:
     declare(rules, fight, rethink=False)
 
 
+def free_shots(fight: Fight[C]) -> list[C]:
+    """The members who would strike on getting the drop."""
+    return [member for member in fight.gang if fight.surprise and order_of(member).action in CLOSE + RANGED]
+
+
+def odds(rules: Ruleset[C], fight: Fight[C], member: C) -> tuple[float | None, str]:
+    """The odds of a member's order. Before a surprise they are of the first attack, whether or not it is free."""
+    chance, what = rules.combat.odds(fight, member)
+    if chance is None or not (first := free_shots(fight)):
+        return chance, what
+    if member not in first:  # the free shots will have changed the board
+        return None, ""
+    drop, free = rules.combat.drop_odds(fight, fight.gang), rules.combat.odds(fight, member, free=True)[0]
+    return chance + drop * ((free or 0.0) - chance), what
+
+
 def odds_if(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> list[tuple[float | None, str]]:
     """The odds of each of these orders, were they given."""
-    before = [(fighter, fighter.order, fighter.weapon, fighter.told) for fighter in fight.standing()]
+    before = [(fighter, fighter.order, fighter.weapon, fighter.told) for fighter in fight.gang + fight.foes]
     command(rules, fight, given)
-    odds = [rules.combat.odds(fight, member) for member in given]
+    found = [odds(rules, fight, member) for member in given]
     for fighter, order, weapon, told in before:
         fighter.order, fighter.weapon, fighter.told = order, weapon, told
-    return odds
+    return found
 
 
 def declare_foes(rules: Ruleset[C], fight: Fight[C]) -> None:

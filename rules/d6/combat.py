@@ -1,19 +1,24 @@
-"""Fights as the runner sees them: the orders that these rules add, and the odds of each as the board stands."""
-
-from functools import cache
-from math import prod
+"""Fights as the runner sees them: the orders that these rules add, and the odds of each."""
 
 from rules import orders
 from rules.characters import Order
 from rules.d6 import harm, karma, moves
-from rules.d6.dice import D, Pool, at_least, pool, spread
+from rules.d6.dice import DICE, D
+from rules.d6.forecast import Forecast
 from rules.d6.round import play_drop, play_round
 from rules.d6.sheet import Sheet
 from rules.d6.traits import INCAPACITATED, MORTAL, SEVERE, WOUNDED
-from rules.fight import CLOSE, Fight, can_disarm, order_of
+from rules.fight import CLOSE, Fight, can_disarm, order_of, unopposed
+from rules.rolls import opposed_odds
 
 WARD, SUMMON = Order("ward", verb="Hold a ward"), Order("summon", verb="Summon help")
 ENDS = {"run": "to get away", "fetch": "to reach it"}
+HARM = ("stunned", "injured", "down", "destroyed")
+AIMS = {
+    "to hit": (*HARM, "scratch", "blocked", "tagged"),
+    "to finish": ("destroyed",),
+    "to disarm": ("disarmed",),
+}
 
 
 class Brawl:
@@ -51,18 +56,21 @@ class Brawl:
             return _bolt(min(targets, key=lambda enemy: enemy.attributes["constitution"]))
         return WARD if "ward" in fighter.spells and len(fight.friends(fighter)) > 1 else None
 
-    def odds(self, fight: Fight[Sheet], fighter: Sheet) -> tuple[float | None, str]:
-        order = order_of(fighter)
+    def odds(self, fight: Fight[Sheet], fighter: Sheet, free: bool = False) -> tuple[float | None, str]:
+        order, forecast = order_of(fighter), Forecast(fight, free)
         if order.target:
-            return _attack_odds(fight, fighter, fight.named(order.target))
-        threats = [_threat(fight, enemy, fighter) for enemy in fight.attackers(fighter, moves.ATTACKS)]
-        if not threats:
-            return None, ""
-        chance = sum(
-            p * prod((1 - at_least(dice, moves.to_hit(by, mark)) * harms) ** n for by, dice, harms, n in threats)
-            for mark, p in _marks(fight, fighter).items()
-        )
-        return chance, ENDS.get(order.action, "to stay unhurt")
+            aim, target = "to hit", fight.named(order.target)
+            if order.opening == "finish" and moves.aim(fighter, target):
+                aim = "to finish"
+            elif order.opening == "disarm" and can_disarm(target):
+                aim = "to disarm"
+            return forecast.achieves(fighter, AIMS[aim]), aim
+        if not fight.attackers(fighter, moves.ATTACKS):
+            return unopposed(order)
+        return 1 - forecast.suffers(fighter, HARM), ENDS.get(order.action, "to stay unhurt")
+
+    def drop_odds(self, fight: Fight[Sheet], attackers: list[Sheet]) -> float:
+        return opposed_odds(DICE, *moves.lookouts(fight, attackers))
 
     def wounds(self, fighter: Sheet) -> tuple[int, int]:
         limit = 1 if fighter.foe and fighter.foe.minion else INCAPACITATED
@@ -96,37 +104,3 @@ def _flourishes(who: Sheet, foe: Sheet, way: Order) -> list[tuple[str, Order]]:
     return found + [
         (f"{verb} {foe.name}", Order("fight", foe.name, way.weapon, how, verb)) for how, verb in verbs.items()
     ]
-
-
-def _marks(fight: Fight[Sheet], who: Sheet) -> dict[int, float]:
-    defence = moves.stance(fight, who)[1]
-    return spread(pool(defence)) if defence else {moves.PASSIVE: 1.0}
-
-
-@cache
-def _beats(damage: Pool, resistance: Pool, margin: int) -> float:
-    return sum(p * at_least(damage, resisted + margin) for resisted, p in spread(resistance).items())
-
-
-def _harms(fight: Fight[Sheet], who: Sheet, target: Sheet, margin: int) -> float:
-    return _beats(pool(moves.damage(who, target)), pool(moves.resistance(fight, target)), margin)
-
-
-def _threat(fight: Fight[Sheet], enemy: Sheet, target: Sheet) -> tuple[Sheet, Pool, float, int]:
-    dice = pool(moves.attack(enemy, moves.stance(fight, enemy)[0]))
-    harms = 0.0 if enemy.wields("dart") else _harms(fight, enemy, target, 1)
-    return enemy, dice, harms, moves.strikes(order_of(enemy))
-
-
-def _attack_odds(fight: Fight[Sheet], who: Sheet, target: Sheet) -> tuple[float, str]:
-    order, dice = order_of(who), pool(moves.attack(who, moves.stance(fight, who)[0]))
-    how = moves.aim(who, target) if order.opening == "finish" else ""
-    disarm = order.opening == "disarm" and can_disarm(target)
-    points = min(who.points, karma.MAX_POINTS) * (order.opening == moves.POINTS)
-    tells = _harms(fight, who, target, moves.WOUNDING) if how else float(not target.intangible)
-    chance = 0.0
-    for defence, p in _marks(fight, target).items():
-        mark = moves.to_hit(who, defence)
-        mark = moves.to_finish(how, mark) if how else mark + moves.DISARM * disarm
-        chance += p * (1 - (1 - at_least(dice, mark, points) * tells) ** moves.strikes(order))
-    return chance, "to finish" if how else "to disarm" if disarm else "to hit"

@@ -34,6 +34,9 @@ class Pool(NamedTuple):
         return f"{self.dice}D{self.pips:+}" if self.pips else f"{self.dice}D"
 
 
+POINT_DIE = Pool(1, 0, cancels=False)
+
+
 def code(pips: int) -> str:
     return str(Pool(*divmod(pips, D)))
 
@@ -112,7 +115,7 @@ def spread(dice: Pool) -> Spread:
 def at_least(dice: Pool, mark: int, points: int = 0) -> float:
     """With this many Character Points to spend."""
     if points:
-        return sum(p * at_least(dice, mark - face, points - 1) for face, p in spread(Pool(1, 0, True, False)).items())
+        return sum(p * at_least(dice, mark - face, points - 1) for face, p in spread(POINT_DIE).items())
     return 1 - min(sum(p for total, p in spread(dice).items() if total < mark), 1.0)
 
 

@@ -2,7 +2,7 @@
 
 from rules.d6.sheet import Sheet
 from rules.d6.traits import DEAD, INCAPACITATED, MORTAL, UNHURT, WOUNDED, WOUNDS
-from rules.fight import Blow, Fight
+from rules.fight import Blow, Fight, manner
 
 TABLE = ((16, DEAD), (13, MORTAL), (9, INCAPACITATED), (4, WOUNDED))
 STUNNED_FOR = 2  # ends of rounds: this one's and the next's
@@ -33,6 +33,13 @@ def inflict(fight: Fight[Sheet], blow: Blow, target: Sheet, margin: int, stuns_o
         blow.topic = {DEAD: "d6.dead", MORTAL: "d6.mortal"}.get(target.wounds, "")
     blow.effect = target.out or "injured"
     return blow
+
+
+def hit(fight: Fight[Sheet], blow: Blow, who: Sheet, target: Sheet, margin: int) -> Blow:
+    """As `inflict`, within what the attacker's weapon can do."""
+    if who.wields("stun"):  # it knocks out, and can do no worse
+        margin = min(margin, TABLE[1][0] - 1)
+    return inflict(fight, blow, target, margin, target.kind == "vampire" and manner(who.weapon) == "gun")
 
 
 def carry(member: Sheet, wounds: int) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from rules.d6.dice import BONUS, CHANCE, DOUBLING, POINT, STEP, D, at_least, judge, pool
+from rules.d6.dice import BONUS, CHANCE, DOUBLING, POINT, POINT_DIE, STEP, D, at_least, judge, pool, spread
 from rules.d6.sheet import Sheet, points
 from rules.rolls import Modifier, Option, Roll, Table, Test
 
@@ -56,7 +56,7 @@ def _motive(who: Sheet, test: Test) -> str:
 
 def _point_option(who: Sheet, gap: int, spent: int) -> Option:
     left = min(who.points, MAX_POINTS) - spent
-    odds = at_least(pool(Test(who.name, POINT, D)), gap, left - 1)
+    odds = at_least(POINT_DIE, gap, left - 1)
     detail = f"{who.points - spent} left"
     return Option("Spend a Character Point: one more die", odds, "point", "with two" * (left > 1), detail=detail)
 
@@ -68,12 +68,13 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
     gap = (test.difficulty or 0) + test.ties_fail - failed.result
     motive = who.motive or _motive(who, test)
     again = Test(who.name, DOUBLING, test.level)
-    odds = at_least(pool(again), gap)
+    dice = pool(again)
+    odds = at_least(dice, gap) if gap <= max(spread(dice)) else 0.0  # these dice do not explode
     offers = [_point_option(who, gap, 0)] if who.points else []
-    if can_spend(who):
+    if can_spend(who) and odds > 0:
         offers.append(Option("Spend Karma: double the dice", odds, "karma", detail=PROSPECTS[motive]))
     offers.sort(key=lambda option: -(option.odds or 0))
-    if who.bad_karma:
+    if who.bad_karma and odds > 0:
         offers.append(Option("Spend Bad Karma: double the dice", odds, "dark", detail="it comes back with another"))
     if "compel" in who.spells and test.trait in ("persuasion", "pep_talks"):
         offers.append(Option("Compel them", 1.0, "compel", detail="evil"))

@@ -20,6 +20,16 @@ POINTS, DARK = "points", "dark"
 BOLT = "hurl"  # the action of a firebolt
 
 
+def initiative(fight: Fight[Sheet]) -> list[Sheet]:
+    return sorted(fight.standing(), key=lambda who: -who.attributes["instincts"])
+
+
+def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> tuple[Test, Test]:
+    """For the drop: the attackers' best at sneaking, and the other side's at noticing."""
+    sneak = max(attackers, key=lambda who: who.rating("stealth"))
+    return trial(sneak, "stealth"), trial(max(fight.enemies(sneak), key=lambda who: who.rating("notice")), "notice")
+
+
 def strikes(order: Order) -> int:
     return FLURRIES.get(order.opening, 1) if order.action in ATTACKS else 0
 
@@ -85,6 +95,13 @@ def aim(who: Sheet, target: Sheet) -> str:
 
 def to_finish(how: str, mark: int) -> int:
     return {"stake": max(mark, HEART), "beheading": mark + NECK, "weak_spot": mark + WEAK_SPOT}[how]
+
+
+def harmless(who: Sheet, target: Sheet, on_the_spot: bool) -> str:
+    """The effect of a hit that rolls no damage, if it is one."""
+    if on_the_spot:
+        return ""
+    return "through" if target.intangible else "tagged" if who.wields("dart") else ""
 
 
 def damage(who: Sheet, target: Sheet) -> Test:

@@ -8,7 +8,7 @@ from rules.d6.growth import earn
 from rules.d6.sheet import Sheet
 from rules.d6.tests import magic, trial
 from rules.ladder import FAIR, GOOD, GREAT
-from rules.moments import Cue, Job, Stage
+from rules.moments import Cue, Job, Stage, roll_or_attempt
 from rules.rolls import Modifier, Test
 
 CUES = {
@@ -93,7 +93,7 @@ class Fate:
                 who.atoned, who.moody = True, False
                 table.narrate("d6.penance", name=who.name)
             case "scry":
-                seen = table.attempt("scry", _scrying(who)).passed
+                seen = roll_or_attempt(stage, "scry", _scrying(who), stage.puzzled).passed
                 who.scried = True
                 table.narrate("d6.scry.seen" if seen else "d6.scry.murky", name=who.name)
                 if seen:

@@ -34,9 +34,8 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
 
 
 def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
-    sneak = max(attackers, key=lambda who: who.rating("stealth"))
-    lookout = max(fight.enemies(sneak), key=lambda who: who.rating("notice"))
-    if table.roll("sneak", trial(sneak, "stealth")).result <= table.roll("notice", trial(lookout, "notice")).result:
+    sneak, notice = moves.lookouts(fight, attackers)
+    if table.roll("sneak", sneak).result <= table.roll("notice", notice).result:
         return None
     with _all_or_nothing(fight):
         return _Round(table, fight).surprise(attackers)
@@ -49,6 +48,8 @@ class _Round:
         self.defences: dict[Sheet, int] = {}
         self.harmed: set[Sheet] = set()
         self.motives: dict[Sheet, str] = {}
+        # A ward lasts the round, even if its caster falls.
+        self.resistances = {who: moves.resistance(fight, who) for who in fight.standing()}
 
     def tell(self, who: Sheet, effect: str, topic: str = "", detail: str = "") -> None:
         self.blows.append(Blow(by=who.name, on=who.name, effect=effect, topic=topic, detail=detail))
@@ -64,7 +65,7 @@ class _Round:
         return self.blows
 
     def play(self) -> list[Blow]:
-        fighters = sorted(self.fight.standing(), key=lambda who: -who.attributes["instincts"])
+        fighters = moves.initiative(self.fight)
         self.declare(fighters)
         self.stances = {who: moves.stance(self.fight, who) for who in fighters}
         for who in fighters:
@@ -140,15 +141,13 @@ class _Round:
         on_the_spot = bool(how) and total >= moves.to_finish(how, mark)
         if total < mark:
             return blow
-        if target.intangible and not on_the_spot:
-            blow.effect = "through"
-        elif who.wields("dart"):
-            blow.effect = "tagged"
+        if harmless := moves.harmless(who, target, on_the_spot):
+            blow.effect = harmless
         elif total >= mark + moves.DISARM and can_disarm(target) and self.disarms(name, who, target):
             blow.effect, target.dropped, target.weapon = "disarmed", target.weapon, None
         else:
             dealt = self.table.roll(f"damage {name}", moves.damage(who, target), True).result
-            resisted = self.table.roll(f"resist {name}", moves.resistance(self.fight, target), True).result
+            resisted = self.table.roll(f"resist {name}", self.resistances[target], True).result
             blow.detail += f"; damage {dealt} against {resisted}"
             if on_the_spot and dealt - resisted >= moves.WOUNDING:
                 blow.how, blow.effect, target.out = how, "destroyed", "destroyed"
@@ -160,9 +159,7 @@ class _Round:
 
     def wound(self, blow: Blow, who: Sheet, target: Sheet, margin: int, bolt: bool) -> None:
         vampire = target.kind == "vampire"
-        if who.wields("stun"):  # it knocks out, and can do no worse
-            margin = min(margin, harm.TABLE[1][0] - 1)
-        harm.inflict(self.fight, blow, target, margin, vampire and blow.how == "gun")
+        harm.hit(self.fight, blow, who, target, margin)
         if margin > 0:
             self.harmed.add(target)
         if bolt and blow.effect in ("stunned", "injured", "down"):

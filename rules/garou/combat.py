@@ -2,15 +2,15 @@
 
 from math import prod
 
-from rules import orders
+from rules import ladder, orders
 from rules.characters import Order
-from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, order_of
+from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, order_of, unopposed
 from rules.garou import beast, harm, moves, shifting
 from rules.garou.dice import DICE
 from rules.garou.peoples import FORMS
 from rules.garou.round import STICKS, play_drop, play_round, sunburn
 from rules.garou.sheet import Sheet, effective_gnosis
-from rules.rolls import Table
+from rules.rolls import Table, opposed_odds
 
 FOX = Order("run", verb="Fox frenzy: flee")
 
@@ -69,17 +69,20 @@ class ToothAndClaw:
             return Order("summon", verb="Summon help")
         return next((order for order in _mending(fight, fighter) if fight.named(order.opening).out), None)
 
-    def odds(self, fight: Fight[Sheet], fighter: Sheet) -> tuple[float | None, str]:
+    def odds(self, fight: Fight[Sheet], fighter: Sheet, free: bool = False) -> tuple[float | None, str]:
         order = order_of(fighter)
         if order.action == "threaten":
             chance = DICE.odds(beast.speech(fighter)) * DICE.odds(moves.threat(fighter, fight.named(order.target)))
             return chance * _untouched(fight, fighter), "to cow"
         if order.target:
-            return _attack_odds(fight, fighter, fight.named(order.target))
+            return _attack_odds(fight, fighter, fight.named(order.target), free)
         if not fight.attackers(fighter, CLOSE + RANGED):
-            return None, ""
+            return unopposed(order)
         aims = {"run": "to get away", "fetch": "to reach it", "mend": "to heal"}
         return _untouched(fight, fighter), aims.get(order.action, "to dodge")
+
+    def drop_odds(self, fight: Fight[Sheet], attackers: list[Sheet]) -> float:
+        return opposed_odds(DICE, *moves.lookouts(fight, attackers))
 
     def drop(self, table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
         return play_drop(table, fight, attackers)
@@ -112,7 +115,7 @@ def _mending(fight: Fight[Sheet], healer: Sheet) -> list[Order]:
     return [Order("mend", opening=each.name, verb=f"Heal {each.name} (1 Gnosis)") for each in hurt]
 
 
-def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[float, str]:
+def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet, free: bool) -> tuple[float, str]:
     order = order_of(fighter)
     least, aim = 1, "to hit"
     if moves.called_shot(fighter, target):
@@ -126,9 +129,10 @@ def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[fl
     if order.action in RANGED:
         mine, theirs = moves.shot(fighter, target), moves.duck(target)
     else:
-        mine, theirs = (moves.stand(each, fight.opponents(each)) for each in (fighter, target))
+        mine = moves.stand(fighter, [target] if free else fight.opponents(fighter))
+        theirs = moves.stand(target, fight.opponents(target))
     chance = 0.0
-    for result, p in DICE.spread(theirs).items():
+    for result, p in ({ladder.POOR: 1.0} if free else DICE.spread(theirs)).items():
         mine.difficulty = max(result, moves.RANGE.get(order.action, result)) + least
         chance += p * DICE.odds(mine)
     return chance, aim

@@ -3,10 +3,11 @@
 from rules import ladder
 from rules.characters import lead
 from rules.garou import harm, tests, umbra
+from rules.garou.gifts import RITES
 from rules.garou.harano import Harano
 from rules.garou.peoples import FORMS, title
 from rules.garou.sheet import Sheet
-from rules.moments import Job, Stage
+from rules.moments import Job, Stage, roll_or_attempt
 from rules.rolls import Modifier, Test
 
 NO_PEACE = {"town": "red_talons", "wild": "glass_walkers"}  # who regains no Gnosis where
@@ -33,8 +34,8 @@ def _rite(who: Sheet) -> Test:
 
 
 def offered(stage: Stage[Sheet], who: Sheet) -> list[Job]:
-    found, pack, seeking = [], stage.cast, stage.puzzled and not who.sought
-    if seeking:
+    found, pack = [], stage.cast
+    if stage.puzzled and not who.sought:
         where = "at the caern" if stage.night else "in town"
         found.append(
             Job("sideways", f"Step sideways {where}, and ask the spirits", umbra.test(who, pack, _place(stage)))
@@ -43,22 +44,24 @@ def offered(stage: Stage[Sheet], who: Sheet) -> list[Job]:
     if not stage.night and who.gnosis < who.gnosis_rating:
         place = "wild" if can_meditate(who, "wild") else "town"
         found.append(Job("meditate", f"Rest in the {place}, to regain Gnosis"))
-    for rite, wanted in (
-        ("washing", any(each.wounds for each in pack)),
-        ("long_howl", lead(pack).harano),
-        ("hanging_stone", seeking),
-        ("waking_the_caern", any(each.gnosis < each.gnosis_rating for each in pack)),
-    ):
-        if wanted and who.grade(rite):
-            found.append(Job(rite, f"Lead a rite: {title(rite)}", _rite(who)))
-    return found
+    rites = [rite for rite in RITES if who.grade(rite) and is_needed(stage, who, rite)]
+    return found + [Job(rite, f"Lead a rite: {title(rite)}", _rite(who)) for rite in rites]
+
+
+def is_needed(stage: Stage[Sheet], who: Sheet, rite: str) -> bool:
+    return {
+        "washing": any(each.wounds for each in stage.cast),
+        "long_howl": lead(stage.cast).harano > 0,
+        "hanging_stone": stage.puzzled and not who.sought,
+        "waking_the_caern": any(each.gnosis < each.gnosis_rating for each in stage.cast),
+    }[rite]
 
 
 def seek(stage: Stage[Sheet], who: Sheet, job: str) -> None:
     if job == "sideways":
         found = umbra.step(stage, who, _place(stage))
     else:
-        found = stage.table.attempt("track", _tracking(who)).passed
+        found = roll_or_attempt(stage, "track", _tracking(who), stage.puzzled).passed
         stage.table.narrate(f"garou.track.{'found' if found else 'lost'}", name=who.name)
     who.sought = True
     if found and stage.puzzled:
@@ -70,8 +73,8 @@ def meditate(stage: Stage[Sheet], who: Sheet) -> None:
     stage.table.note("points", f"{who.name} sits very still all day, and has Gnosis {who.gnosis}.")
 
 
-def perform(stage: Stage[Sheet], who: Sheet, rite: str) -> bool:
-    passed = stage.table.attempt("rite", _rite(who)).passed
+def perform(stage: Stage[Sheet], who: Sheet, rite: str, matters: bool = True) -> bool:
+    passed = roll_or_attempt(stage, "rite", _rite(who), matters).passed
     stage.table.narrate(f"garou.rites.{rite if passed else 'fails'}", name=who.name)
     who.sought |= rite == "hanging_stone"
     if not passed:

@@ -1,7 +1,8 @@
 """The tests that a round calls for. The round rolls them, and the odds are read off the same ones."""
 
 from rules import ladder
-from rules.fight import CLOSE, finisher, order_of
+from rules.fight import CLOSE, Fight, finisher, order_of
+from rules.fudge import base
 from rules.garou import tests
 from rules.garou.peoples import FORMS
 from rules.garou.sheet import Sheet
@@ -66,8 +67,10 @@ def shot(shooter: Sheet, target: Sheet) -> Test:
     return _attack(shooter, "archery" if shooter.wields("crossbow") else "firearms", target)
 
 
-def lookout(fighter: Sheet) -> Test:
-    return tests.trial(fighter, "perception", purpose="drop")
+def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> list[Test]:
+    """For the drop: the attackers' best Perception, and the other side's."""
+    sides = attackers, fight.enemies(attackers[0])
+    return [max((tests.trial(each, "perception", purpose="drop") for each in side), key=base) for side in sides]
 
 
 def threat(fighter: Sheet, target: Sheet) -> Test:

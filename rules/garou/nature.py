@@ -37,7 +37,7 @@ class Changing:
         elif name == "meditate":
             jobs.meditate(stage, who)
         elif name in RITES:
-            jobs.perform(stage, who, name)
+            jobs.perform(stage, who, name, jobs.is_needed(stage, who, name))
 
 
 def _dawn(stage: Stage[Sheet], who: Sheet) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules import fudge, ladder
+from rules import ladder
 from rules.characters import undoable
 from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, manner, order_of
 from rules.garou import beast, harm, moves, shifting
@@ -23,10 +23,7 @@ class Hit(Struct):
 
 
 def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
-    sneak, notice = (
-        table.roll(f"drop {side[0].name}", max(map(moves.lookout, side), key=fudge.base)).result
-        for side in (attackers, fight.enemies(attackers[0]))
-    )
+    sneak, notice = (table.roll(f"drop {test.who}", test).result for test in moves.lookouts(fight, attackers))
     if sneak <= notice:
         return None
     with undoable(fight.gang + fight.foes):
@@ -85,7 +82,9 @@ def _open(table: Table, fight: Fight[Sheet], fighters: list[Sheet]) -> list[Blow
 def _land(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     blows, provoked = [], {}
     # Worked out before anyone is disarmed: the blows are simultaneous.
-    for hit, blow, wound, aggravated in [(hit, *_weigh(hit)) for hit in hits]:
+    weighed = [(hit, *_weigh(hit)) for hit in hits]
+    # A killing stroke is not wasted on a foe that a lesser blow fells in the same instant.
+    for hit, blow, wound, aggravated in sorted(weighed, key=lambda each: each[1].effect != "destroyed"):
         target = hit.on
         if target.out and not (target.breed and wound and target.out == "down"):
             continue
@@ -135,6 +134,7 @@ def _weigh(hit: Hit) -> tuple[Blow, int, bool]:
         damage = margin + offence - defence
         blow.detail = f"won by {margin}, offence {offence}, defence {defence}: damage {max(damage, 0)}"
         blow.detail += ", and a level for silver" * silver
+        blow.effect, blow.wound = "scratch", "no damage"  # unless a wound is marked
         fierce = by.aggravates or how in ("fire", "beast")
         return blow, harm.level(damage) + silver, silver or fierce
     return blow, harm.UNHURT, False

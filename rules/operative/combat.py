@@ -4,12 +4,13 @@ from math import prod
 
 from rules import ladder
 from rules.characters import Order, lead
-from rules.fight import CLOSE, KEEP_CLEAR, SHOTS, Fight, can_disarm, finisher, order_of
+from rules.fight import CLOSE, KEEP_CLEAR, SHOTS, Fight, can_disarm, finisher, order_of, unopposed
 from rules.operative import moves, tests
 from rules.operative.dice import DICE
 from rules.operative.round import PLEAS, play_drop, play_round
 from rules.operative.sheet import Sheet
 from rules.operative.wounds import LIGHT, Wound
+from rules.rolls import opposed_odds
 
 SURRENDER = Order("surrender", verb="Surrender")
 POSSUM = Order("possum", verb="Play dead")
@@ -54,20 +55,23 @@ class Wetwork:
         outclassed = beaten and any(enemy.prowess - enemy.penalty() >= ladder.FAIR for enemy in fight.enemies(fighter))
         return POSSUM if outclassed and self.allows(fight, fighter, POSSUM) else None
 
-    def odds(self, fight: Fight[Sheet], fighter: Sheet) -> tuple[float | None, str]:
+    def odds(self, fight: Fight[Sheet], fighter: Sheet, free: bool = False) -> tuple[float | None, str]:
         order = order_of(fighter)
         if order.action == "surge":
             return 1.0, ""
         if order.action in PLEAS:
             return DICE.odds(moves.plea(fight, fighter)), "to be spared"
         if order.target:
-            return _attack_odds(fight, fighter, fight.named(order.target))
+            return _attack_odds(fight, fighter, fight.named(order.target), free)
         if not (attackers := fight.attackers(fighter, CLOSE + SHOTS)):
-            return None, ""
+            return unopposed(order)
         ducks = DICE.spread(tests.trial(fighter, "dodge"))
         spared = [_spared(fight, attacker, fighter, list(ducks)) for attacker in attackers]
         chance = sum(p * prod(each[duck] for each in spared) for duck, p in ducks.items())
-        return chance, {"run": "to get away", "fetch": "to reach it"}.get(order.action, "to dodge")
+        return chance, {"run": "to get away", "fetch": "to reach it"}.get(order.action, "to stay unhurt")
+
+    def drop_odds(self, fight: Fight[Sheet], attackers: list[Sheet]) -> float:
+        return opposed_odds(DICE, *moves.lookouts(fight, attackers))
 
     def wounds(self, fighter: Sheet) -> tuple[int, int]:
         limit = 1 if fighter.foe and fighter.foe.minion else PIPS
@@ -95,11 +99,13 @@ def _swings(fight: Fight[Sheet], attacker: Sheet) -> dict[int, float]:
     return DICE.spread(moves.attack(attacker, 1 if ranged else len(fight.opponents(attacker))))
 
 
-def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[float, str]:
+def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet, free: bool) -> tuple[float, str]:
     order = order_of(fighter)
     guard = tests.trial(target, "dodge") if order.action in SHOTS else moves.guard(target, fight.opponents(target))
-    marks = [(_mark(fighter, result), q) for result, q in DICE.spread(guard).items()]
-    chances = [(swing - mark, p * q) for swing, p in _swings(fight, fighter).items() for mark, q in marks]
+    guards = {ladder.FAIR: 1.0} if free else DICE.spread(guard)
+    swings = DICE.spread(moves.attack(fighter)) if free else _swings(fight, fighter)
+    marks = [(_mark(fighter, result), q) for result, q in guards.items()]
+    chances = [(swing - mark, p * q) for swing, p in swings.items() for mark, q in marks]
     effects = _margins(fighter, target, [margin for margin, _ in chances])
     aim = "tagged" if fighter.wields("dart") else ""
     if order.opening == "finish" and finisher(fighter.weapon, target):
@@ -107,7 +113,7 @@ def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[fl
     elif order.opening == "disarm" and can_disarm(target):
         aim = "disarmed"
     wanted = (aim,) if aim else ("injured", "down")
-    there = 1 - DICE.odds(moves.plea(fight, target)) if order_of(target).action in PLEAS else 1.0
+    there = 1 - DICE.odds(moves.plea(fight, target)) if order_of(target).action in PLEAS and not free else 1.0
     return there * sum(p for margin, p in chances if effects[margin][0] in wanted), AIMS[aim]
 
 

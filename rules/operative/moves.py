@@ -3,6 +3,7 @@
 from rules import ladder
 from rules.characters import Item
 from rules.fight import CLOSE, Fight, can_disarm, finisher, is_ranged, order_of
+from rules.fudge import base
 from rules.operative import wounds
 from rules.operative.sheet import Sheet
 from rules.operative.tests import conditions, trial
@@ -47,6 +48,12 @@ def attack(fighter: Sheet, opponents: int = 1) -> Test:
 def guard(fighter: Sheet, opponents: list[Sheet]) -> Test:
     """The one roll that a fighter makes against everyone within reach."""
     return attack(fighter, len(opponents)) if order_of(fighter).action in CLOSE else trial(fighter, "dodge")
+
+
+def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> tuple[Test, Test]:
+    """For the drop: the attackers' best at sneaking, and the other side's at noticing."""
+    sneaks = (trial(each, "agility" if each.role == "npc" else "sneaking") for each in attackers)
+    return max(sneaks, key=base), max((trial(each, "perception") for each in fight.enemies(attackers[0])), key=base)
 
 
 def plea(fight: Fight[Sheet], fighter: Sheet) -> Test:

@@ -5,7 +5,6 @@ from msgspec import Struct
 from rules import ladder
 from rules.characters import lead
 from rules.fight import CLOSE, SHOTS, Blow, Fight, can_disarm, finisher, manner, order_of
-from rules.fudge import base
 from rules.operative import moves, wounds
 from rules.operative.sheet import Sheet
 from rules.operative.tests import trial
@@ -24,25 +23,23 @@ class Hit(Struct):
 
 
 def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
-    sneaks = [trial(each, "agility" if each.role == "npc" else "sneaking") for each in attackers]
-    lookouts = [trial(each, "perception") for each in fight.enemies(attackers[0])]
-    if table.roll("sneak", max(sneaks, key=base)).result <= table.roll("notice", max(lookouts, key=base)).result:
+    sneak, notice = moves.lookouts(fight, attackers)
+    if table.roll("sneak", sneak).result <= table.roll("notice", notice).result:
         return None
     hits = []
     for attacker in attackers:
         order = order_of(attacker)
-        if order.action in CLOSE + SHOTS and not attacker.helpless:
+        if order.action == "surge":
+            hits.append(_marksman(attacker, fight.named(order.target)))
+        elif order.action in CLOSE + SHOTS and not attacker.helpless:
             roll = table.roll(attacker.name, moves.attack(attacker), minor=True)
             against = moves.RANGE.get(order.action, ladder.FAIR)
             hits.append(_hit(table, fight, attacker, fight.named(order.target), roll, against))
-    return _land(fight, hits)
+    return _land(fight, hits) + _collapses(fight)
 
 
 def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
     melee = fight.melee()
-    # Those who came in incapacitated, or have collapsed, take no part.
-    if helpless := [fighter for fighter in melee if fighter.helpless]:
-        return [_leave(fighter, "down", "helpless", "bane") for fighter in helpless]
     actions = {fighter: order_of(fighter).action for fighter in melee}
     pleas = {
         fighter: table.roll(f"plea {fighter.name}", moves.plea(fight, fighter), minor=bool(fighter.foe)).passed
@@ -75,8 +72,6 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
     blows = _land(fight, hits)
     for fighter, action in actions.items():
         name = fighter.name
-        if action == "surge":
-            lead(fight.cast).favours -= 1
         if fighter.out:
             continue
         if pleas.get(fighter):
@@ -94,7 +89,12 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
             blows.append(Blow(by=name, on=name, effect="fetched"))
         if fight.sunlit and fighter.kind == "vampire" and not fighter.out:
             blows.append(_burn(fighter))
-    return blows
+    return blows + _collapses(fight)
+
+
+def _collapses(fight: Fight[Sheet]) -> list[Blow]:
+    """Of those whose lesser wounds have added up."""
+    return [_leave(fighter, "down", "helpless", "bane") for fighter in fight.standing() if fighter.helpless]
 
 
 def _leave(fighter: Sheet, out: str, topic: str, effect: str) -> Blow:
@@ -146,10 +146,13 @@ def _ask_opening(table: Table, by: Sheet, on: Sheet, margin: int, extra: int) ->
 
 def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     blows = []
-    for hit in hits:
+    # A Favour or a killing stroke is not wasted on a foe that a lesser blow fells in the same instant.
+    for hit in sorted(hits, key=lambda hit: (hit.blow.effect != "destroyed", hit.blow.roll is not None)):
         target, blow = hit.on, hit.blow
         if target.out or (blow.effect == "disarmed" and not target.weapon):
             continue
+        if blow.roll is None:
+            lead(fight.cast).favours -= 1
         blows.append(blow)
         if hit.degree > UNHURT:
             # The dice that struck it also place it: no new roll is made.

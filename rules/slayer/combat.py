@@ -5,9 +5,9 @@ from math import prod
 
 from rules import ladder, orders
 from rules.characters import Order, lead
-from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, order_of
+from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, order_of, unopposed
 from rules.fudge import FUDGE
-from rules.rolls import Table, opposed_odds
+from rules.rolls import Table, Test, opposed_odds
 from rules.slayer import harm, instincts, moves, tests, twists
 from rules.slayer.round import play_drop, play_round
 from rules.slayer.sheet import Sheet
@@ -37,7 +37,7 @@ class Slayage:
                     found.append((f"Spend a Slayer Point to {verb} {foe.name}", surge))
         return found
 
-    def odds(self, fight: Fight[Sheet], fighter: Sheet) -> tuple[float | None, str]:
+    def odds(self, fight: Fight[Sheet], fighter: Sheet, free: bool = False) -> tuple[float | None, str]:
         order = order_of(fighter)
         if order.action == "surge":
             return 1.0, ""
@@ -51,14 +51,17 @@ class Slayage:
                 return 1 - opposed_odds(FUDGE, host, ghost), "to hold on"
             return opposed_odds(FUDGE, ghost, host), "to possess"
         if order.target:
-            return _attack_odds(fight, fighter, fight.named(order.target))
+            return _attack_odds(fight, fighter, fight.named(order.target), free)
         if not fight.attackers(fighter, CLOSE + RANGED):
-            return None, ""
+            return unopposed(order)
         limit = harm.STUNNED if order.action == "run" else harm.SCRATCH
         chance = sum(p * _safe(fight, fighter, luck, limit) for luck, p in _ducks(fighter))
         return chance, {"run": "to get away", "fetch": "to reach it", "shade": "to reach it"}.get(
             order.action, "to dodge"
         )
+
+    def drop_odds(self, fight: Fight[Sheet], attackers: list[Sheet]) -> float:
+        return opposed_odds(FUDGE, *moves.lookouts(fight, attackers))
 
     def drop(self, table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
         return play_drop(table, fight, attackers)
@@ -85,17 +88,19 @@ def _safe(fight: Fight[Sheet], fighter: Sheet, luck: int, limit: int) -> float:
     return _spared(fight, fighter, luck, limit) * _unshot(fight, fighter, luck, limit)
 
 
-def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet) -> tuple[float, str]:
+def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet, free: bool) -> tuple[float, str]:
     order = order_of(fighter)
     ranged = order.action in RANGED
-    mine = FUDGE.spread(moves.shot(fighter, target) if ranged else moves.stand(fight, fighter))
-    theirs = FUDGE.spread(moves.duck(target) if ranged else moves.stand(fight, target))
+    opponents = [target] if free else fight.opponents(fighter)
+    mine = FUDGE.spread(moves.shot(fighter, target) if ranged else moves.swing(fighter, opponents))
+    guard = moves.duck(target) if ranged else moves.stand(fight, target)
+    theirs = {ladder.POOR: 1.0} if free else FUDGE.spread(guard)
     how = finisher(fighter.weapon, target) if order.opening == "finish" else ""
     disarm = order.opening == "disarm" and can_disarm(target)
 
     chance = 0.0
     for result, p in mine.items():
-        steady = _steady(fight, fighter, None if ranged else result, target) if how else 0.0
+        steady = _steady(fight, fighter, None if ranged else result, target) if how and not free else 1.0
         for other, q in theirs.items():
             to_beat = max(other, moves.RANGE[order.action]) if ranged else other
             row = harm.row(result - to_beat, fighter.weapon, target)
@@ -118,14 +123,20 @@ def _steady(fight: Fight[Sheet], fighter: Sheet, buff: int | None, target: Sheet
     return spared * sum(p * _unshot(fight, fighter, luck, harm.STUNNED) for luck, p in _ducks(fighter))
 
 
+def _under(attacker: Sheet, fighter: Sheet, test: Test, to_beat: int, limit: int) -> float:
+    """The chance that one attack stays under a row of the damage table."""
+    shock = moves.shock(attacker, fighter)
+    bearable = FUDGE.odds(shock) if shock else 1.0
+    return sum(
+        p * bearable if row else p
+        for result, p in FUDGE.spread(test).items()
+        if (row := harm.row(result - to_beat, attacker.weapon, fighter)) < limit
+    )
+
+
 def _spared(fight: Fight[Sheet], fighter: Sheet, result: int, limit: int, beaten: Sheet | None = None) -> float:
-    """The chance that every close attack stays under a row of the damage table."""
     return prod(
-        sum(
-            p
-            for swing, p in FUDGE.spread(moves.stand(fight, attacker)).items()
-            if harm.row(swing - result, attacker.weapon, fighter) < limit
-        )
+        _under(attacker, fighter, moves.stand(fight, attacker), result, limit)
         for attacker in fight.attackers(fighter)
         if attacker is not beaten
     )
@@ -133,10 +144,6 @@ def _spared(fight: Fight[Sheet], fighter: Sheet, result: int, limit: int, beaten
 
 def _unshot(fight: Fight[Sheet], fighter: Sheet, luck: int, limit: int) -> float:
     return prod(
-        sum(
-            p
-            for shot, p in FUDGE.spread(moves.shot(shooter, fighter)).items()
-            if harm.row(shot - max(luck, moves.RANGE[order_of(shooter).action]), shooter.weapon, fighter) < limit
-        )
+        _under(shooter, fighter, moves.shot(shooter, fighter), max(luck, moves.RANGE[order_of(shooter).action]), limit)
         for shooter in fight.attackers(fighter, RANGED)
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.moments import Job, Stage
+from rules.moments import Job, Stage, roll_or_attempt
 from rules.rolls import Challenge, Test
 from rules.slayer import tests
 from rules.slayer.sheet import Sheet
@@ -33,7 +33,7 @@ def search(stage: Stage[Sheet], who: Sheet, job: Job) -> list[Job]:
 def look(stage: Stage[Sheet], who: Sheet, topic: str, test: Test) -> bool:
     say(stage, who, f"{topic}.opening")
     # The computer tries every day, and nobody wants to be asked for a point each time.
-    found = (stage.table.roll if who.computer else stage.table.attempt)("look", test).passed
+    found = roll_or_attempt(stage, "look", test, stage.puzzled and not who.computer).passed
     say(stage, who, f"{topic}.{'pass' if found else 'fail'}")
     if found:
         learn(stage, who)

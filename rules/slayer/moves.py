@@ -2,6 +2,7 @@
 
 from rules import ladder
 from rules.fight import CLOSE, Fight, order_of
+from rules.fudge import base
 from rules.rolls import Modifier, Test
 from rules.slayer.sheet import Sheet
 from rules.slayer.tests import conditions
@@ -29,12 +30,16 @@ def duck(fighter: Sheet) -> Test:
     return Test(fighter.name, "luck", fighter.attributes["luck"], conditions(fighter, "luck"))
 
 
-def lookout(fighter: Sheet) -> Test:
-    """For the drop."""
+def _lookout(fighter: Sheet) -> Test:
     test = duck(fighter)
     if fighter.shown == "psychic":
         test.modifiers += (Modifier("premonition", 1),)
     return test
+
+
+def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> list[Test]:
+    """For the drop: the attackers' best Luck, and the other side's."""
+    return [max(map(_lookout, side), key=base) for side in (attackers, fight.enemies(attackers[0]))]
 
 
 def stand(fight: Fight[Sheet], fighter: Sheet) -> Test:
@@ -48,6 +53,15 @@ def shot(shooter: Sheet, target: Sheet) -> Test:
     if shooter.wields("crossbow"):
         return buff(shooter, [target])
     return Test(shooter.name, "firearms", ladder.GOOD if shooter.knows("firearms") else ladder.POOR)
+
+
+def shock(shooter: Sheet, target: Sheet) -> Test | None:
+    """To stay standing after a hit, if it is a stun rifle's."""
+    if not shooter.wields("stun") or target.intangible:
+        return None
+    test = buff(target, [shooter])
+    test.difficulty = ladder.SUPERB
+    return test
 
 
 def finish(fighter: Sheet, target: Sheet, how: str, to_beat: int) -> Test:

@@ -3,7 +3,7 @@
 from rules import ladder
 from rules.characters import lead
 from rules.fight import CLOSE, KEEP_CLEAR, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
-from rules.fudge import FUDGE, base
+from rules.fudge import FUDGE
 from rules.rolls import Option, Roll, Table, Test
 from rules.slayer import harm, moves, twists
 from rules.slayer.harm import Hit
@@ -13,15 +13,15 @@ OPENINGS = {"stake": "Stake", "beheading": "Behead", "weak_spot": "Go for the we
 
 
 def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list[Blow] | None:
-    sides = attackers, fight.enemies(attackers[0])
-    luckiest = [max(side, key=lambda fighter: base(moves.lookout(fighter))) for side in sides]
-    sneak, notice = (table.roll(f"drop {fighter.name}", moves.lookout(fighter)) for fighter in luckiest)
+    sneak, notice = (table.roll(f"drop {test.who}", test) for test in moves.lookouts(fight, attackers))
     if sneak.result <= notice.result:
         return None
     hits = []
     for attacker in attackers:
         order = order_of(attacker)
-        if order.action in CLOSE + RANGED:
+        if order.action == "surge":
+            hits.append(_surge(attacker, fight.named(order.target)))
+        elif order.action in CLOSE + RANGED:
             target = fight.named(order.target)
             test = moves.shot(attacker, target) if order.action in RANGED else moves.swing(attacker, [target])
             roll = table.roll(attacker.name, test, minor=True)
@@ -53,9 +53,6 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
     # Nothing has changed until here, so that the table could be asked.
     for fighter in melee:
         fighter.stunned = False
-    for hit in hits:
-        if hit.roll is None:
-            lead(fight.cast).points -= 1
     blows = _land(fight, hits)
     for fighter, action in actions.items():
         if action in ("run", "fetch") and not fighter.out and (blow := _move(fighter, harm.worst(hits, fighter))):
@@ -96,11 +93,11 @@ def _surge(fighter: Sheet, target: Sheet) -> Hit:
 
 
 def _take_openings(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Hit]:
-    for hit in hits:
-        if hit.row == harm.MISS or hit.roll is None:
-            continue
-        if manner(hit.by.weapon) in ("stun", "dart"):
-            _shock(table, hit)
+    landed = [hit for hit in hits if hit.row and hit.roll]
+    for hit in landed:
+        _shock(table, hit)
+    for hit in landed:
+        if manner(hit.by.weapon) in ("stun", "dart") and not finisher(hit.by.weapon, hit.on):
             continue
         if order_of(hit.by).opening == "hurt" and not fight.ask_openings:
             continue
@@ -120,11 +117,8 @@ def _take_openings(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[H
 
 
 def _shock(table: Table, hit: Hit) -> None:
-    if hit.by.wields("stun") and not hit.on.intangible:
-        test = moves.buff(hit.on, [hit.by])
-        test.difficulty = ladder.SUPERB
-        if not table.roll(f"shock {hit.by.name}", test, minor=True).passed:
-            hit.row = harm.STUNNED if hit.on.foe and hit.on.foe.shielded else harm.OUT
+    if (test := moves.shock(hit.by, hit.on)) and not table.roll(f"shock {hit.by.name}", test, minor=True).passed:
+        hit.row = harm.STUNNED if hit.on.foe and hit.on.foe.shielded else harm.OUT
 
 
 def _ask_opening(table: Table, hit: Hit, finish: Test | None, disarm: bool) -> str:
@@ -140,6 +134,11 @@ def _ask_opening(table: Table, hit: Hit, finish: Test | None, disarm: bool) -> s
 
 
 def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
+    for hit in hits:
+        if hit.roll is None:
+            lead(fight.cast).points -= 1
+    # A point or a killing stroke is not wasted on a foe that a lesser blow fells in the same instant.
+    hits = sorted(hits, key=lambda hit: (hit.roll is not None, not hit.finished))
     # Read before anyone is disarmed: the blows are simultaneous.
     ways = [finisher(hit.by.weapon, hit.on) if hit.opening == "finish" else _manner(hit.by) for hit in hits]
     blows = []

@@ -48,7 +48,7 @@ def begin(gm: Master, frame: Battle, foes: list[str], allies: Sequence[str] = ()
     gm.push(frame)
     if not state.foes:
         return
-    frame.against = muster.crowd(state.foes)
+    frame.against = muster.crowd(foe.name for foe in state.foes)
     gm.events.append(events.Time(f"Fight: {frame.against}"))
     muster.tell_apart(gm, state.foes)
     state.allies = [muster.ally(gm, npc) for npc in allies]
@@ -61,9 +61,14 @@ def begin(gm: Master, frame: Battle, foes: list[str], allies: Sequence[str] = ()
     for fighter in fight.standing() if still_hurt else ():
         limit = gm.rules.combat.wounds(fighter)[1]
         gm.rules.combat.wound(fighter, min(state.case.wounds.get(_known_as(fighter), 0), limit - 1))
+    for member in fight.gang:
+        taken, limit = gm.rules.combat.wounds(member)
+        if taken >= limit:
+            member.out = "down"
+            gm.note("fight", f"{member.name} is too badly hurt to fight.")
     if all(member.intangible for member in fight.gang):
         gm.narrate("fight.ghost_alone", name=fight.gang[0].name, foe=fight.foes[0].name)
-    else:
+    elif fight.outcome() is None:
         tactics.declare(gm.rules, fight)
 
 
@@ -87,6 +92,7 @@ def assemble(gm: Master, frame: Battle) -> Fight[Character]:
         cast=gm.state.cast,
         items=[gm.episode.items[item] for item in gm.state.case.items],
         ask_openings=frame.pace == "rounds",
+        surprise=frame.drop == "surprise",
         sunlit=sunlit,
         moonlit=not sunlit and gm.state.act != "day" and gm.world.moon("full"),
         deadly=frame.deadly,
@@ -101,13 +107,22 @@ def play(gm: Master, frame: Battle) -> None:
     elif frame.halted and frame.drop != "ambush":
         huddle.play(gm, frame, fight)
     elif frame.drop:
-        blows = gm.rules.combat.drop(gm, fight, fight.foes if frame.drop == "ambush" else fight.gang)
-        commentary.drop(gm, fight, frame.drop, blows)
-        frame.drop = None
-        _aftermath(gm, frame, fight, blows or [])
+        _drop(gm, frame, fight, frame.drop)
     else:
         while _round(gm, frame, fight):
             gm.settle()
+
+
+def _drop(gm: Master, frame: Battle, fight: Fight[Character], kind: str) -> None:
+    """If nobody gets a free shot, every order stands for the first round."""
+    blows = None
+    if kind == "ambush" or tactics.free_shots(fight):
+        blows = gm.rules.combat.drop(gm, fight, fight.foes if kind == "ambush" else fight.gang)
+        commentary.drop(gm, fight, kind, blows)
+    frame.drop = None
+    if blows is not None:
+        frame.halted |= frame.pace == "rounds"
+        _aftermath(gm, frame, fight, blows)
 
 
 def _round(gm: Master, frame: Battle, fight: Fight[Character]) -> bool:
@@ -152,7 +167,7 @@ def _turn_of_events(gm: Master, frame: Battle, fight: Fight[Character], blows: l
         return
     commentary.lull(gm, frame, fight, frame.fought)
     if newcomers:
-        gm.narrate("fight.wave", foes=muster.crowd(newcomers))
+        gm.narrate("fight.wave", foes=muster.crowd(foe.name for foe in newcomers))
         muster.tell_apart(gm, newcomers)
         gm.state.foes += newcomers
         _sight(gm)
@@ -174,6 +189,11 @@ def _outcome(frame: Battle, fight: Fight[Character]) -> str | None:
 
 def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     frame.deadlock = 0 if any(blow.effect in HURT for blow in blows) else frame.deadlock + 1
+    for member in fight.gang:
+        if member.out == "down":
+            member.suffered = "down"
+        elif any(blow.on == member.name and blow.effect == "injured" for blow in blows):
+            member.suffered = member.suffered or "injured"
     for blow in blows:
         if blow.effect in ("tagged", "embedded") and (foe := fight.named(blow.on).foe):
             case.remember(gm.state.case.tracked, foe.id)
@@ -224,7 +244,7 @@ def _finish(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) ->
     if fight.foes:
         commentary.close(gm, frame, fight, outcome)
         gm.trail.append(("fight", frame.against, frame.fought, outcome))
-        gm.record(gm.line(f"fight.record.{outcome}", foes=frame.against))
+        gm.record(commentary.summary(gm, fight, outcome))
     gm.state.case.wounds = {_known_as(each): _wounds(gm, each) for each in (*fight.gang, *reversed(fight.foes))}
     members = [gm.members[name] for name in frame.gang]
     for member in members:

@@ -1,10 +1,13 @@
 """Before the first scene and after the last: training, and the wrap-up."""
 
+from rules.characters import Character
 from rules.dispatch import METERS
 from rules.display import Section
 from runner.engine import events, narration
 from runner.engine.master import Master
 from runner.engine.state import Training, WrapUp
+
+SUFFERED = {"injured": "was injured", "down": "was taken down"}
 
 
 def train(gm: Master, frame: Training) -> None:
@@ -21,6 +24,8 @@ def wrap_up(gm: Master, frame: WrapUp) -> None:
     gm.pop()
     if gm.episode.monster:
         gm.events.append(events.Recap(f"{gm.episode.title}: the wrap-up", _recap(gm)))
+    for member in gm.state.cast:
+        member.suffered = ""
 
 
 def _recap(gm: Master) -> list[Section]:
@@ -33,5 +38,18 @@ def _recap(gm: Master) -> list[Section]:
     if clues:
         tally.append(("Clues", f"{sum(scene.id in state.seen for scene in clues)} of {len(clues)}"))
     tally.append(("Scenes", f"{len(state.seen)} of {len(episode.scenes)}"))
-    gang = [(member.name, ", ".join(mark.text for mark in gm.rules.marks(member)) or "unhurt") for member in state.cast]
+    gang = [(member.name, _condition(gm, member)) for member in state.cast]
     return [Section("The case", tally), Section("What happened", list(state.deeds)), Section("The gang", gang)]
+
+
+def _condition(gm: Master, member: Character) -> str:
+    if member.away == "dead":
+        return "dead"
+    # Most wounds are gone as soon as a fight is over, so the sheet alone would call the beaten unhurt.
+    suffered = member.suffered or ("injured" if gm.rules.combat.wounds(member)[0] else "")
+    found = [SUFFERED[suffered]] if suffered else []
+    if member.away:
+        found.append("away")
+    if standing := gm.state.standings.get(member.name):
+        found.append(f"resolve {standing.resolve}")
+    return ", ".join(found + [mark.text for mark in gm.rules.marks(member)]) or "unhurt"

@@ -173,7 +173,10 @@ def _planner(gm: Master, frame: Briefing, seat: str, mine: list[Character]) -> P
     plan, options = jobs.plan(gm), [Option("Move out", None, "go")]
     if gm.state.board_odds:
         options[0].odds, options[0].detail = _expected(gm, frame, plan)
-        options[0].odds_of = "all get back"
+        decoys = sum(job.startswith("decoy:") for job in plan.values())
+        options[0].odds_of = ("all get back", "all but the decoy get back", "all but the decoys get back")[
+            min(decoys, 2)
+        ]
     for member in mine:
         label = f"{member.name}: {_label(gm, member, plan[member.name])}"
         options.append(_option(gm, member, plan, label, f"member:{member.name}"))

@@ -8,10 +8,15 @@ from msgspec import Struct
 from rules import research
 from rules.characters import Character
 from rules.rolls import Challenge, Modifier, Option, Test, opposed_odds
+from runner.engine import lookahead
 from runner.engine.events import Prompt
 from runner.engine.master import Master
 from runner.engine.state import Nerve
-from runner.script.nodes import Cast, Check, Choice, Improvise, Revoke
+from runner.script import nodes
+from runner.script.nodes import Cast, Check, Choice, Improvise, Node, Outcomes, Revoke
+
+CASE_ONLY = (nodes.Set, nodes.Ask, nodes.Give, nodes.Take, nodes.Teach, nodes.Learn, nodes.Invite)  # change nobody
+NOT_IN_LABELS = (nodes.Say, nodes.Branch, nodes.Chance, nodes.Menu, nodes.Go, nodes.End)
 
 
 class Sizing(Struct, gc=False):
@@ -24,11 +29,45 @@ class Sizing(Struct, gc=False):
 
 
 def option(gm: Master, node: Check | Cast, choice: Choice) -> Option:
-    label = choice.label(gm.world)
+    """A choice with a test in its label. The odds are of the test that its outcomes answer, as things will stand."""
+    if choice.then is node and type(node.next) is Outcomes:  # nearly always
+        return _option(gm, node, choice, choice.label(gm.world))
+    shown, test = Option(choice.label(gm.world), None, choice.name, tags=choice.tags), _deciding(node)
+    if not (choice.then and isinstance(test, Check | Cast)):
+        return shown
+    if _is_unaffected(choice.then, test):
+        return _option(gm, test, choice, shown.label)
+    futures = lookahead.futures(gm, choice.then, test)
+    options = [(chance, _option(future, test, choice, shown.label)) for chance, future in futures]
+    if not options:
+        return shown
+    shown.odds = min(sum(chance * (each.odds or 0) for chance, each in options), 1.0)
+    shown.odds_of = max(each.odds_of for _, each in options)
+    if len({(each.who, each.detail) for _, each in options}) == 1:
+        shown.who, shown.detail = options[0][1].who, options[0][1].detail
+    return shown
+
+
+def _option(gm: Master, node: Check | Cast, choice: Choice, label: str) -> Option:
     if not node.terms and isinstance(node, Cast) and (lack := _lack(gm, node)):
         return Option(label, 0.0, choice.name, detail=lack, tags=choice.tags)
     sizing = _size_up(gm, node)
     return Option(label, sizing.odds, choice.name, sizing.odds_of, sizing.roller, "", choice.tags)
+
+
+def _deciding(first: Check | Cast) -> Node | None:
+    """Of several tests in a row, the outcomes answer the last."""
+    node = first.next
+    while node and not isinstance(node, (Outcomes, *NOT_IN_LABELS)):
+        node = node.next
+    return node.test if isinstance(node, Outcomes) else first
+
+
+def _is_unaffected(node: Node | None, test: Check | Cast) -> bool:
+    """Whether nothing from this node to the test can change its odds."""
+    while isinstance(test, Check) and isinstance(node, CASE_ONLY):
+        node = node.next
+    return node is test
 
 
 def _size_up(gm: Master, node: Check | Cast) -> Sizing:

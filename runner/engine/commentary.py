@@ -4,7 +4,7 @@ from functools import cache
 
 from rules.characters import PRONOUNS, Character
 from rules.fight import TELLING, Blow, Fight, order_of
-from runner.engine import events, narration
+from runner.engine import events, muster, narration
 from runner.engine.master import Master
 from runner.engine.narration import listed
 from runner.engine.state import Battle
@@ -107,6 +107,28 @@ def _the(name: str) -> str:
     return name if name.partition(" ")[0].lower() in ("the", "a", "an") else f"the {name}"
 
 
+def _has_fallen(fighter: Character) -> bool:
+    return fighter.out in ("down", "destroyed")
+
+
+def summary(gm: Master, fight: Fight[Character], outcome: str) -> str:
+    """For the recap: who was fought, which of them fell, and which of the gang."""
+    names = {foe: gm.world.block(foe.foe.id).name for foe in fight.foes if foe.foe}  # before they were told apart
+
+    def some(foes: list[Character]) -> str:
+        return muster.in_words(len(foes)) if len({*names.values()}) == 1 else muster.crowd(map(names.__getitem__, foes))
+
+    beaten, rest = [foe for foe in names if _has_fallen(foe)], [foe for foe in names if not _has_fallen(foe)]
+    words = {"foes": muster.crowd(names.values())}
+    if beaten and rest:
+        told = gm.line(f"fight.record.{outcome}_in_part", **words, beaten=some(beaten), rest=some(rest))
+    else:
+        told = gm.line(f"fight.record.{outcome}", **words)
+    if down := [member.name for member in fight.gang if member.out == "down"]:
+        told += " " + gm.line("fight.record.down", names=listed(down))
+    return told
+
+
 def close(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) -> None:
     lull(gm, frame, fight, frame.fought)
     standing = [member for member in fight.gang if not member.out and not member.intangible]
@@ -117,7 +139,8 @@ def close(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) -> N
         helpless = [foe.name for foe in fight.foes if foe.out == "down" and foe.kind == "vampire"]
         if helpless and any("stake" in item.tags for item in fight.items):
             gm.narrate("fight.helpless", name=standing[0].name, foe=listed(helpless))
-    gm.note("fight", gm.line(f"fight.outcome.{outcome}"))
+    leaving = {"escaped": fight.foes, "fled": fight.gang}.get(outcome, [])
+    gm.note("fight", gm.line(f"fight.outcome.{outcome}{'_in_part' if any(map(_has_fallen, leaving)) else ''}"))
     if outcome == "won" and standing and not any(foe.foe and foe.foe.monster for foe in fight.foes):
         # After the monster itself, the mood is the author's to set.
         gm.banter(standing[gm.world.vary(len(standing))], "win")

@@ -29,7 +29,7 @@ def play(gm: Master, frame: Battle, fight: Fight[Character]) -> None:
         if name != "out":
             return None
     elif action == "run":
-        tactics.command(gm.rules, fight, dict.fromkeys(mine or standing, Order("run")))
+        tactics.command(gm.rules, fight, _flight(gm, fight, mine))
     elif action == "special":
         member, _, order = special(gm, fight, mine)[0]
         tactics.command(gm.rules, fight, {member: order})
@@ -47,19 +47,12 @@ def doing(gm: Master, fight: Fight[Character], fighter: Character, brief: bool =
 def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: list[Character]) -> Prompt:
     options = [Option("Fight on" if frame.fought else "Fight", None, "go")]
     for member in mine:
-        odds, odds_of = gm.rules.combat.odds(fight, member) if gm.state.board_odds else NO_ODDS
+        odds, odds_of = tactics.odds(gm.rules, fight, member) if gm.state.board_odds else NO_ODDS
         label = f"{member.name}: {doing(gm, fight, member)}"
         options.append(Option(label, odds, f"member:{member.name}", odds_of, member.name))
 
-    mine_or_all = mine or fight.enemies(fight.foes[0])
-    runners = [member for member in mine_or_all if gm.rules.combat.allows(fight, member, Order("run"))]
-    escapes = _odds_if(gm, fight, dict.fromkeys(runners, Order("run")))
-    odds = prod(1.0 if chance is None else chance for chance, _ in escapes) if gm.state.board_odds else None
-    if runners:
-        hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.out for foe in fight.foes)
-        odds_of = "to get away" if len(runners) == 1 else "all get away"
-        unasked = any(order_of(member).action != "run" for member in runners)
-        options.append(Option("Run for it", odds, "run", odds_of, tags=ADVISED * (hopeless and unasked)))
+    if flight := _flight(gm, fight, mine):
+        options.append(_run_option(gm, frame, fight, flight))
     options.append(Option("Play it out", None, "pace:out"))
     for member, label, order in special(gm, fight, mine)[:1]:
         worth_it = gm.state.act == "kill" and not ((foe := fight.named(order.target).foe) and foe.minion)
@@ -69,7 +62,27 @@ def _board(gm: Master, frame: Battle, fight: Fight[Character], seat: str, mine: 
         options.append(Option("Let orders stand", None, "pace:orders"))
     else:
         options.append(Option("Round by round", None, "pace:rounds"))
-    return Prompt("fight", seat, mine_or_all[0].name, options, "Orders?")
+    return Prompt("fight", seat, (mine or fight.enemies(fight.foes[0]))[0].name, options, "Orders?")
+
+
+def _flight(gm: Master, fight: Fight[Character], mine: list[Character]) -> dict[Character, Order]:
+    """An order to run, for each of a seat's members who can. A seat with none gives it to the whole gang."""
+    members, run = mine or fight.enemies(fight.foes[0]), Order("run")
+    return {member: run for member in members if gm.rules.combat.allows(fight, member, run)}
+
+
+def _run_option(gm: Master, frame: Battle, fight: Fight[Character], flight: dict[Character, Order]) -> Option:
+    hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.out for foe in fight.foes)
+    unasked = any(order_of(member).action != "run" for member in flight)
+    option = Option("Run for it", None, "run", tags=ADVISED if hopeless and unasked else ())
+    standing = fight.enemies(fight.foes[0])
+    runs = {member: order for member in standing if (order := order_of(member)).action == "run"} | flight
+    chances = [chance for chance, _ in _odds_if(gm, fight, runs) if chance is not None]
+    if len(chances) == len(runs):
+        option.odds = prod(chances)  # no foe goes for two of them
+        everyone = "all get away" if len(runs) == len(standing) else "all who run get away"
+        option.odds_of = "to get away" if len(runs) == 1 else everyone
+    return option
 
 
 def _odds_if(gm: Master, fight: Fight[Character], given: dict[Character, Order]) -> list[tuple[float | None, str]]:

@@ -163,8 +163,8 @@ def odds(gm: Master, members: list[Character], job: str, jobs: Plan) -> float | 
     if job == "talk":
         return passes(noticing_test(gm, members[0])) * gm.rules.nerve.comfort_odds(gm.state.cast, members[0])
     if job.startswith("own:"):
-        test = own_jobs(gm, members[0])[job].test
-        return passes(test) if test else None
+        tests = [own_jobs(gm, member)[job].test for member in members]
+        return 1 - prod(1 - passes(test) for test in tests) if all(tests) else None
     if not is_reading(job):
         return None
 

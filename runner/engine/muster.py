@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from msgspec import structs
 
@@ -10,7 +11,7 @@ from runner.engine.master import Master
 from runner.engine.narration import listed
 from runner.script.limits import MAX_BONUS
 
-NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 PLURALS = (("(?<!hu)man", "men"), ("(?<=l)f", "ves"), ("(?<![aeiou])y", "ies"), ("(s|x|ch|sh)", r"\1es"), ("", "s"))
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -48,9 +49,12 @@ def ally(gm: Master, id: str) -> Character:
     return made
 
 
-def crowd(fighters: list[Character]) -> str:
-    counts = Counter(fighter.name for fighter in fighters)
-    return listed(_several(name, count) if count > 1 else name for name, count in counts.items())
+def crowd(names: Iterable[str]) -> str:
+    return listed(_several(name, count) if count > 1 else name for name, count in Counter(names).items())
+
+
+def in_words(count: int) -> str:
+    return NUMBERS[count - 1] if count <= len(NUMBERS) else str(count)
 
 
 def _several(name: str, count: int) -> str:
@@ -59,8 +63,7 @@ def _several(name: str, count: int) -> str:
         return f"{name} ×{count}"
     head, of, tail = noun.partition(" of ")
     ending, plural = next(pair for pair in PLURALS if re.search(f"{pair[0]}$", head))
-    number = NUMBERS[count - 2] if count - 2 < len(NUMBERS) else count
-    return f"{number} {re.sub(f'{ending}$', plural, head, count=1)}{of}{tail}"
+    return f"{in_words(count)} {re.sub(f'{ending}$', plural, head, count=1)}{of}{tail}"
 
 
 def _noun(name: str) -> str:

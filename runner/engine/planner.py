@@ -11,6 +11,7 @@ from runner.engine.moments import moment
 from runner.engine.narration import listed
 from runner.engine.state import AnyFrame, Bedtime, Errand, Patrol, Reading, Shift, Talk, Vigil
 
+PASS = "to pass the research roll"
 ADVICE = "Nobody follows a lead unless you send them. “Suggest a plan” shares out the leads and the reading."
 
 
@@ -110,7 +111,8 @@ def _job_option(gm: Master, members: list[Character], job: str, label: str, id: 
     odds = None
     if gm.state.board_odds:
         odds = jobs.odds(gm, members, job, jobs.plan(gm) | {member.name: job for member in members})
-    return Option(label, odds, id, who=members[0].name if len(members) == 1 else "")
+    odds_of = "to pass" if job == "read" and odds is not None else ""
+    return Option(label, odds, id, odds_of, who=members[0].name if len(members) == 1 else "")
 
 
 def _planner(gm: Master, frame: Shift, seat: str, mine: dict[Character, list[str]]) -> Prompt:
@@ -143,7 +145,8 @@ def _go(gm: Master) -> Option:
     notes = []
     for job in sorted(set(filter(jobs.is_reading, plan.values()))) if gm.state.board_odds else ():
         odds = jobs.odds(gm, jobs.crew(gm, job), job, plan) or 0.0
-        goal = "for a clue" if job == "read" else f"for {gm.episode.spells[job.partition(':')[2]].name}"
+        # Only a pass shows whether there is a clue left to find, so no clue is promised.
+        goal = PASS if job == "read" else f"for {gm.episode.spells[job.partition(':')[2]].name}"
         if option.odds is None:
             option.odds, option.odds_of = odds, goal
         else:

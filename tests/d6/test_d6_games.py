@@ -60,7 +60,7 @@ def test_an_episode_can_tempt(answer, outcome):
 
 
 def test_an_episode_can_mark_an_action():
-    steps = "`d6 mark dramatic`\n\n`check brains vs Superb+3 by slayer`\n- `pass` Yes.\n- `fail` No.\n\n`end victory`"
+    steps = "`d6 mark dramatic`\n\n`check buff vs Superb+3 by slayer`\n- `pass` Yes.\n- `fail` No.\n\n`end victory`"
     game = start(episode(f"---\ntitle: T\n---\n# Meet\n## Start\n{steps}"))
     assert "dramatic" in next(option.detail for option in game.prompt.options if option.id == "karma")
 

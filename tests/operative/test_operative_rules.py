@@ -190,6 +190,7 @@ def test_growth_buys_a_typed_skill():
 
 def test_enough_light_wounds_end_a_fight():
     fight, _, enemy = duel(Order("shoot", "X", PISTOL), kind="vampire")
-    for _ in range(10):
+    for _ in range(9):
+        assert not enemy.out
         RULESET.combat.round(Table(shot_Ann=3, Ann=4), fight)
     assert (enemy.out, enemy.worst) == ("down", LIGHT)
