@@ -27,7 +27,7 @@ class Draft(Struct):
 
 
 class Choice(Struct):
-    """A line on a page. It changes traits, opens another page, or does the one and then the other."""
+    """A line on a page. It changes traits or opens another page, never both: looking changes nothing."""
 
     label: str
     note: str = ""  # how it stands, or what it costs

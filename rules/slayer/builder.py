@@ -28,7 +28,7 @@ SKILLS = (
 )
 # What a role is good at, and the least that it is rolled at.
 FORTES = {"slayer": ("buff", ladder.GREAT), "watcher": ("brains", ladder.GOOD)}
-EXAMPLE = {
+EXAMPLE: Traits = {
     "name": "Lucky Coin",
     "use": "It always comes down your way.",
     "hassle": "Nobody trusts a person who never loses a toss.",
@@ -144,6 +144,10 @@ def _secret(draft: Draft) -> bool:
     return key(str(draft.traits.get("secret", ""))) in sheet.YES
 
 
+def _secrecy(secret: bool) -> Traits:
+    return {"secret": "true" if secret else ""}
+
+
 def _deal(draft: Draft) -> tuple[str, str, str]:
     """Its name, use and hassle."""
     deal = draft.traits.get("deal", "")
@@ -156,49 +160,54 @@ def _deal(draft: Draft) -> tuple[str, str, str]:
 
 def _deals(secret: bool, dice: Stream, draft: Draft) -> Page:
     now, was = draft.traits.get("deal"), _deal(draft)[0]
-    flag = {"secret": "true" * secret}
+    flag = _secrecy(secret)
+    as_here = _secret(draft) == secret  # a public Deal is not ticked among the secret ones
 
     def offer(label: str, deal: str, about: str) -> Choice:
         sets = {"deal": deal} | (flag if deal else {"secret": ""})
-        held = label == (was or "None") and not isinstance(now, dict)
+        held = label == was and as_here and not isinstance(now, dict) if deal else not was
         return Choice(label, "", about, sets, closes=1, held=held)
 
     rolled = one([name for name in DEALS if name != now and _legal(draft.changed({"deal": name}))], dice)
-    own = {"deal": now if isinstance(now, dict) else EXAMPLE} | flag
+    own = as_here and isinstance(now, dict)
     fate = "Rolled when a game starts." + " Not even you will know, until it shows." * secret
     choices = [
         offer("None", "", "An ordinary person, which takes some nerve."),
         *(offer(deal.name, name, f"Use: {deal.use}\n\nHassle: {deal.hassle}") for name, deal in DEALS.items()),
         Choice("Roll one now", about="One of those above.", sets={"deal": rolled} | flag),
         offer("Left to fate", RANDOM, fate),
-        Choice("Write your own", "", "A use, a hassle, a +1 and a -1.", own, opens=_own, held=isinstance(now, dict)),
+        Choice("Write your own", "", "A use, a hassle, a +1 and a -1.", opens=partial(_own, secret), held=own),
     ]
     if not secret:
         about = "The other players are not told until it shows."
         choices.append(Choice("A secret one", about=about, opens=partial(_deals, True, dice)))
     elif _secret(draft):
         choices.append(Choice("Make it public", about="Everyone will see it.", sets={"secret": ""}, closes=1))
-    text = f"{draft.person.name}'s Deal: {was or 'none'}."
+    text = f"{draft.person.name}'s Deal: {was or 'none'}{'' if as_here or not was else ', which is public'}."
     return Page("A secret Deal" if secret else "A Deal", choices, text, private=secret)
 
 
-def _own(draft: Draft) -> Page:
-    deal = draft.traits["deal"]
+def _own(secret: bool, draft: Draft) -> Page:
+    """Their own Deal, or else a sample, which becomes theirs only when they change it or take it."""
+    now = draft.traits.get("deal")
+    deal = now if isinstance(now, dict) else EXAMPLE
+
+    def edited(**changes: object) -> Traits:
+        return {"deal": deal | changes} | _secrecy(secret)
 
     def words(field: str, about: str) -> Choice:
-        text = deal.get(field, "")
-        return Choice(field.title(), about=about, typed=lambda typed: {"deal": deal | {field: typed}}, text=text)
+        return Choice(field.title(), about=about, typed=lambda text: edited(**{field: text}), text=deal.get(field, ""))
 
     def effect(field: str, sign: str) -> Choice:
         given = deal.get(field) or {}
         picks = [
-            Choice(trait_name(a), "", USES[a], {"deal": deal | {field: {a: "1"}}}, closes=1, held=a in map(key, given))
+            Choice(trait_name(a), "", USES[a], edited(**{field: given if held else {a: "1"}}), closes=1, held=held)
             for a in ATTRIBUTES
+            for held in [a in map(key, given)]
         ]
         note = ", ".join(f"{trait_name(name)} {sign}{str(size).lstrip('+-')}" for name, size in given.items())
         return Choice(field.title(), note, f"{sign}1 on an attribute.", opens=lambda _: Page(field.title(), picks))
 
-    name, use, hassle = _deal(draft)
     choices = [
         words("name", "What it is called."),
         words("use", "What it is good for, in a sentence."),
@@ -206,4 +215,9 @@ def _own(draft: Draft) -> Page:
         effect("bonus", "+"),
         effect("penalty", "-"),
     ]
-    return Page("Your own Deal", choices, totals=[Section(name, [("Use", use), ("Hassle", hassle)])])
+    text = ""
+    if deal is not now or _secret(draft) != secret:
+        choices.append(Choice("Take it as it is", sets=edited(), closes=2))
+        text = f"Change or take it to make it {draft.person.name}'s {'secret ' if secret else ''}Deal."
+    name, use, hassle = _deal(draft.changed({"deal": deal}))
+    return Page("Your own Deal", choices, text, [Section(name, [("Use", use), ("Hassle", hassle)])], private=secret)

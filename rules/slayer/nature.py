@@ -50,7 +50,7 @@ def _start(stage: Stage[Sheet], who: Sheet) -> None:
     taken = [member.deal for member in stage.cast]
     no_room = len(with_firearms(who.skills)) > MAX_SKILLS
     left = [deal for deal in DEALS if deal not in taken and not (no_room and deal == "initiative_operative")]
-    who.deal = left[stage.table.lot("deal", len(left))]
+    who.deal, who.fated = left[stage.table.lot("deal", len(left))], True
     if not who.secret:
         _announce(stage, who)
 

@@ -33,6 +33,7 @@ class Sheet(Character, kw_only=True):
     deal: str = ""
     own_deal: Deal | None = None  # what `deal` names, if the player wrote it
     secret: bool = False  # the Deal has not shown yet
+    fated: bool = False  # the game's dice picked it, so while it is secret not even their player knows
     points: int = 0
 
     stunned: bool = False
@@ -255,4 +256,6 @@ def secrets(who: Sheet) -> list[str]:
     deal = DEALS.get(who.deal, who.own_deal)
     if not (deal and who.secret):
         return []
+    if who.fated:
+        return [f"{who.name} has a secret Deal, left to fate. You will learn what it is when it shows."]
     return [f"{who.name} has a secret Deal, which does nothing until it shows: {deal.name}. {deal.use} {deal.hassle}"]

@@ -25,9 +25,11 @@ def beside(page: Page) -> list[Section]:
     return [section for section in sections if section.rows]
 
 
-def ask(title: str, text: str, start: str, take: Callable[[str], T], longest: int = MAX_TEXT) -> Flow[T | None]:
+def ask(
+    title: str, text: str, start: str, take: Callable[[str], T], longest: int = MAX_TEXT, private: bool = False
+) -> Flow[T | None]:
     """Asks until `take` accepts what is typed, or the player goes back."""
-    menu = Menu(title, text=text, typed=start)
+    menu = Menu(title, text=text, typed=start, private=private)
     while isinstance(typed := (yield menu), str):
         menu.typed = clean(typed).strip()
         try:
@@ -69,13 +71,18 @@ class Bench(Struct):
         """How many pages it closes. `alone` says that the others have already looked away. Raises Illegal."""
         if choice.refusal:
             raise Illegal({choice.label: choice.refusal})
+        if choice.opens:
+            return (yield from self._browse(choice.opens, alone))
         if choice.sets is not None:
             self.adopt(self.member.changed(choice.sets))
         if read := choice.typed:
-            typing = ask(choice.label, choice.about, choice.text, lambda t: self.adopt(self.member.changed(read(t))))
-            if not (yield from typing):
+
+            def accept(text: str) -> bool:
+                return self.adopt(self.member.changed(read(text)))
+
+            if not (yield from ask(choice.label, choice.about, choice.text, accept, private=alone)):
                 return 0
-        return (yield from self._browse(choice.opens, alone)) if choice.opens else choice.closes
+        return choice.closes
 
     def _browse(self, opens: Callable[[Draft], Page], alone: bool) -> Flow[int]:
         page = opens(self.member)

@@ -88,6 +88,49 @@ def test_a_deal_of_your_own(file):
     assert (deal.name, deal.modifiers) == ("Night Owl", {"brains": 1, "sosh": -1})
 
 
+def kept_bo(file, hands):
+    while hands.menu.title != "Night class":
+        hands.back()
+    hands.take("Keep it")
+    return casts.read(file).recruits()[2]
+
+
+SECRETLY = ("A secret one", "The others have looked away")
+
+
+@pytest.mark.parametrize("way", [(), SECRETLY])
+def test_looking_at_the_sample_deal_does_not_take_it(file, way):
+    bo = kept_bo(file, editing("Bo", "Deal", "Psychic", "Deal", *way, "Write your own", "Bonus"))
+    assert (bo.deal, bo.secret) == ("psychic", False)
+
+
+@pytest.mark.parametrize("way", [(), SECRETLY])
+def test_the_sample_deal_can_be_taken_as_it_is(file, way):
+    hands = editing("Bo", "Deal", *way, "Write your own", "Take it as it is")
+    assert hands.menu.title == "Bo"
+    bo = kept_bo(file, hands)
+    assert (bo.deal, bo.secret) == ("lucky_coin", bool(way))
+
+
+@pytest.mark.parametrize("deal", [("Psychic",), ("Left to fate",), ("Write your own", "Take it as it is")])
+def test_a_public_deal_is_not_ticked_among_the_secret_ones(file, deal):
+    hands = editing("Bo", "Deal", *deal, "Deal")
+    assert hands.note(deal[0]) == "✓"
+    assert not any(item.note for item in hands.take(*SECRETLY).menu.items)
+    assert kept_bo(file, hands.take(*deal)).secret
+
+
+def test_a_secret_deal_of_your_own_is_typed_in_private(file):
+    hands = editing("Bo", "Deal", *SECRETLY, "Write your own", "Name")
+    assert hands.menu.private
+    hands.send("Night Owl")
+    while hands.menu.title != "Night class":
+        assert hands.menu.private or "Owl" not in hands.shown
+        hands.back()
+    bo = kept_bo(file, hands)
+    assert (bo.own_deal.name, bo.secret) == ("Night Owl", True)
+
+
 def test_leaving_asks_before_losing_work(file):
     assert editing().back().menu.title == "Casts"
     hands = editing("Bo", "Luck", "Superb").back(2)

@@ -1,13 +1,18 @@
 """What the builder does under every ruleset."""
 
+from copy import deepcopy
+
 import pytest
 
 from rules import RULESETS, ruleset
-from rules.building import Draft
+from rules.building import Choice, Draft
 from rules.characters import Character
 from rules.dice import Stream
+from runner.lobby.cast_member import MemberEditor
+from runner.lobby.cast_pages import Bench
 from runner.lobby.casts import choose, manage
 from runner.saves import casts
+from runner.script.casts import Gang
 from tests.casts.hands import Hands
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -102,3 +107,25 @@ def test_new_people_under_slayer_are_unalike():
 def test_a_page_says_nothing_twice(rules, path):
     menu = building(rules).send(2).take(*path).menu
     assert not {(item.label, item.note) for item in menu.items} & {row for s in menu.sections for row in s.rows}
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_opening_every_page_changes_nobody(rules):
+    builder = ruleset(rules).builder
+
+    def look_round(hands, depth):
+        for index, item in enumerate(hands.menu.items):
+            if isinstance(item.value, Choice) and (item.value.opens or item.value.typed) and (index < 15 or depth < 2):
+                title = hands.menu.title
+                hands.send(index)
+                if "The others have looked away" in hands.labels:
+                    hands.take("The others have looked away")
+                look_round(hands, depth + 1)
+                assert hands.back().menu.title == title
+
+    for seed, role in enumerate(("slayer", "scooby", "scooby")):
+        person = Character(name="Al", role=role, pronouns="she")
+        member = Draft(person, builder.roll(person, [], Stream(seed)))
+        before = deepcopy(member.traits)
+        look_round(Hands(MemberEditor(Gang("G", rules, [member]), Bench(builder, member, [], Stream(0))).edit()), 0)
+        assert member.traits == before

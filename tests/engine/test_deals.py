@@ -137,6 +137,14 @@ def test_a_secret_deal_changes_nothing_that_others_see_until_it_shows(deal):
     assert bo.deal in DEALS
 
 
+@pytest.mark.parametrize(("deal", "told"), [("psychic", True), ("random", False)])
+def test_a_secret_deal_left_to_fate_is_kept_from_its_own_player(deal, told):
+    game = Game.start(overdue(), Setup(cast=cast(gang(f"deal: {deal}, secret: true")), seed=3))
+    shown = repr([game.events, reloaded(game).view()])
+    assert "has a secret Deal" in shown
+    assert (DEALS[game.state.cast[-1].deal].name in shown) == told
+
+
 def test_the_computer_talks_takes_a_lead_and_backs_up_a_gloomy_slayer():
     members = gang("computer: true").replace("skills: [computers]", "computer: true")
     play = Play(STORY % ("", "`gloom Superb+3`"), members)
