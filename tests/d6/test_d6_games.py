@@ -11,6 +11,7 @@ from runner.engine.events import End, Prompt, Time
 from runner.engine.game import Game, Setup
 from runner.saves import shelf
 from tests.harness import episode, overdue
+from tests.rules.play import Scene
 
 
 def start(story, seed=1, **setup):
@@ -81,3 +82,9 @@ def test_the_builder_keeps_totals():
         page = choice.opens(draft) if choice.opens else page
     totals = RULESET.builder.page(draft.changed(choice.sets), [], Stream(0)).totals
     assert totals[0].rows == [("Attributes", "12D of 18D"), ("Skills", "1D of 7D")]
+
+
+def test_a_shot_spends_one_charge_however_many_dice_are_typed_after_it():
+    play = Scene("d6", "`give stun_rifle` `fight vampire with watcher`")
+    play.pick("member:Mr. Okoro", "Shoot the vampire (stun rifle)", "pace:rounds", "go")
+    assert play.state.case.shots == {"stun_rifle": 1}

@@ -56,8 +56,9 @@ def test_minions_scatter_when_their_leader_falls():
 
 
 def test_a_player_changes_one_order_and_it_stands():
-    play = battle("rex").pick("member:Val", "Dodge", "pace:rounds", "go")
-    assert play.rolls("Val") == [] or play.rolls("Val")[-1].trait == "luck"
+    play = battle("rex with slayer").pick("member:Val", "Dodge", "pace:rounds")
+    before = len(play.rolls("Val"))
+    assert [roll.trait for roll in play.pick("go", "go").rolls("Val")[before:]] == ["luck", "luck"]
     assert "Val: Dodge, and draw them off" in play.labels
 
 

@@ -179,3 +179,26 @@ def test_a_search_that_ends_after_all_is_known_teaches_nothing():
     game.arrange("learn common")
     Stage(game._gm).learn()
     assert game.state.case.knowledge == 3
+
+
+def test_with_no_research_to_go_back_to_a_retreat_still_costs_a_day():
+    kill = "# Kill\n## Lair\nDay {day}.\n\n- Leave `retreat`\n- Win `end victory`"
+    play = Play(f"---\ntitle: T\ndays: 2\n---\n# Meet\n## Start\nHello.\n{kill}").pick("Leave", "Leave", "Leave")
+    assert (play.prose[1:], play.state.outcome) == (["Day 0.", "Day 1.", "Day 2."], "defeat")
+
+
+@pytest.mark.parametrize(
+    ("answers", "act"), [("yes", "kill"), ("no", "day"), ("no yes no", "day"), ("no yes yes", "kill")]
+)
+def test_the_showdown_needs_more_than_half_of_the_table(answers, act):
+    players = ["Ann", "Cy", "Di", "Ed"][: len(answers.split()) + 1]
+    assert research(players=players).pick("showdown", *answers.split()).state.act == act
+
+
+def test_the_planner_promises_a_pass_whether_or_not_a_clue_is_left():
+    play = research()
+    first = play.option("go")
+    play.pick("go", "member:Val", "rest", "go", "go", "member:Val", "rest", "go")
+    assert len(play.state.case.clues) == 2
+    assert (play.option("go").odds, play.option("go").odds_of) == (first.odds, first.odds_of)
+    assert "clue" not in first.odds_of

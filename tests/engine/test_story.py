@@ -111,3 +111,20 @@ def test_a_bad_answer_changes_nothing():
 def test_a_story_that_cannot_go_on_says_where(body):
     with pytest.raises(StoryFault, match=r"test\.md:8"):
         Play(story(body))
+
+
+@pytest.mark.parametrize(
+    ("operator", "truths"),
+    [("<", "ynn"), ("<=", "yyn"), (">", "nny"), (">=", "nyy"), ("==", "nyn"), ("=", "nyn"), ("!=", "yny")],
+)
+def test_comparisons_below_at_and_above(operator, truths):
+    holes = "".join(f"{{{name} {operator} two: y|n}}" for name in ("one", "two", "three"))
+    text = f"---\ntitle: T\nvars: {{one: 1, two: 2, three: 3}}\n---\n# Meet\n## A\n{holes} `end victory`"
+    assert Play(text).prose[0].replace(" ", "") == truths
+
+
+def test_the_odds_change_when_the_best_roller_leaves():
+    menu = "- Think `check brains vs Great`\n- Send him home `leave watcher` `repeat`"
+    play = Play(f"---\ntitle: T\n---\n# Meet\n## A\n{menu}\n\n`end victory`")
+    assert (play.option("Think").who, play.option("Think").odds) == ("Okafor", 66 / 81)
+    assert (play.pick("Send").option("Think").who, play.option("Think").odds) == ("Val", 15 / 81)

@@ -9,6 +9,7 @@ from runner.engine.events import End
 from runner.engine.game import Game, Setup
 from runner.saves import shelf
 from tests.harness import episode, overdue
+from tests.rules.play import Scene
 
 
 def played(story, seed, reload=False, cast=None, typed=None, **setup):
@@ -40,11 +41,11 @@ def test_random_packs_are_legal_and_play(seed):
     played(overdue(), seed, cast=[RULESET.recruit(each, RULESET.builder.roll(each, [], dice)) for each in people])
 
 
-def cued(*cues, outcomes="", **setup):
+def cued(*cues, **setup):
     lines = "\n".join(f"`garou {cue}`" for cue in cues)
-    return played(
-        episode(f"---\ntitle: Cues\n---\n# Meet\n## Start\nNight.\n{lines}{outcomes}\n`end victory`\n"), 1, **setup
-    )[1].state.cast
+    return played(episode(f"---\ntitle: Cues\n---\n# Meet\n## Start\nNight.\n{lines}\n`end victory`\n"), 1, **setup)[
+        1
+    ].state.cast
 
 
 def test_a_critical_wound_ends_in_a_scar_or_a_coma():
@@ -53,8 +54,59 @@ def test_a_critical_wound_ends_in_a_scar_or_a_coma():
     assert (lay.coma, lay.away) == (1, "away")
 
 
-@pytest.mark.parametrize(("verb", "cue"), RULESET.nature.cues.items())
-def test_every_cue_plays(verb, cue):
-    outcomes = "\n\n- `pass` Yes.\n- `fail` No.\n" * cue.test
-    for word in cue.words or [""]:
-        assert cued("shift crinos", f"{verb} {word}".strip(), outcomes=outcomes)
+# Rona has Rage 6, Gnosis 2, Renown 3 and Good Willpower, and Tamsin has the pack's best Gnosis, 5.
+CUES = [
+    ("shift hispo", {}, None, {"form": "hispo", "rage": 6}),
+    ("snap crinos", {}, True, {"form": "crinos", "rage": 5}),
+    ("speak", {}, True, {}),
+    ("shift crinos, speak", {"Rona": -1}, True, {}),
+    ("shift hispo, speak", {"Rona": -4}, False, {}),
+    ("shift lupus, speak", {"Rona": 4}, False, {}),
+    ("sideways caern", {"Rona": 3}, True, {"umbra": True, "gnosis": 2}),
+    ("sideways wilderness", {"Rona": 3}, False, {"umbra": False, "gnosis": 1}),
+    ("sideways caern", {"Rona": 12}, False, {"caught": True, "gnosis": 2}),
+    ("pack_sideways wilderness", {"Tamsin": 5}, True, {"umbra": True}),
+    ("pack_sideways wilderness", {"Tamsin": 6}, False, {"umbra": False}),
+    ("pack_sideways wilderness, return", {"Tamsin": 5}, None, {"umbra": False}),
+    ("moon half, provoke", {"Rona": 5}, True, {"form": "homid"}),
+    ("moon half, provoke", {"Rona": [4, 0]}, True, {"form": "homid"}),
+    ("moon half, provoke", {"Rona": [4, -1]}, False, {"form": "crinos"}),
+    ("provoke", {"Rona": 2}, False, {"rage": 3}),
+    ("provoke", {"Rona": 12}, True, {"rage": 8}),
+    ("shift crinos, delirium good", {}, True, {"breached": False}),
+    ("shift crinos, delirium great", {}, False, {"breached": True}),
+    ("shift hispo, delirium poor", {}, False, {"breached": True}),
+    ("delirium poor", {}, False, {"breached": False}),
+    ("rite washing", {}, False, {}),
+    ("wound very_hurt, rite washing by watcher", {}, True, {"wounds": ((2, True),)}),
+    ("gnosis lose, meditate wild", {}, True, {"gnosis": 2}),
+    ("wound hurt", {}, None, {"wounds": ((2, True),)}),
+    ("silver touch", {}, None, {"wounds": ()}),
+    ("shift crinos, silver touch", {}, None, {"wounds": ((1, True),)}),
+    ("silver take", {}, None, {"silver": 1, "tainted": 0}),
+    ("silver take, silver drop", {}, None, {"silver": 0, "tainted": 1}),
+    ("rage gain", {}, None, {"rage": 7}),
+    ("rage lose", {}, None, {"rage": 5}),
+    ("gnosis gain", {}, None, {"gnosis": 2}),
+    ("gnosis lose", {}, None, {"gnosis": 1}),
+    ("renown gain, renown gain, renown lose", {}, None, {"renown": 3 + 1}),
+    ("moon full", {}, None, {"moon": 14}),
+    ("season winter", {}, None, {"season": "winter"}),
+]
+
+
+@pytest.mark.parametrize(("cues", "dice", "passes", "after"), CUES)
+def test_what_each_cue_does(cues, dice, passes, after):
+    outcomes = "" if passes is None else "\n- `pass` True\n- `fail` False"
+    play = Scene("garou", " ".join(f"`garou {cue}`" for cue in cues.split(", ")) + outcomes, **dice)
+    assert play.prose == ([] if passes is None else [str(passes)])
+    assert {name: getattr(play.member("Rona"), name) for name in after} == after
+
+
+def test_no_cue_is_left_out_above():
+    assert {cues.split(", ")[-1].split()[0] for cues, *_ in CUES} == set(RULESET.nature.cues)
+
+
+@pytest.mark.parametrize(("roll", "harano"), [(-1, 0), (-4, 1)])
+def test_a_failed_nerve_roll_adds_a_point_of_harano(roll, harano):
+    assert Scene("garou", "`gloom Good` {gloom}", Rona=roll).prose == [str(harano)]

@@ -12,6 +12,7 @@ from runner.engine.events import End
 from runner.engine.game import Game, Setup
 from runner.saves import shelf
 from tests.harness import episode, overdue
+from tests.rules.play import OUTCOMES, Scene
 
 CAST = shelf.open_cast(None, "operative")
 
@@ -83,3 +84,16 @@ def test_only_a_fatal_wound_outlasts_the_episode():
     assert [(member.worst, member.points) for member in cast[:2]] == [(FATAL, 3), (0, 3)]
     cast[0].away = ""  # as a new episode has it
     assert Game.start(overdue(), Setup(cast=cast, rules="operative", seed=1)).state.cast[0].away == "away"
+
+
+def test_the_marksman_costs_a_favour():
+    play = Scene("operative", "`operative favour` `operative favour` `fight thug x2 with slayer`").pick("special")
+    assert (play.foe().out, play.member("Ines").favours) == ("down", 1)
+
+
+def test_the_incapacitated_take_no_part_in_a_fight():
+    play = Scene("operative", "`operative wound incapacitating by scooby` `fight thug`")
+    assert play.member("Lucan").out == "down"
+    assert play.foe().order.target != "Lucan"
+    alone = Scene("operative", f"`operative wound incapacitating by scooby` `fight thug with scooby`{OUTCOMES}")
+    assert alone.prose == ["lost"]
