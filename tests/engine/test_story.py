@@ -117,8 +117,10 @@ def test_a_story_that_cannot_go_on_says_where(body):
     ("operator", "truths"),
     [("<", "ynn"), ("<=", "yyn"), (">", "nny"), (">=", "nyy"), ("==", "nyn"), ("=", "nyn"), ("!=", "yny")],
 )
-def test_comparisons_below_at_and_above(operator, truths):
-    holes = "".join(f"{{{name} {operator} two: y|n}}" for name in ("one", "two", "three"))
+@pytest.mark.parametrize("lefts", [("one", "two", "three"), ("1", "2", "3"), ("gang - 3", "gang - 2", "gang - 1")])
+@pytest.mark.parametrize("right", ["two", "2"])
+def test_comparisons_below_at_and_above(lefts, operator, right, truths):
+    holes = "".join(f"{{{left} {operator} {right}: y|n}}" for left in lefts)
     text = f"---\ntitle: T\nvars: {{one: 1, two: 2, three: 3}}\n---\n# Meet\n## A\n{holes} `end victory`"
     assert Play(text).prose[0].replace(" ", "") == truths
 
