@@ -18,9 +18,11 @@ from runner.saves import shelf
 from runner.saves.folder import home
 from runner.saves.session import Session
 from runner.saves.watch import Watch
+from runner.script.limits import MAX_BYTES
 
 STAKEOUT = Path(sys.executable).with_name("stakeout")
 ROUNDS = 5  # the best is kept, as other work on the machine only ever adds time
+SCENES = (200, 2000, 4800)  # the last is near the limit on size
 ENDLESS = "---\ntitle: Endless\n---\n# Meet\n## Round\n{}\n\n- Again `go round`\n- Stop `end victory`\n"
 
 
@@ -45,28 +47,24 @@ def rate(counted: str, *arguments: object, rounds: int = 3) -> float:
 
 
 def check() -> None:
-    for scenes in (200, 2000, 20000):
+    for scenes in SCENES:
         path = written("maze.md", maze(scenes))
-        _, seconds, peak = min((run("check", path) for _ in range(ROUNDS if scenes < 20000 else 1)), key=lambda r: r[1])
-        print(f"check, {scenes:,} scenes: {seconds:.2f} s, {peak:.0f} MB")
+        _, seconds, peak = min((run("check", path) for _ in range(ROUNDS)), key=lambda r: r[1])
+        print(f"check, {scenes:,} scenes, {path.stat().st_size / 1e6:.1f} MB: {seconds:.2f} s, {peak:.0f} MB")
 
 
 def limits() -> None:
-    found: dict[str, list[tuple[float, float, str]]] = {}
-    for where, what, text in hostile():
-        path = written("hostile.md", text)
-        said, seconds, peak = min((run("check", path) for _ in range(2)), key=lambda r: r[1])
-        assert "past-limit" in said, (where, what)
-        found.setdefault(where, []).append((seconds, peak, what))
-    for where, runs in found.items():
-        (seconds, _, what), peak = max(runs), max(each[1] for each in runs)
-        print(f"refusal, {where}: at most {seconds:.2f} s, for {what}; {peak:.0f} MB")
+    """With a quarter of the size beside each, to show how the time grows."""
+    for (what, quarter), (_, whole) in zip(hostile(MAX_BYTES // 4), hostile(MAX_BYTES), strict=True):
+        (_, less, _), (said, seconds, peak) = (run("check", written("hostile.md", text)) for text in (quarter, whole))
+        verdict = "refused" if "error[" in said else "sound"
+        print(f"check, full of {what}: {verdict} in {seconds:.1f} s, {seconds / less:.1f}x a quarter's; {peak:.0f} MB")
 
 
 def playtest() -> None:
-    for scenes in (200, 2000, 20000):
+    for scenes in SCENES:
         options = (written("maze.md", maze(scenes)), "--bot", "random", "--runs", 6000)
-        one, two = (rate("choices", *options, "--jobs", jobs, rounds=3 if scenes < 20000 else 1) for jobs in (1, 2))
+        one, two = (rate("choices", *options, "--jobs", jobs) for jobs in (1, 2))
         print(f"playtest, {scenes:,} scenes: {one:,.0f} choices a second on one job, and {two / one:.2f}x on two")
 
 

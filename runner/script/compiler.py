@@ -21,7 +21,6 @@ from runner.script.needs import check_needs
 from runner.script.nodes import Choice
 from runner.script.outline import outline
 from runner.script.scope import Scope
-from runner.script.skim import skim
 from runner.script.sources import Source
 from runner.script.weaver import weave
 
@@ -65,6 +64,8 @@ def check_data(path: Path) -> list[Diagnostic]:
         declared.spells()
     except Mistake as mistake:
         report.note(mistake)
+    except Full:
+        pass
     return report.diagnostics()
 
 
@@ -80,8 +81,6 @@ def peek(path: Path) -> Summary | None:
 
 def _compile(path: Path, report: Report, advise: bool) -> Episode:
     manuscript = Manuscript(path, report)
-    manuscript.check_marks()
-    skim(manuscript)
     scope = Scope(report)
     declared = Declarations(manuscript, scope)
     contents = Contents(manuscript, (outline(each.source, each.row, report) for each in manuscript.chapters), scope)
@@ -100,8 +99,8 @@ def _compile(path: Path, report: Report, advise: bool) -> Episode:
         tagged={tag: [scene for scene in contents.scenes.values() if scene.tag == tag] for tag in TAGS},
         nodes={},
         choices={},
-        words=0,  # these two are slow on a huge file, so they wait until it is known to be worth reading
-        digest="",
+        words=manuscript.words(),
+        digest=manuscript.digest(),
     )
     if scope.dispatch:
         episode.dispatch, episode.days = scope.dispatch, scope.dispatch.turns
@@ -116,7 +115,6 @@ def _compile(path: Path, report: Report, advise: bool) -> Episode:
                 episode.choices[place.name] = place
             else:
                 episode.nodes[place.name] = place
-    episode.words, episode.digest = manuscript.words(), manuscript.digest()
     if episode.acts.get("meet"):
         graph = Graph(episode, scope)
         reach = graph.reach()

@@ -8,7 +8,7 @@ from typing import Literal, Protocol, get_args
 from msgspec import Struct
 
 from rules.names import key
-from runner.script.limits import MAX_DIAGNOSTICS, MAX_NAME
+from runner.script.limits import MAX_DIAGNOSTICS, MAX_NAME, MAX_PARAGRAPH, MAX_PARTS
 from runner.script.sources import Source
 
 ErrorCode = Literal[
@@ -76,20 +76,22 @@ class Mistake(Exception):
 
 
 class Full(Exception):
-    """The report has an error and takes no more, as reading on would only keep the refusal waiting."""
+    """Compiling stops here. The report has the error that says why."""
 
 
 class Report:
-    """Gathers every diagnostic of a run. One that `stops` raises Full."""
+    """Gathers every diagnostic of a run. One that `stops` raises Full when it has an error and no room for more."""
 
     def __init__(self, stops: bool = False) -> None:
         self._stops = stops
         self.sources: dict[str, Source] = {}
-        self.yaml_read = 0  # characters, in all of them
+        self.bytes_read = 0  # in all of them
+        self.yaml_read = 0  # characters, likewise
         self.failed = False
         self.muted: set[Code] = set()  # codes that would only echo a fault already reported
         self._found: dict[tuple[str, int, int, str], Diagnostic] = {}
-        self._guesses = 50_000  # comparing names is slow, and a huge broken file must still be refused quickly
+        self._guesses = 50_000  # comparing every wrong name with every known one would take quadratic time
+        self._parts = 0
 
     def add(self, code: Code, at: Located, message: str, fix: str = "") -> None:
         warning = code in _WARNINGS
@@ -103,8 +105,18 @@ class Report:
             fix = f"{fix} The report stops here, after {MAX_DIAGNOSTICS:,} others.".lstrip()
         source = self.sources.get(at.file)
         line = source.lines[at.line - 1] if source else ""
+        if len(line) > MAX_PARAGRAPH:  # a report in JSON would repeat it for each fault
+            line = ""
         found = Diagnostic(at.file, at.line, at.column, "warning" if warning else "error", code, message, fix, line)
         self._found.setdefault((at.file, at.line, at.column, message), found)
+
+    def count_parts(self, at: Located, parts: int = 1) -> None:
+        """Keeps the compiled episode within memory, which the size of its files alone does not."""
+        self._parts += parts
+        if self._parts > MAX_PARTS:
+            message = f"An episode has at most {MAX_PARTS:,} paragraphs, items, instructions and values."
+            self.add("past-limit", at, message, "Split the story into the episodes of a season.")
+            raise Full
 
     def note(self, mistake: Mistake) -> None:
         self.add(mistake.code, mistake.at, mistake.message, mistake.fix)

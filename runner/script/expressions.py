@@ -34,17 +34,21 @@ def expression(term: Term, at: Span, scope: Scope) -> Expression:
 
 def condition(scope: Scope, *spans: Span) -> Expression:
     """True when all of the spans are. A fault is reported, not raised."""
-    whole = None
+    terms = []
     for span in spans:
         try:
-            term = truth(parse(span, scope), span)
-            scope.conditions.setdefault(term, span)
+            terms.append(truth(parse(span, scope), span))
+            scope.conditions.setdefault(terms[-1], span)
         except Mistake as mistake:
             scope.report.note(mistake)
-            term = UNKNOWN
-        whole = join("and", whole, term) if whole else term
-    assert whole
-    return expression(whole, spans[0], scope)
+            terms.append(UNKNOWN)
+    return expression(_all_of(terms), spans[0], scope)
+
+
+def _all_of(terms: list[Term]) -> Term:
+    """Joined by halves, so that the tree is shallow however many there are."""
+    half = len(terms) // 2
+    return join("and", _all_of(terms[:half]), _all_of(terms[half:])) if half else terms[0]
 
 
 def fault(at: Span, what: str) -> StoryFault:

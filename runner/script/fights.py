@@ -69,6 +69,7 @@ def _crowd(rest: Span, scope: Scope) -> list[tuple[str, Expression]]:
                 if count.value < 1 or certain > MAX_FOES:
                     raise Mistake("past-limit", foe, f"A fight has 1 to {MAX_FOES} foes.", "Change the number.")
             foes.append((scope.find("NPC", foe), _head_count(count, foe)))
+    scope.report.count_parts(rest, len(foes))
     return foes
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from runner.script.diagnostics import Located, Mistake, Report
-from runner.script.limits import MAX_BYTES, MAX_LINE, MAX_LINES
+from runner.script.limits import MAX_BYTES, MAX_LINES
 from runner.script.sources import Source, clean
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is the one
@@ -22,19 +22,16 @@ def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
         if not stat.S_ISREG(status.st_mode):
             what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise Mistake("unreadable", at, f"{name} is {what}, not a file.", "Give the path of the file itself.")
-        room = MAX_BYTES - sum(len(source.text) for source in report.sources.values())
-        data = path.read_bytes() if status.st_size <= room else b""
-        if status.st_size + 3 * data.count(b"\t") > room:  # a tab becomes up to four spaces
-            raise Mistake("past-limit", at, f"{name} is too big.", f"The limit is {MAX_BYTES:,} bytes, includes too.")
+        if report.bytes_read + status.st_size > MAX_BYTES:
+            fix = f"The limit is {MAX_BYTES:,} bytes, includes too. Split the story into the episodes of a season."
+            raise Mistake("past-limit", at, f"{name} is too big.", fix)
+        data = path.read_bytes()
     except (OSError, ValueError) as error:
         why = error.strerror if isinstance(error, OSError) else error
         raise Mistake("unreadable", at, f"Cannot read {name}: {why}.", "Check the path.") from None
-    room = MAX_LINES - sum(len(source.lines) for source in report.sources.values())
-    if max(data.count(b"\n"), data.count(b"\r")) > room:
+    report.bytes_read += len(data)
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES - sum(len(each.lines) for each in report.sources.values()):
         raise Mistake("past-limit", at, f"{name} is too long.", f"The limit is {MAX_LINES:,} lines, includes too.")
-    for number, line in enumerate(data.splitlines(), 1):
-        if len(line) > MAX_LINE:
-            raise Mistake("past-limit", at, f"Line {number} of {name} is over {MAX_LINE:,} bytes.", "Split it.")
     # The library's own ranking goes by how natural the text looks, and can take UTF-8 for Windows-1252.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)

@@ -1,10 +1,8 @@
 """How much an episode may ask for. Each is far above real use, and docs/episodes.md states them all."""
 
-MAX_BYTES = 32_000_000  # of a file, and of an episode with all that it includes
+MAX_BYTES = 4_000_000  # of a file, and of an episode with all that it includes
 MAX_LINES = 500_000  # likewise
-MAX_CODE_MARKS = 1_000_000  # backticks and opening braces, each of which can cost a kilobyte when compiled
-MAX_HIDING_MARKS = 100_000  # those of comments and fences
-MAX_LINE = 100_000  # bytes
+MAX_PARTS = 250_000  # blocks, instructions, foes, texts in braces and values: two bytes of file can take 1.5 KB
 MAX_YAML = 500_000  # characters of a file's YAML, with that of all that it includes
 MAX_INCLUDES = 100
 MAX_NESTING = 32  # of lists, braces, brackets or YAML

@@ -13,7 +13,9 @@ from runner.script.scope import Scope
 from runner.script.terms import COMPARISONS, CONNECTIVES, Term, constant
 from runner.script.world import Value
 
-_TRIALS_EACH, _TRIALS_IN_ALL = 4_000, 100_000  # past either, a thing is taken to be possible
+# Past either of these, a thing is taken to be possible.
+_TRIALS_EACH = 4_000
+_WORK_IN_ALL = 1_000_000  # parts of terms that are worked out
 
 
 class Logic:
@@ -32,24 +34,27 @@ class Logic:
             elif isinstance(node, nodes.Ask):
                 self.changes[node.variable].add(Term("ask", str))
         self._verdicts: dict[tuple[tuple[Term, ...], bool], bool] = {}
-        self._trials = _TRIALS_IN_ALL
+        self._work = _WORK_IN_ALL
 
     def can_be(self, wanted: bool, *terms: Term) -> bool:
         """Whether all of them can be true at once, or all false."""
         if (terms, wanted) not in self._verdicts:
+            if self._work < 0:
+                return True
             self._verdicts[terms, wanted] = all(self._try(group, wanted) for group in _related(terms))
         return self._verdicts[terms, wanted]
 
     def _try(self, terms: list[Term], wanted: bool) -> bool:
         asked = list(dict.fromkeys(question for term in terms for question in questions(term)))
-        named = {part.value for term in terms for part in term.walk() if part.op == "constant"}
+        parts = [part for term in terms for part in term.walk()]
+        named = {part.value for part in parts if part.op == "constant"}
         ranges = [self._range(question) for question in asked]
         named.update(value for known in ranges for value in known if value not in (inf, -inf))
         candidates = [_candidates(question, known, named) for question, known in zip(asked, ranges, strict=True)]
         for trial, values in enumerate(product(*candidates)):
-            self._trials -= 1
+            self._work -= len(parts)
             answers = dict(zip(asked, values, strict=True))
-            if trial > _TRIALS_EACH or self._trials < 0 or all(bool(_value(t, answers)) == wanted for t in terms):
+            if trial > _TRIALS_EACH or self._work < 0 or all(bool(_value(t, answers)) == wanted for t in terms):
                 return True
         return False
 

@@ -12,14 +12,12 @@ import episodes
 from runner.script import files, keys
 from runner.script.data import Datum, read_yaml
 from runner.script.diagnostics import Mistake, Report
-from runner.script.limits import MAX_CODE_MARKS, MAX_HIDING_MARKS, MAX_INCLUDES
+from runner.script.limits import MAX_INCLUDES
 from runner.script.shapes import Field, Record, attempt, record
 from runner.script.sources import Source, Span
 
 DATA_SUFFIXES = (".yaml", ".yml")
 STORY_SUFFIXES = (".md", ".markdown", ".txt")
-
-HIDING_MARKS = ("<!--", "```", "~~~")
 
 _OPENING = re.compile(r"(?:\s|<!--(?s:.*?)-->)*+---+ *$", re.M)
 _CLOSING = re.compile(r"^(?:---+|\.\.\.) *$", re.M)
@@ -51,18 +49,6 @@ class Manuscript:
         stories = (chapter.source.text[chapter.source.starts[chapter.row] :] for chapter in self.chapters)
         lines = (line for story in stories for line in _UNSPOKEN.sub(" ", "\n" + story).split("\n"))
         return sum(len(line.split()) for line in lines)
-
-    def check_marks(self) -> None:
-        """Raises Mistake if there are more than can be compiled in reasonable time and memory."""
-        for marks, most, what in (
-            (("`", "{"), MAX_CODE_MARKS, "backticks and opening braces"),
-            (HIDING_MARKS, MAX_HIDING_MARKS, "comments and fence marks"),
-        ):
-            if sum(chapter.source.text.count(mark) for chapter in self.chapters for mark in marks) > most:
-                fix = "Split it into the episodes of a season."
-                raise Mistake(
-                    "past-limit", self.chapters[0].source.at(0), f"An episode has at most {most:,} {what}.", fix
-                )
 
     def digest(self) -> str:
         """The same wherever the files are kept and however they are saved; different after any edit."""

@@ -9,8 +9,8 @@ import re
 
 from msgspec import Struct
 
-from runner.script.diagnostics import Mistake, Report
-from runner.script.limits import MAX_LINE, MAX_NESTING, MAX_PARAGRAPH
+from runner.script.diagnostics import Report
+from runner.script.limits import MAX_NESTING
 from runner.script.sources import BLANK, Source, Span
 
 _INDENT = " " + BLANK
@@ -108,6 +108,7 @@ class Outliner:
         return self.top
 
     def add(self, block: Block, indent: int) -> None:
+        self.report.count_parts(block.span)
         if self.open:
             self.close()
         while self.items and indent < self.items[-1].indent + 2:
@@ -179,9 +180,6 @@ class Outliner:
         if self.open:
             first, last = self.open_rows
             span = self.open.span
-            if self.source.starts[last] - span.start > MAX_LINE:  # so far past the limit that reading on is a waste
-                message = f"A paragraph has at most {MAX_PARAGRAPH:,} characters."
-                raise Mistake("past-limit", span, message, "Split it.")
             span.text = "\n".join([span.text, *self.lines[first + 1 : last + 1]]).rstrip(_INDENT)
             self.open = None
 

@@ -86,8 +86,11 @@ def parse(span: Span, scope: Scope) -> Term:
     if span.text not in scope.parsed:
         if len(span.text) > MAX_EXPRESSION:
             raise Mistake("past-limit", span, f"An expression has at most {MAX_EXPRESSION} characters.", "Split it.")
-        scope.parsed[span.text] = _Parser(span, scope).whole()
-    return scope.parsed[span.text]
+        parser = _Parser(span, scope)
+        scope.parsed[span.text] = parser.whole(), parser.values
+    term, values = scope.parsed[span.text]
+    scope.report.count_parts(span, values)
+    return term
 
 
 def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
@@ -138,6 +141,7 @@ class _Parser:
         self.text = self.written.translate(_PLAIN)
         self.span, self.scope = Span(span.source, span.start, self.text), scope
         self.position = self.depth = 0
+        self.values = 0  # in the term, as often as each is worked out
 
     def take(self, pattern: re.Pattern[str]) -> Span | None:
         if found := pattern.match(self.text, self.position):
@@ -188,13 +192,18 @@ class _Parser:
 
     def negation(self) -> Term:
         if at := self.take(_NOT):
+            self.values += 1
             return join("not", truth(self.nested(self.negation), at))
         return self.comparison()
 
     def comparison(self) -> Term:
-        left, chain = self.sum(), None
+        left, chain, shared = self.sum(), None, 0
         while at := self.take(_COMPARISON):
+            self.values += shared  # in a < b < c, b is in both links, so chains in brackets double at each depth
+            if (before := self.values) > MAX_EXPRESSION:
+                raise Mistake("past-limit", at, "This chains too many comparisons.", "Simplify it.")
             op, right = _SPELLINGS.get(at.text, at.text), self.sum()
+            shared = self.values - before
             kind = int if op not in ("==", "!=") else right.type if left.op == "fact" else left.type
             what = f"This {at.text}"
             _check_band(left, right, at, self.scope)
@@ -215,6 +224,7 @@ class _Parser:
         return term
 
     def value(self) -> Term:
+        self.values += 1
         if at := self.take(_SUM):
             return arithmetic(at.text, constant(0), self.nested(self.value), at)
         if at := self.take(_QUOTED):

@@ -193,6 +193,7 @@ class _Passage:
                 inside = Span(span.source, span.start + found.start(2), found[2].replace(BLANK, " "))
                 self.orders.append(order(inside.cut(0)))
                 self.starts.append(position)
+                scope.report.count_parts(inside)
                 parts += [span.text[kept : found.start()], _ORDER]
             elif found[0] == "{":
                 position = self.braces(found.start())
@@ -269,6 +270,7 @@ class _Passage:
     def texts(self, first: int, bars: list[int], end: int, start: int) -> list[Template]:
         """The alternatives. A space at the edge of one counts only where the braces touch a word."""
         self.ragged = True
+        self.scope.report.count_parts(self.span, len(bars) + 1)
         whole, texts = self.span.text, []
         touches_left, touches_right = whole[: start - 1][-1:].isalnum(), whole[end + 1 : end + 2].isalnum()
         for left, right in zip([first, *(bar + 1 for bar in bars)], [*bars, end], strict=True):

@@ -35,7 +35,7 @@ class Scope:
         self.acts: Collection[str] = ()
         self.incidental: Collection[str] = ()  # spells
         self.subheadings: dict[str, Span] = {}  # which may have been meant to open scenes
-        self.parsed: dict[str, Term] = {}  # by text: authors repeat themselves
+        self.parsed: dict[str, tuple[Term, int]] = {}  # with its count of values, by text: authors repeat themselves
         # For the whole-story checks: what each compiled expression says, and where each condition was first written.
         self.terms: dict[Expression, Term] = {}
         self.conditions: dict[Term, Span] = {}

@@ -16,7 +16,6 @@ _HIDDEN = re.compile(
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u2028\u2029\u202f]")
 _SYMBOL = r"[^\x00-\x7f\w]"
 _SYMBOLS = re.compile(f"{_SYMBOL}(?<!{_SYMBOL}.){_SYMBOL}{{{MAX_MARKS - 1},}}")  # tried only where a run starts
-_PAGE = re.compile(r"(?s:.{1,20000}).*\n?")
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 # Stands in for each character of a comment, so that what follows keeps its column.
@@ -40,13 +39,6 @@ def _lowered(run: re.Match[str]) -> str:
     return "".join(p for p in parts if len(p) < MAX_MARKS or any(unicodedata.category(c)[0] != "M" for c in p))
 
 
-def _tidied(page: str) -> str:
-    page = page.replace("\r\n", "\n").replace("\r", "\n")
-    if not page.replace("\n", " ").isprintable():
-        page = _ODD_SPACE.sub(" ", _HIDDEN.sub("", page))
-    return page if page.isascii() else _composed(page)
-
-
 def straighten(text: str) -> str:
     return text if text.isascii() else text.translate(_STRAIGHT)
 
@@ -56,14 +48,11 @@ class Source:
 
     def __init__(self, file: str, text: str) -> None:
         self.file = clean(file)
-        self.lines, changed = [""], False
-        for page in (found[0] for found in _PAGE.finditer(text)):  # as a huge text is slow to copy
-            self.lines[-1:] = (tidy := _tidied(page)).split("\n")
-            changed |= tidy != page
-        self.tabbed = {row for row, line in enumerate(self.lines) if "\t" in line} if "\t" in text else set()
-        for row in self.tabbed:
-            self.lines[row] = self.lines[row].expandtabs(4)
-        self.text = "\n".join(self.lines) if changed or self.tabbed else text
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        lines = _composed(_ODD_SPACE.sub(" ", _HIDDEN.sub("", text))).split("\n")
+        self.tabbed = {row for row, line in enumerate(lines) if "\t" in line}
+        self.lines = [line.expandtabs(4) for line in lines]
+        self.text = "\n".join(self.lines)
         self.starts = list(accumulate([len(line) + 1 for line in self.lines], initial=0))
 
     def at(self, row: int, column: int = 0, text: str = "") -> "Span":

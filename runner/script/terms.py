@@ -34,9 +34,10 @@ class Term(Struct, frozen=True, cache_hash=True):
     parts: tuple["Term", ...] = ()
 
     def walk(self) -> Iterator["Term"]:
-        yield self
-        for part in self.parts:
-            yield from part.walk()
+        waiting = [self]
+        while waiting:
+            yield (term := waiting.pop())
+            waiting += reversed(term.parts)
 
 
 def constant(value: Value) -> Term:

@@ -4,6 +4,8 @@ It works from the last passage back, so that each node is made knowing what foll
 deep as the lists nest.
 """
 
+import sys
+
 from rules.names import key
 from runner.script import nodes, prose
 from runner.script.diagnostics import Mistake, either
@@ -15,12 +17,13 @@ from runner.script.limits import MAX_NUMBER
 from runner.script.nodes import Choice, Node
 from runner.script.outline import Block
 from runner.script.passages import Fork, Item, Paragraph, Passage, else_if, hiding_guards, passages
-from runner.script.places import Namer, gist, menu_wording
+from runner.script.places import Namer, Place, gist, menu_wording
 from runner.script.prose import Order, Words
 from runner.script.scope import Scope
 from runner.script.shapes import whole_number
 from runner.script.sources import Span
 
+_NAME_BYTES = 500  # that count as one more part
 _STANDS_IN = {"botch": "fail", "held": "escaped"}
 _TESTS = (nodes.Check, nodes.Cast, nodes.Fight, nodes.Feat)
 _TEST_VERBS = ("check", "cast", "improvise", "revoke", "fight")
@@ -38,6 +41,13 @@ class _Weaver:
         self.scope, self.report = scope, scope.report
         self.namer = Namer(scene.id)
         self.ids: dict[str, Span] = {}
+
+    def place(self, place: Place, at: Span, wording: str, context: str, named: str = "") -> Place:
+        """A name repeats the title and the conditions around it, so a very long one counts against the limit."""
+        self.namer.place(place, at, wording, context, named)
+        if parts := sys.getsizeof(place.name) // _NAME_BYTES:
+            self.report.count_parts(at, parts)
+        return place
 
     def sequence(self, run: list[Passage], after: Node | None, setting: Setting) -> Node | None:
         for passage in reversed(run):
@@ -67,7 +77,7 @@ class _Weaver:
             then = self.paragraph(paragraph, after, setting)
             if paragraph.guards:
                 branch = nodes.Branch(when=condition(self.scope, *paragraph.guards), then=then, next=first)
-                then = self.namer.place(branch, paragraph.at, gist(paragraph.at.text), setting.context)
+                then = self.place(branch, paragraph.at, gist(paragraph.at.text), setting.context)
             first = then
         return first
 
@@ -89,13 +99,13 @@ class _Weaver:
                 say.fixed = not piece.holes and whole
                 if reader:
                     say = nodes.Aside(text=say.text, style=say.style, glue=say.glue, who=reader)
-                run.append(self.namer.place(say, piece.at, gist(piece.text), setting.context, named))
+                run.append(self.place(say, piece.at, gist(piece.text), setting.context, named))
                 context = f"{setting.context} {say.wording}"
             else:
                 node = compile_order(piece, setting)
-                run.append(self.namer.place(node, piece.at, gist(piece.at.text), context, named))
+                run.append(self.place(node, piece.at, gist(piece.at.text), context, named))
         if paragraph.broken:
-            run.append(self.namer.place(nodes.Broken(), paragraph.at, "", ""))
+            run.append(self.place(nodes.Broken(), paragraph.at, "", ""))
         if paragraph.answers:
             tests = [node for node in run if isinstance(node, _TESTS)]
             if any(isinstance(node, nodes.Broken) for node in run):
@@ -159,7 +169,7 @@ class _Weaver:
             written.pop("held", None)  # which leaves its item to be found unreachable
         rest = written.get("else", after)
         routes = {each: written.get(each, written.get(_STANDS_IN.get(each, each), rest)) for each in possible}
-        return self.namer.place(nodes.Outcomes(routes=routes, test=test), items[0].at, test.wording, setting.context)
+        return self.place(nodes.Outcomes(routes=routes, test=test), items[0].at, test.wording, setting.context)
 
     def stray(self, items: list[Item], after: Node | None, setting: Setting) -> Node:
         tag = items[0].tags[0] if items[0].tags else None
@@ -175,7 +185,7 @@ class _Weaver:
         """Outcomes of a test that is missing or at fault: any of them might play."""
         routes = [*(self.body(item, after, setting) for item in items), after]
         fork = nodes.Chance(items=[nodes.ChanceItem(then=route) for route in routes])
-        return self.namer.place(nodes.Broken(next=self.namer.place(fork, items[0].at, "", "")), items[0].at, "", "")
+        return self.place(nodes.Broken(next=self.place(fork, items[0].at, "", "")), items[0].at, "", "")
 
     def bare(self, order: Order) -> None:
         if order.rest.text:
@@ -191,7 +201,7 @@ class _Weaver:
             ]
             if guards:
                 branch = nodes.Branch(when=condition(self.scope, *guards), then=then, next=first)
-                then = self.namer.place(branch, item.at, gist(guards[0].text), setting.context)
+                then = self.place(branch, item.at, gist(guards[0].text), setting.context)
             elif item.tags and item is not fork.items[-1]:
                 fix = "Move it to the end. To start a second list of cases, put a paragraph between the two."
                 self.report.add("stray-else", item.tags[0].at, "`else` is the last of its cases.", fix)
@@ -201,7 +211,7 @@ class _Weaver:
 
     def chance(self, fork: Fork, after: Node | None, setting: Setting) -> Node:
         node = nodes.Chance(items=[self.chance_item(item, after, setting) for item in fork.items], next=after)
-        self.namer.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), setting.context)
+        self.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), setting.context)
         node.weight += sum(item.when is not None for item in node.items)
         return node
 
@@ -221,7 +231,7 @@ class _Weaver:
         menu = nodes.Menu(choices=[], next=after)
         chosen = [self.choice(item, menu, setting) for item in fork.items]
         menu.choices = [choice for choice, _ in chosen]
-        return self.namer.place(menu, fork.items[0].at, menu_wording([name for _, name in chosen]), setting.context)
+        return self.place(menu, fork.items[0].at, menu_wording([name for _, name in chosen]), setting.context)
 
     def choice(self, item: Item, menu: nodes.Menu, setting: Setting) -> tuple[Choice, str]:
         """The choice, and its id or wording."""
@@ -237,7 +247,7 @@ class _Weaver:
         choice = Choice(name="", file="", line=0, label=prose.template(words), fixed=not words.holes)
         # Labels can differ in nothing but their braces.
         wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.text)
-        self.namer.place(choice, item.at, wording, setting.context, named)
+        self.place(choice, item.at, wording, setting.context, named)
         choice.when = condition(self.scope, *guards) if guards else None
         for mark in marks:
             self.mark(choice, mark)

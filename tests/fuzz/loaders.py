@@ -5,7 +5,6 @@ import random
 import re
 import zlib
 from contextlib import closing, suppress
-from unittest.mock import patch
 
 import msgspec
 
@@ -70,8 +69,6 @@ class Episodes:
         episode, faults = compiler.load(self.path)
         assert episode or any(fault.severity == "error" for fault in faults)
         assert "\x1b" not in "".join(map(str, faults))
-        with patch("runner.script.skim.LONG", 0):
-            assert bool(compiler.load(self.path)[0]) == bool(episode), "a long episode would fare differently"
         if episode is None:
             return False
         rng = random.Random(data)

@@ -8,13 +8,12 @@ from runner.script.seasons import load_season
 from runner.script.sources import clean
 from runner.script.world import StoryFault
 from tests.harness import episode, opened, stock_cast
-from tests.script.drafts import diagnostics, draft, errors
+from tests.script.drafts import diagnostics, draft, errors, play
 
 LONG_WORD = f"vars: {{n: 1, word: {'x' * 2000}}}"
 
 # The limit, and the story and front matter of that size.
 SIZES = {
-    "line": (100_000, lambda n: (f"<!--{'x' * (n - 7)}-->", "")),
     "paragraph": (20_000, lambda n: ("x" * n, "")),
     "instruction": (500, lambda n: (f"`set favours ={'1':>{n - 13}}`",)),
     "lists": (32, lambda n: ("".join(f"{'  ' * depth}- a\n" for depth in range(n)), "")),
@@ -46,11 +45,11 @@ def refusals(*parts):
 
 HUGE = {
     "lines": lambda: ("\n" * 500_000, ""),
-    "tabs": lambda: (("\t" * 1000 + "x\n") * 8000, ""),
     "paragraph": lambda: ("word\n" * 50_000, ""),
     "yaml": lambda: ("Hi.", "# comment\n" * 50_000),
     "nested yaml": lambda: ("Hi.", "vars: " + "[" * 40 + "]" * 40),
     "brackets": lambda: ("{" + "(" * 40 + "1" + ")" * 40 + "}", ""),
+    "chained comparisons": lambda: ("{" + "alarm=(" * 30 + "alarm" + ")=alarm" * 30 + "}",),
     "backticks": lambda: ("`" * 90_000 + "x`", ""),
     "bullets": lambda: ("- " * 45_000 + "x", ""),
 }
@@ -61,15 +60,54 @@ def test_a_huge_thing_is_refused(what):
     assert "past-limit" in errors(*HUGE[what]())
 
 
-@pytest.mark.parametrize(("mark", "limit"), [("`", 1_000_000), ("{", 1_000_000), ("~~~", 100_000)])
-def test_marks_are_limited_wherever_they_stand(mark, limit):
-    def story(count):
-        """With the one comment, or the two backticks of the draft's ending, that make up the count."""
-        rows, rest = divmod(count - (1 if mark == "~~~" else 2), 1000)
-        return "<!--\n" + (f"{mark} " * 1000 + "\n") * rows + f"{mark} " * rest + "-->"
+@pytest.mark.parametrize(("over", "codes"), [(0, []), (1, ["past-limit"])])
+def test_the_limit_on_size_is_in_bytes_with_the_includes(over, codes, tmp_path):
+    size = (tmp_path / "a.md").write_bytes(draft("Hi.", "include: b.md").encode())
+    (tmp_path / "b.md").write_bytes("<!-- é\t-->".encode().center(4_000_000 - size + over))
+    found = compiler.load(tmp_path / "a.md")[1]
+    assert [each.code for each in found] == codes
+    assert all("4,000,000" in each.fix and "season" in each.fix for each in found)
 
-    assert errors(story(limit), "") == []
-    assert errors(story(limit + 1), "") == ["past-limit"]
+
+def test_a_file_that_is_too_big_is_not_read(tmp_path, monkeypatch):
+    (tmp_path / "a.md").write_bytes(b"x" * 4_000_001)
+    monkeypatch.delattr("pathlib.Path.read_bytes")
+    assert [each.code for each in compiler.load(tmp_path / "a.md")[1]] == ["past-limit"]
+
+
+@pytest.mark.parametrize(("over", "codes"), [(0, []), (1, ["past-limit"])])
+def test_the_limit_on_parts_can_be_met_but_not_passed(over, codes):
+    # The draft has two headings, a paragraph and an instruction. Each paragraph here is 1,000 parts.
+    story = ("{~" + "|" * 998 + "}\n\n") * 249 + "{~" + "|" * (994 + over) + "}"
+    assert errors(story) == codes
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "a\n\n" * 1000,
+        "- - - a\n" * 250,
+        "`joy`" * 1000,
+        "{day}" * 1000,
+        "{day+day+day+day}" * 250,
+        "`fight thug, thug, thug, thug`" * 250,
+        "".join(f"{'  ' * n}- `when word != '{'x' * 400}'` " + "`joy`" * 20 + "\n" for n in range(12)),
+    ],
+    ids=lambda story: story[:20],
+)
+def test_whatever_takes_memory_counts_as_a_part(story, monkeypatch):
+    assert "past-limit" not in errors(story)
+    monkeypatch.setattr("runner.script.diagnostics.MAX_PARTS", 1000)
+    assert errors(story) == ["past-limit"]
+
+
+def test_a_paragraph_may_have_any_number_of_guards():
+    assert play("`if day`" * 2400 + "No.\n\n" + "`if 1`" * 3000 + "Yes.").prose == ["Yes."]
+
+
+def test_a_long_episode_is_told_every_fault():
+    story = "`giv stake`\n\n" + "The fog comes in, and goes out again for its keys.\n\n" * 2000 + "`fight thug x25`"
+    assert errors(story) == ["unknown-instruction", "past-limit"]
 
 
 def test_a_report_stops_after_a_thousand():
