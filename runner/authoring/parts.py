@@ -110,7 +110,7 @@ def _text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise PartError(f"{path}: The file is over {MAX_BYTES:,} bytes. Split it.")
-        return files.read(path, Report()).text
+        return files.read(path, Report()).typed
     except Mistake as mistake:
         raise PartError(f"{path}: {mistake.message} {mistake.fix}") from None
     except OSError as error:

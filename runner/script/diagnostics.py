@@ -22,7 +22,7 @@ ErrorCode = Literal[
     "off-the-end", "no-way-out",
 ]  # fmt: skip
 WarningCode = Literal[
-    "shown-as-typed", "missing-mark", "unanswered-test", "unreachable", "empty-menu",
+    "not-unicode", "shown-as-typed", "missing-mark", "unanswered-test", "unreachable", "empty-menu",
     "never-true", "never-given", "shield-never-lifts", "never-warmer", "unlikely-clue",
 ]  # fmt: skip
 Code = ErrorCode | WarningCode

@@ -1,16 +1,13 @@
 """Reads an author's file from disk, or says why it cannot."""
 
+import re
 import stat
-from math import inf
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from runner.script.diagnostics import Located, Mistake, Report
+from runner.script.encodings import REPLACEMENT, decode
 from runner.script.limits import MAX_BYTES, MAX_LINES
-from runner.script.sources import Source, clean
-
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is the one
+from runner.script.sources import Source, Span, clean
 
 
 def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
@@ -32,11 +29,25 @@ def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
     report.bytes_read += len(data)
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES - sum(len(each.lines) for each in report.sources.values()):
         raise Mistake("past-limit", at, f"{name} is too long.", f"The limit is {MAX_LINES:,} lines, includes too.")
-    # The library's own ranking goes by how natural the text looks, and can take UTF-8 for Windows-1252.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if text is None or str(text).count("\0") > len(data) // 4:  # or UTF-16 with no mark, which would be garbled
+    try:
+        text, legacy, stray = decode(data)
+    except UnicodeDecodeError:
+        text = None
+    if text is None or text.count("\0") > len(data) // 4:  # or UTF-16 with no mark, which would be garbled
         raise Mistake("unreadable", at, f"{name} is not text in a known encoding.", "Save it as plain text, in UTF-8.")
-    source = Source(str(path), str(text))
+    source = Source(str(path), text)
     report.sources[source.file] = source
+    if stray is not None:
+        message = f"{name} is UTF-8, but the byte 0x{stray:02X} here is not."
+        fix = "It was probably pasted from a file in another encoding. Type that character again."
+        raise Mistake("unreadable", _first(REPLACEMENT, source), message, fix)
+    if legacy:
+        message = f"{name} is not Unicode, and is read as {legacy}, which is a guess."
+        fix = "Save it as UTF-8, above all if this line looks wrong."
+        report.add("not-unicode", _first(r"[^\0-\x7f]", source), message, fix)
     return source
+
+
+def _first(pattern: str, source: Source) -> Span:
+    found = re.search(pattern, source.typed)
+    return Span(source, found.start() if found else 0, "")

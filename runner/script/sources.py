@@ -13,7 +13,9 @@ from runner.script.limits import MAX_MARKS, MAX_NAME
 _HIDDEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]",
 )
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u2028\u2029\u202f]")
+NO_BREAK = "\xa0\u2007\u202f"  # spaces, which are kept in prose
+_NO_BREAK = re.compile(f"[{NO_BREAK}]")
+_ODD_SPACE = re.compile("[\u2000-\u2006\u2008-\u200a\u2028\u2029]")
 _SYMBOL = r"[^\x00-\x7f\w]"
 _SYMBOLS = re.compile(f"{_SYMBOL}(?<!{_SYMBOL}.){_SYMBOL}{{{MAX_MARKS - 1},}}")  # tried only where a run starts
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
@@ -39,6 +41,10 @@ def _lowered(run: re.Match[str]) -> str:
     return "".join(p for p in parts if len(p) < MAX_MARKS or any(unicodedata.category(c)[0] != "M" for c in p))
 
 
+def plain_spaces(text: str) -> str:
+    return text if text.isascii() else _NO_BREAK.sub(" ", text)
+
+
 def straighten(text: str) -> str:
     return text if text.isascii() else text.translate(_STRAIGHT)
 
@@ -49,10 +55,13 @@ class Source:
     def __init__(self, file: str, text: str) -> None:
         self.file = clean(file)
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        lines = _composed(_ODD_SPACE.sub(" ", _HIDDEN.sub("", text))).split("\n")
-        self.tabbed = {row for row, line in enumerate(lines) if "\t" in line}
-        self.lines = [line.expandtabs(4) for line in lines]
-        self.text = "\n".join(self.lines)
+        if not text.replace("\n", " ").isprintable():  # much quicker than the searches
+            text = _ODD_SPACE.sub(" ", _HIDDEN.sub("", text))
+        text = text if text.isascii() else _composed(text)
+        self.tabbed = {row for row, line in enumerate(text.split("\n")) if "\t" in line} if "\t" in text else set()
+        self.typed = text.expandtabs(4)
+        self.text = plain_spaces(self.typed)  # in which everything has the same place
+        self.lines = self.text.split("\n")
         self.starts = list(accumulate([len(line) + 1 for line in self.lines], initial=0))
 
     def at(self, row: int, column: int = 0, text: str = "") -> "Span":

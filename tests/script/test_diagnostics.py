@@ -22,7 +22,7 @@ def diagnose(example, folder):
         example = f"---\ntitle: T\n---\n# Meet\n## Start\n{example}"
         if "`end " not in example:
             example += "\n`end victory`\n"
-    (folder / "episode.md").write_text(example)
+    (folder / "episode.md").write_text(example, encoding="cp1252" if "Windows-1252" in example else "utf-8")
     return compiler.load(folder / "episode.md")[1]
 
 

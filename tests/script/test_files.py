@@ -31,7 +31,8 @@ def opening(episode):
 @pytest.mark.parametrize("way", SAVED)
 def test_a_file_is_the_same_however_and_wherever_it_is_saved(way, tmp_path):
     episode, found = load(tmp_path, {"elsewhere/other.md": SAVED[way]})
-    assert (opening(episode), found) == ("“Café,” says Zoë — it’s £3…", [])
+    assert opening(episode) == "“Café,” says Zoë — it’s £3…"
+    assert [each.code for each in found] == (["not-unicode"] if way == "cp1252" else [])
     assert episode.digest == load(tmp_path, {"plain.md": STORY})[0].digest
 
 
@@ -44,6 +45,48 @@ def test_utf8_is_never_taken_for_something_else(text, tmp_path):
 def test_nor_is_a_long_english_file_with_a_few_foreign_words(text, tmp_path):
     story = overdue().path.read_text(encoding="utf-8").replace("## Find the night porter", f"## Find the porter {text}")
     assert f"Find the porter {text}" in [scene.title for scene in load(tmp_path, {"a.md": story})[0].scenes.values()]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "named", "text"),
+    [
+        ("cp1251", "Windows-1251", "Дверь открывается, и за ней никого нет."),
+        ("cp1250", "Windows-1250", "Drzwi się otwierają, a za nimi stoi żółty księżyc."),
+        ("cp1250", "Windows-1250", "Dveře se otevřou a za nimi čeká příšera."),
+        ("cp1253", "Windows-1253", "Η πόρτα ανοίγει και δεν είναι κανείς εκεί."),
+        ("shift_jis", "CP932", "ドアが開いて、そこには誰もいなかった。"),
+        ("gbk", "GB18030", "门开了，但是外面没有人。"),
+        ("big5", "Big5", "門開了，但是外面沒有人。"),
+        ("euc_kr", "CP949", "문이 열리고 아무도 없었다."),
+    ],
+)
+def test_an_older_encoding_is_read_and_named_at_its_first_line(encoding, named, text, tmp_path):
+    episode, (found,) = load(tmp_path, {"a.md": draft(text).encode(encoding)})
+    assert opening(episode) == text
+    assert (found.severity, found.line, found.source) == ("warning", 7, text)
+    assert named in found.message
+
+
+@pytest.mark.parametrize("times", [1, 3, 80])
+@pytest.mark.parametrize(
+    "text", ["Zoë", "£3", "It’s", "naïve", "½", "×2", "È già là, perché no?", "“CAFÉ”", "„Gruß“", "Søren", "Þór", "µ"]
+)
+def test_windows_1252_is_never_taken_for_something_else(text, times, tmp_path):
+    assert opening(load(tmp_path, {"a.md": draft(f"{text}\n\n" * times).encode("cp1252")})[0]) == text
+
+
+@pytest.mark.parametrize("sound", ["Zoë", "It’s", "Дверь", "地下室", "\ufeff"])
+def test_a_stray_byte_in_utf8_is_pointed_out(sound, tmp_path):
+    episode, (found,) = load(tmp_path, {"a.md": draft(f"{sound}\n\nA caf@.").encode().replace(b"@", b"\xe9")})
+    assert (episode, found.code, found.line, found.column) == (None, "unreadable", 9, 6)
+    assert "UTF-8" in found.message
+    assert "0xE9" in found.message
+
+
+def test_an_included_file_has_an_encoding_of_its_own(tmp_path):
+    files = {"a.md": draft("{imp}, Zoë", "include: b.yaml"), "b.yaml": "npcs:\n  imp: {name: Renée}".encode("cp1252")}
+    episode, (found,) = load(tmp_path, files)
+    assert (episode.npcs["imp"].block.name, Path(found.file).name, found.line) == ("Renée", "b.yaml", 2)
 
 
 def test_utf16_with_no_byte_order_mark_is_refused(tmp_path):
