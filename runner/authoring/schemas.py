@@ -12,8 +12,12 @@ from runner.script.shapes import LEVEL, record, table_of
 _RUNG = "|".join(f"[{rung[0]}{rung[0].lower()}]{rung[1:]}" for rung in ladder.RUNGS)
 _PAIRS = [f"{subject}/{forms[1]}" for subject, forms in PRONOUNS.items()]
 
+# Other programs' keys may stand in the front matter, so only one that is a letter away from ours is refused.
+_SLIPS = "|".join(f"{name[:at]}.?{name[at + 1 :]}" for name in keys.FRONT_MATTER for at in range(len(name) + 1))
+_KEYS = {"anyOf": [{"enum": [*keys.FRONT_MATTER, *keys.COMMON_ELSEWHERE]}, {"not": {"pattern": f"^({_SLIPS})$"}}]}
+
 KINDS = {
-    "episode": ("episode front matter", record(keys.FRONT_MATTER).schema),
+    "episode": ("episode front matter", record(keys.FRONT_MATTER, others=True).schema | {"propertyNames": _KEYS}),
     "data": ("data file", {"anyOf": [record(keys.DATA).schema, table_of(record(keys.NPC)).schema]}),
     "cast": ("cast", record(CAST).schema),
     "season": ("season", record(SEASON).schema),

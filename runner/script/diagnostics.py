@@ -18,7 +18,8 @@ ErrorCode = Literal[
     "bad-act", "bad-heading", "bad-tag", "outside-scene",
     "unclosed", "unindented-line", "unclear-number", "unsupported-markdown", "bad-braces",
     "unknown-instruction", "bad-instruction", "misplaced-instruction", "bad-expression", "type-mismatch",
-    "stray-else", "empty-if", "stray-outcome", "wrong-outcome", "stray-repeat", "empty-label",
+    "stray-else", "empty-if", "indented-under-if",
+    "stray-outcome", "wrong-outcome", "stray-repeat", "empty-label",
     "off-the-end", "no-way-out",
 ]  # fmt: skip
 WarningCode = Literal[
@@ -54,14 +55,14 @@ class Diagnostic(Struct, frozen=True):
         lines = [f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"]
         if self.source.strip():
             skip = max(0, min(self.column - _QUOTE_WIDTH // 2, len(self.source) - _QUOTE_WIDTH))
-            indent = sum(map(_cells, self.source[skip : self.column - 1]))
+            indent = sum(map(cells, self.source[skip : self.column - 1]))
             lines += [f"    {self.source[skip : skip + _QUOTE_WIDTH]}", f"    {' ' * indent}^"]
         if self.fix:
             lines.append(f"    {self.fix}")
         return "\n".join(lines)
 
 
-def _cells(letter: str) -> int:
+def cells(letter: str) -> int:
     if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
         return 0
     return 2 if unicodedata.east_asian_width(letter) in "WF" else 1

@@ -103,11 +103,14 @@ class Contents:
     def _lookalike(self, block: Block) -> None:
         """Notes a line that may have been meant to open an act or a scene."""
         text = block.span.text
-        if block.kind == "heading" or text.startswith("#"):
+        if block.kind == "heading" or block.underlined or text.startswith("#"):
             self.scope.subheadings[key(text[:MAX_NAME])] = block.span
         if block.kind in ("prose", "heading") and (act := text.strip("# ").lower()) in ACTS:
             fix = f"To open the act, write # {act.title()}. To keep the word, give it a full stop."
             self.report.add("missing-mark", block.span, "This is shown as text, and opens no act.", fix)
+        elif block.underlined and text[-1].isalnum() and len(text) <= MAX_NAME:
+            fix = "To open a scene, write ## before its title. For a break, put a blank line above the dashes."
+            self.report.add("missing-mark", block.span, "This is text and a break, and opens no scene.", fix)
 
     def _open_act(self, heading: Span, opened: list[str]) -> None:
         act = key(heading.text[:MAX_NAME])

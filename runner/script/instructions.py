@@ -16,11 +16,11 @@ from runner.script.expressions import expression
 from runner.script.fights import read_fight
 from runner.script.limits import MAX_BONUS
 from runner.script.nodes import Node
-from runner.script.parser import arithmetic, knowledge, parse, typed
+from runner.script.parser import arithmetic, knowledge, parse, typed, without_signs
 from runner.script.prose import Order
 from runner.script.scope import BUILT_IN, Scope
 from runner.script.shapes import Malformed, level, whole_number, word
-from runner.script.sources import Span
+from runner.script.sources import Span, plain_signs
 from runner.script.terms import Term
 
 ENDINGS = ("victory", "defeat", "pyrrhic")
@@ -79,12 +79,15 @@ _ASSIGNMENT = re.compile(r"([^=]+?) *([-+*/]?)=(?!=)(.*)")
 
 
 def _set(rest: Span, setting: Setting) -> Node:
-    if not (found := _ASSIGNMENT.fullmatch(rest.text)):
+    if not (found := _ASSIGNMENT.fullmatch(plain_signs(rest.text))):
         raise Malformed(rest)
-    if re.match(r"[-+*/]", found[1]) or re.search(r"[-+*/]$", found[1]) or re.match(r"[-+] ", found[3]):
-        raise Mistake("bad-instruction", rest, "The signs here are muddled.", "Add with +=, and take away with -=.")
     scope, name, written = setting.scope, rest.group(found, 1), rest.group(found, 3)
-    variable, value = _variable(name, scope), parse(written, scope)
+    # A name is matched without its punctuation, so a sign that is taken for part of it would be lost in silence.
+    stray = not key(found[1][-1]) and (found.end(1) == found.start(2) or found[1][-1] in "-+*/%^!&:")
+    if stray or re.match(r"[-+*/]", found[1]) or re.match(r"[-+] ", found[3]):
+        fix = "Assign with =, or with one of += -= *= /=."
+        raise Mistake("bad-instruction", rest, "The signs here are muddled.", fix)
+    variable, value = _variable(without_signs(name), scope), parse(written, scope)
     if found[2]:
         value = arithmetic(found[2], variable, value, written)
     value = typed(value, variable.type, written, name.quoted)

@@ -1,10 +1,12 @@
 """Every key of the front matter and of a data file."""
 
 import re
+from difflib import get_close_matches
 
 from rules import RULESETS
 from rules.characters import ATTRIBUTES, IMPORTANCE, KINDS, PRONOUNS, RARITIES, ROLES, TACTICS, TAGS
 from rules.moments import FULL_MOON, LUNATION
+from rules.names import key
 from runner.script.data import Datum
 from runner.script.diagnostics import Report
 from runner.script.limits import MAX_DAYS, MAX_HELPERS, MAX_NUMBER
@@ -25,7 +27,7 @@ from runner.script.shapes import (
     word,
 )
 from runner.script.sites import DISPATCH
-from runner.script.sources import straighten
+from runner.script.sources import plain_signs, straighten
 from runner.script.world import Value
 
 
@@ -36,9 +38,9 @@ def _default(datum: Datum, report: Report) -> Value:
         return text
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
-    if re.fullmatch(r"[-+]?(0|[1-9][0-9]*)", text):
+    if re.fullmatch(r"[-+]?(0|[1-9][0-9]*)", plain_signs(text)):
         return whole_number(datum.at, -MAX_NUMBER, MAX_NUMBER)
-    if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", text):
+    if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", plain_signs(text)):
         report.add("bad-value", datum.at, "Numbers are whole.", 'Round it, or put it in "double quotes" as text.')
         return 0
     datum.check_whole(report)
@@ -57,7 +59,7 @@ def _pronouns(datum: Datum, report: Report) -> str:
 
 def _moon(datum: Datum, report: Report) -> int:
     at, phases = LATER.read(datum, report), {"new": 0, "full": FULL_MOON[0]}
-    if at.text.lstrip("+-").isdigit():
+    if plain_signs(at.text).lstrip("+-").isdigit():
         return whole_number(at, 0, LUNATION - 1)
     return phases[word(at, phases, "new, full or a number of days", report)]
 
@@ -141,3 +143,17 @@ FRONT_MATTER = {
     "library": Field(LATER, "while this is false, there is no research"),
     **DATA,
 }
+
+
+# Obsidian, Pandoc and Jekyll write these, though they are ours elsewhere or nearly so.
+COMMON_ELSEWHERE = ("tags", "subtitle", "mood")
+_NESTED = {*NPC, *ITEM, *SPELL}
+
+
+def is_foreign(entry: Datum) -> bool:
+    """Whether an unknown key of the front matter is another program's, and not one of ours misspelt or out of line."""
+    name = key(entry.label.text)
+    if name in COMMON_ELSEWHERE:
+        return True
+    is_stat_block = isinstance(entry.value, dict) and bool(entry.value.keys() & (_NESTED - {"name"}))
+    return not (is_stat_block or name in _NESTED or get_close_matches(name, FRONT_MATTER, n=1, cutoff=0.75))

@@ -13,7 +13,7 @@ from runner.script import files, keys
 from runner.script.data import Datum, read_yaml
 from runner.script.diagnostics import Mistake, Report
 from runner.script.limits import MAX_INCLUDES
-from runner.script.shapes import Field, Record, attempt, record
+from runner.script.shapes import Record, Shape, attempt, record
 from runner.script.sources import Source, Span
 
 DATA_SUFFIXES = (".yaml", ".yml")
@@ -58,10 +58,11 @@ class Manuscript:
     def _add(self, path: Path, asked_at: Span | None) -> None:
         source = files.read(path, self.report, asked_at)
         if path.suffix.lower() in DATA_SUFFIXES:
-            found = self._fields(_sectioned(read_yaml(source, self.report)), keys.DATA, source)
+            found = self._fields(_sectioned(read_yaml(source, self.report)), record(keys.DATA), source)
         else:
             datum = self._front_matter(source, needed=not asked_at)
-            found = self._fields(datum, keys.DATA if asked_at else keys.FRONT_MATTER, source)
+            fields = keys.DATA if asked_at else keys.FRONT_MATTER
+            found = self._fields(datum, record(fields, others=keys.is_foreign), source)
         self.records.append(found)
         for name in found.get("include", ())[: MAX_INCLUDES + 1]:  # enough to be sure of an error
             try:
@@ -70,8 +71,8 @@ class Manuscript:
                 self.report.note(mistake)
                 self.report.muted |= {"unknown-name", "bad-act", "off-the-end", "unreachable"}
 
-    def _fields(self, datum: Datum | None, fields: dict[str, Field], source: Source) -> Record:
-        found: Record | None = attempt(record(fields), datum, self.report) if datum else None
+    def _fields(self, datum: Datum | None, shape: Shape, source: Source) -> Record:
+        found: Record | None = attempt(shape, datum, self.report) if datum else None
         if found is None:
             self.report.muted.add("unknown-name")
             return Record(Datum(source.at(0), "", source.at(0)))

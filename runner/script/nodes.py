@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
+from runner.script import spacing
 from runner.script.world import Expression, Template
 
 
@@ -23,9 +24,14 @@ class Node(Struct, kw_only=True, eq=False):
 class Say(Node, kw_only=True):
     text: Template
     style: str = "prose"  # or quote, verbatim, heading, break
-    glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: " " or ""
+    glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: what comes between
+    loose: bool = False  # its glue is beside braces, which may leave it against punctuation
     fixed: bool = False  # a whole paragraph with no braces
     ready: Any = None  # if it is fixed, the engine keeps here the event that it makes of it
+
+    def continued(self, before: str, text: str) -> str:
+        """The paragraph so far, with this node's text added."""
+        return spacing.continued(before, self.glue or "", text, self.loose)
 
 
 class Aside(Say, kw_only=True):

@@ -1,6 +1,7 @@
 """Reads an expression into a typed Term. Python's own parser cannot: names here hold spaces, hyphens and keywords."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from rules import RULESETS, ruleset
@@ -12,7 +13,7 @@ from runner.script.diagnostics import Code, Mistake
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_NUMBER
 from runner.script.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, Scope
 from runner.script.shapes import whole_number, word
-from runner.script.sources import BLANK, Span, straighten
+from runner.script.sources import BLANK, Span, plain_signs, straighten
 from runner.script.terms import ARITHMETIC, CONNECTIVES, TYPE_NAMES, Term, constant, join
 
 _LETTER = r"""[^-\s+*/%<>=!≤≥≠()\[\]{}"'.,:;|&?^~`\\]"""  # by exclusion, as \w lacks the vowel signs of many scripts
@@ -25,8 +26,9 @@ _OPEN, _CLOSE = re.compile(r" *(\()"), re.compile(r" *(\))")
 _QUOTED = re.compile(r""" *("[^"]*"|'(?:[^']|'(?=\w))*')""")
 _ARGUMENT = re.compile(r"""( *"[^"]*" *|(?:[^()]|\([^()]*\))*)\)""")
 _TRAIT = re.compile(rf"\.('?{_LETTER}+)")
+_SYMBOL = re.compile(r"[^\w\s]")
 _SPELLINGS = {"=": "==", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
-_PLAIN = str.maketrans({"\n": " ", BLANK: " ", "–": "-", "−": "-"})
+_PLAIN = str.maketrans({"\n": " ", BLANK: " "})
 _TRAITS = (*ATTRIBUTES, *PRONOUN_FORMS, "plural", "name")
 
 
@@ -93,6 +95,17 @@ def parse(span: Span, scope: Scope) -> Term:
     return term
 
 
+def without_signs(name: Span) -> Span:
+    """The name of a variable, unless it holds something that was meant as an operator: matching would drop that."""
+    for found in _SYMBOL.finditer(name.text):
+        category = unicodedata.category(found[0])
+        alone = not (name.text[: found.start()][-1:] + name.text[found.end() :][:1]).strip()
+        if category == "Sm" or (alone and category[0] in "SP" and found[0] not in "&-"):
+            fix = "Remove it. The operators are + - * / %, == != < <= > >=, and, or and not."
+            raise Mistake("bad-expression", name.cut(found.start()), f'"{found[0]}" makes no sense here.', fix)
+    return name
+
+
 def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
     """The term, if it is of the type that `what` needs."""
     if wanted is bool and term == Term("fact", int, "doom"):
@@ -138,7 +151,7 @@ class _Parser:
 
     def __init__(self, span: Span, scope: Scope) -> None:
         self.written = straighten(span.text)
-        self.text = self.written.translate(_PLAIN)
+        self.text = plain_signs(self.written).translate(_PLAIN)
         self.span, self.scope = Span(span.source, span.start, self.text), scope
         self.position = self.depth = 0
         self.values = 0  # in the term, as often as each is worked out
@@ -263,7 +276,7 @@ class _Parser:
             if self.is_name(self.text[start:end]):
                 known = end
         self.position = known or meant
-        return self.span.cut(start, self.position)
+        return without_signs(self.span.cut(start, self.position))
 
     def is_name(self, text: str) -> bool:
         return key(text) in BUILT_IN or self.scope.has("variable", text) or self.scope.has("NPC", text)

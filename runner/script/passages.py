@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from runner.script import prose
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import Code, Mistake
 from runner.script.instructions import OUTCOMES
 from runner.script.limits import MAX_MENU_BRACES
 from runner.script.outline import Block
@@ -39,6 +39,12 @@ class Paragraph(Struct):
                 taken.append(piece)
         return self._without(taken)
 
+    def guard_verb(self) -> str:
+        """What keeps it from playing for everyone, if anything does."""
+        if self.otherwise or self.guards:
+            return "else" if self.otherwise else "if"
+        return "only" if any(isinstance(piece, Order) and piece.verb == "only" for piece in self.pieces) else ""
+
     def anywhere(self, *verbs: str) -> list[Order]:
         return self._without([piece for piece in self.pieces if isinstance(piece, Order) and piece.verb in verbs])
 
@@ -53,6 +59,7 @@ class Item(Struct):
     tags: list[Order]  # what it opens with: outcomes, `when`, `chance` or `else`
     first: Paragraph
     rest: list[Block]
+    parted_by: Span | None = None  # as for Block
 
 
 class Fork(Struct):
@@ -70,19 +77,40 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
     found: list[Passage] = []
     if first:
         _add_paragraph(first, found, scope)
+    guard: tuple[Block, str] | None = None  # the last block, if it opens with `if`, `else` or `only`, and with which
     for block in blocks:
         if block.kind == "item":
             _add_item(item := _item(block, scope), found, scope)
             if "{" in item.first.at.text and isinstance(menu := found[-1], Fork) and menu.kind == "choices":
                 _count_braces(item, menu, scope)
+            paragraph = item.first
         else:
-            _add_paragraph(_paragraph(block, scope), found, scope)
+            _add_paragraph(paragraph := _paragraph(block, scope), found, scope)
+        if guard and block.indent >= guard[0].indent + 2:
+            _check_indented(block, paragraph, found[-1], guard[1], scope)
+        else:
+            guard = (block, verb) if block.kind != "item" and (verb := paragraph.guard_verb()) else None
     return found
+
+
+def _check_indented(block: Block, paragraph: Paragraph, passage: Passage, verb: str, scope: Scope) -> None:
+    """Indenting a block under a guarded paragraph does not bring it under the guard, though it looks as if it did."""
+    if block.kind == "item" and (isinstance(passage, list) or passage.items[0].first is not paragraph):
+        return  # outcomes are skipped with their test, and a list needs only one warning
+    if paragraph.otherwise or (verb == "only" == paragraph.guard_verb()):
+        return
+    message = f"`{verb}` covers only its own paragraph, and not this one below it."
+    fix = "Open the passage as a list item, with - `when CONDITION`, and indent the rest under that."
+    if verb == "only":
+        fix = "Open each secret paragraph with `only`."
+    acts = block.kind != "item" and any(isinstance(piece, Order) for piece in paragraph.pieces)
+    code: Code = "indented-under-if" if acts and not paragraph.guard_verb() else "missing-mark"
+    scope.report.add(code, block.span, message, f"{fix} If this is always to play, remove its indent.")
 
 
 def _paragraph(block: Block, scope: Scope) -> Paragraph:
     if block.kind in ("verbatim", "break"):
-        return Paragraph(block.span, block.kind, [Words(block.span, block.span.text)])
+        return Paragraph(block.span, block.kind, [Words(block.span, block.span.text, wording=block.span.text)])
     try:
         paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope, ANSWERS))
     except Mistake as mistake:
@@ -141,10 +169,10 @@ def hiding_guards(item: Item) -> list[Span]:
 
 def _item(block: Block, scope: Scope) -> Item:
     if not block.children or block.children[0].kind != "prose":
-        return Item(block.span, [], Paragraph(block.span, "prose", []), block.children)
+        return Item(block.span, [], Paragraph(block.span, "prose", []), block.children, block.parted_by)
     first = _paragraph(block.children[0], scope)
     tags = [each for tag in first.opening("else", *_FORKS) for each in _apart(tag)]
-    return Item(block.span, tags, first, block.children[1:])
+    return Item(block.span, tags, first, block.children[1:], block.parted_by)
 
 
 def _apart(tag: Order) -> list[Order]:
@@ -178,9 +206,13 @@ def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
         if bare := _BARE_OUTCOME.match(item.first.at.text):
             fix = f"For an outcome, write `{bare[1].lower()}` in backticks."
             scope.report.add("missing-mark", item.first.at, "This is a choice for the players.", fix)
-    if kind == current:
+    parted_by = item.parted_by if kind != "outcomes" and (kinds or not item.tags) else None  # these need what is above
+    if kind == current and not parted_by:
         items.append(item)
         return
+    if kind == current and parted_by and parted_by.text:
+        fix = "To keep one list, indent the comment. To show that you mean two, leave it empty: <!-- -->."
+        scope.report.add("missing-mark", parted_by, "This comment ends one list, and the next plays after it.", fix)
     if current == "choices" and kind in ("cases", "chance") and items[-1].at.line + 1 == item.at.line:
         fix = "Indent it to put it under that choice, or leave a blank line to show that it follows the menu."
         scope.report.add("missing-mark", item.at, "This plays after every choice, not only the one above.", fix)

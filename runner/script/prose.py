@@ -10,17 +10,32 @@ from msgspec import Struct
 from runner.script.diagnostics import Mistake
 from runner.script.expressions import closure, condition, fault
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_PARAGRAPH
+from runner.script.lookalikes import check_foreign_marks
 from runner.script.parser import parse
 from runner.script.scope import Scope
-from runner.script.sources import BLANK, Span, clean, straighten
+from runner.script.sources import BLANK, NO_BREAK, Span, clean, plain_spaces, straighten
+from runner.script.spacing import (
+    AFTER_STOP,
+    AFTER_WORD,
+    BEFORE_WORD,
+    EMPTY,
+    FRENCH,
+    HOLE,
+    WRAP,
+    is_letter,
+    is_wide,
+    space_between,
+    tidied,
+    toggled,
+)
 from runner.script.world import BOLD, ITALIC, Template, World, unstyled
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-# Markdown reads a paragraph with these in place of its braces and instructions, so that emphasis can span them but
-# never reach inside. To its rules for emphasis, the first is a letter and the second is punctuation.
-_HOLE, _ORDER = "\x03", "`\x04`"
+# Markdown reads a paragraph with a HOLE in place of each pair of braces and this in place of each instruction, so that
+# emphasis can span them but never reach inside. To its rules, the first is a letter and the second is punctuation.
+_ORDER = "`\x04`"
 
 _NOT_PLAIN = re.compile(r"[`{}\\*_&\[<\n\x00]")
 _TOKEN = re.compile(r"\\.|(`{1,3})([^`]+)\1|[`{}]|\]\([^()\s]*\)|</?(?:[biup]|br|em|strong|hr) ?/?>", re.S)
@@ -32,8 +47,10 @@ _MARKUP = re.compile(r"[*\\&]|_(?:(?<![^\W_]_)|(?![^\W_]))|  \n")  # an undersco
 _COMMENT = re.compile(r"(?<! ) *\x00[\x00 ]*")
 _JOINER = re.compile(r"[,/]|(?:, *)?(?:or|and)", re.I)
 _TOGGLES = {"em": ITALIC, "strong": BOLD}
-_EDGE = " \n" + ITALIC + BOLD
+_EDGE = " \n" + WRAP + ITALIC + BOLD
 _CLOSERS = ".,;:!?…)”’"
+_FRENCH_SPACE = re.compile(rf"(?:[{HOLE} ]* )?[{FRENCH}]")
+_LONGEST_ENDING = 3  # letters that braces may add to a word with no warning; one more if there are two to choose from
 
 
 class Order(Struct):
@@ -46,10 +63,12 @@ class Order(Struct):
 
 class Words(Struct):
     at: Span
-    text: str  # with a _HOLE for each of `holes`
+    text: str  # with a HOLE for each of `holes`, and not yet tidied
     holes: list[Callable[[World], Any]] = []
-    glue: str | None = None
-    ragged: bool = False  # whether a hole can come out empty, and leave spaces behind
+    glue: str | None = None  # as for Say, and so is `loose`
+    loose: bool = False
+    ragged: bool = False  # whether its spaces depend on what the holes come to
+    wording: str = ""  # what its node is named by. Saves hold names, so this is spaced by rules that do not change.
 
 
 def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[Words | Order]:
@@ -62,40 +81,57 @@ def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[Words |
     if misquoted := _MISQUOTED.search(span.text):
         fix = "An instruction goes between backticks, like `this`: the key is usually at the top left."
         scope.report.add("missing-mark", span.cut(misquoted.start()), "This is shown as text.", fix)
-    if not _NOT_PLAIN.search(span.text):
-        return [Words(span, _squeezed(span.text))]
+    check_foreign_marks(span, scope.report)
+    typed = span.as_typed()
+    if not _NOT_PLAIN.search(typed):
+        return [Words(span, _squeezed(typed), wording=_squeezed(span.text))]
     passage = _Passage(span, scope, 0)
-    texts = passage.text.split(_ORDER)
+    edge = _EDGE if typed == span.text else _EDGE + NO_BREAK  # an entity is a character like any other
+
+    def wording(text: str) -> str:
+        return _squeezed((text if edge is _EDGE else plain_spaces(text)).replace(WRAP, " "))
+
     pieces: list[Words | Order] = []
     last: Words | None = None
-    gap = style = ""  # the white space since the last words; the emphasis that is on
-    for index, text in enumerate(texts):
+    gap = style = ""  # what has come since the last words; the emphasis that is on
+    for index, text in enumerate(passage.text.split(_ORDER)):
         if index:
             pieces.append(passage.orders[index - 1])
-            if not last and text[:2].rstrip() == ":":  # as in `pass`: It opens.
+            gap += EMPTY
+            if not last and text[:1] == ":" and not wording(text[1:2]).strip():  # as in `pass`: It opens.
                 text = text[1:]
-        core = text.strip(_EDGE)
+        core = text.strip(edge)
         if not core:
-            gap, style = gap + text, _style(style + text)
+            gap, style = gap + text, toggled(style + text)
             continue
         between = passage.orders[index - 1 : index + 1] if index and not last else ()
-        if sum(each.verb in listed for each in between) == 2 and _JOINER.fullmatch(core):
+        if sum(each.verb in listed for each in between) == 2 and _JOINER.fullmatch(wording(core)):
             continue
         before, _, after = text.partition(core)
-        opening, gap = _style(style + before), gap + before
-        closing = _style(opening + core)
-        holes = [passage.holes.pop(0) for _ in range(core.count(_HOLE))]
-        words = Words(span.cut(passage.starts[index]), opening + core + closing, holes, None, passage.ragged)
-        gap, style, space = after, _style(closing + after), gap
-        if last and not core.strip(_CLOSERS + "\"'"):
-            last.text += words.text  # the full stop after an instruction belongs to the sentence before it
-            continue
-        if last and "\n" in space:
-            words.glue, words.text = "", "\n" + words.text
-        elif last:
-            words.glue = " " if " " in space and core[0] not in _CLOSERS else ""
-        pieces.append(last := words)
+        opening = toggled(style + before)
+        closing = toggled(opening + core)
+        holes = [passage.holes.pop(0) for _ in range(core.count(HOLE))]
+        text = opening + core + closing
+        words = Words(span.cut(passage.starts[index]), text, holes, ragged=passage.ragged, wording=wording(text))
+        space, gap, style = gap + before, after, toggled(closing + after)
+        if not last:
+            pieces.append(last := words)
+        elif core.strip(_CLOSERS + "\"'"):
+            words.glue = _glue(plain(last), space, core, closes=core[0] in _CLOSERS and "\n" not in space)
+            beside_braces = HOLE in (core[0], last.text.rstrip(_EDGE)[-1])
+            words.loose = words.glue == " " and beside_braces and not _FRENCH_SPACE.match(core)
+            spaced = " " in wording(space) and core[0] not in _CLOSERS
+            words.wording = ("\n" if "\n" in space else " " if spaced else "") + words.wording
+            pieces.append(last := words)
+        else:  # the full stop after an instruction belongs to the sentence before it
+            last.text += _glue(plain(last), space.replace("\n", ""), core, closes=True) + text
+            last.wording += words.wording
     return pieces
+
+
+def _glue(before: str, gap: str, after: str, closes: bool) -> str:
+    """What stands between the words on either side of an instruction."""
+    return "" if closes and after[0] not in FRENCH else space_between(before, gap, after)
 
 
 def order(span: Span) -> Order:
@@ -112,46 +148,44 @@ def joined(run: list[Words]) -> Words:
     if len(run) == 1:
         return run[0]
     text = "".join((words.glue or "") + words.text for words in run)
-    return Words(run[0].at, text, [hole for words in run for hole in words.holes], None, run[0].ragged)
+    holes, wording = [hole for words in run for hole in words.holes], "".join(words.wording for words in run)
+    return Words(run[0].at, text, holes, ragged=run[0].ragged, wording=wording)
 
 
 def template(words: Words) -> Template:
-    text, holes = words.text, words.holes
+    if not (words.ragged and words.holes):
+        return _filler(words.at, tidied(words.text), words.holes)
+    fill = _filler(words.at, words.text, words.holes)
+    return lambda world: tidied(fill(world))
+
+
+def verbatim(words: Words) -> Template:
+    return _filler(words.at, words.text, [])
+
+
+def _filler(at: Span, text: str, holes: list[Callable[[World], Any]]) -> Template:
     if not holes:
         return lambda world: text
     if len(holes) == 1:
-        before, _, after = text.partition(_HOLE)
+        before, _, after = text.partition(HOLE)
         hole = holes[0]
 
         def fill(world: World) -> str:
             return f"{before}{hole(world)}{after}"
 
     else:
-        form = text.replace("%", "%%").replace(_HOLE, "%s")
+        form = text.replace("%", "%%").replace(HOLE, "%s")
 
         def fill(world: World) -> str:
             if len(filled := form % tuple([hole(world) for hole in holes])) > 2 * MAX_PARAGRAPH:
-                raise fault(words.at, f"a paragraph has grown past {2 * MAX_PARAGRAPH:,} characters.")
+                raise fault(at, f"a paragraph has grown past {2 * MAX_PARAGRAPH:,} characters.")
             return filled
 
-    return (lambda world: _tidied(fill(world))) if words.ragged else fill
-
-
-def _style(text: str) -> str:
-    """The toggles that the text leaves on."""
-    return ITALIC * (text.count(ITALIC) % 2) + BOLD * (text.count(BOLD) % 2)
+    return fill
 
 
 def _squeezed(text: str) -> str:
     return re.sub("  +", " ", text) if "  " in text else text
-
-
-def _tidied(text: str) -> str:
-    core = text.strip(" " + ITALIC + BOLD)
-    if not core:
-        return ""
-    before, _, after = text.partition(core)
-    return _style(before) + _squeezed(core) + _style(after)
 
 
 @cache
@@ -161,15 +195,16 @@ def _markdown() -> "MarkdownIt":
     return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "newline"])
 
 
-def styled(text: str) -> str:
+def styled(text: str, wrap: str = " ") -> str:
+    """With its markup read. `wrap` takes the place of each line end that is no line break."""
     if BLANK in text:
         text = _COMMENT.sub(lambda comment: " " * (" " in comment[0]), text)
     if not _MARKUP.search(text):
-        return _squeezed(text.replace("\n", " "))
+        return _squeezed(text.replace("\n", wrap))
     markdown, parts = _markdown(), []
     for token in markdown.inline.parse(text, markdown, {}, []):
         if token.tag == "br":
-            parts.append("\n" if token.type == "hardbreak" else " ")
+            parts.append("\n" if token.type == "hardbreak" else wrap)
         elif token.type == "text_special":  # an entity can name a control character
             parts.append(clean(token.content))
         else:
@@ -186,7 +221,8 @@ class _Passage:
         self.orders: list[Order] = []
         self.starts = [0]  # of the text before the first order, and after each
         self.ragged = False
-        parts, kept, position = [], 0, 0
+        self.value_end = -1  # of the latest braces that show a value
+        parts, kept, position, typed = [], 0, 0, span.as_typed()
         while found := _TOKEN.search(span.text, position):
             position = found.end()
             if found[2]:
@@ -194,15 +230,18 @@ class _Passage:
                 self.orders.append(order(inside.cut(0)))
                 self.starts.append(position)
                 scope.report.count_parts(inside)
-                parts += [span.text[kept : found.start()], _ORDER]
+                parts += [typed[kept : found.start()], _ORDER]
             elif found[0] == "{":
                 position = self.braces(found.start())
-                parts += [span.text[kept : found.start()], _HOLE]
+                parts += [typed[kept : found.start()], HOLE]
             else:
                 self.oddity(found)
                 continue
             kept = position
-        self.text = styled("".join(parts) + span.text[kept:])
+        # In Chinese and Japanese, the end of a line is no space.
+        wide = "\n" in typed and not typed.isascii() and any(map(is_wide, typed))
+        self.text = styled("".join(parts) + typed[kept:], WRAP if wide else " ")
+        self.ragged |= wide
 
     def oddity(self, found: re.Match[str]) -> None:
         span, report = self.span, self.scope.report
@@ -259,26 +298,53 @@ class _Passage:
                 fix = "Nest another pair of braces in the second text, or write \\| for a plain bar."
                 raise Mistake("bad-braces", self.span.cut(bars[1]), "A condition chooses between two texts.", fix)
             when = condition(self.scope, self.span.group(asked, 1))
-            first = asked.end() + self.span.text.startswith(" ", asked.end())
-            yes, no, *_ = *self.texts(first, bars, end, start), lambda world: ""
+            yes, no, *_ = *self.texts(asked.end(), bars, end, start), lambda world: EMPTY
             return lambda world: yes(world) if when(world) else no(world)
         if bars or not inside.text or inside.text[0] == "{":
             fix = "Write {value}, {condition: yes|no} or {~one|another}; or \\{ and \\} for plain braces."
             raise Mistake("bad-braces", self.span.cut(start - 1), "These braces do not say what to show.", fix)
+        self.value_end = end + 1
         return self.value(inside)
 
     def texts(self, first: int, bars: list[int], end: int, start: int) -> list[Template]:
-        """The alternatives. A space at the edge of one counts only where the braces touch a word."""
+        """The alternatives. A space at the edge of one counts only if it parts two words.
+
+        The first space after a colon, and those that pad a bar on both sides, are mostly just layout.
+        """
         self.ragged = True
         self.scope.report.count_parts(self.span, len(bars) + 1)
         whole, texts = self.span.text, []
-        touches_left, touches_right = whole[: start - 1][-1:].isalnum(), whole[end + 1 : end + 2].isalnum()
+        if laid_out := whole[first - 1 : first + 1] == ": ":
+            first += 1
+            self.check_ending(start - 1, self.span.cut(first, [*bars, end][0]), first, bool(bars))
+        meant = whole[first].isspace() if laid_out else False
+        meant = meant or not any(whole[bar - 1].isspace() and whole[bar + 1].isspace() for bar in bars)
+        previous, following = whole[start - 2 : start - 1], whole[end + 1 : end + 2]
         for left, right in zip([first, *(bar + 1 for bar in bars)], [*bars, end], strict=True):
             passage = _Passage(self.span.cut(left, right), self.scope, self.depth + 1)
-            before = " " if passage.text and touches_left and whole[left].isspace() else ""
-            after = " " if passage.text and touches_right and whole[right - 1].isspace() else ""
-            texts.append(template(Words(passage.span, before + passage.text + after, passage.holes)))
+            lead = tail = ""
+            if passage.text and previous != " ":
+                if passage.text[0] in FRENCH and (space := self.span.source.typed[passage.span.start - 1]) in NO_BREAK:
+                    lead = space
+                elif whole[left].isspace() and (meant or previous.isalnum()):
+                    lead = AFTER_WORD
+                elif laid_out or whole[left].isspace():
+                    lead = AFTER_STOP
+            if passage.text and whole[right - 1].isspace() and following != " " and (meant or following.isalnum()):
+                tail = BEFORE_WORD
+            texts.append(_filler(passage.span, lead + passage.text + tail or EMPTY, passage.holes))
         return texts
+
+    def check_ending(self, brace: int, text: Span, first: int, paired: bool) -> None:
+        """Warns of braces that join what looks like a word of its own, and not an ending, to the word before."""
+        whole, word = self.span.text, text.text.lstrip("*_")
+        touched = len(whole[:brace].rstrip("*_"))
+        previous = whole[touched - 1 : touched]
+        if whole[first].isspace() or not (is_letter(previous) or touched == self.value_end):
+            return
+        if is_letter(word[:1]) and not is_wide(word[0]) and (len(word) > _LONGEST_ENDING + paired or " " in word):
+            fix = "For a space, put one before the braces, or two after the colon. For none, leave none after it."
+            self.scope.report.add("missing-mark", text, "This is joined to the word before it, with no space.", fix)
 
     def value(self, inside: Span) -> Callable[[World], Any]:
         term = parse(inside, self.scope)
@@ -288,8 +354,10 @@ class _Passage:
         written = inside.text.rpartition(".")[2] if term.op == "pronoun" else inside.text
         if term.op in ("name", "pronoun"):
             return (lambda world: _capitalised(run(world))) if written[:1].isupper() else run
-        self.ragged |= term.type is str
-        return run
+        if term.type is not str:
+            return run
+        self.ragged = True
+        return lambda world: run(world) or EMPTY
 
 
 def _capitalised(text: str) -> str:

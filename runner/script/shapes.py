@@ -11,7 +11,7 @@ from rules.names import key
 from runner.script.data import Datum
 from runner.script.diagnostics import Mistake, Report, either
 from runner.script.limits import MAX_NAME, MAX_TEXT
-from runner.script.sources import Span
+from runner.script.sources import Span, plain_signs
 
 
 class Shape(Struct, frozen=True):
@@ -53,11 +53,11 @@ def _scalar(datum: Datum, longest: int = MAX_TEXT) -> Span:
 
 
 def whole_number(at: Span, low: int, high: int) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]+", at.text):
+    if not re.fullmatch(r"[-+]?[0-9]+", digits := plain_signs(at.text)):
         raise Mistake("bad-value", at, f"{at.quoted} is not a whole number.", "Write it in digits, such as 2.")
-    if len(at.text) > 20 or not low <= int(at.text) <= high:
+    if len(digits) > 20 or not low <= int(digits) <= high:
         raise Mistake("past-limit", at, f"{at.quoted} is out of range.", f"Keep it from {low:,} to {high:,}.")
-    return int(at.text)
+    return int(digits)
 
 
 def word(at: Span, words: Collection[str], what: str, report: Report) -> str:
@@ -67,7 +67,7 @@ def word(at: Span, words: Collection[str], what: str, report: Report) -> str:
 
 
 def level(at: Span, report: Report) -> int:
-    if (found := ladder.parse(at.text.replace("–", "-").replace("−", "-"))) is None:
+    if (found := ladder.parse(plain_signs(at.text))) is None:
         fix = report.suggest(at.text, ladder.LEVELS, f"Write {either(ladder.RUNGS)}, or one like Superb+1.")
         raise Mistake("bad-value", at, f"{at.quoted} is not a level.", fix)
     return found
@@ -148,8 +148,10 @@ def table_of(shape: Shape) -> Shape:
     return Shape(read, {"type": "object", "additionalProperties": shape.schema})
 
 
-def record(fields: dict[str, Field], *, short: str | None = None, others: bool = False) -> Shape:
-    """A mapping with known keys. A lone value stands for the field `short`; `others` lets unknown keys be."""
+def record(
+    fields: dict[str, Field], *, short: str | None = None, others: bool | Callable[[Datum], bool] = False
+) -> Shape:
+    """A mapping with known keys. A lone value stands for the field `short`; `others` lets some or all others be."""
 
     def read(datum: Datum, report: Report) -> Record:
         found = Record(datum)
@@ -157,7 +159,7 @@ def record(fields: dict[str, Field], *, short: str | None = None, others: bool =
         given = set()
         for name, entry in entries.items():
             if name not in fields:
-                if others:
+                if others is True or (others and others(entry)):
                     continue
                 # Read on as if it were spelt right, so that one slip is one error.
                 name = _unknown(entry, fields, report)
@@ -178,7 +180,7 @@ def record(fields: dict[str, Field], *, short: str | None = None, others: bool =
         "type": "object",
         "properties": {name: {**field.shape.schema, "description": field.about} for name, field in fields.items()},
         "required": [name for name, field in fields.items() if field.required],
-        "additionalProperties": others,
+        "additionalProperties": bool(others),
     }
     return Shape(read, {"anyOf": [schema, fields[short].shape.schema]} if short else schema)
 

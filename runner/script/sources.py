@@ -16,9 +16,16 @@ _HIDDEN = re.compile(
 NO_BREAK = "\xa0\u2007\u202f"  # spaces, which are kept in prose
 _NO_BREAK = re.compile(f"[{NO_BREAK}]")
 _ODD_SPACE = re.compile("[\u2000-\u2006\u2008-\u200a\u2028\u2029]")
+_LINE = re.compile(r"[^ \0\n](?:.*[^ \0\n])?")
 _SYMBOL = r"[^\x00-\x7f\w]"
 _SYMBOLS = re.compile(f"{_SYMBOL}(?<!{_SYMBOL}.){_SYMBOL}{{{MAX_MARKS - 1},}}")  # tried only where a run starts
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
+
+# Signs and digits as a word processor or an East Asian keyboard types them.
+_SIGNS = str.maketrans(
+    "‐‑‒–—―−﹣－＋×✕∗＊÷∕⁄／％＝＜＞！（）⩽≦⩾≧０１２３４５６７８９",
+    "---------+****////%=<>!()≤≤≥≥0123456789",
+)
 
 # Stands in for each character of a comment, so that what follows keeps its column.
 BLANK = "\x00"
@@ -43,6 +50,10 @@ def _lowered(run: re.Match[str]) -> str:
 
 def plain_spaces(text: str) -> str:
     return text if text.isascii() else _NO_BREAK.sub(" ", text)
+
+
+def plain_signs(text: str) -> str:
+    return text if text.isascii() else text.translate(_SIGNS)
 
 
 def straighten(text: str) -> str:
@@ -92,6 +103,18 @@ class Span(Struct, gc=False):
         """Its text as a message shows it."""
         words = " ".join(clean(self.text).split())
         return f'"{words}"' if len(words) <= MAX_NAME else f'"{words[:MAX_NAME]}…"'
+
+    def as_typed(self) -> str:
+        """Its text with the no-break spaces that were typed in it, except at the ends of its lines."""
+        typed = self.source.typed[self.start : self.start + len(self.text)]
+        if typed.isascii() or not _NO_BREAK.search(typed):
+            return self.text
+        letters = list(self.text)
+        for line in _LINE.finditer(self.text):
+            for found in _NO_BREAK.finditer(typed, *line.span()):
+                if letters[found.start()] == " ":
+                    letters[found.start()] = found[0]
+        return "".join(letters)
 
     def cut(self, start: int, end: int | None = None) -> "Span":
         """A part of it, without spaces at either end."""

@@ -14,6 +14,7 @@ from runner.script.expressions import condition
 from runner.script.hints import hints
 from runner.script.instructions import OUTCOMES, Setting, compile_order
 from runner.script.limits import MAX_NUMBER
+from runner.script.lookalikes import check_label
 from runner.script.nodes import Choice, Node
 from runner.script.outline import Block
 from runner.script.passages import Fork, Item, Paragraph, Passage, else_if, hiding_guards, passages
@@ -95,11 +96,12 @@ class _Weaver:
         context = setting.context
         for piece in paragraph.pieces:
             if isinstance(piece, Words):
-                say = nodes.Say(text=prose.template(piece), style=paragraph.style, glue=piece.glue)
+                text = prose.verbatim(piece) if paragraph.style == "verbatim" else prose.template(piece)
+                say = nodes.Say(text=text, style=paragraph.style, glue=piece.glue, loose=piece.loose)
                 say.fixed = not piece.holes and whole
                 if reader:
-                    say = nodes.Aside(text=say.text, style=say.style, glue=say.glue, who=reader)
-                run.append(self.place(say, piece.at, gist(piece.text), setting.context, named))
+                    say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=reader)
+                run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), setting.context, named))
                 context = f"{setting.context} {say.wording}"
             else:
                 node = compile_order(piece, setting)
@@ -243,10 +245,12 @@ class _Weaver:
         if not said and not label.broken:
             fix = "Write what the players choose. A list that is not a menu opens with `when`, `chance` or an outcome."
             self.report.add("empty-label", item.at, "This choice has no text.", fix)
+        if "\n" in label.at.text:
+            check_label(label.at, self.report)
         words = prose.joined(said) if said else Words(item.at, "")
         choice = Choice(name="", file="", line=0, label=prose.template(words), fixed=not words.holes)
         # Labels can differ in nothing but their braces.
-        wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.text)
+        wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.wording)
         self.place(choice, item.at, wording, setting.context, named)
         choice.when = condition(self.scope, *guards) if guards else None
         for mark in marks:

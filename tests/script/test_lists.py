@@ -20,7 +20,7 @@ HABITS = {
     "indented": "  - Shove {check}\n    - `pass` Open.\n    - `fail` Shut.\n  - Wait\n\n    Dull.",
     "ragged": "- Shove {check}\n   - `pass` Open.\n  - `fail` Shut.\n - Wait\n\n   Dull.",
     "wrapped": "- Shove\n  {check}\n  - `PASS` Open.\n  - `Else` Shut.\n- Wait\n\n  Dull.",
-    "commented": "- Shove {check} <!-- a -->\n  <!-- b -->\n  - `pass` Open.\n  - `fail` Shut.\n\n<!-- c -->\n\n"
+    "commented": "- Shove {check} <!-- a -->\n  <!-- b -->\n  - `pass` Open.\n  - `fail` Shut.\n\n<!-- c -->\n"
     "- Wait\n\n  Dull.",
     "colons": "- Shove {check}\n  - `pass`: Open.\n  - `fail`: Shut.\n- Wait\n\n  Dull.",
     "test first": "- {check} Shove\n  - `fail` Shut.\n  - `pass` Open.\n- Wait  \n  \n  Dull.  ",

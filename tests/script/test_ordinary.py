@@ -45,7 +45,8 @@ def saved(folder, way=str.encode):
 def played(folder):
     season, cast = shelf.open_story(folder / "season.yaml"), shelf.open_cast(folder / "cast.yaml", "slayer")
     told, game = random_game(season, 1, cast)
-    return season.title, game.episode.npcs["imp"].block, msgspec.to_builtins([cast, told])
+    seen = msgspec.json.encode([cast, told]).decode().replace("\xa0", " ")  # prose keeps its no-break spaces
+    return season.title, game.episode.npcs["imp"].block, seen
 
 
 @pytest.mark.parametrize("way", WAYS)
