@@ -21,7 +21,9 @@ _FOREIGN = {
     r"\A\[!(?=\w+\])|\[\^(?=\w+\])": "Callouts and footnotes are not set. Write a plain quote or paragraph.",
 }
 _ANY_FOREIGN = re.compile("|".join(f"({pattern})" for pattern in _FOREIGN), re.M)
-_MAYBE_FOREIGN = re.compile(r"[%/:>\[=~*]")  # each of those has one of these, which are much quicker to look for
+_MISQUOTED = re.compile(r"['‘´](?:end (?:victory|defeat|pyrrhic)['’´]|set \w+ *[-+]?=|check \w+ vs )")
+# All of those have one of these, which open with plain characters and so are much quicker to look for.
+_SUSPECT = re.compile(r"%%|/[/*]|->|<[<>]|\[|==|::|~[~ ]|\*(?:goto|set)|\((?:set|if):|TODO|VAR|'(?:end|set|check)|‘|´")
 _CODE = re.compile(r"\\.|`[^`]*`|\{[^{}:]*[:}]", re.S)
 
 _INSTRUCTION = re.compile(r"(?<!\\)`[^`]*`")
@@ -30,8 +32,12 @@ _SENTENCE_START = re.compile(r"[\s\"'“‘„«「『(*_¿¡—–]*(.)")
 _WRAP_WIDTH = 60  # no editor wraps a shorter line
 
 
-def check_foreign_marks(paragraph: Span, report: Report) -> None:
-    if _MAYBE_FOREIGN.search(paragraph.text):
+def check_marks(paragraph: Span, report: Report) -> None:
+    """Warns of quotes in place of backticks, and of the first mark that belongs to another tool."""
+    if _SUSPECT.search(paragraph.text):
+        if misquoted := _MISQUOTED.search(paragraph.text):
+            fix = "An instruction goes between backticks, like `this`: the key is usually at the top left."
+            report.add("missing-mark", paragraph.cut(misquoted.start()), "This is shown as text.", fix)
         prose = _CODE.sub(lambda code: BLANK * len(code[0]), paragraph.text)
         fixes = list(_FOREIGN.values())
         if (found := _ANY_FOREIGN.search(prose)) and found.lastindex:

@@ -77,7 +77,8 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
     found: list[Passage] = []
     if first:
         _add_paragraph(first, found, scope)
-    guard: tuple[Block, str] | None = None  # the last block, if it opens with `if`, `else` or `only`, and with which
+    above: Paragraph | None = None
+    indent = 0  # of the paragraph above
     for block in blocks:
         if block.kind == "item":
             _add_item(item := _item(block, scope), found, scope)
@@ -86,10 +87,10 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
             paragraph = item.first
         else:
             _add_paragraph(paragraph := _paragraph(block, scope), found, scope)
-        if guard and block.indent >= guard[0].indent + 2:
-            _check_indented(block, paragraph, found[-1], guard[1], scope)
+        if above and block.indent >= indent + 2 and (verb := above.guard_verb()):
+            _check_indented(block, paragraph, found[-1], verb, scope)
         else:
-            guard = (block, verb) if block.kind != "item" and (verb := paragraph.guard_verb()) else None
+            above, indent = None if block.kind == "item" else paragraph, block.indent
     return found
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from runner.script.diagnostics import Mistake
 from runner.script.expressions import closure, condition, fault
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_PARAGRAPH
-from runner.script.lookalikes import check_foreign_marks
+from runner.script.lookalikes import check_marks
 from runner.script.parser import parse
 from runner.script.scope import Scope
 from runner.script.sources import BLANK, NO_BREAK, Span, clean, plain_spaces, straighten
@@ -38,12 +38,12 @@ if TYPE_CHECKING:
 _ORDER = "`\x04`"
 
 _NOT_PLAIN = re.compile(r"[`{}\\*_&\[<\n\x00]")
-_TOKEN = re.compile(r"\\.|(`{1,3})([^`]+)\1|[`{}]|\]\([^()\s]*\)|</?(?:[biup]|br|em|strong|hr) ?/?>", re.S)
+# Each branch of _TOKEN and _MARKUP opens with a plain character, which lets `re` skip the text between them.
+_TOKEN = re.compile(r"\\.|`(`{0,2})([^`]+)\1`|`|\{|\}|\]\([^()\s]*\)|</?(?:[biup]|br|em|strong|hr) ?/?>", re.S)
+_MARKUP = re.compile(r"\*|\\|&|_(?:(?<![^\W_]_)|(?![^\W_]))|\n(?<=  \n)")  # an underscore inside a word is only that
 _IN_BRACES = re.compile(r"\\.|[`{}|]", re.S)
 CONDITION = re.compile(r"""((?:"[^"]*"|“[^“”]*”|\([^()]*\)|[^:{}|])*+):""")
-_MISQUOTED = re.compile(r"['‘´](?:end (?:victory|defeat|pyrrhic)['’´]|set \w+ *[-+]?=|check \w+ vs )")
 _VERB = re.compile(r"(\w*):?")
-_MARKUP = re.compile(r"[*\\&]|_(?:(?<![^\W_]_)|(?![^\W_]))|  \n")  # an underscore inside a word is only that
 _COMMENT = re.compile(r"(?<! ) *\x00[\x00 ]*")
 _JOINER = re.compile(r"[,/]|(?:, *)?(?:or|and)", re.I)
 _TOGGLES = {"em": ITALIC, "strong": BOLD}
@@ -78,19 +78,15 @@ def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[Words |
     """
     if len(span.text) > MAX_PARAGRAPH:
         raise Mistake("past-limit", span, f"A paragraph has at most {MAX_PARAGRAPH:,} characters.", "Split it.")
-    if misquoted := _MISQUOTED.search(span.text):
-        fix = "An instruction goes between backticks, like `this`: the key is usually at the top left."
-        scope.report.add("missing-mark", span.cut(misquoted.start()), "This is shown as text.", fix)
-    check_foreign_marks(span, scope.report)
+    check_marks(span, scope.report)
     typed = span.as_typed()
     if not _NOT_PLAIN.search(typed):
         return [Words(span, _squeezed(typed), wording=_squeezed(span.text))]
-    passage = _Passage(span, scope, 0)
-    edge = _EDGE if typed == span.text else _EDGE + NO_BREAK  # an entity is a character like any other
+    return _pieces(_Passage(span, scope, 0), listed)
 
-    def wording(text: str) -> str:
-        return _squeezed((text if edge is _EDGE else plain_spaces(text)).replace(WRAP, " "))
 
+def _pieces(passage: "_Passage", listed: Collection[str]) -> list[Words | Order]:
+    span, edge = passage.span, _EDGE + NO_BREAK if passage.unbroken else _EDGE  # &nbsp; is a character like any other
     pieces: list[Words | Order] = []
     last: Words | None = None
     gap = style = ""  # what has come since the last words; the emphasis that is on
@@ -98,29 +94,33 @@ def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[Words |
         if index:
             pieces.append(passage.orders[index - 1])
             gap += EMPTY
-            if not last and text[:1] == ":" and not wording(text[1:2]).strip():  # as in `pass`: It opens.
+            if not last and text[:1] == ":" and not passage.wording(text[1:2]).strip():  # as in `pass`: It opens.
                 text = text[1:]
         core = text.strip(edge)
         if not core:
-            gap, style = gap + text, toggled(style + text)
+            gap, style = gap + text, toggled(style + text) if passage.emphatic else ""
             continue
         between = passage.orders[index - 1 : index + 1] if index and not last else ()
-        if sum(each.verb in listed for each in between) == 2 and _JOINER.fullmatch(wording(core)):
+        if sum(each.verb in listed for each in between) == 2 and _JOINER.fullmatch(passage.wording(core)):
             continue
         before, _, after = text.partition(core)
-        opening = toggled(style + before)
-        closing = toggled(opening + core)
+        text = core
+        if passage.emphatic:
+            opening = toggled(style + before)
+            closing = toggled(opening + core)
+            text, style = opening + core + closing, toggled(closing + after)
         holes = [passage.holes.pop(0) for _ in range(core.count(HOLE))]
-        text = opening + core + closing
-        words = Words(span.cut(passage.starts[index]), text, holes, ragged=passage.ragged, wording=wording(text))
-        space, gap, style = gap + before, after, toggled(closing + after)
+        words = Words(
+            span.cut(passage.starts[index]), text, holes, ragged=passage.ragged, wording=passage.wording(text)
+        )
+        space, gap = gap + before, after
         if not last:
             pieces.append(last := words)
         elif core.strip(_CLOSERS + "\"'"):
             words.glue = _glue(plain(last), space, core, closes=core[0] in _CLOSERS and "\n" not in space)
             beside_braces = HOLE in (core[0], last.text.rstrip(_EDGE)[-1])
             words.loose = words.glue == " " and beside_braces and not _FRENCH_SPACE.match(core)
-            spaced = " " in wording(space) and core[0] not in _CLOSERS
+            spaced = " " in passage.wording(space) and core[0] not in _CLOSERS
             words.wording = ("\n" if "\n" in space else " " if spaced else "") + words.wording
             pieces.append(last := words)
         else:  # the full stop after an instruction belongs to the sentence before it
@@ -242,6 +242,12 @@ class _Passage:
         wide = "\n" in typed and not typed.isascii() and any(map(is_wide, typed))
         self.text = styled("".join(parts) + typed[kept:], WRAP if wide else " ")
         self.ragged |= wide
+        self.unbroken = typed != span.text  # whether it has no-break spaces
+        self.emphatic = ITALIC in self.text or BOLD in self.text
+
+    def wording(self, text: str) -> str:
+        """A part of it with only plain spaces."""
+        return _squeezed((plain_spaces(text) if self.unbroken else text).replace(WRAP, " "))
 
     def oddity(self, found: re.Match[str]) -> None:
         span, report = self.span, self.scope.report

@@ -72,6 +72,7 @@ class Source:
         self.tabbed = {row for row, line in enumerate(text.split("\n")) if "\t" in line} if "\t" in text else set()
         self.typed = text.expandtabs(4)
         self.text = plain_spaces(self.typed)  # in which everything has the same place
+        self.unbroken = self.text != self.typed  # whether it has no-break spaces
         self.lines = self.text.split("\n")
         self.starts = list(accumulate([len(line) + 1 for line in self.lines], initial=0))
 
@@ -106,8 +107,8 @@ class Span(Struct, gc=False):
 
     def as_typed(self) -> str:
         """Its text with the no-break spaces that were typed in it, except at the ends of its lines."""
-        typed = self.source.typed[self.start : self.start + len(self.text)]
-        if typed.isascii() or not _NO_BREAK.search(typed):
+        typed = self.source.typed[self.start : self.start + len(self.text)] if self.source.unbroken else ""
+        if not (typed and _NO_BREAK.search(typed)):
             return self.text
         letters = list(self.text)
         for line in _LINE.finditer(self.text):

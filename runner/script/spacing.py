@@ -35,7 +35,7 @@ _CONTEXT = 8  # characters before a gap that decide what becomes of it
 
 def tidied(text: str) -> str:
     """The text with each gap settled, and with emphasis that hugs its words, as Markdown needs."""
-    if "  " not in text and not _MARK.search(text):
+    if "  " not in text and (text.isprintable() or not _MARK.search(text)):
         return text.strip(" ")
     parts = _GAP.split(text.strip(" "))
     out, left = [parts[0]], parts[0][-_CONTEXT:]
@@ -44,11 +44,12 @@ def tidied(text: str) -> str:
         space = space_between(left, gap, words)
         left = (left + space + words)[-_CONTEXT:]
         wanted = toggled(wanted + gap) if words else ""
-        if wanted == on:
+        if not (on or wanted):
             out.append(space + words)
             continue
-        closing = "".join(toggle for toggle in on if toggle not in wanted)
-        opening = "".join(toggle for toggle in wanted if toggle not in on)
+        parted = gap if space else ""  # emphasis that stops and starts again is joined up only where no space is left
+        closing = "".join(toggle for toggle in on if toggle not in wanted or toggle in parted)
+        opening = "".join(toggle for toggle in wanted if toggle not in on or toggle in parted)
         # Markdown allows no mark between a letter outside it and punctuation inside it.
         before, cut = out.pop(), 0
         if closing and not space and is_letter(words[:1]):
