@@ -45,6 +45,7 @@ TERMS = {
     "evil": "Striking a fleeing human, compelling someone or spending Bad Karma earns Bad Karma. You are warned first.",
     "has turned": "The turned cannot spend Karma, and are -1D to Persuasion, until a whole episode without evil.",
     "penance": "A day's job. Like a victory or a heart-to-heart, it makes an episode with no evil in it a good one.",
+    "gaining Strain": "The Champion gains a point when she fails Willpower after a shock, such as a friend's fall.",
     "talking her down": "A friend who passes Persuasion clears all Strain. Ending an episode on 3 is Bad Karma.",
     "wound levels": "Wounded, severely wounded (-2D), incapacitated (9 over), mortally wounded (13) and dead (16).",
     "healing": "Dawn heals one wound. To tend the wounded is First aid against 10, and heals one for everyone.",

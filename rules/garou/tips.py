@@ -62,6 +62,7 @@ TERMS = {
     "shoot": "A shot must beat a dodge and Fair, or Great from well back. It adds no Strength, and takes hands.",
     "minion": "A minion is out as soon as it is hurt.",
     "weakened foe": "Each step by which a foe is weakened makes it a worse fighter.",
+    "gaining Harano": "The Alpha gains a point when she fails Willpower after a shock, such as a packmate's fall.",
     "berserk": "In a berserk frenzy a Garou takes no orders and feels no wounds, until a Great Willpower roll.",
     "fox frenzy": "A Garou who frenzies when very hurt can only flee.",
     "moon": "The fuller the moon in the sky, the likelier frenzy: its roll is +2 at the new moon, and -2 at the full.",

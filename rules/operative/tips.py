@@ -35,6 +35,7 @@ TERMS = {
     "ladder": "Terrible, Poor, Mediocre, Fair, Good, Great, Superb. Each +1 or -1 is a step.",
     "Favours": "The Handler's Education earns up to 3 as an episode starts. The Asset can spend none while in Doubt.",
     "marksman": "A Favour called in during a fight: a serious wound to the monster, or any other foe down.",
+    "gaining Doubt": "The Asset gains a point when she fails Ego after a shock, such as a friend's fall.",
     "Burnout": "Doubt 3. If an episode ends so, the Asset passes Ego against Mediocre or goes rogue.",
     "talking her round": "A friend lifts all Doubt with Charisma, against Fair plus the Doubt.",
     "light wound": "It is -1 to every roll, and drops a minion.",

@@ -1,6 +1,8 @@
-"""Each rule in a line, told the first time it bites. A key is a moment in play or the name of a modifier."""
+"""Each rule in a line. `TOLD` are told the first time they bite, and the rest are there to be searched for."""
 
-TIPS = {
+from rules.slayer.deals import DEALS
+
+TOLD = {
     "roll": "Four dice each move a trait one step up the ladder, one step down, or not at all. Meet the mark to pass.",
     "botch": "Missing by three steps or more is a botch.",
     "points": "A Slayer Point turns anyone's failed roll into their best, or takes a foe down in a fight.",
@@ -16,7 +18,7 @@ TIPS = {
     "shield": "While a foe is shielded nothing does more than stun it. Find out what protects it.",
     "burning": "A burning vampire takes an injury each round, and at the third it is ash.",
     "Gloom": "Each point of Gloom is -1 to Buff, 'Tude and Sosh, and locks her Slayer Points. A friend can lift it.",
-    "Doom": "In Doom she fights well enough, except against its cause, but her friends can barely reach her.",
+    "Doom": "Gloom 3 is Doom. She fights well enough, except against its cause, but her friends can barely reach her.",
     "missed classes": "The Slayer is at -1 on anything academic. She was busy.",
     "no sleep": "Each sleepless night in a row is -1 to Brains, until a night in bed.",
     "the filing system": "Only the Watcher understands the shelves: every other reader is at -1.",
@@ -51,3 +53,17 @@ TIPS = {
     "skills": "Whoever has a skill rolls Good, and the rest Poor. If nobody has it, an attribute stands in.",
     "victim": "Any night that nobody patrols, the town loses someone.",
 }
+
+TERMS = {
+    "gaining Gloom": "The Slayer gains a point if she fails 'Tude after a shock: losing to the monster, a friend's "
+    "fall, a botch with a friend, the first victim of an unpatrolled night, or a blow in the story.",
+    "earning Slayer Points": "As an episode opens, she earns as many as the Watcher's Brains beats her 'Tude by. "
+    "She earns none while she has Gloom.",
+    "roles": "The Slayer leads, the Watcher keeps the library, and the Scoobies do the rest.",
+    "ladder": "Terrible, Poor, Mediocre, Fair, Good, Great, Superb. Each +1 or -1 is a step.",
+    "attributes": "Buff is for fights and feats, Brains for research, Sosh for people, 'Tude for nerve, Magic for "
+    "spells, and Luck for dodging and the drop.",
+    "Deal": "What is special about a Scooby. Each has a use and a hassle.",
+}
+
+TIPS = {**TOLD, **TERMS, **{f"{deal.name} (Deal)": f"{deal.use} {deal.hassle}" for deal in DEALS.values()}}

@@ -57,10 +57,11 @@ def _show(printer: Printer, menu: Menu) -> None:
     click.echo()
     for number, item in enumerate(menu.items, 1):
         printer.line(f"{number}. {item.label}{f' ({item.note})' if item.note else ''}", "  ", "     ")
-    ways = ["Type a number"] * bool(menu.items) + [f"Type your answer ({menu.typed or 'blank'} now)"] * (
-        menu.typed is not None
-    )
-    ways += ["? and a number to read more"] * any(item.about or item.sections for item in menu.items)
+    ways = ["Type a number"] if menu.items else []
+    if menu.typed is not None:
+        ways.append(f"Type your answer ({menu.typed or 'blank'} now)")
+    if any(item.about or item.sections for item in menu.items):
+        ways.append("? and a number to read more")
     printer.line(f"{'; '.join(ways)}; or 0 for: {menu.back}.".lstrip("; "))
 
 

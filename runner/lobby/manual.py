@@ -3,6 +3,7 @@
 from rules import RULESETS, ruleset
 from rules.display import Section
 from runner.lobby.menus import Flow, Item, Menu, pick
+from runner.lobby.search import search
 
 HOW_TO_PLAY = [
     Section(
@@ -37,8 +38,9 @@ def look_up(rules: str) -> Flow[None]:
     every.sort(key=lambda row: row[0].casefold())
     words: str | None = ""
     while words is not None:
-        found = [row for row in every if all(word in " ".join(row).casefold() for word in words.casefold().split())]
-        text = f"Type a word to search for. {f'{len(found)} of {len(every)} mention it.' if words else ''}"
+        found = search(words, every)
+        count = f" {len(found)} of {len(every)} match, best first." if found else " Nothing matches."
+        text = f"Type a word or a question.{count if words else ''}"
         words = yield from pick(
             Menu(f"The {rules} rules", text=text, sections=[Section("", found)], typed=words, live=True)
         )

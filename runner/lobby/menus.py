@@ -33,6 +33,7 @@ class Menu(Struct):
     reading: bool = False  # the item under the cursor has just been asked for
     private: bool = False  # it is for one player alone
     back: str = "Back"  # what leaving it is called
+    outermost: bool = False  # leaving it quits, so a key that only means "back" does not
 
 
 # The answer is an item's index, typed text, or None for going back.

@@ -32,7 +32,8 @@ def title() -> "Flow[Session | None]":
         if save := slots.latest(LOOK_BACK):
             glimpse = "This save needs attention." if save.problem else f"{save.title}\n{save.where}"
             items.insert(0, Item("Continue", ("saved:resume", save.slot), about=glimpse))
-        if not (way := (yield from pick(Menu("Stakeout", items, TAGLINE, banner="plain", back="Quit")))):
+        menu = Menu("Stakeout", items, TAGLINE, banner="plain", back="Quit", outermost=True)
+        if not (way := (yield from pick(menu))):
             return None
         try:
             session: Session | None = yield from resolve_name(f"runner.lobby.{way[0]}")(*way[1:])

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import asyncio
+import re
+import signal
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -22,6 +26,13 @@ from runner.tui.themes import THEMES
 if TYPE_CHECKING:
     from runner.saves.session import Session
     from runner.saves.watch import Watch
+    from runner.tui.play import PlayScreen
+
+# Under the kitty keyboard protocol these arrive as keys of their own, ahead of the key that they modify.
+MODIFIER = re.compile(
+    r"(\w+\+)*((left|right)_(shift|control|alt|super|hyper|meta)|iso_level\d_shift|(caps|num|scroll)_lock)"
+)
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGINT")]
 
 
 class Stakeout(App[None]):
@@ -46,6 +57,7 @@ class Stakeout(App[None]):
         """It opens on a game, on an errand that it quits after, or else on the title screen."""
         super().__init__()
         self.crash: Exception | None = None
+        self._playing: PlayScreen | None = None
         self.errand, self.watching = errand, watch
         self.session = session
         for theme in THEMES:
@@ -77,6 +89,10 @@ class Stakeout(App[None]):
         else:
             self.exit()
 
+    async def on_event(self, event: events.Event) -> None:
+        if not (isinstance(event, events.Key) and MODIFIER.fullmatch(event.key)):
+            await super().on_event(event)
+
     def on_menu_screen_answered(self) -> None:
         self.apply_settings()
 
@@ -89,6 +105,9 @@ class Stakeout(App[None]):
             self._open_title()
 
     def on_unmount(self) -> None:
+        if self._playing:
+            self._playing.keep_place()
+            self._playing = None
         if self.session:
             self.session.close()
 
@@ -100,7 +119,8 @@ class Stakeout(App[None]):
         if session:
             from runner.tui.play import PlayScreen  # the title screen does not wait for the game to load
 
-            self.push_screen(PlayScreen(session, self.watching), self._leave)
+            self._playing = PlayScreen(session, self.watching)
+            self.push_screen(self._playing, self._leave)
         else:
             self.exit()
 
@@ -115,7 +135,7 @@ class Stakeout(App[None]):
 def run(session: Session | None, watch: Watch | None = None) -> None:
     app = Stakeout(session, watch=watch)
     _run(app)
-    if app.session and app.session.prompt:
+    if app.session and (app.session.prompt or app.session.unread):
         print(f"Saved as “{app.session.slot.name}”. `stakeout resume` picks it up.")
 
 
@@ -124,6 +144,19 @@ def follow(errand: Flow[None]) -> None:
 
 
 def _run(app: Stakeout) -> None:
-    app.run()
+    """A signal to stop quits the usual way, which restores the terminal and saves the reader's place."""
+    loop, received = asyncio.new_event_loop(), []
+
+    def stop(number: int, _: object) -> None:
+        received.append(number)
+        loop.call_soon_threadsafe(app.exit)
+
+    for number in STOP_SIGNALS:
+        signal.signal(number, stop)
+    app.run(loop=loop)
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+    if received:
+        signal.raise_signal(received[0])  # so that whoever sent it sees the usual exit status
     if app.crash:
         raise app.crash

@@ -1,70 +1,131 @@
-"""A cursor over options that have been laid out in rows, for keys and for the mouse."""
+"""Options laid out in rows, with a cursor and a window that scrolls, for keys and for the mouse."""
 
 from msgspec import Struct
 from textual.content import Content
 
+from runner.lobby import settings
 from runner.tui import ink
 
-# The first options are on the number keys, and the next on letters that nothing else uses.
+# The first options are on the number keys, and the next on letters that no command has by default.
 KEYS = "1234567890adefhjnvwyz"
+WHEEL = 3  # rows a notch
 
 
 class Cell(Struct):
     text: Content
     option: int | None = None
+    turns: int = 0  # the way that a click on it scrolls
 
 
 Row = list[Cell]
 
 
-def key_of(index: int) -> str:
-    return KEYS[index] if index < len(KEYS) else ""
+def option_keys() -> list[str]:
+    """The key of each option in turn, passing over those that the player has bound to commands."""
+    bound = set(settings.keys().values())
+    return [key for key in KEYS if key not in bound]
 
 
-def option_rows(index: int, label: Content, aside: Content, width: int, key: str = "") -> list[Row]:
-    """An option under its key, with the aside at the right of its last line."""
-    lines = ink.wrap(label, width - 1, ink.styled(f"  {key or key_of(index):1} ", ink.KEY))
-    if aside and lines[-1].cell_length + aside.cell_length + 3 > width:
-        lines.append(ink.BLANK)
-    lines[-1] = ink.spread(lines[-1], aside.truncate(width - 4, ellipsis=True) + " ", width)
-    return [[Cell(ink.fit(line, width), index)] for line in lines]
+def key_prefix(key: str) -> Content:
+    return ink.styled(f"  {key:1} ", ink.KEY)
+
+
+def text_rows(lines: list[Content]) -> list[Row]:
+    return [[Cell(line)] for line in lines]
+
+
+def option_rows(
+    index: int | None, prefix: Content, label: Content, note: Content, width: int, odds: Content = ink.BLANK
+) -> list[Row]:
+    """An option after its prefix, with its note and odds at the right of its last line, or else below it."""
+    lines, aside = ink.wrap(label, width - 1, prefix), note + odds
+    if aside.cell_length > width - 7:
+        lines += ink.wrap(note, width - 3 - odds.cell_length, Content(" " * 6))
+        aside = odds
+    return [[Cell(ink.fit(line, width), index)] for line in ink.flank(lines, aside, width - 1)]
+
+
+def cell_at(row: Row, x: int) -> Cell | None:
+    for cell in row:
+        if 0 <= x < cell.text.cell_length:
+            return cell
+        x -= cell.text.cell_length
+    return None
 
 
 class Choices:
-    def __init__(self, rows: list[Row], cursor: int = 0) -> None:
-        self.rows = rows
-        self.order = list(dict.fromkeys(cell.option for row in rows for cell in row if cell.option is not None))
-        self.cursor = cursor if cursor in self.order else 0
+    """Rows that do not fit scroll, above a last row that says so and can be clicked."""
+
+    def __init__(self, rows: list[Row], cursor: int = 0, signs: tuple[str, str] = ("▼ more", "▲ back up")) -> None:
+        self.rows, self.signs = rows, signs
+        self._rows_of: dict[int, list[int]] = {}  # by option, in the order of the screen
+        for y, row in enumerate(rows):
+            for cell in row:
+                if cell.option is not None:
+                    self._rows_of.setdefault(cell.option, []).append(y)
+        self.cursor = cursor if cursor in self._rows_of else 0
         self.top = 0
+        self._room = 0  # rows in the window
+        self._shown: list[Row] = []
+
+    @property
+    def overflows(self) -> bool:
+        return len(self.rows) > self._room
 
     def move(self, by: int) -> None:
-        if self.order:
-            self.cursor = self.order[(self.order.index(self.cursor) + by) % len(self.order)]
+        """To the next option or the last, once all that lies on that side of this one has been shown."""
+        if not (order := list(self._rows_of)):
+            return self.scroll(by)
+        own, place = self._rows_of[self.cursor], order.index(self.cursor) + by
+        first, last = (own[0], own[-1]) if 0 <= place < len(order) else (0, len(self.rows) - 1)
+        if self._room and (first < self.top if by < 0 else last >= self.top + self._room):
+            return self.turn(by)
+        self.cursor = order[place % len(order)]
+        return self._show_cursor()
 
-    def at(self, x: int, y: int) -> int | None:
-        """The option at a point in what was last drawn."""
-        for cell in self.rows[self.top + y] if 0 <= y < len(self.rows) - self.top else ():
-            if 0 <= x < cell.text.cell_length:
-                return cell.option
-            x -= cell.text.cell_length
-        return None
+    def turn(self, way: int) -> None:
+        self.scroll(way * max(self._room - 1, 1))
+
+    def scroll(self, by: int) -> None:
+        """The cursor comes along, so that enter takes an option that is in view."""
+        self.top = max(min(self.top + by, len(self.rows) - self._room), 0)
+        window = range(self.top, self.top + self._room)
+        shown = [option for option, own in self._rows_of.items() if any(y in window for y in own)]
+        if shown and self.cursor not in shown:
+            self.cursor = shown[0 if by > 0 else -1]
+
+    def at(self, x: int, y: int) -> Cell | None:
+        """The cell at a point in what was last drawn."""
+        return cell_at(self._shown[y], x) if 0 <= y < len(self._shown) else None
 
     def draw(self, height: int) -> list[Content]:
-        """As many rows as fit, with the cursor among them."""
-        own = [y for y, row in enumerate(self.rows) if any(cell.option == self.cursor for cell in row)] or [0]
-        ahead = height > len(own) + 1  # room to show that there is more beyond the cursor
-        self.top = min(max(self.top, own[-1] + ahead - height + 1), own[0] - ahead, len(self.rows) - height)
-        self.top = max(self.top, 0)
-        shown = range(self.top, min(self.top + height, len(self.rows)))
-        lines = [Content("").join(self._paint(cell, y == own[0]) for cell in self.rows[y]) for y in shown]
-        if self.top and shown[0] not in own:
-            lines[0] = ink.styled("↑", ink.KEY) + lines[0][1:]
-        if shown and shown[-1] < len(self.rows) - 1 and shown[-1] not in own:
-            lines[-1] = ink.styled("↓", ink.KEY) + lines[-1][1:]
-        return lines
+        room = len(self.rows) if len(self.rows) <= height else max(height - 1, 1)
+        if room != self._room:
+            self._room = room
+            self._show_cursor()
+        self._shown = self.rows[self.top : self.top + room]
+        if self.overflows and height > 1:
+            self._shown.append(self._pager())
+        marked = next((y for y in self._rows_of.get(self.cursor, ()) if y >= self.top), None)
+        return [
+            ink.BLANK.join(self._paint(cell, y == marked) for cell in row)
+            for y, row in enumerate(self._shown, self.top)
+        ]
 
-    def _paint(self, cell: Cell, first: bool) -> Content:
+    def _show_cursor(self) -> None:
+        if own := self._rows_of.get(self.cursor):
+            self.top = min(max(self.top, own[-1] + 1 - self._room), own[0])
+        self.scroll(0)
+
+    def _pager(self) -> Row:
+        """Each sign keeps its place, so that clicking on and on never hits the other."""
+        below, above = (ink.styled(f"  {sign} ", ink.KEY) for sign in self.signs)
+        at_end = self.top + self._room >= len(self.rows)
+        down = Cell(Content(" " * below.cell_length)) if at_end else Cell(below, turns=1)
+        return [down, Cell(above, turns=-1)] if self.top else [down]
+
+    def _paint(self, cell: Cell, marked: bool) -> Content:
         if cell.option != self.cursor:
             return cell.text
-        text = ink.styled("▸", ink.KEY) + cell.text[1:] if first else cell.text
+        text = ink.styled("▸", ink.KEY) + cell.text[1:] if marked else cell.text
         return text.stylize_before("on $panel")

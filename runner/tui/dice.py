@@ -34,15 +34,16 @@ def alone(roll: Roll, working: Working, width: int) -> tuple[list[Content], list
 def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
     """Several rolls, a line each."""
     heads = [
-        Content.assemble(INDENT, sentence(roll.who), (f" {working.trait} {working.level}", ink.FAINT))
+        Content.assemble(sentence(roll.who), (f" {working.trait} {working.level}", ink.FAINT))
         + ink.styled("".join(f" {each.rpartition(' ')[2]}" for each in working.modifiers), ink.FAINT)
         for roll, working in rolls
     ]
-    column = min(max(head.cell_length for head in heads) + 1, width // 2)
+    column = min(max(head.cell_length for head in heads) + 1, width // 2 - len(INDENT))
     lines = []
     for head, (roll, working) in zip(heads, rolls, strict=True):
-        line = Content.assemble(ink.fit(head, column), faces(working.faces), " ", _result(roll, working, "vs"))
-        lines += ink.wrap(line, width)
+        head = head.pad_right(max(column - head.cell_length, 1))
+        line = Content.assemble(head, faces(working.faces), " ", _result(roll, working, "vs"))
+        lines += ink.wrap(line, width, INDENT)
     return lines
 
 

@@ -1,7 +1,9 @@
 """Small pieces of styled text that every screen draws with."""
 
 import re
-from itertools import zip_longest
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import accumulate, zip_longest
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -32,6 +34,8 @@ def prose(text: str, style: str = "") -> Content:
 
 def wrap(text: Content, width: int, first: Content = BLANK, rest: Content | None = None) -> list[Content]:
     """Lines that hang from a prefix."""
+    if first.cell_length > max(width * 2 // 3, 8):  # too wide to hang from
+        text, first = first + text, BLANK
     room = max(width - first.cell_length, 4)
     lines = [text]
     if text.cell_length > room or "\n" in text.plain:
@@ -48,8 +52,16 @@ def fit(text: Content, width: int) -> Content:
     return text.truncate(max(width, 1), ellipsis=True, pad=True)
 
 
-def spread(left: Content, right: Content, width: int) -> Content:
-    return fit(left, width - right.cell_length) + right
+def flank(lines: list[Content], right: Content, width: int) -> list[Content]:
+    """Puts something short at the right of the last line, or of a new one if there is no room."""
+    if not right:
+        return lines
+    *above, last = lines if lines[-1].cell_length + right.cell_length < width else [*lines, BLANK]
+    return [*above, last.pad_right(max(width - last.cell_length - right.cell_length, 0)) + right]
+
+
+def spread(left: Content, right: Content, width: int) -> list[Content]:
+    return flank(wrap(left, width), right, width)
 
 
 def centre(text: Content, width: int) -> Content:
@@ -59,6 +71,26 @@ def centre(text: Content, width: int) -> Content:
 def rule(title: Content, width: int) -> Content:
     head = Content.assemble(("── ", RULE), title, " ") if title else BLANK
     return head + styled("─" * (width - head.cell_length), RULE)
+
+
+def ruled(title: Content, width: int) -> list[Content]:
+    """A rule through the last line of its title."""
+    *above, last = wrap(title, width - 5)
+    return [*(line.pad_left(3) for line in above), rule(last, width)]
+
+
+def letters_in(lines: Iterable[Content]) -> int:
+    """A measure of text that is the same however it is wrapped."""
+    return sum(character.isalnum() for line in lines for character in line.plain)
+
+
+def line_with(letter: int, lines: Iterable[Content]) -> int:
+    """The number of the line on which the text goes on after so many letters."""
+    return bisect_right(list(accumulate(letters_in([line]) for line in lines)), letter) if letter else 0
+
+
+def tone(odds: float) -> str:
+    return GOOD if odds >= 0.6 else "$warning" if odds >= 0.3 else BAD
 
 
 def beside(left: list[Content], right: list[Content], width: int) -> list[Content]:
@@ -72,7 +104,7 @@ def pips(filled: int, of: int, style: str, shapes: str = "●○") -> Content:
 
 def framed(lines: list[Content], title: str, width: int, height: int) -> list[Content]:
     """A pane with this much room inside."""
-    top = Content.assemble(("╭─", RULE), (f" {title} " * bool(title), HEAD)).truncate(width + 3, ellipsis=True)
+    top = Content.assemble(("╭─", RULE), (f" {title} " if title else "", HEAD)).truncate(width + 3, ellipsis=True)
     left, right = styled("│ ", RULE), styled(" │", RULE)
     return [
         top + styled("─" * (width + 3 - top.cell_length) + "╮", RULE),
@@ -90,8 +122,8 @@ def sections(found: list[Section], width: int) -> list[Content]:
     for section in found:
         if not section.rows:
             continue
-        lines += [BLANK] + [styled(section.title, HEAD)] * bool(section.title)
-        widest = max(Content(label * bool(value)).cell_length for label, value in section.rows)
+        lines += [BLANK, *wrap(styled(section.title, HEAD), width)] if section.title else [BLANK]
+        widest = max((Content(label).cell_length for label, value in section.rows if value), default=0)
         column = min(widest + 2, max(width * 2 // 5, min(width // 2, 15)))
         for label, value in section.rows:
             name = prose(label, FAINT if value else "")

@@ -1,20 +1,57 @@
-"""The keys, along the bottom of a screen."""
+"""The keys, along the bottom of a screen. Each can be clicked."""
 
+from msgspec import Struct
+from textual import events
 from textual.content import Content
+from textual.message import Message
 
 from runner.tui import ink
 from runner.tui.canvas import Canvas
+from runner.tui.choices import Cell, Row, cell_at
+from runner.tui.clicks import CLICKS
+
+
+class Button(Struct):
+    key: str
+    name: str
+    action: str
+
+
+MORE = Button("≡", "More", "more")  # stands for those that do not fit
+KEPT = 3  # the last buttons, which are the last to give way
 
 
 class KeyBar(Canvas):
     """Textual's own footer is rebuilt from widgets at each change of focus, which is too slow here."""
 
-    def __init__(self, keys: list[tuple[str, str]]) -> None:
+    class Pressed(Message):
+        def __init__(self, action: str) -> None:
+            super().__init__()
+            self.action = action
+
+    def __init__(self) -> None:
         super().__init__()
-        self.keys = keys
+        self._buttons: list[Button] = []
+        self._shown: list[Button] = []
+        self._row: Row = []
+
+    def show(self, buttons: list[Button]) -> None:
+        if buttons != self._buttons:
+            self._buttons = buttons
+            self.redraw()
 
     def draw(self, width: int, height: int) -> list[Content]:
-        parts = [Content.assemble((f" {key} ", ink.KEY), (f"{what} ", ink.FAINT)) for key, what in self.keys]
-        while len(parts) > 2 and sum(part.cell_length for part in parts) > width:
-            del parts[-min(4, len(parts))]  # the last three lead to all the rest
-        return [Content("").join(parts)]
+        shown, first, last = self._buttons, self._buttons[:-KEPT], self._buttons[-KEPT:]
+        while first and sum(_label(button).cell_length for button in shown) > width:
+            (first if len(first) > 1 or not last else last).pop()
+            shown = [*first, MORE, *last]
+        self._shown, self._row = shown, [Cell(_label(button), index) for index, button in enumerate(shown)]
+        return [ink.BLANK.join(cell.text for cell in self._row)]
+
+    def on_click(self, event: events.Click) -> None:
+        if (cell := cell_at(self._row, event.x)) and cell.option is not None and CLICKS.repeats(event):
+            self.post_message(self.Pressed(self._shown[cell.option].action))
+
+
+def _label(button: Button) -> Content:
+    return Content.assemble((f" {button.key}", ink.KEY), (f" {button.name} " if button.name else "", ink.FAINT))

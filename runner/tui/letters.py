@@ -19,4 +19,8 @@ def banner(text: str, width: int, style: str) -> list[Content]:
         rows = [" ".join(row[letter] for letter in text.lower()) for row in _FONT]
         if len(rows[0]) <= width:
             return [ink.centre(ink.styled(row, style), width) for row in rows]
+    return small(text, width, style)
+
+
+def small(text: str, width: int, style: str) -> list[Content]:
     return [ink.centre(line, width) for line in ink.wrap(ink.styled(text, f"bold {style}"), width)]

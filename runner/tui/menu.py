@@ -11,7 +11,8 @@ from textual.widgets import Input
 from runner.lobby.menus import Flow, Menu
 from runner.script.limits import MAX_TEXT
 from runner.script.sources import clean
-from runner.tui.keybar import KeyBar
+from runner.tui.clicks import CLICKS
+from runner.tui.keybar import Button, KeyBar
 from runner.tui.page import KEYS, Page
 
 MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
@@ -28,7 +29,8 @@ class MenuScreen(Screen[Any]):
         self.flow = flow
         self.page = Page(first or next(flow))
         self.box = Input(placeholder="Type here", compact=True, max_length=MAX_TEXT)
-        self.bar = KeyBar([])
+        self.bar = KeyBar()
+        self._again = False  # the last answer led back to the same menu
 
     def compose(self) -> ComposeResult:
         yield from (self.page, self.box, self.bar)
@@ -43,42 +45,63 @@ class MenuScreen(Screen[Any]):
         if menu.typed is not None and not (menu.live and menu.typed == clean(self.box.value).strip()):
             self.box.value = menu.typed
             self.box.select_all()
-        self.bar.keys = [("↑↓", "Move" if menu.items else "Scroll")] * bool(menu.items or menu.sections)
-        self.bar.keys += [("enter", "Choose" if menu.items else "Done")] * (not menu.live)
-        self.bar.keys.append(("esc", menu.back))
-        self.bar.redraw()
+        buttons = []
+        if menu.items or menu.sections:
+            buttons += [Button("↑", "", "up"), Button("↓", "Move" if len(menu.items) > 1 else "Scroll", "down")]
+        if not menu.live:
+            buttons.append(Button("enter", "Choose" if menu.items else "Done", "enter"))
+        self.bar.show([*buttons, Button("q" if menu.outermost else "esc", menu.back, "back")])
 
     def answer(self, answer: int | str | None) -> None:
         if self.is_active:
             self.app.post_message(self.Answered())
+            labels = [item.label for item in self.page.menu.items]
             try:
-                self._show(self.flow.send(answer))
+                menu = self.flow.send(answer)
+                self._again = menu is self.page.menu and [item.label for item in menu.items] == labels
+                self._show(menu)
             except StopIteration as done:
                 self.dismiss(done.value)
 
     def on_key(self, event: events.Key) -> None:
-        page, key = self.page, event.key
-        if key == "escape" or (key == "q" and not self.box.display):
+        if self._press(event.key):
+            event.stop()
+            event.prevent_default()
+
+    def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
+        if event.action == "back":
+            self.answer(None)
+        elif event.action == "enter" and self.box.display:
+            self._submit(self.box.value)
+        else:
+            self._press(event.action)
+
+    def _press(self, key: str) -> bool:
+        """Whether the key was for the menu, and not for its box."""
+        page, menu = self.page, self.page.menu
+        if (key == "escape" and not menu.outermost) or (key == "q" and not self.box.display):
             self.answer(None)
         elif key in ("pageup", "pagedown"):
-            page.scroll_reading((page.size.height // 2) * (1 if key == "pagedown" else -1))
-        elif key in ("up", "down") and len(page.menu.items) <= 1:
+            page.turn(1 if key == "pagedown" else -1)
+        elif key in ("up", "down") and len(menu.items) <= 1:
             page.scroll_reading(MOVES[key])
-        elif key in MOVES and page.menu.items and not (self.box.display and key in ("left", "right")):
-            page.point((page.cursor + MOVES[key]) % len(page.menu.items))
+        elif key in MOVES and menu.items and not (self.box.display and key in ("left", "right")):
+            page.move(MOVES[key])
         elif self.box.display:
-            return
+            return False
         elif key == "enter":
-            self.answer(page.cursor if page.menu.items else None)
-        elif key in list(KEYS[: len(page.menu.items)]):
+            self.answer(page.cursor if menu.items else None)
+        elif key in list(KEYS[: len(menu.items)]):
             self.answer(KEYS.index(key))
         else:
-            return
-        event.stop()
-        event.prevent_default()
+            return False
+        return True
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        typed, menu = clean(event.value).strip(), self.page.menu
+        self._submit(event.value)
+
+    def _submit(self, text: str) -> None:
+        typed, menu = clean(text).strip(), self.page.menu
         if menu.typed is not None:  # or else it is the second of a double press, and its menu has gone
             self.answer(typed if typed or not menu.items else self.page.cursor)
 
@@ -87,5 +110,6 @@ class MenuScreen(Screen[Any]):
             self.answer(clean(self.box.value).strip())
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self.page and event.chain == 1 and (option := self.page.option_at(event)) is not None:
+        option = self.page.option_at(event) if event.widget is self.page else None
+        if option is not None and (CLICKS.repeats(event) if self._again else CLICKS.answers(event)):
             self.answer(option)

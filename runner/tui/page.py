@@ -2,84 +2,109 @@
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Region
 
 from runner.lobby.menus import Menu
 from runner.tui import ink, letters
 from runner.tui.canvas import Canvas
-from runner.tui.choices import Choices, option_rows
+from runner.tui.choices import WHEEL, Cell, Choices, key_prefix, option_rows, text_rows
 
 WIDTH, TALL = 120, 44
 KEYS = "1234567890abcdefghijklmnoprstuvwxyz"  # q goes back
+SIGNS = ("▼ PgDn for more", "▲ PgUp")
 
 
 class Page(Canvas):
-    """The options, with what there is to read beside them, or above them on a small screen."""
+    """The options, with what there is to read beside them, or in line with them on a small screen."""
 
     def __init__(self, menu: Menu) -> None:
         super().__init__()
         self.menu = menu
-        self.choices = Choices([], menu.cursor)
-        self.cursor = menu.cursor
-        self.skipped = 0  # lines of reading scrolled past
+        self.choices, self.reading = Choices([]), Choices([])
+        self.choices.cursor = menu.cursor
         self._overflows = False  # the text is too long for the head, and scrolls with the reading
-        self._corner = (0, 0)  # of the options
-        self._laid_out: object = None
+        self._regions: dict[Choices, Region] = {}  # where each was drawn, before the margin
+        self._options_width = 0
+        self._reading_of: object = None  # the item that the reading was laid out for, if it is an item's
+        self._reading_shape: object = None
+
+    @property
+    def cursor(self) -> int:
+        return self.choices.cursor
 
     def show(self, menu: Menu) -> None:
-        self.menu, self.cursor, self.skipped, self._laid_out = menu, menu.cursor, 0, None
+        top = self.choices.top if menu is self.menu else 0  # a list stays put under the mouse
+        self.menu, self.choices, self.reading = menu, Choices([]), Choices([])
+        self.choices.cursor, self.choices.top = menu.cursor, top
+        self._options_width, self._reading_shape, self._regions = 0, None, {}
         self.redraw()
 
-    def point(self, option: int) -> None:
-        self.cursor = option
-        if self.menu.items and self.menu.items[option].sections:
-            self.skipped = 0
+    def move(self, by: int) -> None:
+        self.choices.move(by)
+        self.redraw()
+
+    def turn(self, way: int) -> None:
+        (self.reading if self.reading.overflows else self.choices).turn(way)
         self.redraw()
 
     def scroll_reading(self, by: int) -> None:
-        self.skipped = max(self.skipped + by, 0)
+        (self.reading if self.reading.overflows else self.choices).scroll(by)
         self.redraw()
 
     def draw(self, width: int, height: int) -> list[Content]:
         menu, width = self.menu, min(width - 2, WIDTH)
-        self.margin = (self.size.width - width) // 2
+        self.margin, self._regions = (self.size.width - width) // 2, {}
         head = self._head(width, height)
         room = max(height - len(head), 2)
         if menu.banner and not (menu.sections or self._overflows):
-            column = min(width, 26)
-            options = self._options(column, room - 3 if room > 8 else room)
-            about = ink.wrap(ink.styled(self._about(), f"italic {ink.FAINT}"), width)
-            indent = (width - column) // 2
-            body = (
-                [line.pad_left(indent) for line in options] + [ink.BLANK] + [ink.centre(each, width) for each in about]
-            )
-            head = [ink.BLANK] * max((height - len(head) - len(options) - 2) // 2 - 1, 0) + head
-            corner = indent, len(head)
-        elif self._has_panes(width):
-            widest = max(Content(item.label + item.note).cell_length for item in menu.items) + 8
-            column = min(max(widest, 24), width // 2)
-            body, corner = self._panes(column, width - column - 8, room - 2), (2, len(head) + 1)
-        else:
-            options = self._options(min(width, 76), max(room // 2, 1) if self._has_reading() else room)
-            reading = self._reading(width, room - len(options) - 1)
-            body = [*reading, *[ink.BLANK] * bool(reading), *options]
-            corner = 0, len(head) + len(body) - len(options)
-        self._corner = corner[0] + self.margin, corner[1]
-        return head + body
+            return self._centred(head, width, room)
+        return head + (self._panes if self._has_panes(width) else self._stacked)(len(head), width, room)
 
-    def _panes(self, left: int, right: int, height: int) -> list[Content]:
-        """The widths are those inside the frames."""
-        height, item = max(min(height, TALL), 1), self.menu.items[min(self.cursor, len(self.menu.items) - 1)]
-        options = ink.framed(self._options(left, height), "", left, height)
-        reading = ink.framed(self._reading(right, height), item.label * bool(item.sections), right, height)
-        return ink.beside(options, reading, left + 4)
+    def _centred(self, head: list[Content], width: int, room: int) -> list[Content]:
+        """A short list under a banner, with a word on the option under the cursor."""
+        column, below = min(width, 26), min(self._tallest_about(width) + 1, room // 2)
+        options, indent = self._options(column, room - below), (width - column) // 2
+        head = [ink.BLANK] * max((room - len(options) - max(below, 2)) // 2 - 1, 0) + head
+        self._regions[self.choices] = Region(indent, len(head), column, len(options))
+        about = ink.wrap(ink.prose(self._about(), f"italic {ink.FAINT}"), width)
+        gap = [ink.BLANK] if len(about) < below else []
+        return [*head, *(line.pad_left(indent) for line in options), *gap, *(ink.centre(each, width) for each in about)]
+
+    def _panes(self, top: int, width: int, room: int) -> list[Content]:
+        widest = max(Content(item.label + item.note).cell_length for item in self.menu.items) + 8
+        left, height = min(max(widest, 24), width // 2), max(min(room - 2, TALL), 1)
+        right = width - left - 8  # both widths are those inside the frames
+        options, reading = self._options(left, height), self._reading(right, height)
+        self._regions[self.choices] = Region(2, top + 1, left, height)
+        self._regions[self.reading] = Region(left + 6, top + 1, right, height)
+        item = self.menu.items[self.cursor]
+        title = item.label if item.sections else ""
+        return ink.beside(ink.framed(options, "", left, height), ink.framed(reading, title, right, height), left + 4)
+
+    def _stacked(self, top: int, width: int, room: int) -> list[Content]:
+        menu = self.menu
+        if self._overflows or menu.sections or any(item.sections for item in menu.items):
+            to_read = room - room // 2
+        else:
+            to_read = min(tallest + 1, room - room // 2) if (tallest := self._tallest_about(width)) else 0
+        options = self._options(min(width, 76), room - to_read)
+        parts = [(self.reading, self._reading(width, room - len(options) - 1)), (self.choices, options)]
+        if any(item.about or item.sections for item in menu.items):
+            parts.reverse()  # the reading changes with the cursor, and must not move the options from under the mouse
+        lines: list[Content] = []
+        for part, drawn in parts:
+            if lines and drawn:
+                lines.append(ink.BLANK)
+            self._regions[part] = Region(0, top + len(lines), width, len(drawn))
+            lines += drawn
+        return lines
 
     def _head(self, width: int, height: int) -> list[Content]:
-        menu, gap = self.menu, [ink.BLANK] * (height > 14)
+        menu, gap = self.menu, [ink.BLANK] if height > 14 else []
         text = ink.wrap(ink.prose(menu.text), width) if menu.text else []
         if menu.banner:
             tone = "$primary" if menu.banner == "plain" else ink.TONES[menu.banner]
-            big = letters.banner(menu.title, width if height > 14 else len(menu.title), tone)
-            title = [ink.centre(line.rstrip(), width) for line in big] if height <= 14 else big
+            title = (letters.banner if height > 14 else letters.small)(menu.title, width, tone)
             text = [ink.centre(line.stylize("italic $secondary"), width) for line in text]
         else:
             title = ink.wrap(ink.styled(menu.title, ink.KEY), width)
@@ -87,52 +112,82 @@ class Page(Canvas):
         self._overflows = len(text + error) > max(height // 3, 2)
         said = [] if self._overflows else text + error
         if self._has_panes(width) and not menu.banner:  # whose frames do the work of a rule and a gap
-            return [*gap * (height > 24), *title, *said]
-        return [*gap, *title, *[ink.rule(ink.BLANK, width)] * (not menu.banner), *said, *gap * bool(said)]
-
-    def _has_reading(self) -> bool:
-        menu = self.menu
-        return bool(self._overflows or menu.sections or any(item.sections or item.about for item in menu.items))
+            return [*(gap if height > 24 else []), *title, *said]
+        rule = [] if menu.banner else [ink.rule(ink.BLANK, width)]
+        return [*gap, *title, *rule, *said, *(gap if said else [])]
 
     def _has_panes(self, width: int) -> bool:
-        return self._has_reading() and len(self.menu.items) > 1 and width >= 70
+        menu = self.menu
+        has_reading = self._overflows or menu.sections or any(item.sections or item.about for item in menu.items)
+        return bool(has_reading) and len(menu.items) > 1 and width >= 70
 
     def _options(self, width: int, height: int) -> list[Content]:
-        if self._laid_out != width:
-            rows = (
-                option_rows(
-                    index, Content(item.label), ink.styled(item.note, ink.FAINT), width, KEYS[index : index + 1] or " "
-                )
-                for index, item in enumerate(self.menu.items)
-            )
-            self._laid_out, self.choices = width, Choices([row for each in rows for row in each])
-        self.choices.cursor = self.cursor = min(self.cursor, max(len(self.menu.items) - 1, 0))
+        if self._options_width != width:
+            rows = []
+            for index, item in enumerate(self.menu.items):
+                prefix = key_prefix(KEYS[index : index + 1])
+                rows += option_rows(index, prefix, ink.prose(item.label), ink.prose(item.note, ink.FAINT), width)
+            old, self.choices = self.choices, Choices(rows, min(self.cursor, len(self.menu.items) - 1))
+            self._options_width, self.choices.top = width, old.top
         return self.choices.draw(height)
 
     def _about(self) -> str:
         return self.menu.items[self.cursor].about if self.menu.items else ""
 
+    def _tallest_about(self, width: int) -> int:
+        return max((len(ink.wrap(ink.prose(item.about), width)) for item in self.menu.items if item.about), default=0)
+
     def _reading(self, width: int, height: int) -> list[Content]:
-        own = self.menu.items[self.cursor].sections if self.menu.items else []
-        about = ink.wrap(ink.prose(self._about(), "italic"), width) if self._about() else []
-        sections = ink.sections(own or self.menu.sections, width)
-        lines = about + [ink.BLANK] * bool(about and sections) + sections
-        if self._overflows:
-            said = Content.assemble((self.menu.error, ink.BAD), "\n" * bool(self.menu.error), ink.prose(self.menu.text))
-            lines = [*ink.wrap(said, width), *[ink.BLANK] * bool(lines), *lines]
-        self.skipped = max(min(self.skipped, len(lines) - height), 0)
-        lines = lines[self.skipped :]
-        return lines if len(lines) <= height else [*lines[: height - 1], ink.styled("▼ PgDn for more", ink.KEY)]
+        item = self.menu.items[self.cursor] if self.menu.items else None
+        subject = item if item and (item.about or item.sections) else None
+        if subject is not self._reading_of or self._reading_shape != (width, self._overflows):
+            passed = self.reading.rows[: self.reading.top] if subject is self._reading_of else []
+            lines = self._reading_lines(width)
+            self.reading = Choices(text_rows(lines), signs=SIGNS)
+            self.reading.top = ink.line_with(ink.letters_in(row[0].text for row in passed), lines)
+            self._reading_of, self._reading_shape = subject, (width, self._overflows)
+        return self.reading.draw(max(height, 1))
+
+    def _reading_lines(self, width: int) -> list[Content]:
+        menu = self.menu
+        said = [ink.styled(menu.error, ink.BAD), ink.prose(menu.text)] if self._overflows else []
+        parts = [ink.wrap(text, width) for text in (*said, ink.prose(self._about(), "italic")) if text]
+        parts.append(ink.sections((menu.items[self.cursor].sections if menu.items else []) or menu.sections, width))
+        return [line for part in parts if part for line in (ink.BLANK, *part)][1:]
+
+    def _under(self, event: events.MouseEvent) -> tuple[Choices | None, Cell | None]:
+        x, y = event.x - self.margin, event.y
+        for part, region in self._regions.items():
+            if region.contains(x, y):
+                return part, part.at(x - region.x, y - region.y)
+        return None, None
 
     def option_at(self, event: events.MouseEvent) -> int | None:
-        return self.choices.at(event.x - self._corner[0], event.y - self._corner[1])
+        _, cell = self._under(event)
+        return cell.option if cell else None
+
+    def on_click(self, event: events.Click) -> None:
+        part, cell = self._under(event)
+        if part and cell and cell.turns:
+            event.stop()
+            part.turn(cell.turns)
+            self.redraw()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (option := self.option_at(event)) is not None and option != self.cursor:
-            self.point(option)
+        """What a click has asked to read stays, while the mouse crosses other options on its way there."""
+        if (option := self.option_at(event)) is not None and option != self.cursor and not self.menu.reading:
+            self.choices.cursor = option
+            self.redraw()
 
-    def on_mouse_scroll_up(self) -> None:
-        self.scroll_reading(-3)
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -WHEEL)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.scroll_reading(3)
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, WHEEL)
+
+    def _wheel(self, event: events.MouseEvent, by: int) -> None:
+        if self._under(event)[0] is self.choices and self.choices.overflows:
+            self.choices.scroll(by)
+            self.redraw()
+        else:
+            self.scroll_reading(by)

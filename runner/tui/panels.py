@@ -28,15 +28,22 @@ class Panel(Canvas):
 class TopBar(Panel):
     def draw(self, width: int, height: int) -> list[Content]:
         view = self.view
-        right = _clock(view.clock, width >= 70)
+        title, right = ink.styled(f" {view.title}", ink.KEY), _clock(view.clock, width >= 70) + " "
         # With the side panel folded away, the lead's state still shows.
-        if self.screen.has_class("-narrow") and width >= 70:
-            lead = next((member for member in view.gang if member.lead and member.marks), None)
-            if lead:
-                room = width - right.cell_length - min(Content(view.title).cell_length, 24) - 7
-                state = ink.styled(f"{lead.name}: ", ink.FAINT) + ink.marks(lead.marks)
-                right = Content.assemble(state.truncate(room, ellipsis=True), "   ", right)
-        return [ink.spread(ink.styled(f" {view.title}", ink.KEY), right + " ", width)]
+        lead = next((member for member in view.gang if member.lead), None)
+        if lead and self.screen.has_class("-narrow"):
+            right = _state(lead, width - right.cell_length - min(title.cell_length, 24) - 2) + right
+        return [ink.fit(title, width - right.cell_length - 1) + " " + right]
+
+
+def _state(member: Member, room: int) -> Content:
+    """As many whole marks as fit, and a count of the rest."""
+    for count in range(len(member.marks), 0, -1):
+        rest = f" +{len(member.marks) - count}" if count < len(member.marks) else ""
+        name, marks = ink.styled(f"{member.name}: ", ink.FAINT), ink.marks(member.marks[:count])
+        if (state := Content.assemble(name, marks, (rest, ink.FAINT), "   ")).cell_length <= room:
+            return state
+    return ink.BLANK
 
 
 def _clock(clock: Clock, wide: bool) -> Content:
@@ -60,11 +67,11 @@ class Side(Panel):
         if clock.days:
             days = ink.pips(clock.day, clock.days, "$warning", "■·") if clock.days <= 12 else ink.BLANK
             left, unit = max(clock.days - clock.day, 0), "turn" if view.crisis else "day"
-            said = Content(f"{left} {unit}{'s' * (left != 1)} to go" if left else f"No {unit}s to spare")
-            lines += [ink.BLANK, ink.rule(ink.styled("The clock", ink.HEAD), width), ink.spread(said, days, width)]
+            said = Content(f"{left} {unit}{'' if left == 1 else 's'} to go" if left else f"No {unit}s to spare")
+            lines += [ink.BLANK, ink.rule(ink.styled("The clock", ink.HEAD), width), *ink.spread(said, days, width)]
         for meter, points, band in view.crisis.meters if view.crisis else ():
             bar = Content.assemble(("■" * min(points // 10, 10), ink.ODD), ("·" * min(10 - points // 10, 10), ink.RULE))
-            lines.append(ink.spread(Content.assemble(f"{meter} {points} ", (band, ink.FAINT)), bar, width))
+            lines += ink.spread(Content.assemble(f"{meter} {points} ", (band, ink.FAINT)), bar, width)
         lines += [ink.BLANK, ink.rule(ink.styled("The case", ink.HEAD), width), *_case(view.case, width)]
         if len(lines) > height:
             lines[height - 1] = ink.styled("… and more in the case file", ink.FAINT)
@@ -75,7 +82,7 @@ def _member(member: Member, seated: bool, width: int) -> list[Content]:
     role = f"({member.seat or 'computer'})" if seated else member.role
     name = Content.assemble((member.name, "bold"), (f" {role}", ink.FAINT))
     marks = ink.wrap(ink.marks(member.marks), width, Content("  ")) if member.marks else []
-    return [ink.spread(name, ink.pips(*member.wounds, ink.BAD), width), *marks]
+    return [*ink.spread(name, ink.pips(*member.wounds, ink.BAD), width), *marks]
 
 
 def _case(case: CaseFile, width: int) -> list[Content]:
@@ -83,13 +90,15 @@ def _case(case: CaseFile, width: int) -> list[Content]:
     if case.monster:
         lines += ink.wrap(ink.styled(case.monster, "bold"), width)
         known = ink.pips(case.knowledge, 3, ink.ODD, "◆◇")
-        lines.append(ink.spread(ink.styled(f"  You know: {case.known}", ink.FAINT), known, width))
+        lines += ink.flank(
+            ink.wrap(ink.styled(f"You know: {case.known}", ink.FAINT), width, Content("  ")), known, width
+        )
         lines += ink.wrap(ink.marks(case.facts), width, Content("  ")) if case.facts else []
     lists = {"Clues": [title for title, _ in case.clues], "Leads": case.leads, "Spells": case.spells}
     for title, names in {**lists, "Items": case.items}.items():
         for number, name in enumerate(names):
             lines += ink.wrap(Content(name), width, ink.styled(f"{'' if number else title:7}", ink.FAINT))
-    return lines + [ink.styled(f"Victims {case.victims}", ink.BAD)] * bool(case.victims)
+    return [*lines, ink.styled(f"Victims {case.victims}", ink.BAD)] if case.victims else lines
 
 
 class Trouble(Canvas):
@@ -99,7 +108,11 @@ class Trouble(Canvas):
 
     def show(self, problem: str) -> None:
         self.problem, self.display = problem, bool(problem)
-        self.styles.height = min(problem.count("\n") + 3, max(self.screen.size.height // 2, 3))
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width, height = self.screen.size
+        self.styles.height = min(len(self.draw(width, height)) + 1, max(height // 2, 3))
         self.redraw()
 
     def draw(self, width: int, height: int) -> list[Content]:
@@ -108,4 +121,4 @@ class Trouble(Canvas):
         head = ink.styled(
             "Your edit has errors, so the game is playing the last version that had none.", f"bold {ink.BAD}"
         )
-        return [head, *(part for line in lines for part in ink.wrap(Content(line), width - 2))]
+        return [part for line in (head, *map(Content, lines)) for part in ink.wrap(line, width - 2)]

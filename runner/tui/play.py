@@ -17,27 +17,28 @@ from runner.engine.game import MAX_TYPED, BadAnswer
 from runner.engine.view import View
 from runner.lobby import inspector, manual, pause, sheets, table
 from runner.lobby.credits import credits
-from runner.lobby.menus import Flow, tell
+from runner.lobby.menus import Flow, Item, Menu, pick, tell
 from runner.lobby.settings import ACTIONS, keys
 from runner.saves.session import Session
 from runner.saves.watch import Watch
 from runner.script.world import StoryFault
 from runner.tui import dock
 from runner.tui.box import Box
-from runner.tui.choices import KEYS
-from runner.tui.keybar import KeyBar
+from runner.tui.choices import option_keys
+from runner.tui.keybar import Button, KeyBar
 from runner.tui.menu import MOVES, MenuScreen
 from runner.tui.panels import Side, TopBar, Trouble
 from runner.tui.stage import Stage
 
 WATCH = 0.05  # seconds between looks at the author's files
+KEEP_PLACE = 0.5  # seconds between saves of the reader's place, which a key does not wait for
 FIXED_KEYS = [
     ("1–9", "Take that option. So do the arrows and enter, or a click."),
     ("r p x o", "In a fight: run, play it out, spend a point, go round by round."),
     ("s k", "In the planner: suggest a plan, start the showdown."),
     ("✦ ↺", "A choice that you have earned; one that comes back to the same menu."),
     ("esc", "Leave a member's job or order as it is."),
-    ("PgUp PgDn", "Read back through the story."),
+    ("PgUp PgDn", "Read back through the story. So does the wheel."),
     ("ctrl+p", "Search every command."),
 ]
 
@@ -59,26 +60,31 @@ class PlayScreen(Screen[Session | str]):
         self.stage = Stage(session, view)
         self.panels = TopBar(view), Side(view)
         self.box = Box(placeholder="Type here, then press enter", compact=True, max_length=MAX_TYPED)
-        self.bar = KeyBar([])
+        self.bar = KeyBar()
+        self.box.display = self.trouble.display = False
 
     def compose(self) -> ComposeResult:
         """Each panel splits its edge off what is left. Containers would be painted at every key, only to be hidden."""
         yield from (self.panels[0], self.trouble, self.bar, self.panels[1], self.stage, self.box)
 
     def on_mount(self) -> None:
-        self.box.display = self.trouble.display = False
         if self.watching:
             self.set_interval(WATCH, self._poll)
+        self.set_interval(KEEP_PLACE, self.keep_place)
         self._label_keys()
+
+    def keep_place(self) -> None:
+        self.session.leave_unread(self.stage.unread)
 
     def on_stage_set_again(self) -> None:
         self._catch_up()
 
     def _poll(self) -> None:
+        before = self.session.entries[-1].events
         if (watch := self.watching) and self.is_active and watch.poll():
             self.trouble.show(watch.problem)
             if not watch.problem:
-                self.stage.rewind([], self.session.game.view())
+                self.stage.reload(before, self.session.game.view())
                 self._catch_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -104,15 +110,27 @@ class PlayScreen(Screen[Session | str]):
         if leaving:
             self._leave("title")
         else:
-            self._label_keys()
             self.stage.set_again()
 
     def _label_keys(self) -> None:
-        self.bar.keys = [(key, ACTIONS[id].name) for id, key in self._keys().items()]
-        self.bar.redraw()
+        buttons = [Button(key, ACTIONS[id].name, id) for id, key in self._keys().items()]
+        self.bar.show(buttons if self._way_back() is None else [Button("esc", "Back", "back"), *buttons])
+
+    def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
+        self._run(event.action)
+
+    def _run(self, action: str | None) -> None:
+        if action and self.is_active:
+            getattr(self, f"action_{action}")()
+
+    @property
+    def _asking(self) -> bool:
+        """Whether the prompt is on the screen."""
+        stage = self.stage
+        return not (stage.busy or stage.curtained or stage.story.back or self.session.prompt is None)
 
     def on_key(self, event: events.Key) -> None:
-        stage, key, prompt = self.stage, event.key, self.session.prompt
+        stage, key = self.stage, event.key
         if not self.is_active:  # keys come in bursts, and an earlier one has covered this screen
             pass
         elif key in ("pageup", "pagedown") and (key == "pageup" or stage.story.back):
@@ -121,12 +139,15 @@ class PlayScreen(Screen[Session | str]):
             return
         elif stage.story.back and key in ("up", "down"):
             stage.scroll_story(-MOVES[key])
-        elif stage.busy or stage.curtained or stage.story.back or prompt is None:
+        elif not self._asking:
             self._go_on()
         elif self.box.display and key not in ("up", "down"):
             return
         elif key in MOVES:
             stage.choices.move(MOVES[key])
+            stage.redraw()
+        elif key == "pagedown":
+            stage.choices.turn(1)
             stage.redraw()
         elif (option := self._option_for(key)) is not None:
             self._choose(option)
@@ -138,22 +159,28 @@ class PlayScreen(Screen[Session | str]):
         assert prompt
         if key == "enter" and prompt.options:
             return self.stage.choices.cursor
-        if key == "escape" and prompt.kind in ("job", "order"):
-            return 0
-        for index, option in enumerate(prompt.options):
-            if key in (KEYS[index : index + 1], dock.LETTERS.get(option.id)) or (key, option.id) == (
-                "escape",
-                "nobody",
-            ):
-                return index
+        if key == "escape":
+            return self._way_back()
+        # An option that is shown under a letter of its own still answers to its number.
+        for keys_in_turn in (dock.keys(prompt), option_keys()[: len(prompt.options)]):
+            if key in keys_in_turn:
+                return keys_in_turn.index(key)
         return None
+
+    def _way_back(self) -> int | None:
+        """The option that leaves things as they are, in a list that the player has opened."""
+        if not (prompt := self.session.prompt):
+            return None
+        if prompt.kind in ("job", "order"):
+            return 0
+        return next((index for index, option in enumerate(prompt.options) if option.id == "nobody"), None)
 
     def on_stage_clicked(self, event: Stage.Clicked) -> None:
         if event.among is not self.stage.choices or not self.is_active:  # a key got there first
             return
         if event.option is not None:
             self._choose(event.option)
-        elif self.stage.busy or self.stage.curtained or self.session.prompt is None:
+        elif not self._asking:
             self._go_on()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -178,6 +205,7 @@ class PlayScreen(Screen[Session | str]):
         elif self.session.prompt:
             self._follow(table.ask_privately(self.session.prompt), self._drop_curtain)
         else:
+            stage.finish_reading()
             self._follow(credits(self.session), self._after_credits)
 
     def _drop_curtain(self, option: int | None) -> None:
@@ -217,9 +245,8 @@ class PlayScreen(Screen[Session | str]):
                 panel.show(view)
             elif story.at_last_card():
                 panel.show(structs.replace(panel.view, title=view.title, clock=view.clock))
-        wanted = bool(
-            prompt and (prompt.free_text or not prompt.options) and not (self.stage.story.more or self.stage.curtained)
-        )
+        self._label_keys()
+        wanted = self.stage.wants_typing and not (story.more or self.stage.curtained)
         if wanted or self.box.display:
             self.box.display = wanted
             self.set_focus(None)
@@ -229,11 +256,20 @@ class PlayScreen(Screen[Session | str]):
 
     def _follow(self, flow: Flow[Any], then: Callable[[Any], None] | None = None) -> None:
         if self.is_active:
+            self.keep_place()  # a copy of the save may be made
             self.app.push_screen(MenuScreen(flow), then)
 
     def _leave(self, where: Session | str | None) -> None:
         if self.is_active:
             self.dismiss(where)
+
+    def action_back(self) -> None:
+        if self._asking and (option := self._way_back()) is not None:
+            self._choose(option)
+
+    def action_more(self) -> None:
+        items = [Item(ACTIONS[id].name, id, about=ACTIONS[id].about) for id in self._keys()]
+        self._follow(pick(Menu("Commands", items)), self._run)
 
     def action_gang(self) -> None:
         self._follow(sheets.gang(self.stage.view))

@@ -1,5 +1,7 @@
 """The story column, with the prompt under it."""
 
+from itertools import accumulate
+
 from textual import events
 from textual.content import Content
 from textual.message import Message
@@ -10,13 +12,15 @@ from runner.saves.session import Session
 from runner.saves.settings import current
 from runner.tui import dock, ink
 from runner.tui.canvas import Canvas
-from runner.tui.choices import Choices
+from runner.tui.choices import WHEEL, Cell, Choices, text_rows
+from runner.tui.clicks import CLICKS
 from runner.tui.motion import Frame, reveal
-from runner.tui.scroll import Scroll
+from runner.tui.scroll import Place, Scroll
 from runner.tui.tale import Line, Typesetter
 
 COLUMN = 88  # wider lines are hard to read
 FRAME = 0.07  # seconds
+BOX = 2  # rows that the box takes from the bottom, while there is something to type
 
 
 class Stage(Canvas):
@@ -33,11 +37,11 @@ class Stage(Canvas):
         self.session, self.view = session, view
         self.every_roll = False
         self.secrets: dict[str, list[str]] = {}  # by seat, until they have been read
-        self._column = 0
+        self._column = self._height = 0
         self.story = Scroll([[]], self._set)
         self.choices = Choices([])
         self._heading: list[Content] = []
-        self._top = 0  # the row where the options start
+        self._top: int | None = None  # the row where the options start, while they are shown
         self._frames: list[Frame] = []  # of the page's arrival, still to be shown
 
     def on_mount(self) -> None:
@@ -59,46 +63,115 @@ class Stage(Canvas):
         """Whether there is anyone to keep a secret from."""
         return len(self.view.seats) > 1
 
+    @property
+    def wants_typing(self) -> bool:
+        prompt = self.session.prompt
+        return bool(prompt and (prompt.free_text or not prompt.options))
+
+    @property
+    def unread(self) -> int:
+        """How many events a later sitting should start from the end: those of this page, until the prompt shows."""
+        if not self._column:
+            return self.session.unread
+        # Before the first answer, a save with nothing unread is taken for a new game.
+        waiting = self._reading or (self.seated and self.secrets) or self.session.turn == 0
+        return self.story.events - self.story.start.event if waiting else 0
+
+    @property
+    def _reading(self) -> bool:
+        return self.story.more or not self.session.prompt
+
     def on_resize(self) -> None:
+        # Down to the key bar, so that pages stay as they are when the box comes and goes.
+        height = self.screen.size.height - self.region.y - 1
         column = min(self.size.width - 2, COLUMN)
         self.margin = (self.size.width - column) // 2
-        if self._column != column:
-            opening = not self._column and self.session.turn == 0
-            self._column = column
-            self.set_again(opening)
+        if column > 0 and (self._column, self._height) != (column, height):
+            opening, self._column, self._height = not self._column, column, height
+            if opening:
+                self._open()
+            else:
+                self.set_again()
 
-    def set_again(self, unread: bool = False) -> None:
-        """For a new width or setting. What has not been read is still to come."""
-        self.retell(self.view, unread or self.busy)
+    def _open(self) -> None:
+        """At the start of a new game, or where the reader of a saved one stopped."""
+        entries = self.session.entries
+        ends = list(accumulate(len(entry.events) for entry in entries))
+        total = ends[-1]
+        unread = min(self.session.unread, total) or (total if self.session.turn == 0 else 0)
+        self._retell(self.view, Place(total - unread))
+        for entry, end in zip(entries, ends, strict=True):
+            if end > total - unread:
+                self.keep_secrets(entry.events)
+        self._reveal_page()
         self.post_message(self.SetAgain())
 
-    def retell(self, view: View, unread: bool = False) -> None:
-        """Starts again from the session's log."""
-        *earlier, last = (entry.events for entry in self.session.entries)
-        self.story = Scroll([*earlier, []] if unread else [*earlier, last], self._set)
-        self.tell(last if unread else [], view, self.choices.cursor)
+    def set_again(self) -> None:
+        """For a new size or setting. The reader keeps their place."""
+        story, arriving = self.story, bool(self._frames)
+        self._retell(self.view, story.start if self._reading or arriving else None, story.top if story.back else None)
+        if arriving:
+            self._reveal_page()
+        self.post_message(self.SetAgain())
 
     def rewind(self, told: list[Event], view: View) -> None:
         self.secrets = {}
-        self.retell(view)
+        self._retell(view)
         self.keep_secrets(told)
+
+    def reload(self, before: list[Event], view: View) -> None:
+        """After an edit, which has changed the last answer's events from these. What is new in them is unread."""
+        after, start = self.session.entries[-1].events, self.story.start
+        first = self.story.events - len(before)
+        if not self.story.more:
+            changed = (number for number, event in enumerate(after) if before[number : number + 1] != [event])
+            start = Place(first + next(changed, len(after)))
+        elif 0 <= (old := start.event - first) < len(before):
+            same = [number for number, event in enumerate(after) if event == before[old]]
+            nearest = min(same, key=lambda number: abs(number - old), default=min(old, len(after) - 1))
+            start = Place(first + nearest, start.letter if same else 0)
+        self.secrets = {}
+        self._retell(view, start)
 
     def rearrange(self, told: list[Event], view: View) -> None:
         """For a change of players. Those who stay have their unread secrets still to come."""
         self.secrets = {seat: secrets for seat, secrets in self.secrets.items() if seat in view.seats}
-        self.retell(view)
+        self._retell(view, self.story.start if self.story.more else Place(self.story.events))
         self.keep_secrets(told)
 
-    def tell(self, told: list[Event], view: View, cursor: int = 0) -> None:
+    def tell(self, told: list[Event], view: View) -> None:
+        self._lay_out(view, 0)
+        self.keep_secrets(told)
+        self.story.add(told)
+        self._turn_page()
+        self._reveal_page()
+
+    def finish_reading(self) -> None:
+        self.story.start = Place(self.story.events)
+
+    def _retell(self, view: View, start: Place | None = None, top: Place | None = None) -> None:
+        """Sets the session's log afresh, with its page at `start`, or else at the prompt, and scrolled up to `top`."""
+        self._lay_out(view, self.choices.cursor)
+        story = self.story = Scroll([entry.events for entry in self.session.entries], self._set)
+        if start:
+            story.read_from(start)
+        self._turn_page()
+        story.start = start or story.start  # to the letter, so that many resizes do not make it creep
+        if top:
+            story.scroll_to(top, self.size.height - 2)
+        self._frames = []
+        self.redraw()
+
+    def _lay_out(self, view: View, cursor: int) -> None:
         self.view = view
         prompt = self.session.prompt
         prompt = None if prompt and prompt.only and self.seated else prompt  # it is asked behind the curtain
         prompt = without_odds(prompt) if prompt and current()["odds"] == "hidden" else prompt
-        self._heading = [ink.BLANK, *dock.heading(prompt, view, self._column)] if prompt else [ink.BLANK]
-        self.choices = Choices(dock.rows(prompt, view, self._column) if prompt else [], cursor)
-        self.keep_secrets(told)
-        self.story.add(told)
-        self._turn_page()
+        heading = dock.heading(prompt, view, self._column) if prompt else []
+        rows = dock.rows(prompt, view, self._column) if prompt else []
+        if len(heading) > self._height // 3:  # a question so long scrolls with its options
+            heading, rows = [], text_rows(heading) + rows
+        self._heading, self.choices, self._top = [ink.BLANK, *heading], Choices(rows, cursor), None
 
     def go_on(self) -> None:
         if self._frames:
@@ -106,6 +179,7 @@ class Stage(Canvas):
             self._next_frame()
         else:
             self._turn_page()
+            self._reveal_page()
 
     def scroll_story(self, by: int) -> None:
         self.story.move(by, self.size.height - 2)
@@ -117,17 +191,20 @@ class Stage(Canvas):
                 self.secrets.setdefault(event.only, []).append(event.text)
                 self.redraw()
 
-    def _set(self, told: list[Event]) -> list[Line]:
-        return Typesetter(self._column, self.session.game.explain, self.every_roll, self.seated).set(told)
+    def _set(self, told: list[Event], first: int) -> list[Line]:
+        return Typesetter(self._column, self.session.game.explain, self.every_roll, self.seated).set(told, first)
 
     def _room(self, height: int) -> int:
         """For the options. They leave some of the story in view."""
-        return max(min(len(self.choices.rows), height - len(self._heading) - height // 5), 1)
+        return max(min(len(self.choices.rows), height - len(self._heading) - min(height // 5, 2)), 1)
 
     def _turn_page(self) -> None:
-        height, story = self.size.height, self.story
-        story.turn_page(height - 2, height - len(self._heading) - self._room(height))
-        page = [(place, line) for place, line in story.window(height) if place <= story.page]
+        above_box = self._height - BOX if self.wants_typing else self._height
+        self.story.turn_page(self._height - 2, above_box - len(self._heading) - self._room(above_box))
+
+    def _reveal_page(self) -> None:
+        story = self.story
+        page = [(place, line) for place, line in story.window(self._height) if place <= story.page]
         self._frames = reveal(page) if self.app.animation_level == "full" else []
         if self._frames:
             self._timer.reset()
@@ -142,11 +219,13 @@ class Stage(Canvas):
 
     def draw(self, width: int, height: int) -> list[Content]:
         story = self.story
-        if story.back or story.more or self.curtained or not self.session.prompt:
-            words = "↓ any key goes back to the game" if story.back else f"▼ {self._wanted()}press any key"
-            below = [ink.BLANK, ink.centre(ink.styled(words, ink.KEY), self._column)]
-        else:
+        asking = not (story.back or self._reading or self.curtained)
+        if asking:
             below = self._heading + self.choices.draw(self._room(height))
+        else:
+            words = "↓ any key goes back to the game" if story.back else f"▼ {self._wanted()}press any key"
+            wrapped = ink.wrap(ink.styled(words, ink.KEY), self._column)
+            below = [ink.BLANK, *(ink.centre(line, self._column) for line in wrapped)]
         lines = []
         for place, line in story.window(max(height - len(below), 0)):
             if self._frames and place <= self._frames[0].place:
@@ -155,7 +234,7 @@ class Stage(Canvas):
                 break
             # What has been read steps back, so that the eye finds what is new.
             lines.append(line.text if place <= story.fresh or story.back else line.text.stylize_before(ink.FAINT))
-        self._top = len(lines) + len(self._heading)
+        self._top = len(lines) + len(self._heading) if asking and below else None
         return lines + below
 
     def _wanted(self) -> str:
@@ -163,21 +242,35 @@ class Stage(Canvas):
         prompt = self.session.prompt
         return f"{next(iter(self.secrets), prompt and prompt.only)}, " if self.curtained and not self.story.more else ""
 
-    def _option_at(self, event: events.MouseEvent) -> int | None:
-        shown = not self.busy and not self.curtained and not self.story.back and event.y < len(self.lines)
-        return self.choices.at(event.x - self.margin, event.y - self._top) if shown else None
+    def _cell_at(self, event: events.MouseEvent) -> Cell | None:
+        return None if self._top is None else self.choices.at(event.x - self.margin, event.y - self._top)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (option := self._option_at(event)) not in (None, self.choices.cursor):
-            self.choices.cursor = option or 0
+        if (cell := self._cell_at(event)) and cell.option is not None and cell.option != self.choices.cursor:
+            self.choices.cursor = cell.option
             self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        if event.chain == 1:  # the second half of a double click would answer the next prompt
-            self.post_message(self.Clicked(self._option_at(event), self.choices))
+        cell = self._cell_at(event)
+        if self._top is None:
+            if CLICKS.repeats(event):
+                self.post_message(self.Clicked(None, self.choices))
+        elif cell and cell.turns:
+            self.choices.turn(cell.turns)
+            self.redraw()
+        elif cell and cell.option is not None and CLICKS.answers(event):
+            self.post_message(self.Clicked(cell.option, self.choices))
 
-    def on_mouse_scroll_up(self) -> None:
-        self.scroll_story(3)
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -WHEEL)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.scroll_story(-3)
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, WHEEL)
+
+    def _wheel(self, event: events.MouseEvent, by: int) -> None:
+        """It scrolls the options if it is over them and they do not all fit, and otherwise the story."""
+        if self._top is not None and event.y >= self._top and self.choices.overflows:
+            self.choices.scroll(by)
+            self.redraw()
+        else:
+            self.scroll_story(-by)

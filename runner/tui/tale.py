@@ -26,6 +26,7 @@ class Line(Struct):
     opens_page: bool = False  # the top of a title card
     heads: bool = False  # a heading, which stays with what follows
     tumbles: list[Content] = []  # what it shows while its dice are in the air
+    event: int = 0  # the number in the log of the event that it shows
 
 
 class Typesetter(Struct):
@@ -35,13 +36,13 @@ class Typesetter(Struct):
     seated: bool  # more than one player
     recaps: bool = True
 
-    def set(self, told: list[Event]) -> list[Line]:
-        """Each block comes with the blank line above it."""
+    def set(self, told: list[Event], first: int) -> list[Line]:
+        """Each block comes with the blank line above it. `first` is the number in the log of the first event."""
         self.recaps = not (told and isinstance(told[-1], events.End))  # the last has a screen of its own
         lines: list[Line] = []
         last: object = None
         verdict = False  # an episode's end and its recap have a page to themselves
-        for block in self._blocks(_verdict_first(told)):
+        for number, block in self._blocks(_verdict_first(told), first):
             found = self._rolls(block) if isinstance(block, list) else list(map(Line, self._event(block)))
             if found:
                 found[-1].heads = isinstance(block, events.Scene | events.Time)
@@ -49,24 +50,29 @@ class Typesetter(Struct):
                 verdict = isinstance(block, events.EpisodeEnd) or (verdict and not card)
                 close = type(block) is type(last) and isinstance(block, events.Note | events.Blow)
                 under = isinstance(block, events.Rule) and not isinstance(last, events.Text)
-                lines += [Line(ink.BLANK, card)] * (not close and not under) + found
+                for line in found if close or under else [Line(ink.BLANK, card), *found]:
+                    line.event = number
+                    lines.append(line)
                 last = block
         return lines
 
-    def _blocks(self, told: list[Event]) -> Iterator[Event | list[Roll]]:
+    def _blocks(self, told: list[Event], first: int) -> Iterator[tuple[int, Event | list[Roll]]]:
         """Rolls that come together stay together, ahead of the rules that they teach."""
-        rolls: list[Roll] = []
-        lessons: list[Event] = []
-        for event in [*told, None]:
+        rolls: dict[int, Roll] = {}
+        lessons: list[tuple[int, Event]] = []
+        for number, event in enumerate([*told, None], first):
             if isinstance(event, Roll):
-                rolls += [event] * (self.every_roll or not event.minor)
+                if self.every_roll or not event.minor:
+                    rolls[number] = event
             elif rolls and isinstance(event, events.Rule):
-                lessons.append(event)
+                lessons.append((number, event))
             else:
-                yield from [rolls, *lessons] if rolls else ()
-                rolls, lessons = [], []
+                if rolls:
+                    yield min(rolls), list(rolls.values())
+                    yield from lessons
+                rolls, lessons = {}, []
                 if event:
-                    yield event
+                    yield number, event
 
     def _rolls(self, rolls: list[Roll]) -> list[Line]:
         if len(rolls) > 1:
@@ -92,7 +98,7 @@ class Typesetter(Struct):
                 below = ink.wrap(ink.styled(subtitle, "italic $secondary"), width) if subtitle else []
                 return [*letters.banner(title, width, "$primary"), *(ink.centre(line, width) for line in below)]
             case events.Time(text):
-                return [ink.rule(ink.styled(text, ink.KEY), width)]
+                return ink.ruled(ink.styled(text, ink.KEY), width)
             case events.Scene(title):
                 return ink.wrap(ink.styled(title, ink.HEAD), width)
             case events.Chosen(text, seat):
@@ -107,23 +113,23 @@ class Typesetter(Struct):
             case events.Blow():
                 return self._blow(event)
             case events.Recap(title, sections) if self.recaps:
-                return [ink.rule(ink.styled(title, ink.KEY), width), *ink.sections(sections, width)]
+                return [*ink.ruled(ink.styled(title, ink.KEY), width), *ink.sections(sections, width)]
             case events.EpisodeEnd(outcome, ending):
                 name = ink.wrap(ink.styled(ending, "italic $secondary"), width)
                 return [*letters.banner(outcome, width, OUTCOMES[outcome]), *(ink.centre(line, width) for line in name)]
             case events.End(outcome, ending):
-                return [ink.rule(ink.styled(f"{outcome.capitalize()}: {ending}", ink.KEY), width)]
+                return ink.ruled(ink.styled(f"{outcome.capitalize()}: {ending}", ink.KEY), width)
         return []
 
     def _blow(self, blow: events.Blow) -> list[Content]:
         if blow.effect == "miss":
             return ink.wrap(ink.styled(blow.text, ink.FAINT), self.width, Content("  "))
         tone = ink.GOOD if blow.good else ink.BAD
-        wound = blow.wound or blow.effect * (blow.effect in TELLING)
+        wound = blow.wound or (blow.effect if blow.effect in TELLING else "")
         text = Content.assemble(blow.text, (f" {wound.capitalize()}.", tone) if wound else "")
         lines = ink.wrap(text, self.width, ink.styled(f"{TELLING.get(blow.effect, '·')} ", tone))
         if blow.detail:
-            working = dice.faces(blow.faces) + ink.styled(" " * bool(blow.faces) + blow.detail, ink.FAINT)
+            working = dice.faces(blow.faces) + ink.styled(f" {blow.detail}" if blow.faces else blow.detail, ink.FAINT)
             lines += ink.wrap(working, self.width, Content("  "))
         return lines
 

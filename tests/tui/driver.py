@@ -1,12 +1,20 @@
 """Plays the real app by keys, and reads its screen."""
 
+import re
 from contextlib import asynccontextmanager
+
+from textual import events
 
 from runner.engine.game import Setup
 from runner.saves.session import Session
 from runner.tui.app import Stakeout
 from runner.tui.canvas import Canvas
 from tests.harness import overdue, stock_cast
+
+
+def long_story(paragraphs=60, then="- Left\n- Right\n\nDone. `end victory`"):
+    body = "\n\n".join(f"Paragraph {number}. {'It goes on and on. ' * 5}" for number in range(paragraphs))
+    return f"---\ntitle: Long\n---\n# Meet\n## Start\n\n{body}\n\n{then}\n"
 
 
 def session(story=None, members=None, seed=3, **setup):
@@ -16,6 +24,7 @@ def session(story=None, members=None, seed=3, **setup):
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.clock = 0.0  # of the mouse, in seconds
 
     @property
     def screen(self):
@@ -27,8 +36,40 @@ class Player:
     def words(self):
         return " ".join(self.screen.split())
 
+    @property
+    def paragraphs(self):
+        """Those of a `long_story` that are in view."""
+        return [int(number) for number in re.findall(r"Paragraph (\d+)\.", self.screen)]
+
     async def press(self, *keys):
         await self.pilot.press(*keys)
+
+    def find(self, text):
+        """Where it last is on the screen, or None."""
+        for canvas in reversed([canvas for canvas in self.app.screen.query(Canvas) if canvas.display]):
+            for y in reversed(range(canvas.size.height)):
+                if text in (line := canvas.render_line(y).text):
+                    return canvas.region.x + line.rindex(text), canvas.region.y + y
+        return None
+
+    async def mouse(self, at, *kinds, after=1.0):
+        """As a terminal reports it, so many seconds after the last. `at` is a point, or some text on the screen."""
+        point = self.find(at) if isinstance(at, str) else at
+        assert point, f"no {at!r} in\n{self.screen}"
+        self.clock += after
+        for kind in kinds:
+            event = kind(None, *point, 0, 0, 1, False, False, False)
+            event.time = self.clock
+            self.app.post_message(event)
+        await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def click(self, at, after=1.0):
+        await self.mouse(at, events.MouseDown, events.MouseUp, after=after)
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.pilot.pause()
 
     async def read_on(self):
         while "press any key" in self.screen:
