@@ -23,7 +23,7 @@ def remembered(state: State[Character]) -> Edition:
     offered = [option.id for option in state.prompt.options] if state.prompt and state.prompt.kind == "choice" else []
     places = [name for frame in _stories(state) for name in (*frame.done, *frame.skip, frame.at) if name]
     others = {name: 0 for name in (*state.spent, *offered, *places, *state.skip) if name not in old.places}
-    return Edition(old.title, old.scenes, old.places | others)
+    return Edition(old.title, old.scenes, old.places | others, old.id)
 
 
 def revise(gm: Master) -> None:

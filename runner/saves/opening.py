@@ -54,7 +54,8 @@ def _check_story(season: Season, save: Save, state: State[Character]) -> None:
         episode = season.entry(state.series.at).open()
         old = revise.remembered(state)
         same_title = episode.title == old.title if old.title else f": {title}".endswith(f": {episode.title}")
-        if episode.digest == state.digest or same_title or old.shares_scenes_with(episode):
+        other_id = old.id and episode.id and old.id != episode.id
+        if not other_id and (episode.digest == state.digest or same_title or old.shares_scenes_with(episode)):
             return
         found = ": ".join(dict.fromkeys([season.title, episode.title]))
     elif title.startswith(f"{season.title}: "):

@@ -29,7 +29,6 @@ class Settings(msgspec.Struct, omit_defaults=True):
         return value if (value := self.chosen.get(name, "")) in CHOICES[name] else CHOICES[name][0]
 
 
-
 def current() -> Settings:
     return _cached(home() / "settings.json")
 

@@ -26,6 +26,7 @@ class Edition(Struct, omit_defaults=True):
     title: str = ""
     scenes: bytes = b""  # for each, a short hash of its id and another of what is in it
     places: dict[str, int] = {}  # those near the ones that the save refers to, in reading order, with their effects
+    id: str = ""
 
     def scene_hashes(self) -> dict[bytes, bytes]:
         hashes = [self.scenes[start : start + _HASH] for start in range(0, len(self.scenes), _HASH)]
@@ -45,7 +46,7 @@ def edition(episode: Episode, open_scenes: Iterable[str], spent: Iterable[str]) 
         places |= index.choices[scene]
     for own in dict.fromkeys(map(_own, spent)):
         places |= index.twins[own]
-    return Edition(episode.title, index.scenes, places)
+    return Edition(episode.title, index.scenes, places, episode.id)
 
 
 def of_scenes(scenes: Iterable[str]) -> Edition:

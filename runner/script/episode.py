@@ -58,6 +58,7 @@ class Scene(Struct, kw_only=True, eq=False):
 class Episode(Struct, kw_only=True, eq=False):
     path: Path
     title: str
+    id: str = ""
     author: str = ""
     blurb: str = ""
     rules: str = "slayer"

@@ -127,6 +127,7 @@ DATA = {"include": Field(list_of(LATER), "more data or scenes, from the episode'
 # Each of these becomes the Episode field of the same name.
 SETTINGS = {
     "title": Field(NAME, "the episode's title", required=True),
+    "id": Field(NAME, "tells it from another story of the same title, so that saves are not mixed up"),
     "author": Field(NAME, "who wrote it"),
     "blurb": Field(TEXT, "a line for the episode list"),
     "rules": Field(RULES, "the ruleset"),

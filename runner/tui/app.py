@@ -19,7 +19,7 @@ from runner.lobby import settings
 from runner.lobby.menus import Flow
 from runner.lobby.title import title
 from runner.saves.folder import Refused
-from runner.saves.settings import current
+from runner.saves.settings import choose, current
 from runner.tui.menu import MenuScreen
 from runner.tui.themes import THEMES
 
@@ -77,9 +77,9 @@ class Stakeout(App[None]):
         yield SystemCommand("Quit", "The game is already saved.", self.exit)
 
     def _wear(self, theme: str) -> None:
-        self.theme = current().chosen["theme"] = theme
+        self.theme = theme
         with suppress(Refused):
-            current().save()
+            choose("theme", theme)
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print every local variable, secrets and all. This only restores the terminal."""

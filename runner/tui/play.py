@@ -80,7 +80,7 @@ class PlayScreen(Screen[Session | str]):
         self._catch_up()
 
     def _poll(self) -> None:
-        before = self.session.entries[-1].events
+        before = self.session.told(-1)[0]
         if (watch := self.watching) and self.is_active and watch.poll():
             self.trouble.show(watch.problem)
             if not watch.problem:
@@ -199,8 +199,7 @@ class PlayScreen(Screen[Session | str]):
         elif stage.busy:
             stage.go_on()
             self._catch_up()
-        elif stage.curtained and stage.secrets:
-            secrets, stage.secrets = stage.secrets, {}
+        elif secrets := stage.take_secrets():
             self._follow(table.whisper(secrets), self._drop_curtain)
         elif self.session.prompt:
             self._follow(table.ask_privately(self.session.prompt), self._drop_curtain)

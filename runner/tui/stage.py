@@ -1,5 +1,6 @@
 """The story column, with the prompt under it."""
 
+from bisect import bisect_right
 from itertools import accumulate
 
 from textual import events
@@ -36,7 +37,8 @@ class Stage(Canvas):
         super().__init__()
         self.session, self.view = session, view
         self.every_roll = False
-        self.secrets: dict[str, list[str]] = {}  # by seat, until they have been read
+        self._secrets_from = 0  # the first answer in the log whose secrets may be unread
+        self._heard: set[tuple[str, str]] = set()  # each seat and secret from there on that has been read
         self._column = self._height = 0
         self.story = Scroll([[]], self._set)
         self.choices = Choices([])
@@ -48,10 +50,24 @@ class Stage(Canvas):
         self._timer = self.set_interval(FRAME, self._next_frame, pause=True)
 
     @property
+    def secrets(self) -> dict[str, list[str]]:
+        """Those still to be read, by the seat that has their member now."""
+        unread: dict[str, list[str]] = {}
+        for seat, text in _secrets([event for told in self.session.told(self._secrets_from) for event in told]):
+            if (seat, text) not in self._heard:
+                unread.setdefault(seat, []).append(text)
+        return unread
+
+    def take_secrets(self) -> dict[str, list[str]]:
+        secrets = self.secrets
+        self._heard |= {(seat, text) for seat, texts in secrets.items() for text in texts}
+        return secrets
+
+    @property
     def curtained(self) -> bool:
         """Whether one player has something to read or answer alone."""
         prompt = self.session.prompt
-        return bool(self.seated and (self.secrets or (prompt and prompt.only)))
+        return bool(self.secrets or (self.seated and prompt and prompt.only))
 
     @property
     def busy(self) -> bool:
@@ -74,7 +90,7 @@ class Stage(Canvas):
         if not self._column:
             return self.session.unread
         # Before the first answer, a save with nothing unread is taken for a new game.
-        waiting = self._reading or (self.seated and self.secrets) or self.session.turn == 0
+        waiting = self._reading or self.secrets or self.session.turn == 0
         return self.story.events - self.story.start.event if waiting else 0
 
     @property
@@ -95,14 +111,11 @@ class Stage(Canvas):
 
     def _open(self) -> None:
         """At the start of a new game, or where the reader of a saved one stopped."""
-        entries = self.session.entries
-        ends = list(accumulate(len(entry.events) for entry in entries))
+        ends = list(accumulate(map(len, self.session.told())))
         total = ends[-1]
         unread = min(self.session.unread, total) or (total if self.session.turn == 0 else 0)
+        self._secrets_from = bisect_right(ends, total - unread)
         self._retell(self.view, Place(total - unread))
-        for entry, end in zip(entries, ends, strict=True):
-            if end > total - unread:
-                self.keep_secrets(entry.events)
         self._reveal_page()
         self.post_message(self.SetAgain())
 
@@ -115,13 +128,13 @@ class Stage(Canvas):
         self.post_message(self.SetAgain())
 
     def rewind(self, told: list[Event], view: View) -> None:
-        self.secrets = {}
+        self._forget_secrets()
+        self._heard = set(_secrets(self.session.told(-1)[0])) - set(_secrets(told))
         self._retell(view)
-        self.keep_secrets(told)
 
     def reload(self, before: list[Event], view: View) -> None:
         """After an edit, which has changed the last answer's events from these. What is new in them is unread."""
-        after, start = self.session.entries[-1].events, self.story.start
+        after, start = self.session.told(-1)[0], self.story.start
         first = self.story.events - len(before)
         if not self.story.more:
             changed = (number for number, event in enumerate(after) if before[number : number + 1] != [event])
@@ -130,18 +143,15 @@ class Stage(Canvas):
             same = [number for number, event in enumerate(after) if event == before[old]]
             nearest = min(same, key=lambda number: abs(number - old), default=min(old, len(after) - 1))
             start = Place(first + nearest, start.letter if same else 0)
-        self.secrets = {}
         self._retell(view, start)
 
     def rearrange(self, told: list[Event], view: View) -> None:
-        """For a change of players. Those who stay have their unread secrets still to come."""
-        self.secrets = {seat: secrets for seat, secrets in self.secrets.items() if seat in view.seats}
+        """For a change of players. An unread secret goes with its member."""
         self._retell(view, self.story.start if self.story.more else Place(self.story.events))
-        self.keep_secrets(told)
 
     def tell(self, told: list[Event], view: View) -> None:
         self._lay_out(view, 0)
-        self.keep_secrets(told)
+        self._forget_secrets()
         self.story.add(told)
         self._turn_page()
         self._reveal_page()
@@ -152,7 +162,7 @@ class Stage(Canvas):
     def _retell(self, view: View, start: Place | None = None, top: Place | None = None) -> None:
         """Sets the session's log afresh, with its page at `start`, or else at the prompt, and scrolled up to `top`."""
         self._lay_out(view, self.choices.cursor)
-        story = self.story = Scroll([entry.events for entry in self.session.entries], self._set)
+        story = self.story = Scroll(self.session.told(), self._set)
         if start:
             story.read_from(start)
         self._turn_page()
@@ -185,11 +195,9 @@ class Stage(Canvas):
         self.story.move(by, self.size.height - 2)
         self.redraw()
 
-    def keep_secrets(self, told: list[Event]) -> None:
-        for event in told:
-            if event.only and isinstance(event, Text | Note) and event.text not in self.secrets.get(event.only, ()):
-                self.secrets.setdefault(event.only, []).append(event.text)
-                self.redraw()
+    def _forget_secrets(self) -> None:
+        """Those before the last answer."""
+        self._secrets_from, self._heard = len(self.session.entries) - 1, set()
 
     def _set(self, told: list[Event], first: int) -> list[Line]:
         return Typesetter(self._column, self.session.game.explain, self.every_roll, self.seated).set(told, first)
@@ -274,3 +282,8 @@ class Stage(Canvas):
             self.redraw()
         else:
             self.scroll_story(-by)
+
+
+def _secrets(told: list[Event]) -> dict[tuple[str, str], None]:
+    """Each seat and its secret, once and in order."""
+    return {(event.only, event.text): None for event in told if isinstance(event, Text | Note) and event.only}

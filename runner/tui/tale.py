@@ -82,7 +82,7 @@ class Typesetter(Struct):
 
     def _event(self, event: Event) -> list[Content]:
         width = self.width
-        if event.only and self.seated:
+        if event.only:
             return [ink.styled(f"◇ Something for {event.only} alone.", f"italic {ink.FAINT}")]
         match event:
             case events.Text(text, "verbatim"):
