@@ -20,6 +20,7 @@ from runner.lobby.menus import Flow
 from runner.lobby.title import title
 from runner.saves.folder import Refused
 from runner.saves.settings import choose, current
+from runner.tui.clicks import CLICKS
 from runner.tui.menu import MenuScreen
 from runner.tui.themes import THEMES
 
@@ -90,6 +91,8 @@ class Stakeout(App[None]):
             self.exit()
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseUp) and not event.is_forwarded:
+            CLICKS.released = event.time
         if not (isinstance(event, events.Key) and MODIFIER.fullmatch(event.key)):
             await super().on_event(event)
 

@@ -114,7 +114,8 @@ class Choices:
 
     def _show_cursor(self) -> None:
         if own := self._rows_of.get(self.cursor):
-            self.top = min(max(self.top, own[-1] + 1 - self._room), own[0])
+            first = self.cursor == next(iter(self._rows_of))  # it brings along what stands above it
+            self.top = min(max(0 if first else self.top, own[-1] + 1 - self._room), own[0])
         self.scroll(0)
 
     def _pager(self) -> Row:

@@ -9,21 +9,22 @@ class Clicks:
     """Textual chains clicks on one spot that are up to half a second apart, which is also the pace of a fast reader."""
 
     def __init__(self) -> None:
+        self.released = 0.0  # when the button last came up. A Click's own time is later by however busy the app was
         self._time = 0.0
         self._answered = False
 
     def repeats(self, click: events.Click) -> bool:
         """Whether it counts for something that a player does again and again, such as turning a page."""
-        return self._count(click, click.time - self._time >= TO_REPEAT, answered=False)
+        return self._count(click, self.released - self._time >= TO_REPEAT, answered=False)
 
     def answers(self, click: events.Click) -> bool:
         """Whether it counts as an answer. A run of clicks through pages stops at the prompt that follows them."""
-        return self._count(click, self._answered and click.time - self._time >= TO_ANSWER, answered=True)
+        return self._count(click, self._answered and self.released - self._time >= TO_ANSWER, answered=True)
 
     def _count(self, click: events.Click, meant: bool, answered: bool) -> bool:
         if click.chain > 1 and not meant:
             return False
-        self._time, self._answered = click.time, answered
+        self._time, self._answered = self.released, answered
         return True
 
 

@@ -88,7 +88,8 @@ class Page(Canvas):
         else:
             to_read = min(tallest + 1, room - room // 2) if (tallest := self._tallest_about(width)) else 0
         options = self._options(min(width, 76), room - to_read)
-        parts = [(self.reading, self._reading(width, room - len(options) - 1)), (self.choices, options)]
+        reading = self._reading(width, room - len(options) - 1)  # which may replace self.reading
+        parts = [(self.reading, reading), (self.choices, options)]
         if any(item.about or item.sections for item in menu.items):
             parts.reverse()  # the reading changes with the cursor, and must not move the options from under the mouse
         lines: list[Content] = []

@@ -19,7 +19,7 @@ class Place(Struct, frozen=True):
     """A point in the story that does not depend on how it is wrapped."""
 
     event: int  # its number in the log
-    letter: int = 0  # how many of that event's letters come before it
+    letter: int = 0  # how many of that event's letters come before it, plus 1 once past its first line, often a blank
 
 
 class Scroll:
@@ -95,13 +95,15 @@ class Scroll:
         number = len(self._lines) - distance
         event = self._lines[number].event
         earlier = self._lines[bisect_left(self._lines, event, key=EVENT) : number]
-        return Place(event, ink.letters_in(line.text for line in earlier))
+        return Place(event, ink.letters_in(line.text for line in earlier) + bool(earlier))
 
     def _distance(self, place: Place) -> int:
         while self._first > place.event and self._unset:
             self._set_earlier()
         first, end = (search(self._lines, place.event, key=EVENT) for search in (bisect_left, bisect_right))
-        return len(self._lines) - first - ink.line_with(place.letter, (line.text for line in self._lines[first:end]))
+        texts = [line.text for line in self._lines[first:end]]
+        passed = ink.line_with(place.letter - 1, texts) if place.letter > 1 else min(place.letter, len(texts))
+        return len(self._lines) - first - passed
 
     def _reach(self, count: int) -> None:
         while len(self._lines) < count and self._unset:

@@ -20,7 +20,7 @@ from tests.tui.driver import playing, session
 WIDTHS = (40, 43, 60, 72, 80, 90)  # of the terminal; the story's column grows no further
 LONG_NAMES = """
 cast:
-  - {name: Wilhelmina Featherstonehaugh-Cholmondeley, role: slayer, buff: Superb}
+  - {name: Winifred Featherstonehaugh-Cholmondeley, role: slayer, buff: Superb}
   - {name: 图书馆的李老师, role: watcher, brains: Superb}
   - {name: Bo, role: scooby}
 """
