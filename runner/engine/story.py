@@ -108,7 +108,7 @@ def _say(gm: Master, node: Say, secret: str = "") -> int:
     """Returns the length of the text."""
     text = node.text(gm.world)
     if node.glue is not None and gm.paragraph is not None and gm.paragraph.secret == secret:
-        gm.paragraph.text += text and node.glue + text
+        gm.paragraph.text = node.continued(gm.paragraph.text, text)
     elif text or node.style == "break":
         gm.paragraph = Text(text, node.style, secret=secret)
         gm.events.append(gm.paragraph)

@@ -2,7 +2,7 @@
 
 MAX_BYTES = 4_000_000  # of a file, and of an episode with all that it includes
 MAX_LINES = 500_000  # likewise
-MAX_PARTS = 250_000  # blocks, instructions, foes, texts in braces and values: two bytes of file can take 1.5 KB
+MAX_PARTS = 200_000  # blocks, instructions, foes, texts in braces and values: two bytes of file can take 1.5 KB
 MAX_YAML = 500_000  # characters of a file's YAML, with that of all that it includes
 MAX_INCLUDES = 100
 MAX_NESTING = 32  # of lists, braces, brackets or YAML

@@ -51,7 +51,8 @@ class _Weaver:
         return place
 
     def sequence(self, run: list[Passage], after: Node | None, setting: Setting) -> Node | None:
-        for passage in reversed(run):
+        while run:
+            passage = run.pop()  # and so freed, which lowers the peak of memory in a huge scene
             if isinstance(passage, list):
                 after = self.chain(passage, after, setting)
             elif passage.kind == "choices":

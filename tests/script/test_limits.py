@@ -78,7 +78,7 @@ def test_a_file_that_is_too_big_is_not_read(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("over", "codes"), [(0, []), (1, ["past-limit"])])
 def test_the_limit_on_parts_can_be_met_but_not_passed(over, codes):
     # The draft has two headings, a paragraph and an instruction. Each paragraph here is 1,000 parts.
-    story = ("{~" + "|" * 998 + "}\n\n") * 249 + "{~" + "|" * (994 + over) + "}"
+    story = ("{~" + "|" * 998 + "}\n\n") * 199 + "{~" + "|" * (994 + over) + "}"
     assert errors(story) == codes
 
 
@@ -152,7 +152,7 @@ def test_a_tower_of_accents_is_cut_down():
     [
         ("Again.", "round and round"),
         ("`check buff vs Good by slayer`", "round and round"),
-        ("`only slayer` " + "{word}" * 19, "round and round"),
+        ("`only slayer` " + "{word}" * 19, "5,000,000 characters"),
         ("`showdown`\n# Kill\n## Last\n`if n` `showdown`", "round and round"),
         ('`set n = roll("100d1000")`', "rolls dice on and on"),
         ('`set word = word + "x"`', "2,000 characters"),

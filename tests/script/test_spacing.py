@@ -2,13 +2,11 @@
 
 import random
 import re
-from types import SimpleNamespace
 
 import pytest
 from markdown_it import MarkdownIt
 
 from runner.engine.events import Text
-from runner.script import nodes
 from runner.script.world import BOLD, ITALIC, unstyled
 from tests.harness import episode
 from tests.script.drafts import diagnostics, draft, play
@@ -108,19 +106,9 @@ ACROSS_INSTRUCTIONS = [
 EVERY = EMPTY_BRACES + EDGES + EMPHASIS + AS_TYPED + LINE_ENDS
 
 
-@pytest.mark.parametrize(("story", "shown"), EVERY)
+@pytest.mark.parametrize(("story", "shown"), EVERY + ACROSS_INSTRUCTIONS)
 def test_a_paragraph(story, shown):
     assert said(story) == [shown]
-
-
-@pytest.mark.parametrize(("story", "shown"), ACROSS_INSTRUCTIONS)
-def test_the_parts_of_a_paragraph_join_up(story, shown):
-    compiled = episode(draft(story, WEATHER))
-    world, text = SimpleNamespace(vars=compiled.vars), ""
-    for node in compiled.nodes.values():
-        if isinstance(node, nodes.Say):
-            text = node.continued(text, node.text(world))
-    assert markdown(text) == shown
 
 
 @pytest.mark.parametrize(("story", "shown"), EVERY + ACROSS_INSTRUCTIONS)
