@@ -199,13 +199,18 @@ class PlayScreen(Screen[Session | str]):
         elif stage.busy:
             stage.go_on()
             self._catch_up()
-        elif secrets := stage.take_secrets():
-            self._follow(table.whisper(secrets), self._drop_curtain)
+        elif secrets := stage.secrets:
+            self._follow(table.whisper(secrets), self._after_whisper)
         elif self.session.prompt:
             self._follow(table.ask_privately(self.session.prompt), self._drop_curtain)
         else:
             stage.finish_reading()
             self._follow(credits(self.session), self._after_credits)
+
+    def _after_whisper(self, _: None) -> None:
+        """Only now are they read: a game that is quit at the curtain comes back to it."""
+        self.stage.hear_secrets()
+        self._drop_curtain(None)
 
     def _drop_curtain(self, option: int | None) -> None:
         if option is None:

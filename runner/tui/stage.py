@@ -58,10 +58,8 @@ class Stage(Canvas):
                 unread.setdefault(seat, []).append(text)
         return unread
 
-    def take_secrets(self) -> dict[str, list[str]]:
-        secrets = self.secrets
-        self._heard |= {(seat, text) for seat, texts in secrets.items() for text in texts}
-        return secrets
+    def hear_secrets(self) -> None:
+        self._heard |= {(seat, text) for seat, texts in self.secrets.items() for text in texts}
 
     @property
     def curtained(self) -> bool:
@@ -89,9 +87,11 @@ class Stage(Canvas):
         """How many events a later sitting should start from the end: those of this page, until the prompt shows."""
         if not self._column:
             return self.session.unread
+        page = self.story.events - self.story.start.event
+        if self.secrets:  # far enough back to reach the answer that told them
+            return max(page, sum(map(len, self.session.told(self._secrets_from + 1))) + 1)
         # Before the first answer, a save with nothing unread is taken for a new game.
-        waiting = self._reading or self.secrets or self.session.turn == 0
-        return self.story.events - self.story.start.event if waiting else 0
+        return page if self._reading or self.session.turn == 0 else 0
 
     @property
     def _reading(self) -> bool:

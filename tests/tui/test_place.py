@@ -145,6 +145,21 @@ async def test_a_secret_behind_unread_pages_is_still_told(story):
         assert "Hush." in player.words
 
 
+async def test_a_game_quit_at_the_curtain_comes_back_to_it(story):
+    text = long_story(1).replace("## Start\n", "## Start\n- Begin\n- Wait\n\n`only scooby` Hush.\n")
+    game = session(shelf.open_episode(story(text)), cast(SECRET))
+    game.choose(0)
+    game.leave_unread(len(game.told(-1)[0]))
+    async with playing(game) as player:
+        await player.read_on()
+        assert "I am Ben" in player.words
+        await player.press("ctrl+c")
+    async with playing(Session.resume()) as player:
+        await player.read_on()
+        await player.press("enter")
+        assert "Hush." in player.words
+
+
 async def test_the_place_is_saved_while_the_game_is_open(monkeypatch):
     monkeypatch.setattr("runner.tui.play.KEEP_PLACE", 0.01)
     async with playing(session(episode(long_story()))) as player:
