@@ -22,13 +22,13 @@ def faces(shown: Iterable[str]) -> Content:
 
 def alone(roll: Roll, working: Working, width: int) -> tuple[list[Content], list[Content]]:
     """A roll that has the stage to itself, and its first line as it looks while the dice tumble."""
-    head = Content.assemble(INDENT, (sentence(roll.who), "bold"), f" rolls {working.trait} {working.level} ")
+    head = Content.assemble((sentence(roll.who), "bold"), f" rolls {working.trait} {working.level} ")
     weights = ink.styled("".join(f" {modifier}," for modifier in working.modifiers), ink.FAINT)
-    lines = ink.wrap(Content.assemble(head, faces(working.faces), weights, " ", _result(roll, working)), width)
+    lines = _hang(Content.assemble(head, faces(working.faces), weights, " ", _result(roll, working)), width)
     if working.difficulty and (scale := _scale(roll, working)).cell_length <= width:
         lines.append(scale)
     spun = working.faces * 5
-    return lines, [head + faces(spun[turn : turn + len(working.faces)][::-1]) for turn in range(1, 5)]
+    return lines, [INDENT + head + faces(spun[turn : turn + len(working.faces)][::-1]) for turn in range(1, 5)]
 
 
 def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
@@ -43,8 +43,15 @@ def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
     for head, (roll, working) in zip(heads, rolls, strict=True):
         head = head.pad_right(max(column - head.cell_length, 1))
         line = Content.assemble(head, faces(working.faces), " ", _result(roll, working, "vs"))
-        lines += ink.wrap(line, width, INDENT)
+        lines += _hang(line, width)
     return lines
+
+
+def _hang(roll: Content, width: int) -> list[Content]:
+    """A roll that wraps is stepped in, so that its second line is not taken for another roll."""
+    if INDENT.cell_length + roll.cell_length <= width:
+        return [INDENT + roll]
+    return ink.wrap(roll, width - INDENT.cell_length, INDENT, INDENT + INDENT)
 
 
 def _result(roll: Roll, working: Working, against: str = "against") -> Content:

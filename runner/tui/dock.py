@@ -48,8 +48,8 @@ def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
         return text_rows(above) + FightBoard(prompt, keys(prompt), view.board, width).rows()
     found = text_rows(above)
     for index, (option, key) in enumerate(zip(prompt.options, keys(prompt), strict=True)):
-        words = [option.who if prompt.kind == "choice" else "", option.detail, option.odds_of]
-        note = ink.prose(", ".join(filter(None, words)), ink.FAINT)
+        aside = "; ".join(filter(None, (option.detail, option.odds_of)))  # the detail may have odds of its own
+        note = ink.prose(", ".join(filter(None, (option.who if prompt.kind == "choice" else "", aside))), ink.FAINT)
         found += option_rows(index, key_prefix(key), _label(prompt, option, view, width), note, width, _gauge(option))
     return found
 

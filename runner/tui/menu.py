@@ -46,7 +46,7 @@ class MenuScreen(Screen[Any]):
             self.box.value = menu.typed
             self.box.select_all()
         buttons = []
-        if menu.items or menu.sections:
+        if len(menu.items) > 1 or menu.sections or (menu.items and not menu.banner):
             buttons += [Button("↑", "", "up"), Button("↓", "Move" if len(menu.items) > 1 else "Scroll", "down")]
         if not menu.live:
             buttons.append(Button("enter", "Choose" if menu.items else "Done", "enter"))

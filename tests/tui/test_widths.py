@@ -109,6 +109,13 @@ async def test_a_fight_shows_injuries_orders_and_odds_on_the_screen(size):
         assert "…" not in shown
 
 
+async def test_a_roll_that_wraps_is_stepped_in():
+    async with playing(session(), (43, 40)) as player:
+        lines = player.screen.splitlines()
+        first = next(number for number, line in enumerate(lines) if "rolls Brains" in line)
+        assert [len(line) - len(line.lstrip()) for line in lines[first : first + 2]] == [3, 5]
+
+
 async def test_an_option_taller_than_the_screen_can_be_read_to_its_end():
     words = [f"word{number}" for number in range(80)]
     story = f"---\ntitle: Tall\n---\n# Meet\n## Start\nWell?\n\n- {' '.join(words)}\n- No\n\n`end victory`\n"
