@@ -7,16 +7,17 @@ from runner.lobby.menus import Flow, Item, Menu, pick
 from runner.saves.session import Session
 
 
-def curtain(seat: str) -> Flow[bool]:
+def curtain(seat: str, back: str = "Back") -> Flow[bool]:
     """Whether that player has taken the keyboard."""
     menu = Menu("Look away", [Item(f"I am {seat}", True)], f"The next page is for {seat} alone.", banner="plain")
+    menu.back = back
     return bool((yield from pick(menu)))
 
 
 def whisper(secrets: dict[str, list[str]]) -> Flow[None]:
     """Shows each seat its own."""
     for seat, told in secrets.items():
-        if (yield from curtain(seat)):
+        if (yield from curtain(seat, "Skip")):
             sections = [Section("", [(each, "") for each in told])]
             yield Menu(f"For {seat} alone", [Item("Hide it", None)], sections=sections, private=True)
 
