@@ -14,8 +14,10 @@ class Scene(Play):
     The scene ends on a menu, so that the members can be looked at before the episode is over.
     """
 
+    CLOSE = "- Finish `end victory`"
+
     def __init__(self, rules, body, front="", members=None, rest="", **dice):
-        text = f"---\ntitle: T\n{front}\n---\n# Meet\n## Start\n{body}\n\nSo.\n\n- Finish `end victory`\n{rest}"
+        text = f"---\ntitle: T\n{front}\n---\n# Meet\n## Start\n{body}\n\nSo.\n\n{self.CLOSE}\n{rest}"
         if members:
             cast = opened(members, ".yaml", lambda path: shelf.open_cast(path, rules))
         else:
@@ -49,6 +51,16 @@ class Scene(Play):
 
     def foe(self, index=0):
         return self.state.foes[index]
+
+
+class Hunt(Scene):
+    """The scene gives way to the planner of day 1."""
+
+    CLOSE = ""
+
+    def __init__(self, rules, body="", members=None, **dice):
+        rest = "# Research\n## Book `clue`\nA clue.\n# Kill\n## Lair\n`end victory`"
+        super().__init__(rules, body, "monster: ghoul", members, rest, **dice)
 
 
 def each(face):
