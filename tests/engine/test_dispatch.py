@@ -187,3 +187,8 @@ def test_mistakes_are_reported(old, new, said):
 def test_the_example_in_the_docs_plays():
     page = (Path(__file__).parents[2] / "docs" / "dispatch.md").read_text(encoding="utf-8")
     assert random_game(episode(re.search("```markdown\n(.*?)```", page, re.S)[1]), 1)[1].state.outcome == "victory"
+
+
+def test_an_episodes_own_terms_are_the_ones_played():
+    turn = Turn(TOWN.replace("dispatch: true", "dispatch: {costs: [60]}")).play("70 50 21", "12 60", "14")
+    assert turn["Val"].resolve == 40

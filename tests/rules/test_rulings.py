@@ -240,3 +240,10 @@ def test_the_computer_runs_once_the_players_members_have(out, action):
     bo = person("Bo", computer=True)
     declared([person("Val", "slayer", out=out), bo], [foe("It", "demon")])
     assert bo.order.action == action
+
+
+def test_finishing_a_vampire_is_the_first_thing_offered_for_an_opening():
+    fight = duel(person("Val", "slayer", buff="Superb"), foe("Rex"), STAKE, "finish")
+    fight.ask_openings = True
+    table, _ = fight_round(fight)
+    assert [options[0].id for options in table.asked.values()] == ["finish"]
