@@ -3,13 +3,13 @@
 import pytest
 
 from rules import orders
-from rules.characters import Item, Order
+from rules.characters import Illegal, Item, Order
 from rules.d6 import RULESET, harm, moves
 from rules.d6.dice import DICE, code
 from rules.fight import Blow, Fight
 from rules.rolls import Challenge, Test
 from tests.d6.test_d6_rules import Table, lector, vampire
-from tests.rules.arena import CROSS
+from tests.rules.arena import CROSS, PLANK, TORCH
 from tests.rules.play import Hunt, Scene, each
 
 VERDICT = "\n- `pass` pass\n- `fail` fail"
@@ -235,3 +235,55 @@ def test_a_cast_files_specialization_is_what_rolls():
 def test_a_temptation_passes_only_if_they_do_it_anyway(answer, verdict, bad_karma):
     scene = Scene("d6", f"`d6 tempt`{VERDICT}").pick(answer)
     assert (scene.prose, scene.member("Roz").bad_karma) == ([verdict], bad_karma)
+
+
+def test_a_skill_rises_by_a_pip():
+    member = lector()
+    member.points = 4
+    labels = [offer.label.lower() for offer in RULESET.growth.offers(member, [member], [])]
+    assert "crossbow 4d+1" in labels
+
+
+def test_dawn_mends_one_wound():
+    assert Hunt("d6", "`d6 wound` `d6 wound`").member("Roz").wounds == 1
+
+
+@pytest.mark.parametrize(("sinned", "turned"), [(False, False), (True, True)])
+def test_a_whole_episode_without_evil_brings_the_turned_back(sinned, turned):
+    champion = lector("slayer", type="witch")
+    champion.turned, champion.bad_karma = True, 2
+    RULESET.growth.carry_over(Table(), [champion])
+    champion.sinned = sinned
+    RULESET.growth.close(Table(), [champion], "defeat")
+    assert RULESET.growth.has_turned(champion) == turned
+
+
+@pytest.mark.parametrize(("weapon", "burns"), [(TORCH, True), (PLANK, False)])
+def test_fire_that_wounds_a_vampire_sets_it_alight(weapon, burns):
+    member, foe = lector(), vampire(native={"constitution": "2D"})
+    fight = Fight(gang=[member], foes=[foe], cast=[member], items=[weapon])
+    orders.give(fight, member, Order("fight", "V", weapon))
+    orders.give(fight, foe, Order("fight", "Lector"))
+    member.skills = {"melee_weapons": 30}
+    assert "injured" in [blow.effect for blow in RULESET.combat.round(Table(), fight) if blow.on == "V"]
+    assert foe.burning == burns
+
+
+def test_a_fledgling_who_fails_willpower_runs_from_a_cross():
+    member, foe = lector(), vampire(fledgling=True)
+    fight = Fight(gang=[member], foes=[foe], cast=[member], items=[CROSS])
+    orders.give(fight, member, Order("fight", "V", CROSS))
+    orders.give(fight, foe, Order("fight", "Lector"))
+    blows = RULESET.combat.round(Table({"holy V": "222"}), fight)
+    assert (blows[-1].effect, foe.order.action) == ("scared", "run")
+
+
+def test_specializations_are_paid_for_at_half_price():
+    """A witch has 3D of skills left, and Lector has spent 2D of it."""
+    assert lector(specializations={"chemistry": "6D"})
+    with pytest.raises(Illegal):
+        lector(specializations={"chemistry": "6D", "rituals": "5D"})
+
+
+def test_an_author_can_ask_after_a_plain_skill():
+    assert [RULESET.has_skill(lector(), skill) for skill in ("crossbow", "driving")] == [True, False]

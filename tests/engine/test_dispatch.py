@@ -192,3 +192,17 @@ def test_the_example_in_the_docs_plays():
 def test_an_episodes_own_terms_are_the_ones_played():
     turn = Turn(TOWN.replace("dispatch: true", "dispatch: {costs: [60]}")).play("70 50 21", "12 60", "14")
     assert turn["Val"].resolve == 40
+
+
+def test_a_site_for_one_role_is_closed_to_the_rest_but_not_to_the_backup():
+    def may_go(name):
+        turn = Turn(TOWN.replace("challenge 2`", "challenge 2 for slayer`"))
+        turn.pick(f"member:{name}")
+        return "site:lock" in [option.id for option in turn.game.prompt.options]
+
+    assert [may_go(name) for name in ("Val", "Okafor", "Al")] == [True, True, False]
+
+
+def test_resolve_above_a_hundred_is_still_fine():
+    town = TOWN.replace("dispatch: true", "dispatch: {resolve: 200}").replace("\nFog.", "\n{band(slayer)}")
+    assert "fine" in [getattr(event, "text", "") for event in Turn(town).game.events]

@@ -190,3 +190,39 @@ def test_a_fight_in_which_blows_land_does_not_count_towards_a_stalemate():
         "pace:out", Val=[0] * 60 + [3] + [0] * 60 + [4], Rex=[0] * 60 + [-2] + [0] * 60 + [-4]
     )
     assert play.prose == ["won"]
+
+
+def test_the_odds_are_at_best_when_either_of_two_could_try():
+    play = Play(story("`leave watcher` `leave scooby`\n\n- Think `check brains vs Fair` `repeat`"))
+    assert play.option("Think").odds_of == "at best"
+
+
+def test_with_real_dice_a_scratch_is_told():
+    play = battle("rex with slayer").pick("pace:rounds", "go", Val=1)
+    assert [event.effect for event in play.events if isinstance(event, Blow)] == ["scratch"]
+
+
+def test_a_hundred_rounds_of_scratches_are_a_stalemate():
+    play = battle("rex with slayer").pick("pace:out", Val=[1] * 100 + [4], Rex=[0] * 100 + [-4])
+    assert play.prose == ["escaped"]
+
+
+def test_each_order_shows_its_own_odds():
+    # Superb against Superb, Val hits on the higher roll: half of all the 81 * 81 throws that are not among the ties.
+    play = battle("rex with slayer").pick("member:Val", "Dodge", "member:Val")
+    assert play.option("Fight Rex").odds == pytest.approx((6561 - 1107) / 2 / 6561)
+
+
+def test_round_by_round_can_be_switched_off_again():
+    play = battle("rex with slayer").pick("pace:rounds", "Let orders stand")
+    assert "Round by round" in play.labels
+
+
+def test_the_recap_counts_the_clues_that_were_found():
+    play = research().pick("go", "member:Val", "rest", "go", "showdown", "Win")
+    assert "1 of 3" in str([event for event in play.events if isinstance(event, Recap)])
+
+
+def test_the_sun_rises_on_the_round_after_those_that_the_author_counts():
+    play = Play(story("`fight vampire with slayer sunlight after 2 rounds`")).pick("pace:rounds")
+    assert [play.pick("go", vampire=1).state.foes[0].injuries for _ in range(3)] == [0, 0, 1]

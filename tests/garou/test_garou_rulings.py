@@ -6,13 +6,23 @@ import pytest
 
 from rules import ladder, orders
 from rules.characters import ATTRIBUTES, Character, Illegal, Item, Order, StatBlock
-from rules.garou import RULESET
+from rules.garou import RULESET, harm
 from rules.rolls import Challenge
 from tests.garou.test_garou_rules import Loaded, duel, garou, play
 from tests.rules.arena import CROSS, PISTOL, STAKE, SWORD
 from tests.rules.play import Hunt, Scene
 
 VERDICT = "\n- `pass` pass\n- `fail` fail"
+
+
+def led_by(alpha, tribe):
+    return f"""
+    rules: garou
+    cast:
+      - {{name: {alpha}, role: slayer, tribe: {tribe}}}
+      - {{name: Elder, role: watcher}}
+      - {{name: Cub, role: scooby}}
+    """
 
 
 @pytest.mark.parametrize(
@@ -56,13 +66,7 @@ def test_magic_rolls_rituals_but_occult_to_recall_a_spell():
 )
 def test_only_a_wendigo_in_the_fall_must_roll_willpower_to_shift(who, season, form):
     tribe = {"Biscuit": "wendigo", "Rona": "black_furies"}[who]
-    members = f"""
-    rules: garou
-    cast:
-      - {{name: {who}, role: slayer, tribe: {tribe}}}
-      - {{name: Elder, role: watcher}}
-      - {{name: Cub, role: scooby}}
-    """
+    members = led_by(who, tribe)
     scene = Scene("garou", f"`garou season {season}` `garou shift crinos`", members=members, **{who: -4})
     assert scene.member(who).form == form
 
@@ -294,3 +298,73 @@ def test_a_garou_who_did_not_frenzy_has_nothing_to_come_down_from():
 
 def test_no_alpha_goes_rogue():
     assert not RULESET.growth.has_turned(garou())
+
+
+@pytest.mark.parametrize(
+    ("tribe", "season", "frenzies"),
+    [("wendigo", "summer", True), ("wendigo", "spring", False), ("fianna", "summer", False)],
+)
+def test_a_wendigo_has_plus_one_rage_for_frenzy_in_summer(tribe, season, frenzies):
+    members = led_by("Ada", tribe)
+    body = f"`garou season {season}` `garou moon half` `garou provoke`{VERDICT}"
+    assert Scene("garou", body, members=members, Ada=[4, -4]).prose == ["fail" if frenzies else "pass"]
+
+
+def test_the_sheet_lists_a_gift_and_a_rite_once_each():
+    ada = garou(auspice="ahroun", auspice_gift="grit", rites=["washing"])
+    listed = [name.lower() for section in RULESET.sheet(ada) for name, _ in section.rows]
+    assert (listed.count("grit"), listed.count("washing")) == (1, 1)
+
+
+def test_a_rest_can_put_the_fallen_back_on_their_feet_but_not_while_incapacitated():
+    ada, friend = garou(), RULESET.recruit(Character(name="Bea", role="scooby"), {})
+    fight, foe = duel(ada)
+    fight.gang.append(friend)
+    ada.form, ada.wounds, ada.out, ada.order = "crinos", ((5, False),), "down", None
+    orders.give(fight, friend, Order("dodge"))
+    orders.give(fight, foe, Order("fight", "Bea"))
+    seen = []
+    for _ in range(4):
+        play(fight, Bea=4)
+        seen.append((ada.worst, ada.out))
+    assert seen == [(5, "down"), (4, "down"), (4, "down"), (3, "")]  # a level in ten seconds, at six to the round
+
+
+@pytest.mark.parametrize(
+    ("tribe", "season", "defence"), [("wendigo", "winter", 1), ("wendigo", "summer", 0), ("fianna", "winter", 0)]
+)
+def test_a_wendigo_has_plus_one_defence_in_winter(tribe, season, defence):
+    ada = garou(tribe=tribe, auspice="ragabash", skills={"brawling": "Fair"})
+    ada.season = season
+    bare = harm.defence(garou(tribe=tribe, auspice="ragabash"))
+    assert harm.defence(ada) - bare == defence
+
+
+def test_each_episode_is_the_next_season():
+    ada, seasons = garou(), []
+    for _ in range(4):
+        RULESET.growth.carry_over(Loaded(), [ada])
+        seasons.append(ada.season)
+    assert seasons == ["summer", "fall", "winter", "spring"]
+
+
+def test_grit_eases_the_penalty_for_a_wound():
+    def penalty(**traits):
+        ada = garou(**traits)
+        ada.wounds = ((3, False),)
+        return sum(modifier.value for modifier in RULESET.test(ada, Challenge("brains"), [ada]).modifiers)
+
+    assert (penalty(auspice="ragabash"), penalty(auspice="ahroun", auspice_gift="grit")) == (-2, -1)
+
+
+@pytest.mark.parametrize(("kind", "burnt"), [("vampire", True), ("demon", False)])
+def test_the_sun_hurts_only_vampires(kind, burnt):
+    ada = garou(skills={"brawling": "Fair"})
+    fight, foe = duel(ada, kind)
+    fight.sunlit = True
+    play(fight)
+    assert (bool(foe.wounds), ada.wounds) == (burnt, ())
+
+
+def test_one_of_the_get_keeps_their_intolerance():
+    assert garou(tribe="get_of_fenris", intolerance="vampire").intolerance == "vampire"

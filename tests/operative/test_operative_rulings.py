@@ -130,3 +130,31 @@ def test_the_living_start_the_next_episode_unwounded():
     RULESET.growth.close(Silent(), cast, "victory")
     RULESET.growth.carry_over(Silent(), cast)
     assert not any(member.wounds for member in cast)
+
+
+def test_an_npcs_strength_is_a_quarter_of_its_buff():
+    levels = dict.fromkeys(ATTRIBUTES, 0) | {"buff": -4}
+    weakling = RULESET.npc(StatBlock(id="x", name="X", kind="human", pronouns="it", attributes=levels))
+    assert weakling.attributes["strength"] == ladder.MEDIOCRE
+
+
+def test_fetching_a_weapon_is_told():
+    fight, ann, _ = duel(Order("fetch"))
+    ann.dropped = PISTOL
+    assert "fetched" in [blow.effect for blow in RULESET.combat.round(Table(Ann=3), fight)]
+    assert ann.weapon == PISTOL
+
+
+@pytest.mark.parametrize(("cue", "trait", "difficulty"), [("roll ego", "ego", 1), ("hunch", "perception", 2)])
+def test_what_an_author_can_have_rolled(cue, trait, difficulty):
+    [roll] = Scene("operative", f"`operative {cue}`").rolls("Ines")
+    assert (roll.trait, roll.difficulty) == (trait, difficulty)
+
+
+def test_a_superhuman_feat_is_at_minus_two():
+    ann = agent()
+    assert [each.value for each in RULESET.test(ann, Challenge("buff", 0, superhuman=True), [ann]).modifiers] == [-2]
+
+
+def test_a_rest_does_nothing_for_the_unhurt():
+    assert Scene("operative", "`operative heal` {stat(wounds)}").prose == ["0"]

@@ -13,6 +13,7 @@ from tests.rules.arena import (
     PLANK,
     STAKE,
     SWORD,
+    TORCH,
     LoadedTable,
     arena,
     duel,
@@ -247,3 +248,10 @@ def test_finishing_a_vampire_is_the_first_thing_offered_for_an_opening():
     fight.ask_openings = True
     table, _ = fight_round(fight)
     assert [options[0].id for options in table.asked.values()] == ["finish"]
+
+
+@pytest.mark.parametrize("weapon", [CROSS, TORCH])
+def test_a_bane_is_offered_against_a_vampire(weapon):
+    member, vampire = person("Bo"), foe("Rex")
+    choices = orders.attacks(arena([member], [vampire], [weapon]), member, vampire, [weapon])
+    assert [each.weapon for each in choices] == [weapon, None]
