@@ -287,3 +287,20 @@ def test_specializations_are_paid_for_at_half_price():
 
 def test_an_author_can_ask_after_a_plain_skill():
     assert [RULESET.has_skill(lector(), skill) for skill in ("crossbow", "driving")] == [True, False]
+
+
+def test_an_order_to_disarm_takes_the_weapon():
+    member, foe = lector(), vampire()
+    fight = Fight(gang=[member], foes=[foe], cast=[member], items=[])
+    orders.give(fight, member, Order("fight", "V", opening="disarm"))
+    orders.give(fight, foe, Order("fight", "Lector", PLANK))
+    member.skills = {"brawling": 30}
+    RULESET.combat.round(Table(), fight)
+    assert (foe.weapon, foe.dropped) == (None, PLANK)
+
+
+def test_the_dodge_order_adds_ten():
+    scene = Scene("d6", "`fight ghoul with scooby`")
+    scene.pick(scene.labels[1], "Dodge", "pace:rounds", "go")
+    dodge = next(roll for roll in scene.rolls() if roll.trait == "dodge" and roll.who != "the ghoul")
+    assert dodge.result == sum(dodge.dice) + dodge.level % 3 + 10

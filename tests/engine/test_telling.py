@@ -226,3 +226,9 @@ def test_the_recap_counts_the_clues_that_were_found():
 def test_the_sun_rises_on_the_round_after_those_that_the_author_counts():
     play = Play(story("`fight vampire with slayer sunlight after 2 rounds`")).pick("pace:rounds")
     assert [play.pick("go", vampire=1).state.foes[0].injuries for _ in range(3)] == [0, 0, 1]
+
+
+def test_the_better_of_two_rolls_for_the_best():
+    trio = CAST.replace("  - {name: Bo, role: scooby, pronouns: he}\n", "")
+    play = Play(story("`leave scooby` `check brains vs Fair by best`"), trio)
+    assert [roll.who for roll in play.rolls() if roll.difficulty is not None] == ["Okafor"]

@@ -368,3 +368,28 @@ def test_the_sun_hurts_only_vampires(kind, burnt):
 
 def test_one_of_the_get_keeps_their_intolerance():
     assert garou(tribe="get_of_fenris", intolerance="vampire").intolerance == "vampire"
+
+
+def test_a_failed_rite_fails():
+    scene = Scene("garou", f"`garou rite washing by watcher`{VERDICT}", Oduya=-4)
+    assert scene.prose == ["fail"]
+
+
+def test_the_forms_sharpen_perception():
+    def bonus(form):
+        ada = garou()
+        ada.form = form
+        test = RULESET.test(ada, Challenge("luck", skill="perception"), [ada])
+        return sum(modifier.value for modifier in test.modifiers)
+
+    assert [bonus(form) - bonus("homid") for form in ("glabro", "crinos", "hispo", "lupus")] == [1, 2, 2, 2]
+
+
+def test_an_npc_has_half_its_buff_in_strength_and_stamina():
+    _, foe = duel(garou(), buff=4)
+    assert (foe.attributes["strength"], foe.attributes["stamina"]) == (2, 2)
+
+
+def test_a_healer_ends_a_coma_at_dawn_for_one_gnosis():
+    hunt = Hunt("garou", "`garou wound critical`", Rona=12)
+    assert (hunt.member("Rona").away, hunt.member("Tamsin").gnosis) == ("", 4)

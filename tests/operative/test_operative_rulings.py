@@ -158,3 +158,17 @@ def test_a_superhuman_feat_is_at_minus_two():
 
 def test_a_rest_does_nothing_for_the_unhurt():
     assert Scene("operative", "`operative heal` {stat(wounds)}").prose == ["0"]
+
+
+def test_a_fault_can_be_bought_off_between_episodes():
+    ann = agent(faults=["Nightmares"])
+    ann.points = 12  # twice the price of a gift point
+    [offer] = [offer for offer in RULESET.growth.offers(ann, [ann], []) if "Nightmares" in offer.label]
+    RULESET.growth.buy(ann, offer)
+    assert (ann.quirks, ann.points) == ((), 0)
+
+
+@pytest.mark.parametrize(("wound", "admitted"), [("light", False), ("fatal", True)])
+def test_the_sheet_says_who_is_in_hospital(wound, admitted):
+    lucan = Scene("operative", f"`operative wound {wound} by scooby`").member("Lucan")
+    assert ("in hospital" in [mark.text for mark in RULESET.marks(lucan)]) == admitted
