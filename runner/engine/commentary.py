@@ -113,7 +113,7 @@ def _has_fallen(fighter: Character) -> bool:
 
 def summary(gm: Master, fight: Fight[Character], outcome: str) -> str:
     """For the recap: who was fought, which of them fell, and which of the gang."""
-    names = {foe: gm.world.block(foe.foe.id).name for foe in fight.foes if foe.foe}  # before they were told apart
+    names = {foe: muster.written_name(gm, foe) for foe in fight.foes}
 
     def some(foes: list[Character]) -> str:
         return muster.in_words(len(foes)) if len({*names.values()}) == 1 else muster.crowd(map(names.__getitem__, foes))

@@ -83,3 +83,8 @@ def tell_apart(gm: Master, newcomers: list[Character]) -> None:
             number += 1
             each.name = f"the {ORDINALS[number - 1]} {noun}" if noun and number <= len(ORDINALS) else f"{name} {number}"
         taken.add(each.name)
+
+
+def written_name(gm: Master, foe: Character) -> str:
+    """As it was before foes were told apart, unless an edit has removed its stat block in mid-fight."""
+    return gm.world.block(foe.foe.id).name if foe.foe and foe.foe.id in gm.episode.npcs else foe.name
