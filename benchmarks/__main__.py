@@ -14,7 +14,7 @@ from benchmarks.maze import maze
 from benchmarks.terminal import Terminal
 from rules import RULESETS
 from runner.engine.game import Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.folder import home
 from runner.saves.session import Session
 from runner.saves.watch import Watch
@@ -78,7 +78,7 @@ def memory() -> None:
 def games() -> None:
     for rules in RULESETS:
         options = ("--bot", "careful", "--runs", 100, "--jobs", 1, "--rules", rules)
-        rates = [rate("runs", each.id, *options, rounds=1) for each in shelf.listings()]
+        rates = [rate("runs", each.id, *options, rounds=1) for each in catalogue.listings()]
         print(
             f"full games a second, {rules}: {min(rates):.0f} to {max(rates):.0f}, median {statistics.median(rates):.0f}"
         )
@@ -98,9 +98,9 @@ def keys() -> None:
                     times.append(pressed[0] * 1000)
                 memory = max(memory, terminal.peak_megabytes())
         print(f"key to repaint at {size[0]}x{size[1]}, {len(times)} keys: {spread(times)}; {memory:.0f} MB")
-    story = shelf.open_episode(written("endless.md", ENDLESS.format("The fog is {~thick|thin|rising|back}. " * 20)))
+    story = catalogue.open_episode(written("endless.md", ENDLESS.format("The fog is {~thick|thin|rising|back}. " * 20)))
     for answers in (10, 2000):
-        session = Session.start(story, Setup(cast=shelf.open_cast(None, "slayer")))
+        session = Session.start(story, Setup(cast=catalogue.open_cast(None, "slayer")))
         for _ in range(answers):
             session.choose(0)
         session.close()
@@ -112,9 +112,9 @@ def keys() -> None:
 
 
 def start() -> None:
-    text, cast = shelf.find("last-orders").read_text(), shelf.open_cast(None, "slayer")
+    text, cast = catalogue.find("last-orders").read_text(), catalogue.open_cast(None, "slayer")
     for number in range(200):
-        story = shelf.open_episode(written(f"episodes/copy-{number}.md", text))
+        story = catalogue.open_episode(written(f"episodes/copy-{number}.md", text))
         session = Session.start(story, Setup(cast=cast))
         for _ in range(30):
             if session.prompt:
@@ -137,7 +137,7 @@ def start() -> None:
 
 def watch() -> None:
     path = written("maze.md", text := maze(150))
-    session = Session.start(story := shelf.open_episode(path), Setup(cast=shelf.open_cast(None, "slayer")))
+    session = Session.start(story := catalogue.open_episode(path), Setup(cast=catalogue.open_cast(None, "slayer")))
     session.choose(0)
     watcher, times = Watch(session), []
     for edit in range(1, 1 + 2 * ROUNDS):

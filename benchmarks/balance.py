@@ -12,9 +12,9 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from rules import RULESETS
-from runner.authoring.generator import generate
+from runner.authoring.generate.generator import generate
 from runner.cli import main
-from runner.saves import shelf
+from runner.saves import catalogue
 
 RUNS = int(sys.argv[1]) if sys.argv[1:] else 500
 
@@ -31,7 +31,7 @@ def survival(path: object, bot: str, rules: str, runs: int) -> float:
 def bundled() -> None:
     print(f"| Episode | Words | Reckless | {' | '.join(f'Careful, `{rules}`' for rules in RULESETS)} |")
     print("| --- " * (3 + len(RULESETS)) + "|")
-    for each in shelf.listings():
+    for each in catalogue.listings():
         rates = [survival(each.path, "reckless", each.rules, RUNS // 2)]
         rates += [survival(each.path, "careful", rules, RUNS) for rules in RULESETS]
         print(f"| {each.title} | {each.words:,} | {' | '.join(f'{rate:.0f}%' for rate in rates)} |", flush=True)

@@ -67,7 +67,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
 class Order(Struct, frozen=True, omit_defaults=True):
     """What a fighter does each round until told otherwise."""
 
-    action: str  # see rules.orders
+    action: str  # see rules.combat.orders
     target: str = ""
     weapon: Item | None = None
     opening: str = "hurt"  # what to do on winning a round: hurt, disarm or finish

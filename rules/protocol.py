@@ -2,12 +2,12 @@
 
 from typing import Any, Protocol
 
-from rules.building import Builder
+from rules.builder import Builder
 from rules.characters import C, Character, Order, StatBlock
+from rules.combat.fight import Blow, Fight
 from rules.display import Mark, Section
-from rules.fight import Blow, Fight
+from rules.effects import Nature
 from rules.growth import Growth
-from rules.moments import Nature
 from rules.rolls import Challenge, Dice, Roll, Table, Test
 
 

@@ -9,7 +9,7 @@ from textwrap import dedent
 from rules.rolls import Roll
 from runner.engine.events import Text
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.script.world import unstyled
 
 # Val's 'Tude is out of the Watcher's reach on a level roll, so she starts with no Slayer Points.
@@ -24,12 +24,12 @@ cast:
 
 @cache
 def overdue():
-    return shelf.open_episode(shelf.BUNDLED / "overdue.md")
+    return catalogue.open_episode(catalogue.BUNDLED / "overdue.md")
 
 
 @cache
 def stock_cast():
-    return shelf.open_cast(None, "slayer")
+    return catalogue.open_cast(None, "slayer")
 
 
 def opened(text, suffix, reader):
@@ -40,11 +40,11 @@ def opened(text, suffix, reader):
 
 
 def episode(text):
-    return opened(text, ".md", shelf.open_episode)
+    return opened(text, ".md", catalogue.open_episode)
 
 
 def cast(text=CAST):
-    return opened(text, ".yaml", lambda path: shelf.open_cast(path, "slayer"))
+    return opened(text, ".yaml", lambda path: catalogue.open_cast(path, "slayer"))
 
 
 def random_game(story, seed, members=None, between=lambda game: game, **setup):

@@ -7,9 +7,9 @@ from click.testing import CliRunner
 
 from rules import RULESETS
 from runner.cli import main
-from runner.saves import shelf
+from runner.saves import catalogue
 
-LISTED = shelf.listings()
+LISTED = catalogue.listings()
 
 
 def playtest(name, *options):
@@ -25,7 +25,7 @@ def test_all_of_it_passes_check_with_no_warning():
 
 def test_the_season_has_six_episodes_of_four_thousand_words():
     words = {each.id.replace("-", "_"): each.words for each in LISTED}
-    assert [words[id] >= 4000 for id in shelf.open_story(shelf.FIRST_SEASON, deep=False).entries] == [True] * 6
+    assert [words[id] >= 4000 for id in catalogue.open_story(catalogue.FIRST_SEASON, deep=False).entries] == [True] * 6
 
 
 @pytest.mark.parametrize("rules", RULESETS)

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from runner.cli import main
 from runner.cli.common import echo_table
 from runner.cli.report import _chart
-from runner.tui import ink
-from runner.wrapping import shorten, wrap
+from runner.text.wrapping import shorten, wrap
+from runner.tui import styling
 
 CHINESE = "夜深了，图书馆里还亮着灯。她推开门，轻声问：“有人吗？”没有人回答。书架后面（很远的地方）传来脚步声！" * 4
 JAPANESE = "「ちょっと待って。」と彼女は言った。コーヒーはもう冷めていて、図書館には誰もいなかった。" * 4
@@ -22,7 +22,7 @@ def width_of(text):
 
 
 def on_screen(text, width):
-    return [line.plain for line in ink.wrap(ink.prose(text), width)]
+    return [line.plain for line in styling.wrap(styling.prose(text), width)]
 
 
 @pytest.mark.parametrize("wrapper", [wrap, on_screen])

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from rules.d6 import karma, making, sheet, tests
+from rules.d6 import checks, creation, karma, sheet
 from rules.d6.builder import DiceBuilder
 from rules.d6.combat import Brawl
 from rules.d6.dice import DICE
+from rules.d6.effects import Fate
 from rules.d6.growth import Advancement, train
-from rules.d6.nature import Fate
-from rules.d6.nerve import Strain
+from rules.d6.morale import Strain
 from rules.d6.sheet import Sheet
 from rules.d6.tips import TIPS
 from rules.protocol import Ruleset
@@ -27,14 +27,14 @@ class D6:
     builder = DiceBuilder()
     tips = TIPS
 
-    recruit = staticmethod(making.recruit)
-    check_cast = staticmethod(making.check_cast)
-    npc = staticmethod(making.npc)
+    recruit = staticmethod(creation.recruit)
+    check_cast = staticmethod(creation.check_cast)
+    npc = staticmethod(creation.npc)
     marks = staticmethod(sheet.marks)
     sheet = staticmethod(sheet.sections)
     train = staticmethod(train)
-    test = staticmethod(tests.test)
-    level = staticmethod(tests.level)
+    test = staticmethod(checks.test)
+    level = staticmethod(checks.level)
     rescue = staticmethod(karma.rescue)
 
     def has_skill(self, who: Sheet, skill: str) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.building import Choice, Draft, Page, Traits, improve, one, some
+from rules.builder import Choice, Draft, Page, Traits, improve, one, some
 from rules.characters import Character
-from rules.d6 import making, traits
+from rules.d6 import creation, traits
 from rules.d6.dice import D, code, title
 from rules.d6.sheet import Sheet
 from rules.d6.traits import ADVANCED, ALIASES, ATTRIBUTES, SKILLS, SPECIALIZATIONS
@@ -22,7 +22,7 @@ RULES = {
 LISTS = {"skills": SKILLS, "specializations": SPECIALIZATIONS, "advanced": ADVANCED}
 GIFTS = {"powers": traits.POWERS, "spells": traits.SPELLS}
 GIVEN = {"demon": ("powers", 2), "witch": ("spells", 1)}
-BUDGETS = {"attributes": making.attribute_budget, "skills": making.skill_budget}
+BUDGETS = {"attributes": creation.attribute_budget, "skills": creation.skill_budget}
 # What a random character of each role is good at.
 TALENTS = {
     "slayer": (("strength", "dexterity", "constitution"), ("melee_weapons", "brawling", "willpower")),
@@ -31,7 +31,7 @@ TALENTS = {
 
 
 def _sheet(draft: Draft) -> Sheet:
-    return making.draw_up(draft.person, draft.traits)[0]
+    return creation.draw_up(draft.person, draft.traits)[0]
 
 
 def _page(draft: Draft, heading: str, choices: list[Choice], text: str = "") -> Page:
@@ -145,7 +145,7 @@ class DiceBuilder:
         return _page(draft, draft.person.name, [*choices, Choice("Details", opens=_details)])
 
     def check(self, draft: Draft) -> None:
-        making.recruit(draft.person, draft.traits)
+        creation.recruit(draft.person, draft.traits)
 
     def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
         kind = {"slayer": "slayer", "watcher": "mundane"}.get(person.role)

@@ -1,14 +1,14 @@
 """Fights as the runner sees them: the orders that these rules add, and the odds of each."""
 
-from rules import orders
 from rules.characters import Order
+from rules.combat import orders
+from rules.combat.fight import CLOSE, Fight, can_disarm, order_of, unopposed
 from rules.d6 import harm, karma, moves
 from rules.d6.dice import DICE, D
 from rules.d6.forecast import Forecast
 from rules.d6.round import play_drop, play_round
 from rules.d6.sheet import Sheet
 from rules.d6.traits import INCAPACITATED, MORTAL, SEVERE, WOUNDED
-from rules.fight import CLOSE, Fight, can_disarm, order_of, unopposed
 from rules.rolls import opposed_odds
 
 WARD, SUMMON = Order("ward", verb="Hold a ward"), Order("summon", verb="Summon help")

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from rules.combat.fight import Blow, Fight, can_disarm, order_of
 from rules.d6 import harm, karma, moves
 from rules.d6.dice import POINT_DIE, Pool, at_least, pool, spread
 from rules.d6.sheet import Sheet
-from rules.fight import Blow, Fight, can_disarm, order_of
 
 RAREST = 1e-7  # defence rolls that are less likely than this are left out
 MARGINS = (0, 1, harm.TABLE[-1][0], harm.TABLE[-2][0])  # the least that scratches, stuns, wounds and takes out

@@ -1,9 +1,9 @@
 """Between episodes: Karma comes home, penance is counted, and Character Points buy pips."""
 
 from rules.characters import lead
+from rules.d6.creation import PREREQUISITE
 from rules.d6.dice import D, code, title
 from rules.d6.karma import taint
-from rules.d6.making import PREREQUISITE
 from rules.d6.sheet import BREAKING, Sheet, points
 from rules.d6.traits import ADVANCED, ATTRIBUTES, SKILLS, SPECIALIZATIONS, SPELLS, WOUNDED
 from rules.growth import Offer

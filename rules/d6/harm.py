@@ -1,8 +1,8 @@
 """The wound table."""
 
+from rules.combat.fight import Blow, Fight, manner
 from rules.d6.sheet import Sheet
 from rules.d6.traits import DEAD, INCAPACITATED, MORTAL, UNHURT, WOUNDED, WOUNDS
-from rules.fight import Blow, Fight, manner
 
 TABLE = ((16, DEAD), (13, MORTAL), (9, INCAPACITATED), (4, WOUNDED))
 STUNNED_FOR = 2  # ends of rounds: this one's and the next's

@@ -1,10 +1,10 @@
 """The tests that a round calls for. The round rolls them, and the odds are read off the same ones."""
 
 from rules.characters import Order
+from rules.combat.fight import CLOSE, RANGED, Fight, finisher, is_ranged, order_of
+from rules.d6.checks import magic, trial
 from rules.d6.dice import BONUS, KARMA, D
 from rules.d6.sheet import Sheet
-from rules.d6.tests import magic, trial
-from rules.fight import CLOSE, RANGED, Fight, finisher, is_ranged, order_of
 from rules.rolls import Modifier, Test
 
 PASSIVE = 10  # to hit someone who makes no defence, and what a full dodge adds

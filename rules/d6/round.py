@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from msgspec import structs
 
 from rules.characters import Order, undoable
+from rules.combat.fight import Blow, Fight, can_disarm, manner, order_of
 from rules.d6 import harm, karma, moves
+from rules.d6.checks import magic, trial
 from rules.d6.dice import difficulty, pool
 from rules.d6.sheet import Sheet
-from rules.d6.tests import magic, trial
-from rules.fight import Blow, Fight, can_disarm, manner, order_of
 from rules.ladder import FAIR, GOOD
 from rules.rolls import Option, Roll, Table
 

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from rules.garou import creation, display, foes, tests
+from rules.garou import checks, creation, display, foes
 from rules.garou.builder import GarouBuilder
 from rules.garou.combat import ToothAndClaw
 from rules.garou.dice import DICE
+from rules.garou.effects import Changing
 from rules.garou.growth import Moot
-from rules.garou.harano import Harano
-from rules.garou.nature import Changing
+from rules.garou.morale import Harano
 from rules.garou.sheet import Sheet
 from rules.garou.tips import TIPS
 from rules.protocol import Ruleset
@@ -32,12 +32,12 @@ class Garou:
     npc = staticmethod(foes.npc)
     marks = staticmethod(display.marks)
     sheet = staticmethod(display.sections)
-    level = staticmethod(tests.level)
-    has_deal = staticmethod(tests.has_deal)
-    has_knack = staticmethod(tests.has_knack)
-    train = staticmethod(tests.train)
-    test = staticmethod(tests.test)
-    rescue = staticmethod(tests.rescue)
+    level = staticmethod(checks.level)
+    has_deal = staticmethod(checks.has_deal)
+    has_knack = staticmethod(checks.has_knack)
+    train = staticmethod(checks.train)
+    test = staticmethod(checks.test)
+    rescue = staticmethod(checks.rescue)
 
     def has_skill(self, who: Sheet, skill: str) -> bool:
         return who.knows(skill)

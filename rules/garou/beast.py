@@ -1,10 +1,10 @@
 """Rage: frenzy, the Beast Within, changing form, and what the sight of it does to people."""
 
 from rules import ladder
+from rules.effects import FULL_MOON, LUNATION
 from rules.garou.dice import CALM
-from rules.garou.peoples import FORMS
 from rules.garou.sheet import MAX_POOL, Sheet
-from rules.moments import FULL_MOON, LUNATION
+from rules.garou.tribes import FORMS
 from rules.rolls import Modifier, Table, Test
 
 PHASES = {"new": 2, "crescent": 1, "half": 0, "gibbous": -1, "full": -2}

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from rules import ladder
-from rules.building import Choice, Draft, Page, Traits, improve, one, some
+from rules.builder import Choice, Draft, Page, Traits, improve, one, some
 from rules.characters import KINDS, Character, Illegal
 from rules.dice import Stream
 from rules.display import Section
 from rules.fudge import trait_name
 from rules.garou import creation, gifts, skills
-from rules.garou.peoples import AUSPICES, BREEDS, TRIBES, Birth, Tribe, title
 from rules.garou.sheet import MAX_POOL, Sheet
+from rules.garou.tribes import AUSPICES, BREEDS, TRIBES, Birth, Tribe, title
 from rules.names import key
 
 BIRTHS: dict[str, Mapping[str, Birth | Tribe]] = {"breed": BREEDS, "auspice": AUSPICES, "tribe": TRIBES}

@@ -2,14 +2,15 @@
 
 from math import prod
 
-from rules import ladder, orders
+from rules import ladder
 from rules.characters import Order
-from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, order_of, unopposed
+from rules.combat import orders
+from rules.combat.fight import CLOSE, RANGED, Blow, Fight, can_disarm, order_of, unopposed
 from rules.garou import beast, harm, moves, shifting
 from rules.garou.dice import DICE
-from rules.garou.peoples import FORMS
 from rules.garou.round import STICKS, play_drop, play_round, sunburn
 from rules.garou.sheet import Sheet, effective_gnosis
+from rules.garou.tribes import FORMS
 from rules.rolls import Table, opposed_odds
 
 FOX = Order("run", verb="Fox frenzy: flee")

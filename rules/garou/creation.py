@@ -8,8 +8,8 @@ from msgspec import Struct, structs
 from rules import ladder
 from rules.characters import KINDS, Character, Illegal
 from rules.garou import gifts, skills
-from rules.garou.peoples import AUSPICES, BREEDS, TRIBES, title
 from rules.garou.sheet import MAX_POOL, RANKS, Sheet
+from rules.garou.tribes import AUSPICES, BREEDS, TRIBES, title
 from rules.names import did_you_mean, key
 
 ATTRIBUTE, GIFT, RITE, MINOR_RITE, RAGE, GNOSIS = 3, 12, 6, 3, 2, 4  # prices, in levels

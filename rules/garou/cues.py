@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from rules import ladder
 from rules.characters import undoable
-from rules.garou import beast, brink, harm, jobs, umbra
+from rules.effects import Cue, Stage
+from rules.garou import beast, harm, jobs, near_death, umbra
 from rules.garou.gifts import RITES
-from rules.garou.peoples import FORMS, SEASONS, shift_time
 from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis
-from rules.moments import Cue, Stage
+from rules.garou.tribes import FORMS, SEASONS, shift_time
 
 WOUNDS = ("scratch", "hurt", "very_hurt", "incapacitated", "near_death", "critical")
 STEPS = {"gain": 1, "lose": -1}
@@ -115,5 +115,5 @@ def _wound(stage: Stage[Sheet], who: Sheet, level: int) -> None:
         if stage.table.once("wounded"):
             stage.table.note("fight", f"{who.name} takes an aggravated wound: {harm.NAMES[wound]}.")
         if wound == harm.CRITICAL:
-            brink.cling(stage, who)
+            near_death.cling(stage, who)
         harm.patch_up(who)

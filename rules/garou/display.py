@@ -5,8 +5,8 @@ from rules.display import Mark, Section
 from rules.fudge import trait_name
 from rules.garou import gifts, harm
 from rules.garou.beast import phase
-from rules.garou.peoples import TRIBES, title
 from rules.garou.sheet import Sheet
+from rules.garou.tribes import TRIBES, title
 
 
 def marks(who: Sheet) -> list[Mark]:

@@ -2,7 +2,7 @@
 
 from rules import ladder
 from rules.characters import StatBlock
-from rules.fight import is_ranged
+from rules.combat.fight import is_ranged
 from rules.garou import harm, skills
 from rules.garou.creation import Reader
 from rules.garou.sheet import Sheet

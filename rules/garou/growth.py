@@ -1,10 +1,10 @@
 """Between episodes: Renown and rank, comas that run their course, and what experience buys."""
 
 from rules import ladder
-from rules.garou import brink, creation
+from rules.garou import creation, near_death
 from rules.garou.gifts import MINOR_RITES, RITES
-from rules.garou.peoples import SEASONS, title
 from rules.garou.sheet import MAX_POOL, Sheet
+from rules.garou.tribes import SEASONS, title
 from rules.growth import Offer
 from rules.names import key
 from rules.rolls import Table
@@ -21,7 +21,7 @@ class Moot:
             if not woke:
                 member.experience = 0
                 table.note("notice", f"{member.name}'s Rage runs out. The totem haggles, and it costs all experience.")
-            brink.come_back(table, member, lot)
+            near_death.come_back(table, member, lot)
         for member in cast:
             failed = outcome == "defeat" and member.tribe == "shadow_lords"
             member.experience += EXPERIENCE
@@ -90,7 +90,7 @@ class Moot:
             member.season = SEASONS[(SEASONS.index(member.season) + 1) % len(SEASONS)]
             if member.away == "dead":  # no player is left without a part
                 table.note("notice", f"The pack goes into the Umbra after {member.name}, and will not take no.")
-                brink.come_back(table, member, member.renown)
+                near_death.come_back(table, member, member.renown)
 
     def has_turned(self, lead: Sheet) -> bool:
         return False
@@ -100,7 +100,7 @@ def _weeks(table: Table, member: Sheet) -> tuple[bool, int]:
     """A roll a week, with one Rage less each time. Whether one passed, and a number to pick the scar by."""
     lot = 0
     for week in range(member.rage):
-        roll = table.roll(f"week {week} {member.name}", brink.rage_test(member, week))
+        roll = table.roll(f"week {week} {member.name}", near_death.rage_test(member, week))
         lot = roll.result
         if roll.passed:
             return True, lot

@@ -3,9 +3,9 @@
 from functools import cache
 
 from rules.characters import Item
-from rules.fight import is_ranged
-from rules.garou.peoples import FORMS
+from rules.combat.fight import is_ranged
 from rules.garou.sheet import Sheet
+from rules.garou.tribes import FORMS
 from rules.rolls import Modifier
 
 UNHURT, SCRATCH, HURT, VERY_HURT, INCAPACITATED, NEAR_DEATH, CRITICAL = range(7)

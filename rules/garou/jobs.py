@@ -2,12 +2,12 @@
 
 from rules import ladder
 from rules.characters import lead
-from rules.garou import harm, tests, umbra
+from rules.effects import Job, Stage, roll_or_attempt
+from rules.garou import checks, harm, umbra
 from rules.garou.gifts import RITES
-from rules.garou.harano import Harano
-from rules.garou.peoples import FORMS, title
+from rules.garou.morale import Harano
 from rules.garou.sheet import Sheet
-from rules.moments import Job, Stage, roll_or_attempt
+from rules.garou.tribes import FORMS, title
 from rules.rolls import Modifier, Test
 
 NO_PEACE = {"town": "red_talons", "wild": "glass_walkers"}  # who regains no Gnosis where
@@ -23,14 +23,14 @@ def _place(stage: Stage[Sheet]) -> str:
 
 
 def _tracking(who: Sheet) -> Test:
-    test = tests.trial(who, "tracking", ladder.SUPERB + 1)
+    test = checks.trial(who, "tracking", ladder.SUPERB + 1)
     if senses := FORMS["lupus"].senses - FORMS[who.form].senses:
         test.modifiers += (Modifier("Lupus", senses),)
     return test
 
 
 def _rite(who: Sheet) -> Test:
-    return tests.trial(who, "rituals", ladder.GOOD, "rite")
+    return checks.trial(who, "rituals", ladder.GOOD, "rite")
 
 
 def offered(stage: Stage[Sheet], who: Sheet) -> list[Job]:

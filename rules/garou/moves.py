@@ -1,11 +1,11 @@
 """The tests that a round calls for. The round rolls them, and the odds are read off the same ones."""
 
 from rules import ladder
-from rules.fight import CLOSE, Fight, finisher, order_of
+from rules.combat.fight import CLOSE, Fight, finisher, order_of
 from rules.fudge import base
-from rules.garou import tests
-from rules.garou.peoples import FORMS
+from rules.garou import checks
 from rules.garou.sheet import Sheet
+from rules.garou.tribes import FORMS
 from rules.rolls import Modifier, Test
 
 RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT, "hurl": ladder.FAIR}
@@ -26,7 +26,7 @@ def can_touch(fighter: Sheet, target: Sheet) -> bool:
 
 
 def _attack(fighter: Sheet, skill: str, target: Sheet) -> Test:
-    test = tests.trial(fighter, skill)
+    test = checks.trial(fighter, skill)
     if fighter.shaken:
         test.modifiers += (Modifier("shaken", -1),)
     if fighter.native and fighter.foe and fighter.foe.weakened:
@@ -54,7 +54,7 @@ def stand(fighter: Sheet, opponents: list[Sheet]) -> Test:
 
 
 def duck(fighter: Sheet) -> Test:
-    test = tests.trial(fighter, "agility")
+    test = checks.trial(fighter, "agility")
     speed = FORMS[fighter.form].speed
     if speed := speed if order_of(fighter).action == "run" else speed // 2:
         test.modifiers += (Modifier("Speed", speed),)
@@ -63,15 +63,15 @@ def duck(fighter: Sheet) -> Test:
 
 def shot(shooter: Sheet, target: Sheet) -> Test:
     if shooter.intangible:
-        return tests.trial(shooter, "willpower")
+        return checks.trial(shooter, "willpower")
     return _attack(shooter, "archery" if shooter.wields("crossbow") else "firearms", target)
 
 
 def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> list[Test]:
     """For the drop: the attackers' best Perception, and the other side's."""
     sides = attackers, fight.enemies(attackers[0])
-    return [max((tests.trial(each, "perception", purpose="drop") for each in side), key=base) for side in sides]
+    return [max((checks.trial(each, "perception", purpose="drop") for each in side), key=base) for side in sides]
 
 
 def threat(fighter: Sheet, target: Sheet) -> Test:
-    return tests.trial(fighter, "intimidation", target.attributes["willpower"] + 1)
+    return checks.trial(fighter, "intimidation", target.attributes["willpower"] + 1)

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from rules import ladder
 from rules.characters import undoable
-from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, manner, order_of
+from rules.combat.fight import CLOSE, RANGED, Blow, Fight, can_disarm, manner, order_of
 from rules.garou import beast, harm, moves, shifting
-from rules.garou.peoples import FORMS
 from rules.garou.sheet import Sheet
 from rules.garou.shifting import told
+from rules.garou.tribes import FORMS
 from rules.rolls import Roll, Table
 
 STICKS = 2  # the margin that a homing dart must pass

@@ -8,7 +8,7 @@ from msgspec import field
 from rules.characters import Character
 from rules.garou import skills
 from rules.garou.gifts import EDGES
-from rules.garou.peoples import title
+from rules.garou.tribes import title
 from rules.names import key
 from rules.rolls import Modifier
 

@@ -3,10 +3,10 @@
 from msgspec import structs
 
 from rules.characters import Order
-from rules.fight import CLOSE, Blow, Fight, order_of
+from rules.combat.fight import CLOSE, Blow, Fight, order_of
 from rules.garou import beast, harm
-from rules.garou.peoples import FORMS, shift_time
 from rules.garou.sheet import Sheet
+from rules.garou.tribes import FORMS, shift_time
 from rules.rolls import Table
 
 

@@ -1,7 +1,7 @@
 """Each rule in a line. `TOLD` are told the first time they bite, and the rest are there to be searched for."""
 
 from rules.garou import gifts, skills
-from rules.garou.peoples import AUSPICES, BREEDS, TRIBES, title
+from rules.garou.tribes import AUSPICES, BREEDS, TRIBES, title
 
 TOLD = {
     "roll": "Four Fudge dice move a trait up or down the ladder; meet the mark to pass. Rage and Gnosis roll 2d6.",

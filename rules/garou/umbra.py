@@ -1,7 +1,7 @@
 """Stepping sideways."""
 
+from rules.effects import Stage
 from rules.garou.sheet import Sheet, effective_gnosis
-from rules.moments import Stage
 from rules.rolls import Modifier, Roll, Test
 
 GAUNTLETS = {

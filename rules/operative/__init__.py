@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from rules.operative import creation, sheet, tests
+from rules.operative import checks, creation, sheet
 from rules.operative.builder import Recruiter
 from rules.operative.combat import Wetwork
 from rules.operative.dice import DICE
-from rules.operative.doubt import Doubt
+from rules.operative.effects import Fieldwork
 from rules.operative.growth import Refreshers
-from rules.operative.nature import Fieldwork
+from rules.operative.morale import Doubt
 from rules.operative.sheet import Sheet
 from rules.operative.tips import TIPS
 from rules.protocol import Ruleset
@@ -36,9 +36,9 @@ class Operative:
     has_knack = staticmethod(sheet.has_knack)
     marks = staticmethod(sheet.marks)
     sheet = staticmethod(sheet.sections)
-    train = staticmethod(tests.train)
-    test = staticmethod(tests.test)
-    rescue = staticmethod(tests.rescue)
+    train = staticmethod(checks.train)
+    test = staticmethod(checks.test)
+    rescue = staticmethod(checks.rescue)
 
     def secrets(self, who: Sheet) -> list[str]:
         """The truth of a hidden gift is kept even from its own player."""

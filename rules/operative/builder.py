@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules import ladder
-from rules.building import Choice, Draft, Page, Traits, improve, some
+from rules.builder import Choice, Draft, Page, Traits, improve, some
 from rules.characters import Character
 from rules.dice import Stream
 from rules.display import Section

@@ -4,12 +4,12 @@ from math import prod
 
 from rules import ladder
 from rules.characters import Order, lead
-from rules.fight import CLOSE, KEEP_CLEAR, SHOTS, Fight, can_disarm, finisher, order_of, unopposed
-from rules.operative import moves, tests
+from rules.combat.fight import CLOSE, KEEP_CLEAR, SHOTS, Fight, can_disarm, finisher, order_of, unopposed
+from rules.operative import checks, moves
 from rules.operative.dice import DICE
+from rules.operative.harm import LIGHT, Wound
 from rules.operative.round import PLEAS, play_drop, play_round
 from rules.operative.sheet import Sheet
-from rules.operative.wounds import LIGHT, Wound
 from rules.rolls import opposed_odds
 
 SURRENDER = Order("surrender", verb="Surrender")
@@ -27,7 +27,7 @@ class Wetwork:
     def extra_orders(self, fight: Fight[Sheet], fighter: Sheet) -> list[tuple[str, Order]]:
         found = [(order.verb, order) for order in (SURRENDER, POSSUM) if self.allows(fight, fighter, order)]
         called = any(order_of(friend).action == "surge" for friend in fight.gang)
-        if tests.can_spend(lead(fight.cast)) and not called and not fighter.helpless:
+        if checks.can_spend(lead(fight.cast)) and not called and not fighter.helpless:
             found += [
                 (f"Call in a Favour: a marksman for {foe.name}", Order("surge", foe.name, fighter.weapon))
                 for foe in fight.targets(fighter)
@@ -65,7 +65,7 @@ class Wetwork:
             return _attack_odds(fight, fighter, fight.named(order.target), free)
         if not (attackers := fight.attackers(fighter, CLOSE + SHOTS)):
             return unopposed(order)
-        ducks = DICE.spread(tests.trial(fighter, "dodge"))
+        ducks = DICE.spread(checks.trial(fighter, "dodge"))
         spared = [_spared(fight, attacker, fighter, list(ducks)) for attacker in attackers]
         chance = sum(p * prod(each[duck] for each in spared) for duck, p in ducks.items())
         return chance, {"run": "to get away", "fetch": "to reach it"}.get(order.action, "to stay unhurt")
@@ -101,7 +101,7 @@ def _swings(fight: Fight[Sheet], attacker: Sheet) -> dict[int, float]:
 
 def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet, free: bool) -> tuple[float, str]:
     order = order_of(fighter)
-    guard = tests.trial(target, "dodge") if order.action in SHOTS else moves.guard(target, fight.opponents(target))
+    guard = checks.trial(target, "dodge") if order.action in SHOTS else moves.guard(target, fight.opponents(target))
     guards = {ladder.FAIR: 1.0} if free else DICE.spread(guard)
     swings = DICE.spread(moves.attack(fighter)) if free else _swings(fight, fighter)
     marks = [(_mark(fighter, result), q) for result, q in guards.items()]

@@ -5,14 +5,14 @@ from typing import Any
 from msgspec import Struct, structs
 
 from rules import ladder
-from rules.building import Traits
+from rules.builder import Traits
 from rules.characters import Character, Illegal, StatBlock
 from rules.ladder import FAIR, GOOD, GREAT, SUPERB, TERRIBLE
 from rules.names import did_you_mean, key
 from rules.operative import traits
+from rules.operative.harm import LIGHT, Wound
 from rules.operative.sheet import Sheet
 from rules.operative.traits import ATTRIBUTES, QUIRKS, label
-from rules.operative.wounds import LIGHT, Wound
 
 # The three currencies exchange freely, so all is counted in skill points.
 ATTRIBUTE, GIFT = 3, 6

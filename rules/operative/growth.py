@@ -4,10 +4,10 @@ from rules import ladder
 from rules.characters import lead
 from rules.growth import Offer
 from rules.names import key
-from rules.operative import creation, tests, traits
+from rules.operative import checks, creation, traits
+from rules.operative.harm import FATAL, SERIOUS, Wound
 from rules.operative.sheet import BURNOUT, Sheet, counted
 from rules.operative.traits import QUIRKS, label
-from rules.operative.wounds import FATAL, SERIOUS, Wound
 from rules.rolls import Table
 
 MARKUP = 2  # on the prices of training, which was full time
@@ -37,7 +37,7 @@ class Refreshers:
         if asset.awol:
             asset.awol = False
             table.note("cheer", f"{asset.name} is back on the books.")
-        elif asset.doubt >= BURNOUT and not table.roll("stay", tests.trial(asset, "ego", ladder.MEDIOCRE)).passed:
+        elif asset.doubt >= BURNOUT and not table.roll("stay", checks.trial(asset, "ego", ladder.MEDIOCRE)).passed:
             asset.awol = True
             table.note("gloom", f"{asset.name} leaves her pager in a bus station locker, and goes rogue.")
         earned = EARNED + (outcome == "victory")

@@ -2,12 +2,12 @@
 
 from rules import ladder
 from rules.characters import Item
-from rules.fight import CLOSE, Fight, can_disarm, finisher, is_ranged, order_of
+from rules.combat.fight import CLOSE, Fight, can_disarm, finisher, is_ranged, order_of
 from rules.fudge import base
-from rules.operative import wounds
+from rules.operative import harm
+from rules.operative.checks import conditions, trial
+from rules.operative.harm import LIGHT, SERIOUS, UNHURT
 from rules.operative.sheet import Sheet
-from rules.operative.tests import conditions, trial
-from rules.operative.wounds import LIGHT, SERIOUS, UNHURT
 from rules.rolls import Modifier, Test
 
 RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT}  # the least that a shot has to beat
@@ -85,7 +85,7 @@ def settle(by: Sheet, on: Sheet, margin: int, extra: int, opening: str) -> tuple
     """What winning by this margin does: an effect, and the degree of wound that it leaves."""
     if margin <= 0:
         return "miss", UNHURT
-    degree = wounds.chart(margin + extra)
+    degree = harm.chart(margin + extra)
     if opening == "finish" and finisher(by.weapon, on):
         return ("destroyed" if degree >= SERIOUS else "fumble"), UNHURT
     if on.intangible:

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from rules import ladder
 from rules.characters import lead
-from rules.fight import CLOSE, SHOTS, Blow, Fight, can_disarm, finisher, manner, order_of
-from rules.operative import moves, wounds
+from rules.combat.fight import CLOSE, SHOTS, Blow, Fight, can_disarm, finisher, manner, order_of
+from rules.operative import harm, moves
+from rules.operative.checks import trial
+from rules.operative.harm import FATAL, SERIOUS, UNHURT, Wound
 from rules.operative.sheet import Sheet
-from rules.operative.tests import trial
-from rules.operative.wounds import FATAL, SERIOUS, UNHURT, Wound
 from rules.rolls import Option, Roll, Table
 
 PLEAS = {"surrender": "down", "possum": "fled"}  # and how each leaves the fight
@@ -157,7 +157,7 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
         if hit.degree > UNHURT:
             # The dice that struck it also place it: no new roll is made.
             faces = blow.roll.dice if blow.roll else ()
-            place = wounds.place(sum(face * 3**at for at, face in enumerate(faces)) + (blow.against or 0) + 1)
+            place = harm.place(sum(face * 3**at for at, face in enumerate(faces)) + (blow.against or 0) + 1)
             target.wounds += (Wound(hit.degree, place, fresh=True),)
             blow.wound = str(target.wounds[-1])
             if hit.degree == FATAL and fight.deadly and not target.foe:

@@ -6,8 +6,8 @@ from rules import ladder
 from rules.characters import Character
 from rules.display import Mark, Section
 from rules.operative import traits
+from rules.operative.harm import DEGREES, FATAL, INCAPACITATING, LIGHT, PENALTIES, PLACES, Wound
 from rules.operative.traits import QUIRKS
-from rules.operative.wounds import DEGREES, FATAL, INCAPACITATING, LIGHT, PENALTIES, PLACES, Wound
 
 BURNOUT = 3  # points of Doubt
 COLLAPSE = 9  # the penalty at which lesser wounds incapacitate, or bullets could chip at a vampire for ever

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from rules.fudge import FUDGE
 from rules.protocol import Ruleset
-from rules.slayer import sheet, tests
+from rules.slayer import checks, sheet
 from rules.slayer.builder import SlayerBuilder
 from rules.slayer.combat import Slayage
-from rules.slayer.gloom import Gloom
+from rules.slayer.effects import Deals
 from rules.slayer.growth import SelfImprovement
-from rules.slayer.nature import Deals
+from rules.slayer.morale import Gloom
 from rules.slayer.sheet import Sheet
 from rules.slayer.tips import TIPS
 
@@ -33,9 +33,9 @@ class Slayer:
     secrets = staticmethod(sheet.secrets)
     marks = staticmethod(sheet.marks)
     sheet = staticmethod(sheet.sections)
-    train = staticmethod(tests.train)
-    test = staticmethod(tests.test)
-    rescue = staticmethod(tests.rescue)
+    train = staticmethod(checks.train)
+    test = staticmethod(checks.test)
+    rescue = staticmethod(checks.rescue)
 
     def level(self, who: Sheet, attribute: str) -> int:
         return who.level(attribute)

@@ -3,12 +3,13 @@
 from collections.abc import ItemsView
 from math import prod
 
-from rules import ladder, orders
+from rules import ladder
 from rules.characters import Order, lead
-from rules.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, order_of, unopposed
+from rules.combat import orders
+from rules.combat.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, order_of, unopposed
 from rules.fudge import FUDGE
 from rules.rolls import Table, Test, opposed_odds
-from rules.slayer import harm, instincts, moves, tests, twists
+from rules.slayer import checks, harm, instincts, moves, twists
 from rules.slayer.round import play_drop, play_round
 from rules.slayer.sheet import Sheet
 
@@ -23,7 +24,7 @@ class Slayage:
 
     def _surges(self, fight: Fight[Sheet], fighter: Sheet) -> list[tuple[str, Order]]:
         slayer = lead(fight.cast)
-        if not tests.can_spend(slayer) or any(order_of(other).action == "surge" for other in fight.friends(fighter)):
+        if not checks.can_spend(slayer) or any(order_of(other).action == "surge" for other in fight.friends(fighter)):
             return []
         found = []
         for foe in fight.enemies(fighter):

@@ -1,7 +1,7 @@
 """The living with something extra: the Prodigy, the Medium, the Psychic and the Operative."""
 
+from rules.effects import Job, Stage
 from rules.ladder import FAIR, GOOD
-from rules.moments import Job, Stage
 from rules.slayer import habits
 from rules.slayer.habits import say, trial
 from rules.slayer.sheet import Sheet

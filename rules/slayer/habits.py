@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from rules.moments import Job, Stage, roll_or_attempt
+from rules.effects import Job, Stage, roll_or_attempt
 from rules.rolls import Challenge, Test
-from rules.slayer import tests
+from rules.slayer import checks
 from rules.slayer.sheet import Sheet
 
 Moments = dict[str, dict[str, Callable[[Stage[Sheet], Sheet], None]]]  # by Deal, then by moment
@@ -13,7 +13,7 @@ NUISANCE = 3  # an everyday hassle strikes on one morning in this many
 
 
 def trial(stage: Stage[Sheet], who: Sheet, attribute: str, difficulty: int, purpose: str = "") -> Test:
-    return tests.test(who, Challenge(attribute, difficulty, purpose=purpose), stage.cast)
+    return checks.test(who, Challenge(attribute, difficulty, purpose=purpose), stage.cast)
 
 
 def say(stage: Stage[Sheet], who: Sheet, topic: str) -> None:

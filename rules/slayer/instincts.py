@@ -1,8 +1,8 @@
 """What a fighter's nature adds to their orders, forbids, or leaves them no choice about."""
 
-from rules import orders
 from rules.characters import Order
-from rules.fight import CLOSE, RANGED, Fight, finisher, is_ranged
+from rules.combat import orders
+from rules.combat.fight import CLOSE, RANGED, Fight, finisher, is_ranged
 from rules.slayer.sheet import Sheet
 
 HUMAN = ("human", "werewolf")  # as far as a chip can tell

@@ -1,11 +1,11 @@
 """The tests that a round of a fight calls for. The round rolls them, and the odds are read off the same ones."""
 
 from rules import ladder
-from rules.fight import CLOSE, Fight, order_of
+from rules.combat.fight import CLOSE, Fight, order_of
 from rules.fudge import base
 from rules.rolls import Modifier, Test
+from rules.slayer.checks import conditions
 from rules.slayer.sheet import Sheet
-from rules.slayer.tests import conditions
 
 RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT, "hurl": ladder.FAIR}
 

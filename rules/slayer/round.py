@@ -2,7 +2,7 @@
 
 from rules import ladder
 from rules.characters import lead
-from rules.fight import CLOSE, KEEP_CLEAR, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
+from rules.combat.fight import CLOSE, KEEP_CLEAR, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
 from rules.fudge import FUDGE
 from rules.rolls import Option, Roll, Table, Test
 from rules.slayer import harm, moves, twists

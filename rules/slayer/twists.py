@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules.characters import Order
-from rules.fight import Blow, Fight, order_of
+from rules.combat.fight import Blow, Fight, order_of
 from rules.ladder import FAIR, GOOD, SUPERB
 from rules.rolls import Challenge, Roll, Table, Test
-from rules.slayer import harm, instincts, tests
+from rules.slayer import checks, harm, instincts
 from rules.slayer.harm import Hit
 from rules.slayer.sheet import Sheet
 
@@ -18,7 +18,7 @@ Twist = Callable[[], Blow | None]
 
 
 def trial(fight: Fight[Sheet], who: Sheet, attribute: str, difficulty: int | None = None) -> Test:
-    return tests.test(who, Challenge(attribute, difficulty, purpose="casting" * (attribute == "magic")), fight.cast)
+    return checks.test(who, Challenge(attribute, difficulty, purpose="casting" * (attribute == "magic")), fight.cast)
 
 
 def gather(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Twist]:

@@ -1,10 +1,10 @@
 """The dead in the gang: a vampire's blood, sun and soul, and a ghost's spying."""
 
+from rules.effects import Job, Stage
 from rules.fudge import base
 from rules.ladder import FAIR, GOOD, MEDIOCRE, SUPERB
-from rules.moments import Job, Stage
 from rules.rolls import Test
-from rules.slayer import habits, harm, tests
+from rules.slayer import checks, habits, harm
 from rules.slayer.habits import say, trial
 from rules.slayer.sheet import WEEK, Sheet
 
@@ -91,7 +91,7 @@ def _curse_again(stage: Stage[Sheet], who: Sheet) -> None:
 def _report(stage: Stage[Sheet], ghost: Sheet) -> Test:
     """Seeing is easy. The roll is for getting it across."""
     test = trial(stage, ghost, "tude", GOOD)
-    if tests.has_medium(stage.cast):
+    if checks.has_medium(stage.cast):
         test.foregone, test.why = True, "a Medium takes the message"
     return test
 

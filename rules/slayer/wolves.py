@@ -1,7 +1,7 @@
 """A werewolf in the gang: the nose, the cage, and the nights when the cage is empty."""
 
+from rules.effects import Job, Stage
 from rules.ladder import FAIR, GOOD, POOR, SUPERB
-from rules.moments import Job, Stage
 from rules.slayer import habits, harm
 from rules.slayer.habits import say, trial
 from rules.slayer.sheet import Sheet

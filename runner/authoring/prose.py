@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from runner.script.diagnostics import Report
-from runner.script.manuscript import Manuscript
-from runner.script.outline import Block, outline
-from runner.script.prose import CONDITION, styled
-from runner.script.sources import BLANK
+from runner.script.source.manuscript import Manuscript
+from runner.script.source.spans import BLANK
+from runner.script.syntax.outline import Block, outline
+from runner.script.syntax.prose import CONDITION, styled
 from runner.script.world import unstyled
 
 _CODE = re.compile(r"\\.|(`{1,3})[^`]+\1|[{|}]", re.S)

@@ -4,10 +4,10 @@ from typing import Any
 
 from rules import ladder
 from rules.characters import PRONOUNS
-from runner.script import keys
 from runner.script.casts import CAST
 from runner.script.seasons import SEASON
-from runner.script.shapes import LEVEL, record, table_of
+from runner.script.source import keys
+from runner.script.source.shapes import LEVEL, record, table_of
 
 _RUNG = "|".join(f"[{rung[0]}{rung[0].lower()}]{rung[1:]}" for rung in ladder.RUNGS)
 _PAIRS = [f"{subject}/{forms[1]}" for subject, forms in PRONOUNS.items()]

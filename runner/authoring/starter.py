@@ -6,7 +6,7 @@ from string import capwords
 
 from runner.script.limits import MAX_NAME
 from runner.script.seasons import BUNDLED
-from runner.script.sources import clean
+from runner.script.source.spans import clean
 
 
 def starter(name: str) -> str:

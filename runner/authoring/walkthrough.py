@@ -12,19 +12,19 @@ from msgspec import Struct
 
 import rules
 from rules.characters import Character
-from runner.engine import inspector, table
+from runner.engine import inspector, seating
 from runner.engine.game import Setup
 from runner.engine.state import DICE_MODES, Series
-from runner.script import files
 from runner.script.casts import load_cast
-from runner.script.data import Datum, read_yaml
+from runner.script.compile.instructions import ENDINGS
 from runner.script.diagnostics import Diagnostic, Mistake, Report
-from runner.script.instructions import ENDINGS
-from runner.script.keys import RULES
 from runner.script.limits import MAX_YAML
 from runner.script.seasons import BUNDLED
-from runner.script.shapes import FLAG, LATER, NAME, Field, Record, Shape, list_of, number, one_of, record, text
-from runner.script.sources import Span
+from runner.script.source import files
+from runner.script.source.keys import RULES
+from runner.script.source.shapes import FLAG, LATER, NAME, Field, Record, Shape, list_of, number, one_of, record, text
+from runner.script.source.spans import Span
+from runner.script.source.yaml_tree import Datum, read_yaml
 
 VERBS = ("choose", "until", "type", "dice", "command", "expect")
 LONG = text(MAX_YAML)
@@ -51,7 +51,7 @@ class Walkthrough(Struct, kw_only=True):
         """`ruleset` is the story's own. Raises ValueError."""
         fields, ruleset = self.fields, self.fields.get("rules", ruleset)
         setup = Setup(cast=[], rules=ruleset, **{"seed": 1, **fields.pick(*_SETTINGS)})
-        setup.players = table.read_players(",".join(setup.players)) if setup.players else []
+        setup.players = seating.read_players(",".join(setup.players)) if setup.players else []
         if "series" in fields:
             setup.series = msgspec.json.decode(fields["series"], type=Series)
         if "sheets" in fields:
@@ -124,7 +124,7 @@ def step_of(answer: int | str) -> Step:
     """An answer as the journal has it."""
     if isinstance(answer, int):
         return Step("choose", answer)
-    if answer[:1] == "/" and answer[1:].partition(" ")[0].lower() in (*table.COMMANDS, *inspector.COMMANDS):
+    if answer[:1] == "/" and answer[1:].partition(" ")[0].lower() in (*seating.COMMANDS, *inspector.COMMANDS):
         return Step("command", answer[1:])
     return Step("type", answer)
 

@@ -5,7 +5,7 @@ import sys
 import click
 
 from runner.cli.common import counted, echo_json, episode_names, json_option
-from runner.saves import shelf
+from runner.saves import catalogue
 
 
 @click.command()
@@ -18,7 +18,7 @@ def check(paths: tuple[str, ...], as_json: bool) -> None:
     stakeout check my-episode.md
     stakeout check my-season.yaml --json
     """
-    found = [fault for name in paths for fault in shelf.check(name)]
+    found = [fault for name in paths for fault in catalogue.check(name)]
     errors = sum(fault.severity == "error" for fault in found)
     if as_json:
         echo_json(found)

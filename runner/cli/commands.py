@@ -10,7 +10,7 @@ import click
 
 from runner.cli.common import has_terminal, load, plain_option
 from runner.saves.folder import Refused
-from runner.script.sources import clean
+from runner.script.source.spans import clean
 
 CRASHED = 70  # the exit status for a fault of our own
 
@@ -77,7 +77,7 @@ def main(ctx: click.Context, plain: bool) -> None:
     """
     if ctx.invoked_subcommand is None:
         if plain:
-            from runner.cli import menus
+            from runner.plain import menus
 
             menus.title_screen()
         elif has_terminal():

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
-from runner.script.sources import clean
-from runner.wrapping import cells, pad
+from runner.script.source.spans import clean
+from runner.text.wrapping import cells, pad
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -65,9 +65,9 @@ def load(module: str) -> Any:
 def episode_names(ctx: click.Context, param: click.Parameter, typed: str) -> "list[CompletionItem]":
     from click.shell_completion import CompletionItem
 
-    from runner.saves import shelf
+    from runner.saves import catalogue
 
-    ids = [CompletionItem(name) for id in shelf.by_id() if (name := id.replace("_", "-")).startswith(typed)]
+    ids = [CompletionItem(name) for id in catalogue.by_id() if (name := id.replace("_", "-")).startswith(typed)]
     if not ids:
         return [CompletionItem(typed, type="file")]
     # The shell completes either files or our words, so beside ids the files are listed as words.

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from runner.authoring.walkthrough import replay_text
 from runner.engine.game import Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.folder import Refused, home
 from runner.saves.session import Session
 from runner.saves.storage import write_files
@@ -23,7 +23,9 @@ def report(error: Exception) -> str:
         said.append(f"For a bug report, the details are in {stem}.txt")
         if session:
             game, answers = session.game, [] if session.attempt is None else [session.attempt]
-            setup = Setup(cast=shelf.open_cast(None, game.state.rules), rules=game.state.rules, seed=game.state.seed)
+            setup = Setup(
+                cast=catalogue.open_cast(None, game.state.rules), rules=game.state.rules, seed=game.state.seed
+            )
             replay = stem.with_suffix(".yaml")
             story = str(game.season.path.resolve())
             write_files({replay: replay_text(replay, story, setup, answers, type(error).__name__, session.snapshot)})

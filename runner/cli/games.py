@@ -7,10 +7,10 @@ import click
 from rules import RULESETS
 from runner.cli.common import check_slot, episode_names, has_terminal, json_option, load, plain_option, slot_names
 from runner.engine.game import Setup
+from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES, DIFFICULTIES
-from runner.engine.table import read_players
-from runner.lobby.setup import usual
-from runner.saves import shelf, slots
+from runner.menus.setup import usual
+from runner.saves import catalogue, slots
 from runner.saves.session import Session
 from runner.saves.watch import Watch
 
@@ -66,10 +66,16 @@ def play(
     stakeout play my-episode.md --watch
     """
     _check_front_end(plain, as_json)
-    story = shelf.open_story(shelf.find(episode))
+    story = catalogue.open_story(catalogue.find(episode))
     rules = rules or story.rules
     setup = Setup(
-        cast=shelf.open_cast(cast, rules), rules=rules, seed=seed, players=players, voting=vote, dice=dice, scene=scene
+        cast=catalogue.open_cast(cast, rules),
+        rules=rules,
+        seed=seed,
+        players=players,
+        voting=vote,
+        dice=dice,
+        scene=scene,
     )
     if not (as_json or watch):  # a script, or an author, gets the rules as written unless they ask
         usual(setup)
@@ -107,10 +113,10 @@ def _check_front_end(plain: bool, as_json: bool) -> None:
 
 def _run(session: Session, plain: bool, as_json: bool, resumed: bool, watch: Watch | None = None) -> None:
     if plain or as_json or not has_terminal():
-        from runner.cli import lines, menus
-        from runner.cli.plain import PlainText
+        from runner.plain import loop, menus
+        from runner.plain.text_mode import PlainText
 
-        if lines.play(session, lines.JsonLines() if as_json else PlainText(session, menus.pause), resumed, watch):
+        if loop.play(session, loop.JsonLines() if as_json else PlainText(session, menus.pause), resumed, watch):
             menus.title_screen()
     else:
         load("runner.tui").run(session, watch)

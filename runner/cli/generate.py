@@ -22,7 +22,7 @@ def generate(seed: int | None, output: Path | None, length: int | None, force: b
     stakeout generate --seed 7 -o tonight.md
     stakeout generate --season 6 -o bad-weeks
     """
-    from runner.authoring import generator
+    from runner.authoring.generate import generator
 
     if length and not output:
         raise click.UsageError("A season needs a folder: add -o FOLDER.")

@@ -14,8 +14,8 @@ from runner.cli.common import (
     plain_option,
     slot_names,
 )
-from runner.lobby.menus import Flow
-from runner.saves import shelf, slots
+from runner.menus.flow import Flow
+from runner.saves import catalogue, slots
 
 
 @click.command("list")
@@ -29,12 +29,14 @@ def list_episodes(seasons: bool, as_json: bool) -> None:
     """
     if seasons:
         keys = ("id", "title", "episodes", "rules", "path")
-        ids = {path: id.replace("_", "-") for id, path in shelf.by_id().items()}
-        rows = [(ids[each.path], each.title, len(each.entries), each.rules, str(each.path)) for each in shelf.seasons()]
+        ids = {path: id.replace("_", "-") for id, path in catalogue.by_id().items()}
+        rows = [
+            (ids[each.path], each.title, len(each.entries), each.rules, str(each.path)) for each in catalogue.seasons()
+        ]
         if as_json:
             return echo_json([dict(zip(keys, row, strict=True)) for row in rows])
         return echo_table([(id, title, counted(size, "episode"), rules) for id, title, size, rules, _ in rows])
-    found = shelf.listings()
+    found = catalogue.listings()
     if as_json:
         return echo_json(found)
     return echo_table([(each.id, each.title, f"{each.words:,} words", each.rules) for each in found])
@@ -44,19 +46,19 @@ def list_episodes(seasons: bool, as_json: bool) -> None:
 @plain_option
 def casts(plain: bool) -> None:
     """Build, edit, import and export gangs of your own."""
-    _follow(load("runner.lobby.casts").manage(), plain)
+    _follow(load("runner.menus.casts").manage(), plain)
 
 
 @click.command()
 @plain_option
 def settings(plain: bool) -> None:
     """Change the theme, motion, text speed, odds, undo, difficulty and keys."""
-    _follow(load("runner.lobby.settings").edit(), plain)
+    _follow(load("runner.menus.settings").edit(), plain)
 
 
 def _follow(flow: Flow[None], plain: bool) -> None:
     if plain or not has_terminal():
-        from runner.cli import menus
+        from runner.plain import menus
 
         menus.follow(flow)
     else:

@@ -10,11 +10,11 @@ import click
 
 from rules import RULESETS, ruleset
 from runner.cli.common import echo_json, episode_names, json_option
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.folder import home
 
 if TYPE_CHECKING:
-    from runner.authoring.playtest import Story, Tally
+    from runner.authoring.playtest.runs import Story, Tally
 
 BOT_NAMES = ("random", "reckless", "careful")
 ROLLED_CASTS = 50
@@ -45,10 +45,10 @@ def playtest(
     stakeout playtest overdue
     stakeout playtest my-episode.md --bot careful --runs 10000 --cast random
     """
-    from runner.authoring.findings import findings
+    from runner.authoring.playtest.findings import findings
     from runner.cli.report import report
 
-    path = shelf.find(episode)
+    path = catalogue.find(episode)
     story, tally = _try(path, runs, seed, [bot] if bot else list(BOT_NAMES), jobs, rules, cast)
     found = findings(story, tally, ruleset(rules or story.rules).nerve.name)
     for failure, failed in zip(tally.failures, found.failures, strict=True):
@@ -67,23 +67,23 @@ def playtest(
 
 def scene_rates(episode: str, runs: int) -> dict[str, float]:
     """How often the bots enter each scene."""
-    _, tally = _try(shelf.find(episode), runs, 1, list(BOT_NAMES), None, None, None)
+    _, tally = _try(catalogue.find(episode), runs, 1, list(BOT_NAMES), None, None, None)
     return {scene: count / runs for (_, scene), count in tally.scenes.items()}
 
 
 def _try(
     path: Path, runs: int, seed: int, bots: list[str], jobs: int | None, rules: str | None, cast: str | None
 ) -> tuple["Story", "Tally"]:
-    from runner.authoring.playtest import Trial, playtest
+    from runner.authoring.playtest.runs import Trial, playtest
 
-    story = shelf.open_story(path)
+    story = catalogue.open_story(path)
     rules = rules or story.rules
     if cast == "random":
         from runner.saves.casts import roll_cast
 
         casts = [roll_cast(rules, seed + number) for number in range(ROLLED_CASTS)]
     else:
-        casts = [shelf.open_cast(Path(cast) if cast else None, rules)]
-    trial = Trial(open=partial(shelf.open_story, path), casts=casts, rules=rules, bots=bots, seed=seed)
+        casts = [catalogue.open_cast(Path(cast) if cast else None, rules)]
+    trial = Trial(open=partial(catalogue.open_story, path), casts=casts, rules=rules, bots=bots, seed=seed)
     with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         return story, playtest(story, trial, runs, jobs or os.cpu_count() or 1, bar.update)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from runner.authoring.findings import Findings, margin
-from runner.wrapping import pad, shorten
+from runner.authoring.playtest.findings import Findings, margin
+from runner.text.wrapping import pad, shorten
 
 BAR = 24
 DAYS = 8

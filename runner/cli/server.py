@@ -17,7 +17,7 @@ from aiohttp.typedefs import Handler
 from textual_serve.app_service import AppService
 from textual_serve.server import Server
 
-from runner.lobby import served
+from runner.menus import served
 from runner.saves.folder import Refused
 
 GAME = [sys.executable, "-P", "-m", "runner.tui"]  # -P: import nothing from the working folder

@@ -7,7 +7,7 @@ import click
 
 from runner.cli.common import counted, load
 from runner.saves.folder import Refused
-from runner.script.sources import clean
+from runner.script.source.spans import clean
 
 
 @click.command()

@@ -8,7 +8,7 @@ import click
 
 from rules import RULESETS
 from runner.cli.common import check_slot, episode_names, json_option, slot_names
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.folder import Refused, home
 
 
@@ -33,7 +33,7 @@ def new(name: str) -> None:
         path = path.with_name(f"{path.name}.md")
     if shelved:
         path = home() / "episodes" / path
-        taken = [*shelf.BUNDLED.glob("*.md"), *shelf.BUNDLED.glob("seasons/*.yaml"), *path.parent.glob("*.md")]
+        taken = [*catalogue.BUNDLED.glob("*.md"), *catalogue.BUNDLED.glob("seasons/*.yaml"), *path.parent.glob("*.md")]
         if twin := next((each for each in taken if key(each.stem) == key(name)), None):
             raise Refused(f"{twin} already has that name. Choose another.")
     create(path, starter(path.stem))
@@ -96,14 +96,14 @@ def story_map(episode: str, form: str, heat: bool, runs: int) -> None:
     stakeout map overdue --heat
     stakeout map overdue --format dot | dot -Tsvg > map.svg
     """
-    from runner.authoring import drawings, maps
+    from runner.authoring import map_formats, maps
 
-    chart = maps.chart(shelf.open_episode(_episode(episode)))
+    chart = maps.chart(catalogue.open_episode(_episode(episode)))
     if heat:
         from runner.cli.playtest import scene_rates
 
         chart.shade(scene_rates(episode, runs))
-    click.echo("\n".join(drawings.FORMATS[form](chart)))
+    click.echo("\n".join(map_formats.FORMATS[form](chart)))
 
 
 @click.command()
@@ -133,7 +133,7 @@ def prose(episode: str, lines: bool) -> None:
     from runner.authoring.prose import paragraphs
 
     path = _episode(episode)
-    shelf.open_episode(path)  # with a brace or backtick astray, prose cannot be told from code
+    catalogue.open_episode(path)  # with a brace or backtick astray, prose cannot be told from code
     for paragraph in paragraphs(path):
         click.echo("\n".join(f"{file}:{line}: {text}" if lines else text for file, line, text in paragraph))
         click.echo("\n" * (not lines), nl=False)
@@ -163,6 +163,6 @@ def roll(dice: tuple[str, ...], seed: int | None, odds: bool, rules: str | None,
 def _episode(name: str) -> Path:
     from runner.script.seasons import is_season
 
-    if is_season(path := shelf.find(name)):
+    if is_season(path := catalogue.find(name)):
         raise Refused(f"{name} is a season. Name one of its episodes.")
     return path

@@ -13,24 +13,24 @@ import click
 from rules import ruleset
 from rules.rolls import Roll
 from runner.authoring import walkthrough
-from runner.authoring.rehearsal import Failed, Rehearsal
 from runner.authoring.walkthrough import Walkthrough
-from runner.cli.plain import PlainText
+from runner.authoring.walkthrough_player import Failed, Rehearsal
 from runner.engine.events import Chosen, End, Event, Prompt
-from runner.saves import shelf, slots
+from runner.plain.text_mode import PlainText
+from runner.saves import catalogue, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 from runner.saves.storage import write_files
 from runner.script.episode import Episode
-from runner.script.manuscript import DATA_SUFFIXES
 from runner.script.seasons import Season, is_season
+from runner.script.source.manuscript import DATA_SUFFIXES
 from runner.script.world import unstyled
 
 
 def test(names: Iterable[str]) -> bool:
     """Whether they all pass."""
     paths = list(dict.fromkeys(path for name in names for path in _files(name)))
-    open_story, failures = cache(shelf.open_story), 0
+    open_story, failures = cache(catalogue.open_story), 0
     for path in paths:
         try:
             written, rehearsal = _stage(path, open_story)
@@ -44,7 +44,7 @@ def test(names: Iterable[str]) -> bool:
 
 
 def replay(path: Path) -> None:
-    written, rehearsal = _stage(path, shelf.open_story)
+    written, rehearsal = _stage(path, catalogue.open_story)
     printer = _Transcript(cast(Session, rehearsal))  # of a session, it uses only the game
     printer.line(written.note)
     rehearsal.audience = printer.show
@@ -94,7 +94,7 @@ def _files(name: str) -> list[Path]:
     if path.suffix.lower() in DATA_SUFFIXES and not is_season(path):
         return [path]
     if not os.path.isdir(name):  # noqa: PTH112 - unlike Path.is_dir, it never raises
-        path = shelf.find(name).with_suffix(".tests")
+        path = catalogue.find(name).with_suffix(".tests")
     found = sorted(path.glob("*.y*ml" if path.suffix == ".tests" else "*.tests/*.y*ml"))
     if not found:
         example = (path if path.suffix == ".tests" else path / "NAME.tests") / "first.yaml"
@@ -107,7 +107,7 @@ def _stage(path: Path, open_story: Callable[[Path], Episode | Season]) -> tuple[
     if written is None:
         raise Refused("\n".join(map(str, faults)))
     name = written.episode
-    story = open_story(shelf.find(os.path.normpath(path.resolve().parent / name) if Path(name).suffix else name))
+    story = open_story(catalogue.find(os.path.normpath(path.resolve().parent / name) if Path(name).suffix else name))
     _check_folder(path, story, "the walkthrough", "Move it, or change its episode.")
     try:
         return written, Rehearsal(story, written.setup(story.rules), written.snapshot)

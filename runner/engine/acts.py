@@ -6,11 +6,11 @@ from typing import Any
 from transitions import Machine
 
 from runner.engine import events
-from runner.engine.master import Master
-from runner.engine.moments import moment
+from runner.engine.context import Master
+from runner.engine.effects import moment
 from runner.engine.state import Briefing, Cue, Interlude, Moment, Shift, Training, WrapUp
 from runner.script.episode import ACTS, Scene
-from runner.script.places import scene_of
+from runner.script.node_names import scene_of
 from runner.script.world import StoryFault
 
 STORY = ["meet", "day", "night", "dispatch", "deadline", "kill"]

@@ -2,9 +2,9 @@
 
 from rules import ladder, research
 from rules.characters import TACTICS
-from runner.engine.master import Master
-from runner.engine.narration import listed, sentence
+from runner.engine.context import Master
 from runner.engine.view import Beast
+from runner.text.narration import listed, sentence
 
 
 def pages(gm: Master) -> list[Beast]:

@@ -1,6 +1,6 @@
 """Changes to what the gang knows and has, each with a word to the players."""
 
-from runner.engine.master import Master
+from runner.engine.context import Master
 
 KNOWN = ("almost nothing", "a first sighting", "getting warmer", "common knowledge")
 

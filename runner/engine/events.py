@@ -60,7 +60,7 @@ class Rule(Told):
 
 class Blow(Told):
     text: str
-    effect: str  # see rules.fight
+    effect: str  # see rules.combat.fight
     good: bool  # for the gang
     faces: tuple[str, ...] = ()  # the attacker's dice
     detail: str = ""  # Superb+2 against Fair

@@ -11,19 +11,22 @@ from msgspec import structs
 import rules
 from rules.characters import Character
 from rules.dice import Stream
-from rules.moments import LUNATION
+from rules.effects import LUNATION
 from rules.rolls import Roll, Working
-from runner.engine import acts, bestiary, inspector, outlook, revise, secrecy, series, sorties, story, table
+from runner.engine import acts, bestiary, inspector, reload, seating, secrecy, view_builder
+from runner.engine.context import MAX_STEPS, MAX_TOLD, NO_TRAIL, Master, Trail, Waiting
+from runner.engine.dispatch import resolve
+from runner.engine.effects import moment
 from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
-from runner.engine.master import MAX_STEPS, MAX_TOLD, NO_TRAIL, Master, Trail, Waiting
-from runner.engine.moments import moment
-from runner.engine.plays import PLAYS
+from runner.engine.loop import PLAYS
+from runner.engine.season import series
 from runner.engine.state import Case, Series, State, Story
+from runner.engine.story import scenes
 from runner.engine.view import Beast, View
 from runner.script.editions import edition
 from runner.script.episode import Episode
 from runner.script.seasons import REDEMPTION, Season, one_off
-from runner.script.sources import clean, straighten
+from runner.script.source.spans import clean, straighten
 from runner.script.world import StoryFault
 
 PAST = "/past"  # stands for the entry of an episode played before this season
@@ -71,7 +74,7 @@ class Game:
         season = work if isinstance(work, Season) else one_off(work)
         source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
         cast = [structs.replace(member) for member in setup.cast]
-        seats = table.seat_cast(cast, setup.players)
+        seats = seating.seat_cast(cast, setup.players)
         blank = State(
             rules=setup.rules,
             digest="",
@@ -110,7 +113,7 @@ class Game:
         """Takes up a snapshot, in a story that may have been edited since."""
         game = cls(work if isinstance(work, Season) else one_off(work), decode(ruleset, snapshot))
         if game.state.digest != game.episode.digest:
-            revise.revise(game._gm)
+            reload.revise(game._gm)
             game._run()
         return game
 
@@ -158,7 +161,7 @@ class Game:
     def view(self, seat: str | None = None) -> View:
         """What everyone may see; or one seat, secrets and all. A lone player has none to keep."""
         seats = self.state.seats
-        return outlook.look(self._gm, seats[0] if len(seats) == 1 else seat)
+        return view_builder.look(self._gm, seats[0] if len(seats) == 1 else seat)
 
     def bestiary(self) -> list[Beast]:
         return bestiary.pages(self._gm)
@@ -172,7 +175,7 @@ class Game:
 
     def where(self) -> str:
         """How far the game has got, in a few words."""
-        return outlook.where(self._gm)
+        return view_builder.where(self._gm)
 
     def number(self, line: str) -> int | None:
         """The option that a typed line names, counting from 1."""
@@ -189,7 +192,7 @@ class Game:
         gm.events, state.prompt = [Chosen(option.label, prompt.seat)], None
         gm.fuel, gm.room = MAX_STEPS, MAX_TOLD
         try:
-            story.run(gm, state.stack[-1], self.episode.choices[option.id])  # type: ignore[arg-type]
+            scenes.run(gm, state.stack[-1], self.episode.choices[option.id])  # type: ignore[arg-type]
         except Waiting:
             return None
         return None if state.prompt else self._run()
@@ -207,7 +210,7 @@ class Game:
             state.pending = state.prompt = None
             self._run()
         elif prompt.kind == "dice":
-            if not sorties.is_throw(prompt, text):
+            if not resolve.is_throw(prompt, text):
                 raise BadAnswer(prompt.hint)
             self._take(text, [])
         elif not prompt.free_text:
@@ -224,7 +227,7 @@ class Game:
         """Changes who is at the table (see `table.arrange`), or the game itself (see `inspector.obey`)."""
         self._prompt()
         command = " ".join(clean(command).split())
-        obey = inspector.obey if command.partition(" ")[0].lower() in inspector.COMMANDS else table.arrange
+        obey = inspector.obey if command.partition(" ")[0].lower() in inspector.COMMANDS else seating.arrange
         self._attempt(lambda: obey(self._gm, command))
         self._run()
 

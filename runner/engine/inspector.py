@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from rules.characters import KNOWLEDGE
 from rules.names import did_you_mean, key
-from runner.engine import acts, battle, case, table
-from runner.engine.master import Master
+from runner.engine import acts, case, seating
+from runner.engine.combat import rounds
+from runner.engine.context import Master
 from runner.script.limits import MAX_TEXT
 from runner.script.world import Value
 
@@ -37,7 +38,7 @@ def obey(gm: Master, command: str) -> None:
             case.teach(gm, _known("spell", rest, episode.spells))
         case _:
             case.learn(gm, KNOWLEDGE.index(_known("level of knowledge", rest, KNOWLEDGE)))
-    return table.ask_again(gm)
+    return seating.ask_again(gm)
 
 
 def jump(gm: Master, title: str) -> None:
@@ -51,7 +52,7 @@ def jump(gm: Master, title: str) -> None:
 
 def call_off_fight(gm: Master) -> None:
     for member in gm.state.cast:
-        battle.stand_down(gm, member)
+        rounds.stand_down(gm, member)
     gm.state.foes, gm.state.allies = [], []
 
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from rules import dispatch
 from rules.characters import ATTRIBUTES, Character, StatBlock, lead, mentor, playing
 from rules.dice import Notation
-from rules.moments import FULL_MOON, LUNATION
+from rules.effects import FULL_MOON, LUNATION
 from rules.protocol import Ruleset
 from runner.engine.state import State
 from runner.script.episode import Episode

@@ -16,17 +16,17 @@ import msgspec
 import yaml
 
 import rules
-from rules.building import Draft, one
+from rules.builder import Draft, one
 from rules.characters import ATTRIBUTES, Character
 from rules.dice import Stream
 from rules.names import key
-from runner.saves import shelf, storage
+from runner.saves import catalogue, storage
 from runner.saves.folder import Refused, home
-from runner.script import files
 from runner.script.casts import FORMAT, Gang, load_gang
-from runner.script.data import YAML_LOADER
 from runner.script.diagnostics import Mistake, Report
-from runner.script.sources import clean
+from runner.script.source import files
+from runner.script.source.spans import clean
+from runner.script.source.yaml_tree import YAML_LOADER
 
 MAX_GANG = 8
 _TESTED = re.compile(
@@ -56,7 +56,7 @@ def kept() -> list[Path]:
 
 
 def stock(ruleset: str) -> Path:
-    return shelf.BUNDLED / "casts" / f"{ruleset}.yaml"
+    return catalogue.BUNDLED / "casts" / f"{ruleset}.yaml"
 
 
 def read(path: Path) -> Gang:
@@ -146,7 +146,7 @@ def _entry(member: Draft) -> dict[str, Any]:
 def tested_skills() -> list[str]:
     """Those that the installed episodes test, commonest first. It searches their text, and compiles nothing."""
     found = Counter[str]()
-    for path in [*sorted(shelf.BUNDLED.rglob("*.md")), *sorted((home() / "episodes").rglob("*.md"))]:
+    for path in [*sorted(catalogue.BUNDLED.rglob("*.md")), *sorted((home() / "episodes").rglob("*.md"))]:
         with suppress(Mistake):
             text = files.read(path, Report()).text
             found.update(key(checked or asked).replace("_", " ") for checked, asked in _TESTED.findall(text))
@@ -155,7 +155,7 @@ def tested_skills() -> list[str]:
 
 @cache
 def _names() -> dict[str, Any]:
-    found: dict[str, Any] = yaml.load((shelf.BUNDLED / "casts" / "names.yaml").read_bytes(), YAML_LOADER)
+    found: dict[str, Any] = yaml.load((catalogue.BUNDLED / "casts" / "names.yaml").read_bytes(), YAML_LOADER)
     return found
 
 

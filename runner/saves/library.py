@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from rules.names import key
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.folder import Refused, home
 from runner.script.diagnostics import Report
 from runner.script.episode import Episode
-from runner.script.manuscript import Manuscript
 from runner.script.seasons import Season
-from runner.script.sources import clean
+from runner.script.source.manuscript import Manuscript
+from runner.script.source.spans import clean
 
 MAX_ID = 60  # characters
 
@@ -29,20 +29,20 @@ class Added(Struct):
 
 def add(path: Path, replace: bool = False) -> Added:
     """All or nothing: the copy is made aside, checked again, and only then moved in."""
-    story = shelf.open_story(path)
+    story = catalogue.open_story(path)
     old = _holder(story, replace)
     parts = _parts(story)
     target = _place(story, old, alone=not parts)
     if Path(target.name) in parts:
         raise Refused(f"{path.name} would be kept as {target.name}, which is one of its own parts. Rename it.")
-    shelf.library().mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".adding-", dir=shelf.library()) as aside:
-        draft = Path(aside, target.relative_to(shelf.library()))
+    catalogue.library().mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".adding-", dir=catalogue.library()) as aside:
+        draft = Path(aside, target.relative_to(catalogue.library()))
         for name, source in {Path(target.name): path, **parts}.items():
             (draft.parent / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, draft.parent / name)
         try:
-            shelf.open_story(draft)
+            catalogue.open_story(draft)
         except Refused as refusal:
             faults = str(refusal).replace(f"{draft.parent}{os.sep}", "")
             raise Refused(f"{path.name} works only where it is. Name its files by relative paths.\n{faults}") from None
@@ -62,9 +62,9 @@ def _holder(story: Episode | Season, replace: bool) -> Path | None:
     id = _id(story)
     if not id:
         raise Refused(f"The name of {story.path.name} gives it no id. Put a letter or a digit in it.")
-    if not (old := shelf.by_id().get(id)):
+    if not (old := catalogue.by_id().get(id)):
         return None
-    if old.is_relative_to(shelf.BUNDLED):
+    if old.is_relative_to(catalogue.BUNDLED):
         raise Refused(f'"{old.stem}" comes with Stakeout, and cannot be replaced. Rename your file.')
     if old.resolve() == story.path.resolve():
         raise Refused(f"{story.path} is already in your library.")
@@ -79,7 +79,7 @@ def _parts(story: Episode | Season) -> dict[Path, Path]:
     """The other files that it needs, by their paths from its folder."""
     if isinstance(story, Season):
         played = dict.fromkeys(entry.open().path for entry in (*story.entries.values(), story.redemption))
-        episodes = [path for path in played if path.parent.resolve() != shelf.BUNDLED]
+        episodes = [path for path in played if path.parent.resolve() != catalogue.BUNDLED]
     else:
         episodes = [story.path]
     folder, parts = story.path.parent, {}
@@ -101,7 +101,7 @@ def _place(story: Episode | Season, old: Path | None, alone: bool) -> Path:
     if old and (alone or _whole(old) != old):
         return old
     name = old.stem if old else _id(story).replace("_", "-")
-    folder = shelf.library() / name
+    folder = catalogue.library() / name
     if os.path.lexists(folder):
         raise Refused(f"{folder} is in the way. Move it, or rename your file.")
     return folder / f"{name}{'.yaml' if isinstance(story, Season) else '.md'}"
@@ -109,7 +109,7 @@ def _place(story: Episode | Season, old: Path | None, alone: bool) -> Path:
 
 def _whole(path: Path) -> Path:
     """A story's own folder, or the file itself if it lies loose in the library."""
-    return path if path.parent == shelf.library() else path.parent
+    return path if path.parent == catalogue.library() else path.parent
 
 
 def _swap(new: Path, target: Path, old: Path | None) -> Path | None:

@@ -15,8 +15,8 @@ import rules
 from runner.engine import inspector, secrecy
 from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
-from runner.engine.table import COMMANDS
-from runner.saves import album, journal, opening, shelf, slots, transcript
+from runner.engine.seating import COMMANDS
+from runner.saves import album, catalogue, journal, loading, slots, transcript
 from runner.saves.folder import Refused
 from runner.saves.journal import Entry
 from runner.saves.slots import Save, Slot, Summary
@@ -49,11 +49,11 @@ class Session:
         self._checkpoint = False  # the slot is a named copy, which must not change
         self._collected = (0, 0, False)
         self._unwritten: list[Entry] = []
-        self._reference = shelf.reference(game.season)
+        self._reference = catalogue.reference(game.season)
 
     @classmethod
     def start(cls, episode: Episode | Season, setup: Setup, slot_name: str | None = None) -> "Session":
-        shelf.reference(episode)  # refused before a slot is taken
+        catalogue.reference(episode)  # refused before a slot is taken
         try:
             game = Game.start(episode, setup)
             game.snapshot()  # likewise, if it is too big
@@ -78,7 +78,7 @@ class Session:
     @classmethod
     def _open(cls, slot: Slot, moved_to: Path | None) -> "Session":
         save = slot.read()
-        game, turn = opening.game_of(save, moved_to), save.summary.turn
+        game, turn = loading.game_of(save, moved_to), save.summary.turn
         entries = journal.read(slot.journal, turn)
         if not entries or entries[-1].turn < turn:
             entries.append(Entry(turn, None, []))
@@ -209,14 +209,14 @@ class Session:
         try:
             yield
             if self._from_disk:
-                opening.try_out(self.game)
+                loading.try_out(self.game)
             self.snapshot = self.game.snapshot()
         except BadAnswer:
             raise
         except Exception as error:
             self._restore(self.snapshot)
             if self._from_disk and not isinstance(error, StoryFault):
-                raise BadAnswer(f"That cannot be played {opening.blame(error)}") from error
+                raise BadAnswer(f"That cannot be played {loading.blame(error)}") from error
             raise
 
     def _restore(self, snapshot: bytes) -> None:

@@ -17,7 +17,7 @@ from tinydb.table import Document
 
 from runner.saves.folder import Refused, home
 from runner.saves.storage import AtomicStorage, replace, spare_name
-from runner.script.sources import clean
+from runner.script.source.spans import clean
 
 FORMAT = 1
 MAX_NAME = 40

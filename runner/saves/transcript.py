@@ -6,7 +6,7 @@ from rules.characters import Character
 from runner.engine import events, secrecy
 from runner.engine.events import Event
 from runner.engine.state import State
-from runner.saves import journal, opening, slots
+from runner.saves import journal, loading, slots
 from runner.saves.journal import Entry
 from runner.script.world import BOLD, ITALIC
 
@@ -20,7 +20,7 @@ def of_slot(name: str) -> str:
     """It needs neither the episode nor the slot's lock."""
     save = slots.peek(name)
     entries = journal.read(slots.path_of(name).with_suffix(".journal"), save.summary.turn)
-    return markdown(entries, opening.state_of(save))
+    return markdown(entries, loading.state_of(save))
 
 
 def markdown(entries: list[Entry], state: State[Character]) -> str:

@@ -8,11 +8,11 @@ import msgspec
 
 from runner.engine.events import Prompt
 from runner.engine.game import BadAnswer, Game
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 from runner.script.diagnostics import Mistake, Report
-from runner.script.manuscript import Manuscript
+from runner.script.source.manuscript import Manuscript
 from runner.script.world import StoryFault
 
 
@@ -49,7 +49,7 @@ class Watch:
 
     def _reload(self) -> None:
         old = self.session.game
-        game = Game.load(shelf.open_story(old.season.path, deep=False), old.state.rules, old.snapshot())
+        game = Game.load(catalogue.open_story(old.season.path, deep=False), old.state.rules, old.snapshot())
         again = self._retake(game)
         # The author wants to read the new words, so the last answer is played again if it leads to the same place.
         same = again is not None and (again.where(), again.prompt is None) == (game.where(), game.prompt is None)

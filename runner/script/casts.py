@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 import rules
-from rules.building import Draft
+from rules.builder import Draft
 from rules.characters import ROLES, Character, Illegal
 from rules.names import key
-from runner.script import files
-from runner.script.data import Datum, read_yaml
 from runner.script.diagnostics import Diagnostic, Mistake, Report
-from runner.script.keys import PRONOUN, RULES
 from runner.script.limits import MAX_NUMBER
-from runner.script.shapes import FLAG, NAME, TEXT, Field, Record, list_of, number, one_of, record, text
+from runner.script.source import files
+from runner.script.source.keys import PRONOUN, RULES
+from runner.script.source.shapes import FLAG, NAME, TEXT, Field, Record, list_of, number, one_of, record, text
+from runner.script.source.yaml_tree import Datum, read_yaml
 
 if TYPE_CHECKING:
     from rules.protocol import Ruleset

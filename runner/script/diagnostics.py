@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rules.names import key
 from runner.script.limits import MAX_DIAGNOSTICS, MAX_NAME, MAX_PARAGRAPH, MAX_PARTS
-from runner.script.sources import Source
+from runner.script.source.spans import Source
 
 ErrorCode = Literal[
     "unreadable", "past-limit", "bad-include", "no-front-matter", "bad-yaml", "yaml-alias", "cut-short",

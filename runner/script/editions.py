@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from runner.script import nodes
 from runner.script.episode import Episode
+from runner.script.node_names import scene_of
 from runner.script.nodes import Choice, Menu, Node
-from runner.script.places import scene_of
 from runner.script.similarity import Wording, pair
 
 ALIKE_TITLES, ALIKE_PLACES = 0.65, 0.5

@@ -8,18 +8,18 @@ from msgspec import Struct
 
 import episodes
 from rules.names import key
-from runner.script import files, keys
-from runner.script.compiler import load
-from runner.script.data import read_yaml
+from runner.script.compile.compiler import load
+from runner.script.compile.expressions import condition
+from runner.script.compile.instructions import ENDINGS
+from runner.script.compile.scope import BUILT_IN, Scope
 from runner.script.diagnostics import Diagnostic, Mistake, Report
 from runner.script.episode import Episode
-from runner.script.expressions import condition
-from runner.script.instructions import ENDINGS
-from runner.script.manuscript import STORY_SUFFIXES, real
-from runner.script.scope import BUILT_IN, Scope
-from runner.script.shapes import LATER, Field, Record, list_of, record
-from runner.script.sources import Span, clean
-from runner.script.terms import Term
+from runner.script.source import files, keys
+from runner.script.source.manuscript import STORY_SUFFIXES, real
+from runner.script.source.shapes import LATER, Field, Record, list_of, record
+from runner.script.source.spans import Span, clean
+from runner.script.source.yaml_tree import read_yaml
+from runner.script.syntax.terms import Term
 from runner.script.world import Expression, StoryFault, Value
 
 BUNDLED = Path(episodes.__file__).resolve().parent

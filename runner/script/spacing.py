@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import takewhile
 
-from runner.script.sources import NO_BREAK
+from runner.script.source.spans import NO_BREAK
 from runner.script.world import BOLD, ITALIC, unstyled
 
 # Text carries these until it is tidied. No file or player can forge one: control codes are stripped on entry.

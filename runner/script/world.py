@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from rules.dice import Notation
-from runner.script.sources import clean
+from runner.script.source.spans import clean
 
 Value = int | bool | str
 

@@ -15,19 +15,19 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from runner.lobby import settings
-from runner.lobby.menus import Flow
-from runner.lobby.title import title
+from runner.menus import settings
+from runner.menus.flow import Flow
+from runner.menus.title import title
 from runner.saves.folder import Refused
 from runner.saves.settings import choose, current
 from runner.tui.clicks import CLICKS
-from runner.tui.menu import MenuScreen
+from runner.tui.menu_screen import MenuScreen
 from runner.tui.themes import THEMES
 
 if TYPE_CHECKING:
     from runner.saves.session import Session
     from runner.saves.watch import Watch
-    from runner.tui.play import PlayScreen
+    from runner.tui.play_screen import PlayScreen
 
 # Under the kitty keyboard protocol these arrive as keys of their own, ahead of the key that they modify.
 MODIFIER = re.compile(
@@ -120,7 +120,7 @@ class Stakeout(App[None]):
     def _play(self, session: Session | None) -> None:
         self.session = session
         if session:
-            from runner.tui.play import PlayScreen  # the title screen does not wait for the game to load
+            from runner.tui.play_screen import PlayScreen  # the title screen does not wait for the game to load
 
             self._playing = PlayScreen(session, self.watching)
             self.push_screen(self._playing, self._leave)

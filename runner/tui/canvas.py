@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from runner.tui import ink
+from runner.tui import styling
 
 
 class Canvas(Widget):
@@ -33,7 +33,7 @@ class Canvas(Widget):
         width, height = self.size
         if width and height:
             old, self.lines = self.lines, self.draw(width, height)[:height]
-            pairs = enumerate(zip_longest(old, self.lines, fillvalue=ink.BLANK))
+            pairs = enumerate(zip_longest(old, self.lines, fillvalue=styling.BLANK))
             if changed := [y for y, (before, after) in pairs if not before.is_same(after)]:
                 self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
 
@@ -50,7 +50,7 @@ class Canvas(Widget):
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        line = self.lines[y] if y < len(self.lines) else ink.BLANK
+        line = self.lines[y] if y < len(self.lines) else styling.BLANK
         known_as = (self.margin, line.plain, *line.spans)
         if (strip := self._strips.get(known_as)) is None:
             strip = self._strips[known_as] = self._paint(line)

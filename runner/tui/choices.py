@@ -3,8 +3,8 @@
 from msgspec import Struct
 from textual.content import Content
 
-from runner.lobby import settings
-from runner.tui import ink
+from runner.menus import settings
+from runner.tui import styling
 
 # The first options are on the number keys, and the next on letters that no command has by default.
 KEYS = "1234567890adefhjnvwyz"
@@ -27,7 +27,7 @@ def option_keys() -> list[str]:
 
 
 def key_prefix(key: str) -> Content:
-    return ink.styled(f"  {key:1} ", ink.KEY)
+    return styling.styled(f"  {key:1} ", styling.KEY)
 
 
 def text_rows(lines: list[Content]) -> list[Row]:
@@ -35,14 +35,14 @@ def text_rows(lines: list[Content]) -> list[Row]:
 
 
 def option_rows(
-    index: int | None, prefix: Content, label: Content, note: Content, width: int, odds: Content = ink.BLANK
+    index: int | None, prefix: Content, label: Content, note: Content, width: int, odds: Content = styling.BLANK
 ) -> list[Row]:
     """An option after its prefix, with its note and odds at the right of its last line, or else below it."""
-    lines, aside = ink.wrap(label, width - 1, prefix), note + odds
+    lines, aside = styling.wrap(label, width - 1, prefix), note + odds
     if aside.cell_length > width - 7:
-        lines += ink.wrap(note, width - 3 - odds.cell_length, Content(" " * 6))
+        lines += styling.wrap(note, width - 3 - odds.cell_length, Content(" " * 6))
         aside = odds
-    return [[Cell(ink.fit(line, width), index)] for line in ink.flank(lines, aside, width - 1)]
+    return [[Cell(styling.fit(line, width), index)] for line in styling.flank(lines, aside, width - 1)]
 
 
 def cell_at(row: Row, x: int) -> Cell | None:
@@ -108,7 +108,7 @@ class Choices:
             self._shown.append(self._pager())
         marked = next((y for y in self._rows_of.get(self.cursor, ()) if y >= self.top), None)
         return [
-            ink.BLANK.join(self._paint(cell, y == marked) for cell in row)
+            styling.BLANK.join(self._paint(cell, y == marked) for cell in row)
             for y, row in enumerate(self._shown, self.top)
         ]
 
@@ -120,7 +120,7 @@ class Choices:
 
     def _pager(self) -> Row:
         """Each sign keeps its place, so that clicking on and on never hits the other."""
-        below, above = (ink.styled(f"  {sign} ", ink.KEY) for sign in self.signs)
+        below, above = (styling.styled(f"  {sign} ", styling.KEY) for sign in self.signs)
         at_end = self.top + self._room >= len(self.rows)
         down = Cell(Content(" " * below.cell_length)) if at_end else Cell(below, turns=1)
         return [down, Cell(above, turns=-1)] if self.top else [down]
@@ -128,5 +128,5 @@ class Choices:
     def _paint(self, cell: Cell, marked: bool) -> Content:
         if cell.option != self.cursor:
             return cell.text
-        text = ink.styled("▸", ink.KEY) + cell.text[1:] if marked else cell.text
+        text = styling.styled("▸", styling.KEY) + cell.text[1:] if marked else cell.text
         return text.stylize_before("on $panel")

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from textual.content import Content
 
 from rules.rolls import Roll, Working
-from runner.engine.narration import sentence
-from runner.tui import ink
+from runner.text.narration import sentence
+from runner.tui import styling
 
 FACES = {"+": ("+", "$success"), "-": ("−", "$error"), "0": ("·", "$faint")}
-VERDICTS = {"pass": ("✓ pass", ink.GOOD), "fail": ("✗ fail", ink.BAD), "botch": ("✗ botch", ink.BAD)}
+VERDICTS = {"pass": ("✓ pass", styling.GOOD), "fail": ("✗ fail", styling.BAD), "botch": ("✗ botch", styling.BAD)}
 INDENT = Content("  ")
 
 
@@ -23,7 +23,7 @@ def faces(shown: Iterable[str]) -> Content:
 def alone(roll: Roll, working: Working, width: int) -> tuple[list[Content], list[Content]]:
     """A roll that has the stage to itself, and its first line as it looks while the dice tumble."""
     head = Content.assemble((sentence(roll.who), "bold"), f" rolls {working.trait} {working.level} ")
-    weights = ink.styled("".join(f" {modifier}," for modifier in working.modifiers), ink.FAINT)
+    weights = styling.styled("".join(f" {modifier}," for modifier in working.modifiers), styling.FAINT)
     lines = _hang(Content.assemble(head, faces(working.faces), weights, " ", _result(roll, working)), width)
     if working.difficulty and (scale := _scale(roll, working)).cell_length <= width:
         lines.append(scale)
@@ -34,8 +34,8 @@ def alone(roll: Roll, working: Working, width: int) -> tuple[list[Content], list
 def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
     """Several rolls, a line each."""
     heads = [
-        Content.assemble(sentence(roll.who), (f" {working.trait} {working.level}", ink.FAINT))
-        + ink.styled("".join(f" {each.rpartition(' ')[2]}" for each in working.modifiers), ink.FAINT)
+        Content.assemble(sentence(roll.who), (f" {working.trait} {working.level}", styling.FAINT))
+        + styling.styled("".join(f" {each.rpartition(' ')[2]}" for each in working.modifiers), styling.FAINT)
         for roll, working in rolls
     ]
     column = min(max(head.cell_length for head in heads) + 1, width // 2 - len(INDENT))
@@ -51,14 +51,14 @@ def _hang(roll: Content, width: int) -> list[Content]:
     """A roll that wraps is stepped in, so that its second line is not taken for another roll."""
     if INDENT.cell_length + roll.cell_length <= width:
         return [INDENT + roll]
-    return ink.wrap(roll, width - INDENT.cell_length, INDENT, INDENT + INDENT)
+    return styling.wrap(roll, width - INDENT.cell_length, INDENT, INDENT + INDENT)
 
 
 def _result(roll: Roll, working: Working, against: str = "against") -> Content:
     if not working.difficulty:
-        return ink.styled(working.result, "bold")
+        return styling.styled(working.result, "bold")
     verdict = VERDICTS[roll.outcome or "fail"]
-    return Content.assemble((working.result, "bold"), (f" {against} {working.difficulty} ", ink.FAINT), verdict)
+    return Content.assemble((working.result, "bold"), (f" {against} {working.difficulty} ", styling.FAINT), verdict)
 
 
 def _scale(roll: Roll, working: Working) -> Content:
@@ -66,6 +66,6 @@ def _scale(roll: Roll, working: Working) -> Content:
     rungs = []
     for rung in working.scale:
         text = f"[{rung}]" if rung == working.difficulty else f" {rung} "
-        lit = f"bold reverse {ink.GOOD if roll.passed else ink.BAD}"
-        rungs.append((text, lit if rung == working.result else "bold" if rung == working.difficulty else ink.FAINT))
+        lit = f"bold reverse {styling.GOOD if roll.passed else styling.BAD}"
+        rungs.append((text, lit if rung == working.result else "bold" if rung == working.difficulty else styling.FAINT))
     return Content.assemble(" ", *rungs)

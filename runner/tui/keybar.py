@@ -5,7 +5,7 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from runner.tui import ink
+from runner.tui import styling
 from runner.tui.canvas import Canvas
 from runner.tui.choices import Cell, Row, cell_at
 from runner.tui.clicks import CLICKS
@@ -46,7 +46,7 @@ class KeyBar(Canvas):
             (first if len(first) > 1 or not last else last).pop()
             shown = [*first, MORE, *last]
         self._shown, self._row = shown, [Cell(_label(button), index) for index, button in enumerate(shown)]
-        return [ink.BLANK.join(cell.text for cell in self._row)]
+        return [styling.BLANK.join(cell.text for cell in self._row)]
 
     def on_click(self, event: events.Click) -> None:
         if (cell := cell_at(self._row, event.x)) and cell.option is not None and CLICKS.repeats(event):
@@ -54,4 +54,4 @@ class KeyBar(Canvas):
 
 
 def _label(button: Button) -> Content:
-    return Content.assemble((f" {button.key}", ink.KEY), (f" {button.name} " if button.name else "", ink.FAINT))
+    return Content.assemble((f" {button.key}", styling.KEY), (f" {button.name} " if button.name else "", styling.FAINT))

@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from runner.engine.view import CaseFile, Clock, Member, View
-from runner.tui import ink
+from runner.tui import styling
 from runner.tui.canvas import Canvas
 
 SKIES = {"Day": "☀ ", "Night": "☾ "}
@@ -28,77 +28,87 @@ class Panel(Canvas):
 class TopBar(Panel):
     def draw(self, width: int, height: int) -> list[Content]:
         view = self.view
-        title, right = ink.styled(f" {view.title}", ink.KEY), _clock(view.clock, width >= 70) + " "
+        title, right = styling.styled(f" {view.title}", styling.KEY), _clock(view.clock, width >= 70) + " "
         # With the side panel folded away, the lead's state still shows.
         lead = next((member for member in view.gang if member.lead), None)
         if lead and self.screen.has_class("-narrow"):
             right = _state(lead, width - right.cell_length - min(title.cell_length, 24) - 2) + right
-        return [ink.fit(title, width - right.cell_length - 1) + " " + right]
+        return [styling.fit(title, width - right.cell_length - 1) + " " + right]
 
 
 def _state(member: Member, room: int) -> Content:
     """As many whole marks as fit, and a count of the rest."""
     for count in range(len(member.marks), 0, -1):
         rest = f" +{len(member.marks) - count}" if count < len(member.marks) else ""
-        name, marks = ink.styled(f"{member.name}: ", ink.FAINT), ink.marks(member.marks[:count])
-        if (state := Content.assemble(name, marks, (rest, ink.FAINT), "   ")).cell_length <= room:
+        name, marks = styling.styled(f"{member.name}: ", styling.FAINT), styling.marks(member.marks[:count])
+        if (state := Content.assemble(name, marks, (rest, styling.FAINT), "   ")).cell_length <= room:
             return state
-    return ink.BLANK
+    return styling.BLANK
 
 
 def _clock(clock: Clock, wide: bool) -> Content:
     acts = []
     for act in clock.acts if len(clock.acts) > 1 else ():
-        name = ink.styled(ACTS[act], "bold" if act == clock.act else ink.FAINT)
+        name = styling.styled(ACTS[act], "bold" if act == clock.act else styling.FAINT)
         if act == clock.act == "research":
-            name = ink.styled(f"{SKIES.get(clock.period, '')}{clock.period} {clock.day} of {clock.days}", "bold")
+            name = styling.styled(f"{SKIES.get(clock.period, '')}{clock.period} {clock.day} of {clock.days}", "bold")
         if wide or act == clock.act:
             acts.append(name.stylize("underline") if act == clock.act else name)
-    return ink.styled(" › ", ink.FAINT).join(acts)
+    return styling.styled(" › ", styling.FAINT).join(acts)
 
 
 class Side(Panel):
     def draw(self, width: int, height: int) -> list[Content]:
         self.margin = 2
         view, clock, width = self.view, self.view.clock, width - 4
-        lines = [ink.BLANK, ink.rule(ink.styled("The gang", ink.HEAD), width)]
+        lines = [styling.BLANK, styling.rule(styling.styled("The gang", styling.HEAD), width)]
         for member in view.gang:
             lines += _member(member, len(view.seats) > 1, width)
         if clock.days:
-            days = ink.pips(clock.day, clock.days, "$warning", "■·") if clock.days <= 12 else ink.BLANK
+            days = styling.pips(clock.day, clock.days, "$warning", "■·") if clock.days <= 12 else styling.BLANK
             left, unit = max(clock.days - clock.day, 0), "turn" if view.crisis else "day"
             said = Content(f"{left} {unit}{'' if left == 1 else 's'} to go" if left else f"No {unit}s to spare")
-            lines += [ink.BLANK, ink.rule(ink.styled("The clock", ink.HEAD), width), *ink.spread(said, days, width)]
+            lines += [
+                styling.BLANK,
+                styling.rule(styling.styled("The clock", styling.HEAD), width),
+                *styling.spread(said, days, width),
+            ]
         for meter, points, band in view.crisis.meters if view.crisis else ():
-            bar = Content.assemble(("■" * min(points // 10, 10), ink.ODD), ("·" * min(10 - points // 10, 10), ink.RULE))
-            lines += ink.spread(Content.assemble(f"{meter} {points} ", (band, ink.FAINT)), bar, width)
-        lines += [ink.BLANK, ink.rule(ink.styled("The case", ink.HEAD), width), *_case(view.case, width)]
+            bar = Content.assemble(
+                ("■" * min(points // 10, 10), styling.ODD), ("·" * min(10 - points // 10, 10), styling.RULE)
+            )
+            lines += styling.spread(Content.assemble(f"{meter} {points} ", (band, styling.FAINT)), bar, width)
+        lines += [
+            styling.BLANK,
+            styling.rule(styling.styled("The case", styling.HEAD), width),
+            *_case(view.case, width),
+        ]
         if len(lines) > height:
-            lines[height - 1] = ink.styled("… and more in the case file", ink.FAINT)
+            lines[height - 1] = styling.styled("… and more in the case file", styling.FAINT)
         return lines
 
 
 def _member(member: Member, seated: bool, width: int) -> list[Content]:
     role = f"({member.seat or 'computer'})" if seated else member.role
-    name = Content.assemble((member.name, "bold"), (f" {role}", ink.FAINT))
-    marks = ink.wrap(ink.marks(member.marks), width, Content("  ")) if member.marks else []
-    return [*ink.spread(name, ink.pips(*member.wounds, ink.BAD), width), *marks]
+    name = Content.assemble((member.name, "bold"), (f" {role}", styling.FAINT))
+    marks = styling.wrap(styling.marks(member.marks), width, Content("  ")) if member.marks else []
+    return [*styling.spread(name, styling.pips(*member.wounds, styling.BAD), width), *marks]
 
 
 def _case(case: CaseFile, width: int) -> list[Content]:
     lines = []
     if case.monster:
-        lines += ink.wrap(ink.styled(case.monster, "bold"), width)
-        known = ink.pips(case.knowledge, 3, ink.ODD, "◆◇")
-        lines += ink.flank(
-            ink.wrap(ink.styled(f"You know: {case.known}", ink.FAINT), width, Content("  ")), known, width
+        lines += styling.wrap(styling.styled(case.monster, "bold"), width)
+        known = styling.pips(case.knowledge, 3, styling.ODD, "◆◇")
+        lines += styling.flank(
+            styling.wrap(styling.styled(f"You know: {case.known}", styling.FAINT), width, Content("  ")), known, width
         )
-        lines += ink.wrap(ink.marks(case.facts), width, Content("  ")) if case.facts else []
+        lines += styling.wrap(styling.marks(case.facts), width, Content("  ")) if case.facts else []
     lists = {"Clues": [title for title, _ in case.clues], "Leads": case.leads, "Spells": case.spells}
     for title, names in {**lists, "Items": case.items}.items():
         for number, name in enumerate(names):
-            lines += ink.wrap(Content(name), width, ink.styled(f"{'' if number else title:7}", ink.FAINT))
-    return [*lines, ink.styled(f"Victims {case.victims}", ink.BAD)] if case.victims else lines
+            lines += styling.wrap(Content(name), width, styling.styled(f"{'' if number else title:7}", styling.FAINT))
+    return [*lines, styling.styled(f"Victims {case.victims}", styling.BAD)] if case.victims else lines
 
 
 class Trouble(Canvas):
@@ -118,7 +128,7 @@ class Trouble(Canvas):
     def draw(self, width: int, height: int) -> list[Content]:
         self.margin = 1
         lines = [line for line in self.problem.split("\n") if line.strip() != "^"]  # a wrapped caret points at nothing
-        head = ink.styled(
-            "Your edit has errors, so the game is playing the last version that had none.", f"bold {ink.BAD}"
+        head = styling.styled(
+            "Your edit has errors, so the game is playing the last version that had none.", f"bold {styling.BAD}"
         )
-        return [part for line in (head, *map(Content, lines)) for part in ink.wrap(line, width - 2)]
+        return [part for line in (head, *map(Content, lines)) for part in styling.wrap(line, width - 2)]

@@ -5,11 +5,11 @@ from functools import cache
 import pytest
 from click.testing import CliRunner
 
-from runner.authoring import parts
-from runner.authoring.generator import PartError, generate, season
+from runner.authoring.generate import parts
+from runner.authoring.generate.generator import PartError, generate, season
 from runner.cli import main
-from runner.saves import shelf
-from runner.script import compiler
+from runner.saves import catalogue
+from runner.script.compile import compiler
 
 LAIR = "== lair {}\n@name the ice house\n@sign It drips.\n@approach You walk in.\n@inside {}\n"
 
@@ -130,7 +130,7 @@ def test_nothing_is_overwritten_without_force(run, tmp_path):
 
 def test_a_season_passes_check_and_repeats_no_monster(run, tmp_path):
     assert run("--seed", "3", "--season", "12", "-o", "year").exit_code == 0
-    assert shelf.check("year/season.yaml") == []
+    assert catalogue.check("year/season.yaml") == []
     assert len({compiler.peek(path).title for path in (tmp_path / "year").glob("*.md")}) == 12
     assert "at most" in run("--season", "99", "-o", "long").output
     assert not (tmp_path / "long").exists()

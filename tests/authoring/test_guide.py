@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.script import compiler
+from runner.script.compile import compiler
 from tests.authoring.guide import fences, finished, page, steps
 from tests.harness import cast, opened, random_game
 

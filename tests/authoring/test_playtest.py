@@ -4,8 +4,8 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
-from runner.authoring import playtest
-from runner.authoring.findings import margin
+from runner.authoring.playtest import runs
+from runner.authoring.playtest.findings import margin
 from runner.cli import main
 from tests.seasons.fixtures import write_season
 
@@ -72,7 +72,7 @@ def test_a_fault_comes_with_a_file_that_replays_it(run):
 
 
 def test_a_loop_with_no_way_out_is_a_stall(run, monkeypatch):
-    monkeypatch.setattr(playtest, "MAX_PROMPTS", 50)
+    monkeypatch.setattr(runs, "MAX_PROMPTS", 50)
     found = run(
         "- Again `set n += 2` `repeat`\n- `if n == 1` Out `end victory`\n", "--runs", "3", "--jobs", "1", status=1
     )

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from runner.saves.shelf import BUNDLED
+from runner.saves.catalogue import BUNDLED
 from tests.authoring.desk import run
 
 FILES = {"episode": "**/*.md", "data": "*.yaml", "cast": "casts/slayer.yaml", "season": "seasons/*.yaml"}

@@ -2,7 +2,7 @@ import pytest
 
 from runner.authoring.walkthrough import replay_text
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.authoring.desk import DOOR, put, run
 from tests.harness import CAST
 
@@ -83,13 +83,13 @@ def test_a_whole_game_with_its_own_cast_replays_as_it_was_played(tmp_path, home)
 
 
 def test_a_replay_shows_the_fault_at_its_step(door, tmp_path):
-    setup, path = Setup(cast=shelf.open_cast(None, "slayer"), seed=2), tmp_path / "r.yaml"
+    setup, path = Setup(cast=catalogue.open_cast(None, "slayer"), seed=2), tmp_path / "r.yaml"
     path.write_text(replay_text(path, str(door), setup, ["boo", 4], "It broke: here."))
     assert len(path.read_text()) < 150
     shown = run("replay", path, status=1)
     assert shown.index("It broke") < shown.index("You say boo") < shown.index("at `choose: 4`")
 
-    game = Game.start(shelf.open_episode(door), setup)
+    game = Game.start(catalogue.open_episode(door), setup)
     game.write("Zoë 李")
     path.write_text(replay_text(path, str(door), setup, [3], "", game.snapshot()))
     assert "Victory: Inside" in run("replay", path)

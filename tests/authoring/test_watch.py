@@ -3,7 +3,7 @@ from click.testing import CliRunner
 
 from runner.cli import main
 from runner.engine.game import BadAnswer
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.watch import Watch
 from tests.tui.driver import playing, session
 
@@ -33,7 +33,7 @@ def path(tmp_path):
 
 
 async def test_an_edit_shows_at_once_and_an_error_does_not_end_the_game(path):
-    game = session(shelf.open_episode(path))
+    game = session(catalogue.open_episode(path))
     async with playing(game, watch=Watch(game)) as player:
         await player.answer("1")
         path.write_text(STORY.replace("go attic", "go atic"))
@@ -48,7 +48,7 @@ async def test_an_edit_shows_at_once_and_an_error_does_not_end_the_game(path):
 
 
 async def test_the_inspector_shows_and_sets_variables(path):
-    game = session(shelf.open_episode(path), scene="attic")
+    game = session(catalogue.open_episode(path), scene="attic")
     game.authoring = True
     async with playing(game) as player:
         await player.press("i")
@@ -64,7 +64,7 @@ def test_a_roll_can_be_forced_against_all_odds(path):
     assert "Victory" in result.output
 
 
-@pytest.mark.parametrize("scene", shelf.open_episode(shelf.find("overdue")).scenes)
+@pytest.mark.parametrize("scene", catalogue.open_episode(catalogue.find("overdue")).scenes)
 def test_a_game_can_start_from_any_scene_and_still_end(scene):
     game = session(scene=scene)
     while game.prompt:
@@ -73,7 +73,7 @@ def test_a_game_can_start_from_any_scene_and_still_end(scene):
 
 
 def test_the_inspector_is_for_authors_only_and_names_what_is_wrong(path):
-    game = session(shelf.open_episode(path))
+    game = session(catalogue.open_episode(path))
     with pytest.raises(BadAnswer, match="Choose"):
         game.answer("/set keys = 9")
     game.authoring = True

@@ -3,13 +3,13 @@ import random
 
 import pytest
 
-from rules.building import Choice, Draft, Page
+from rules.builder import Choice, Draft, Page
 from rules.characters import Character, Illegal
 from rules.dice import Stream
-from runner.lobby.cast_pages import Bench
-from runner.lobby.casts import choose, manage
+from runner.menus.cast_pages import Bench
+from runner.menus.casts import choose, manage
 from runner.saves import casts
-from runner.tui.menu import MenuScreen
+from runner.tui.menu_screen import MenuScreen
 from tests.casts.hands import Hands
 from tests.tui.driver import playing
 

@@ -6,7 +6,7 @@ from rules.dice import Stream
 from rules.slayer.deals import DEALS
 from runner.saves import casts
 from runner.saves.folder import Refused
-from runner.script.sources import clean
+from runner.script.source.spans import clean
 
 
 def test_any_name_round_trips(tmp_path):

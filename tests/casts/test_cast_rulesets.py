@@ -5,12 +5,12 @@ from copy import deepcopy
 import pytest
 
 from rules import RULESETS, ruleset
-from rules.building import Choice, Draft
+from rules.builder import Choice, Draft
 from rules.characters import Character
 from rules.dice import Stream
-from runner.lobby.cast_member import MemberEditor
-from runner.lobby.cast_pages import Bench
-from runner.lobby.casts import choose, manage
+from runner.menus.cast_member import MemberEditor
+from runner.menus.cast_pages import Bench
+from runner.menus.casts import choose, manage
 from runner.saves import casts
 from runner.script.casts import Gang
 from tests.casts.hands import Hands

@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.saves import shelf
+from runner.saves import catalogue
 
 COMMAND = [sys.executable, "-c", "from runner.cli import main; main()"]
 STORY = "# Meet\n## Porch\nA knock.\n\n- Open\n- Hide\n\n`end victory`\n"
@@ -188,6 +188,6 @@ def test_a_visitor_is_offered_no_menu_that_takes_a_path(served):
 def test_a_copy_of_a_bundled_episode_is_listed_under_an_id_of_its_own(home):
     (home / "episodes").mkdir(parents=True)
     (home / "episodes/overdue.md").write_text("---\ntitle: Mine\n---\n# Meet\n## Start\nHello. `end victory`\n")
-    titles = {each.id: each.title for each in shelf.listings()}
+    titles = {each.id: each.title for each in catalogue.listings()}
     assert (titles["overdue"], titles["my-overdue"]) == ("Overdue", "Mine")
-    assert shelf.find("my-overdue") == home / "episodes/overdue.md"
+    assert catalogue.find("my-overdue") == home / "episodes/overdue.md"

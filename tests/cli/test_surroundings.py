@@ -8,7 +8,7 @@ import pytest
 from click.shell_completion import ShellComplete
 from click.testing import CliRunner
 
-from runner.authoring import playtest
+from runner.authoring.playtest import runs
 from runner.cli import main
 from runner.script.world import StoryFault
 from tests.harness import episode
@@ -26,10 +26,8 @@ def test_a_closed_stream_is_no_crash(home, closed):
 
 def test_windows_is_asked_for_no_more_processes_than_it_has(monkeypatch):
     asked = []
-    monkeypatch.setattr(playtest, "sys", type("Windows", (), {"platform": "win32"}))
-    monkeypatch.setattr(
-        playtest, "_played", lambda trial, batches, jobs: asked.append(jobs) or map(playtest._batch, batches)
-    )
+    monkeypatch.setattr(runs, "sys", type("Windows", (), {"platform": "win32"}))
+    monkeypatch.setattr(runs, "_played", lambda trial, batches, jobs: asked.append(jobs) or map(runs._batch, batches))
     CliRunner().invoke(main, ["playtest", "overdue", "--runs", "100", "--jobs", "100"])
     assert asked == [61]
 

@@ -3,19 +3,19 @@ from statistics import median
 
 import pytest
 
-from rules.building import Draft
+from rules.builder import Draft
 from rules.characters import ROLES, Character
-from rules.d6 import RULESET, making
+from rules.d6 import RULESET, creation
 from rules.dice import Stream
 from runner.engine.events import End, Prompt, Time
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.harness import episode, overdue
 from tests.rules.play import Scene
 
 
 def start(story, seed=1, **setup):
-    return Game.start(story, Setup(cast=shelf.open_cast(None, "d6"), rules="d6", seed=seed, **setup))
+    return Game.start(story, Setup(cast=catalogue.open_cast(None, "d6"), rules="d6", seed=seed, **setup))
 
 
 def play(seed, reload=False, **setup):
@@ -71,7 +71,7 @@ def test_random_characters_spend_everything_legally(role):
     for seed in range(10):
         person = Character(name="A", role=role, pronouns="she")
         who = RULESET.recruit(person, RULESET.builder.roll(person, ["driving"], Stream(seed)))
-        assert all(spent == most for spent, most in (making.attribute_budget(who), making.skill_budget(who)))
+        assert all(spent == most for spent, most in (creation.attribute_budget(who), creation.skill_budget(who)))
 
 
 def test_the_builder_keeps_totals():

@@ -1,14 +1,14 @@
 import icepool
 import pytest
 
-from rules import orders
 from rules.characters import ATTRIBUTES, Character, Foe, Illegal, Order, StatBlock
+from rules.combat import orders
+from rules.combat.fight import Fight
 from rules.d6 import RULESET, harm, karma, moves
+from rules.d6.checks import trial
 from rules.d6.dice import DICE, POINT, code, parse, pool
-from rules.d6.tests import trial
 from rules.d6.traits import WOUNDS
 from rules.dice import Stream
-from rules.fight import Fight
 from rules.rolls import Modifier, Test
 from tests.rules.arena import STAKE, SWORD
 

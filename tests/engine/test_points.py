@@ -2,7 +2,7 @@
 
 import pytest
 
-from runner.authoring.generator import generate
+from runner.authoring.generate.generator import generate
 from tests.harness import Play
 from tests.rules.play import OUTCOMES, Scene, each
 

@@ -1,7 +1,7 @@
 import pytest
 
+from runner.engine.effects import Stage
 from runner.engine.game import Game, Setup
-from runner.engine.moments import Stage
 from tests.harness import Play, overdue, stock_cast
 
 EPISODE = """

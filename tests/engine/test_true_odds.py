@@ -16,7 +16,7 @@ from rules.dice import Stream
 from rules.rolls import Roll
 from runner.engine.events import Note, Text
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.harness import episode
 
 SIGMAS = 4  # for all the replays of one kind of odds
@@ -239,7 +239,7 @@ def replay(game, option, tries, rng):
 
 def survey(story, rules, seeds, tries, share, cast=None):
     """Replays one option at this share of a random bot's prompts. Returns the tallies by kind of odds."""
-    tallies, cast = defaultdict(list), cast or shelf.open_cast(None, rules)
+    tallies, cast = defaultdict(list), cast or catalogue.open_cast(None, rules)
     for seed in seeds:
         game, rng = Game.start(story, Setup(cast=cast, rules=rules, seed=seed)), Random(seed)
         while game.prompt:
@@ -283,20 +283,20 @@ def test_the_odds_in_fights_are_true(rules):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_the_odds_in_the_story_and_the_library_are_true(rules):
-    tallies = survey(shelf.open_episode(shelf.find("last-orders")), rules, range(3), tries=20, share=0.25)
+    tallies = survey(catalogue.open_episode(catalogue.find("last-orders")), rules, range(3), tries=20, share=0.25)
     assert {"in_the_story", "in_research"} <= {kind for kind, _ in tallies}
     assert untrue(tallies) == []
 
 
 def test_the_odds_in_dispatch_are_true():
-    tallies = survey(shelf.open_episode(shelf.find("visibility-poor")), "slayer", [1], tries=20, share=0.4)
+    tallies = survey(catalogue.open_episode(catalogue.find("visibility-poor")), "slayer", [1], tries=20, share=0.4)
     assert {"all get back", "to get back"} <= {what for _, what in tallies}
     assert untrue(tallies) == []
 
 
 def scene(body, rules, seed=1, front=""):
     story = episode(f"---\ntitle: T\n{front}\n---\n# Meet\n## Start\n{body}\n\n`end victory`\n")
-    return Game.start(story, Setup(cast=shelf.open_cast(None, rules), rules=rules, seed=seed))
+    return Game.start(story, Setup(cast=catalogue.open_cast(None, rules), rules=rules, seed=seed))
 
 
 def test_in_d6_a_slow_member_may_be_hit_first():

@@ -9,10 +9,10 @@ from contextlib import closing, suppress
 import msgspec
 
 from runner.engine.game import BadAnswer, Game, Setup
-from runner.saves import shelf, slots
+from runner.saves import catalogue, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.script import compiler
+from runner.script.compile import compiler
 from runner.script.world import StoryFault
 from tests.harness import overdue, stock_cast
 
@@ -51,7 +51,7 @@ def answer(game, rng):
 
 class Episodes:
     def __init__(self):
-        self.path = shelf.home() / "fuzzed.md"
+        self.path = catalogue.home() / "fuzzed.md"
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.seeds = [f"{FRONT}{story}\n\n`end victory`\n".encode() for story in STORIES]
         self.pieces = re.findall(rb"`[^`\n]+`|\w+|\W", b"".join(self.seeds) + b"\x1b\xff-1 0 1000000000 &#27;")

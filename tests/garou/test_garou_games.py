@@ -7,14 +7,14 @@ from rules.dice import Stream
 from rules.garou import RULESET
 from runner.engine.events import End
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.harness import episode, overdue
 from tests.rules.play import Scene
 
 
 def played(story, seed, reload=False, cast=None, typed=None, **setup):
     rng = random.Random(seed)
-    game = Game.start(story, Setup(cast=cast or shelf.open_cast(None, "garou"), rules="garou", seed=seed, **setup))
+    game = Game.start(story, Setup(cast=cast or catalogue.open_cast(None, "garou"), rules="garou", seed=seed, **setup))
     told = list(game.events)
     while game.prompt:
         if reload:

@@ -1,15 +1,16 @@
 import icepool
 import pytest
 
-from rules import ladder, orders
-from rules.building import Draft
+from rules import ladder
+from rules.builder import Draft
 from rules.characters import ATTRIBUTES, Character, Foe, Illegal, Item, Order, StatBlock
+from rules.combat import orders
+from rules.combat.fight import Fight
 from rules.dice import Stream
-from rules.fight import Fight
 from rules.garou import RULESET, beast, creation, harm, umbra
 from rules.garou.dice import DICE
-from rules.garou.peoples import TRIBES, shift_time
 from rules.garou.sheet import effective_gnosis
+from rules.garou.tribes import TRIBES, shift_time
 from rules.rolls import Challenge
 
 FUDGE = 4 @ icepool.Die([-1, 0, 1])

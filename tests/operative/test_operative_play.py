@@ -3,18 +3,18 @@ from unittest.mock import Mock
 
 import pytest
 
-from rules.building import Draft
+from rules.builder import Draft
 from rules.characters import ROLES, Character, Illegal
 from rules.dice import Stream
 from rules.operative import RULESET
-from rules.operative.wounds import FATAL, LIGHT, SERIOUS
+from rules.operative.harm import FATAL, LIGHT, SERIOUS
 from runner.engine.events import End
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.harness import episode, overdue
 from tests.rules.play import OUTCOMES, Scene
 
-CAST = shelf.open_cast(None, "operative")
+CAST = catalogue.open_cast(None, "operative")
 
 
 def start(story, seed=1, **setup):

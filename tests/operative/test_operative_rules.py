@@ -4,12 +4,12 @@ import pytest
 
 from rules import ladder
 from rules.characters import ATTRIBUTES, Character, Foe, Illegal, Item, Order, StatBlock
+from rules.combat.fight import Fight
 from rules.dice import Stream
-from rules.fight import Fight
-from rules.operative import RULESET, creation, tests, wounds
+from rules.operative import RULESET, checks, creation, harm
 from rules.operative.combat import POSSUM, SURRENDER
 from rules.operative.dice import DICE, HIDDEN, UNSKILLED
-from rules.operative.wounds import FATAL, LIGHT, SERIOUS, Wound
+from rules.operative.harm import FATAL, LIGHT, SERIOUS, Wound
 from rules.rolls import Challenge
 from rules.rolls import Test as Trial
 
@@ -83,7 +83,7 @@ def test_only_a_skill_with_no_default_rolls_unskilled():
 def test_a_hidden_gift_helps_and_leaves_no_trace():
     plain, gifted = agent(), agent(gifts=["Hunches"])
     gifted.truths = {"hunches": ("education",)}
-    usual, helped = (tests.trial(each, "education", 1) for each in (plain, gifted))
+    usual, helped = (checks.trial(each, "education", 1) for each in (plain, gifted))
     assert DICE.odds(helped) > DICE.odds(usual)
     assert DICE.describe(helped) == DICE.describe(usual)
     dice = Stream(1)
@@ -93,15 +93,15 @@ def test_a_hidden_gift_helps_and_leaves_no_trace():
 
 
 def test_the_wound_chart():
-    assert [wounds.chart(damage) for damage in range(-1, 10)] == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4]
+    assert [harm.chart(damage) for damage in range(-1, 10)] == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4]
 
 
 def test_two_light_wounds_and_a_serious_one_are_minus_five():
     ann = agent()
     ann.wounds = (Wound(LIGHT, "left leg"), Wound(LIGHT, "head"), Wound(SERIOUS, "chest"))
-    assert DICE.describe(tests.trial(ann, "ego")) == "Ego Fair, wounds -5"
+    assert DICE.describe(checks.trial(ann, "ego")) == "Ego Fair, wounds -5"
     ann.by_location = True
-    assert DICE.describe(tests.trial(ann, "ego")) == "Ego Fair, wounds -4"
+    assert DICE.describe(checks.trial(ann, "ego")) == "Ego Fair, wounds -4"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from runner.authoring.bots import Careful
+from runner.authoring.playtest.bots import Careful
 from runner.engine.game import Game, Setup
 from tests.harness import overdue, stock_cast
 

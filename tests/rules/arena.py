@@ -1,8 +1,9 @@
 """A table with loaded dice, and people to put at it."""
 
-from rules import ladder, orders
+from rules import ladder
 from rules.characters import ATTRIBUTES, Foe, Item, Order
-from rules.fight import Fight
+from rules.combat import orders
+from rules.combat.fight import Fight
 from rules.fudge import FUDGE
 from rules.slayer import RULESET
 from rules.slayer.sheet import Sheet

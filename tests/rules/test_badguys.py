@@ -1,7 +1,7 @@
 import pytest
 
-from rules import tactics
 from rules.characters import Item, Order
+from rules.combat import tactics
 from rules.slayer import RULESET
 from tests.rules.arena import PISTOL, STAKE, arena, duel, fight_round, foe, order, person
 

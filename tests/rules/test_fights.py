@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from rules import orders, tactics
 from rules.characters import Order
+from rules.combat import orders, tactics
 from rules.slayer import RULESET
 from tests.rules.arena import (
     CHAIR_LEG,

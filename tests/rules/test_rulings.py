@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules import orders, tactics
 from rules.characters import Character, Illegal, Order
+from rules.combat import orders, tactics
 from rules.rolls import Challenge
 from rules.slayer import RULESET
 from tests.rules.arena import (

@@ -7,8 +7,8 @@ import pytest
 
 from runner.engine.events import Note
 from runner.engine.game import Game, Setup
-from runner.lobby import saved
-from runner.saves import shelf, slots
+from runner.menus import saved_games
+from runner.saves import catalogue, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 from runner.script import similarity
@@ -38,7 +38,7 @@ def path(tmp_path):
     """An episode with a saved game, in which the bell has been rung."""
     path = tmp_path / "story.md"
     path.write_text(STORY)
-    session = Session.start(shelf.open_episode(path), Setup(cast=stock_cast(), seed=1), "game")
+    session = Session.start(catalogue.open_episode(path), Setup(cast=stock_cast(), seed=1), "game")
     session.choose(0)
     session.close()
     return path
@@ -129,7 +129,7 @@ def test_a_game_still_ends_when_every_name_changes_under_it():
 
 def test_a_typed_path_under_nobodys_home_is_refused(path):
     path.unlink()
-    flow = saved.resume("game")
+    flow = saved_games.resume("game")
     next(flow)
     with pytest.raises(Refused, match="Cannot read story"):
         flow.send("~nobody-at-all/story.md")

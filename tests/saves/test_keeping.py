@@ -13,9 +13,9 @@ from click.testing import CliRunner
 
 from runner.cli import main
 from runner.engine.game import Game, Setup
-from runner.lobby import casts as cast_menus
-from runner.lobby import setup
-from runner.saves import album, casts, settings, shelf, slots
+from runner.menus import casts as cast_menus
+from runner.menus import setup
+from runner.saves import album, casts, catalogue, settings, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 from tests.casts.hands import Hands
@@ -218,9 +218,9 @@ def test_a_reordered_season_still_plays_what_was_to_come(tmp_path, order, played
         return game
 
     path = write_season(tmp_path, "title: T\nepisodes: [pilot, parade, wake]")
-    game = play(Game.start(shelf.open_story(path), Setup(cast=stock_cast(), seed=1)), "Parade")
+    game = play(Game.start(catalogue.open_story(path), Setup(cast=stock_cast(), seed=1)), "Parade")
     write_season(tmp_path, f"title: T\nepisodes: [{', '.join(order.split())}]")
-    game = play(Game.load(shelf.open_story(path), "slayer", game.snapshot()), "")
+    game = play(Game.load(catalogue.open_story(path), "slayer", game.snapshot()), "")
     assert [each.title for each in game.state.series.played] == played.split()
 
 
@@ -275,7 +275,10 @@ def test_on_a_full_disk_it_is_all_or_nothing(tmp_path, monkeypatch, command, roo
 
 @pytest.mark.parametrize(
     ("target", "error"),
-    [("runner.engine.outlook.look", TypeError()), ("runner.saves.storage.read_safely", PermissionError(13, "denied"))],
+    [
+        ("runner.engine.view_builder.look", TypeError()),
+        ("runner.saves.storage.read_safely", PermissionError(13, "denied")),
+    ],
 )
 def test_only_damage_is_called_damage(monkeypatch, target, error):
     def fail(*arguments):
@@ -298,8 +301,8 @@ def test_a_slot_can_be_named_in_any_script(name):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
 def test_a_file_name_that_is_not_utf8_is_listed():
-    shelf.library().mkdir(parents=True)
-    (shelf.library() / os.fsdecode(b"caf\xe9.md")).write_text(STORY)
+    catalogue.library().mkdir(parents=True)
+    (catalogue.library() / os.fsdecode(b"caf\xe9.md")).write_text(STORY)
     for flags in ([], ["--json"]):
         assert b"Hall" in subprocess.check_output([STAKEOUT, "list", *flags])
 
@@ -313,7 +316,9 @@ def test_a_file_name_that_is_not_utf8_is_listed():
     ],
 )
 def test_a_story_with_a_bundled_ones_name_hides_nothing(file, listing, id):
-    shelf.library().mkdir(parents=True)
-    (path := shelf.library() / file).write_text(STORY if file.endswith(".md") else "title: Mine\nepisodes: [overdue]")
+    catalogue.library().mkdir(parents=True)
+    (path := catalogue.library() / file).write_text(
+        STORY if file.endswith(".md") else "title: Mine\nepisodes: [overdue]"
+    )
     assert id in [each["id"] for each in json.loads(run("list", "--json", *listing).output)]
-    assert (shelf.find(id), shelf.find(path.stem).is_relative_to(shelf.BUNDLED)) == (path, True)
+    assert (catalogue.find(id), catalogue.find(path.stem).is_relative_to(catalogue.BUNDLED)) == (path, True)

@@ -12,8 +12,8 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.engine import checks
-from runner.saves import shelf, slots
+from runner.engine.story import checks
+from runner.saves import catalogue, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 from tests.tui.driver import playing, session
@@ -25,7 +25,7 @@ KILLS = int(os.environ.get("STAKEOUT_KILLS", "10"))
 @pytest.fixture
 def loop(tmp_path):
     (tmp_path / "loop.md").write_text(LOOP)
-    game = Session.start(shelf.open_episode(tmp_path / "loop.md"), session().opening, "loop")
+    game = Session.start(catalogue.open_episode(tmp_path / "loop.md"), session().opening, "loop")
     for _ in range(3):
         game.answer("1")
     game.close()
@@ -90,7 +90,7 @@ def test_a_newer_save_is_not_replaced_by_an_older_one(loop):
 def test_a_save_follows_its_episode_to_a_new_place(loop, tmp_path):
     moved = loop.rename(tmp_path / "moved é.md")
     assert "--episode" in run("resume", "loop").output
-    assert "Overdue" in run("resume", "loop", "--episode", shelf.find("overdue")).output.splitlines()[-1]
+    assert "Overdue" in run("resume", "loop", "--episode", catalogue.find("overdue")).output.splitlines()[-1]
     assert run("resume", "loop", "--episode", moved).exit_code == 0
     assert count() == 3
     assert Session.resume("loop").undo() == []

@@ -1,6 +1,6 @@
 """Wraps a few lines of story in the least that makes them an episode."""
 
-from runner.script import compiler
+from runner.script.compile import compiler
 from tests.harness import Play, opened
 
 VARS = 'vars: {alarm: false, favours: 2, word: ""}'

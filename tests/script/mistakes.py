@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from rules.names import key
-from runner.script import compiler
+from runner.script.compile import compiler
 from tests.harness import opened, random_game
 
 TOKEN = re.compile(r"\w+|[^\w\s]")

@@ -6,10 +6,10 @@ import pytest
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from runner.script import compiler
+from runner.script.compile import compiler
 from runner.script.diagnostics import Report
-from runner.script.outline import outline
-from runner.script.sources import BLANK, Source
+from runner.script.source.spans import BLANK, Source
+from runner.script.syntax.outline import outline
 from tests.harness import Play, opened
 from tests.script.drafts import diagnostics, play
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from runner.script import compiler
+from runner.script.compile import compiler
 from runner.script.diagnostics import ErrorCode, WarningCode
 
 PAGE = (Path(__file__).parents[2] / "docs" / "diagnostics.md").read_text(encoding="utf-8")

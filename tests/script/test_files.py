@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from runner.script import compiler
+from runner.script.compile import compiler
 from tests.harness import CAST, overdue
 from tests.script.drafts import draft
 

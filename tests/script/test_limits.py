@@ -3,9 +3,9 @@
 import pytest
 
 from runner.engine.game import Game, Setup
-from runner.script import compiler
+from runner.script.compile import compiler
 from runner.script.seasons import load_season
-from runner.script.sources import clean
+from runner.script.source.spans import clean
 from runner.script.world import StoryFault
 from tests.harness import episode, opened, stock_cast
 from tests.script.drafts import diagnostics, draft, errors, play

@@ -1,7 +1,7 @@
 import pytest
 
 from runner.authoring.maps import chart
-from runner.script import compiler
+from runner.script.compile import compiler
 from tests.harness import opened
 from tests.script.drafts import diagnostics, draft, play
 

@@ -8,7 +8,7 @@ import sys
 import msgspec
 import pytest
 
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.harness import random_game
 
 FILES = {
@@ -43,7 +43,7 @@ def saved(folder, way=str.encode):
 
 
 def played(folder):
-    season, cast = shelf.open_story(folder / "season.yaml"), shelf.open_cast(folder / "cast.yaml", "slayer")
+    season, cast = catalogue.open_story(folder / "season.yaml"), catalogue.open_cast(folder / "cast.yaml", "slayer")
     told, game = random_game(season, 1, cast)
     seen = msgspec.json.encode([cast, told]).decode().replace("\xa0", " ")  # prose keeps its no-break spaces
     return season.title, game.episode.npcs["imp"].block, seen
@@ -64,4 +64,4 @@ def test_and_in_the_c_locale(tmp_path):
 
 def test_a_file_pasted_with_its_fence_is_told_so(tmp_path):
     (tmp_path / "imps.yaml").write_text(f"```yaml\n{FILES['imps.yaml']}```\n", encoding="utf-8")
-    assert "```" in shelf.check(str(tmp_path / "imps.yaml"))[0].fix
+    assert "```" in catalogue.check(str(tmp_path / "imps.yaml"))[0].fix

@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.saves import shelf
-from runner.script import compiler
+from runner.saves import catalogue
 from runner.script.casts import load_cast
+from runner.script.compile import compiler
 from runner.script.seasons import load_season
 from tests.harness import CAST
 from tests.script.drafts import draft
@@ -75,7 +75,7 @@ BROKEN = [
 
 @pytest.mark.parametrize("how", BROKEN, ids=lambda how: repr(how)[:30])
 def test_a_broken_file_is_refused_and_leaves_the_shelf_standing(how, home):
-    before = shelf.listings(), [season.title for season in shelf.seasons()]
+    before = catalogue.listings(), [season.title for season in catalogue.seasons()]
     (folder := home / "episodes").mkdir(parents=True)
     for name in ("bad.md", "bad.yaml"):
         spoil(folder / name, how)
@@ -85,7 +85,7 @@ def test_a_broken_file_is_refused_and_leaves_the_shelf_standing(how, home):
         load_cast(folder / "bad.yaml"),
     ):
         assert (found, faults[0].severity) == (None, "error")
-    assert (shelf.listings(), [season.title for season in shelf.seasons()]) == before
+    assert (catalogue.listings(), [season.title for season in catalogue.seasons()]) == before
     assert "Overdue" in run("list")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from runner.script import compiler
+from runner.script.compile import compiler
 from tests.harness import cast, episode, opened
 from tests.script.drafts import diagnostics, draft, errors, play
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 import yaml
 
-from runner.script import data
+from runner.script.source import yaml_tree
 from tests.harness import episode
 from tests.script.drafts import diagnostics, draft
 
@@ -15,7 +15,7 @@ from tests.script.drafts import diagnostics, draft
 def _parser(request, monkeypatch):
     if not hasattr(yaml, request.param):
         pytest.skip("PyYAML was built without libyaml")
-    monkeypatch.setattr(data, "YAML_LOADER", getattr(yaml, request.param))
+    monkeypatch.setattr(yaml_tree, "YAML_LOADER", getattr(yaml, request.param))
 
 
 @pytest.mark.parametrize(

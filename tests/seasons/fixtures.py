@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.harness import Play, cast
 
 EPISODE = """\
@@ -55,7 +55,7 @@ def write_season(folder, text=SEASON):
 
 
 def season(folder, text=SEASON):
-    return shelf.open_story(write_season(folder, text))
+    return catalogue.open_story(write_season(folder, text))
 
 
 class Table(Play):

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from runner.cli import main
 from runner.engine.events import End, EpisodeEnd, Prompt, Recap, Rule
 from runner.engine.game import Game, Setup
-from runner.saves import shelf
+from runner.saves import catalogue
 from runner.saves.casts import roll_cast
 from runner.saves.session import Session
 from tests.harness import cast, overdue, random_game, stock_cast
@@ -131,7 +131,7 @@ def test_the_moon_moves_on_a_week_between_episodes(tmp_path):
 
 def test_a_gang_goes_on_from_one_off_to_one_off(tmp_path):
     write_season(tmp_path)
-    _, first = random_game(shelf.open_story(tmp_path / "pilot.md"), 1, cast())
+    _, first = random_game(catalogue.open_story(tmp_path / "pilot.md"), 1, cast())
     session = Session.start(overdue(), first.sequel(), "on")
     assert session.prompt.kind == "award"
     session.answer("2")

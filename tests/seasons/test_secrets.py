@@ -9,11 +9,12 @@ from io import StringIO
 import pytest
 from click.testing import CliRunner
 
-from runner.cli import lines, main
-from runner.cli.plain import PlainText
+from runner.cli import main
 from runner.engine.game import BadAnswer, Game, Setup
-from runner.lobby import setup
-from runner.saves import casts, shelf, slots, transcript
+from runner.menus import setup
+from runner.plain import loop
+from runner.plain.text_mode import PlainText
+from runner.saves import casts, catalogue, slots, transcript
 from tests.casts.hands import Hands
 from tests.harness import cast, episode, overdue, stock_cast
 from tests.tui.driver import playing, session
@@ -92,11 +93,11 @@ def test_no_output_shows_a_secret_to_the_wrong_player(seed, monkeypatch):
         for seat in game.game.state.seats:
             assert owners(repr(game.secrets(seat))) <= played_by(game, seat)
         for resumed in (False, True):
-            for front, read in ((lines.JsonLines(), json_readers), (PlainText(game), plain_readers)):
+            for front, read in ((loop.JsonLines(), json_readers), (PlainText(game), plain_readers)):
                 with monkeypatch.context() as patch, redirect_stdout(StringIO()) as output:
                     patch.setattr("sys.stdin", StringIO("gang\ncase\nsecrets\n"))
                     patch.setattr(game, "close", lambda: None)
-                    lines.play(game, front, resumed)
+                    loop.play(game, front, resumed)
                 for seat, text in read(output.getvalue()):
                     assert owners(text) <= (played_by(game, seat) if seat else open_to_all(game))
                     seen |= owners(text)
@@ -190,7 +191,7 @@ def test_in_set_up_each_gang_brings_its_own_players():
 @pytest.mark.parametrize("seed", range(16))
 def test_a_seated_player_keeps_their_turn(seed):
     rng, name = random.Random(seed), "season-one" if seed % 4 else "high-water"
-    story = shelf.open_story(shelf.find(name), deep=False)
+    story = catalogue.open_story(catalogue.find(name), deep=False)
     game = Game.start(story, Setup(cast=stock_cast(), seed=seed, players=PLAYERS[:3], voting=seed % 2 == 1))
     game.state.board_odds, changes = False, 0
     for _ in range(400):
@@ -208,5 +209,5 @@ def test_a_seated_player_keeps_their_turn(seed):
 
 
 def test_a_crash_report_says_that_it_holds_secrets(monkeypatch):
-    monkeypatch.setattr("runner.engine.checks.play", lambda gm, node: 1 / 0)
+    monkeypatch.setattr("runner.engine.story.checks.play", lambda gm, node: 1 / 0)
     assert "every player's secret" in run("play", "overdue", typed="2\n")

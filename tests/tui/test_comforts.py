@@ -48,7 +48,7 @@ async def test_a_key_can_be_rebound_but_not_to_one_that_answers():
 
 
 async def test_slow_text_is_skipped_by_any_key(monkeypatch):
-    monkeypatch.setattr("runner.tui.stage.FRAME", 60)
+    monkeypatch.setattr("runner.tui.story_panel.FRAME", 60)
     settings.current().chosen["text"] = "leisurely"
     game = session(scene="the reading room")
     async with playing(game, motion=True) as player:

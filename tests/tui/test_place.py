@@ -2,7 +2,7 @@
 
 import pytest
 
-from runner.saves import shelf, slots
+from runner.saves import catalogue, slots
 from runner.saves.session import Session
 from runner.saves.watch import Watch
 from tests.harness import cast, episode
@@ -97,7 +97,7 @@ async def test_a_change_at_the_table_skips_no_page():
 
 
 async def test_a_game_resumes_on_the_page_where_it_was_quit(story):
-    async with playing(session(shelf.open_episode(story(long_story())))) as player:
+    async with playing(session(catalogue.open_episode(story(long_story())))) as player:
         await turn_to_third_page(player)
         page = player.paragraphs
         await player.press("q")
@@ -109,7 +109,7 @@ async def test_a_game_resumes_on_the_page_where_it_was_quit(story):
 
 
 async def test_continue_opens_an_ending_until_it_has_been_read(story):
-    async with playing(session(shelf.open_episode(story(ENDING)))) as player:
+    async with playing(session(catalogue.open_episode(story(ENDING)))) as player:
         await player.answer()
         await player.press("1")
         first = await turn_to_third_page(player)
@@ -126,7 +126,7 @@ async def test_the_end_of_an_episode_in_a_season_is_still_to_be_read(story, tmp_
     story(ENDING)
     (tmp_path / "next.md").write_text(long_story(1).replace("Long", "Next"), encoding="utf-8")
     (season := tmp_path / "two.yaml").write_text("title: Two\nepisodes: [long.md, next.md]\n", encoding="utf-8")
-    async with playing(session(shelf.open_story(season))) as player:
+    async with playing(session(catalogue.open_story(season))) as player:
         await player.answer()
         await player.press("1", "q")
     async with playing(Session.resume()) as player:
@@ -135,7 +135,7 @@ async def test_the_end_of_an_episode_in_a_season_is_still_to_be_read(story, tmp_
 
 async def test_a_secret_behind_unread_pages_is_still_told(story):
     text = long_story(30).replace("## Start\n", "## Start\n- Begin\n- Wait\n\n`only scooby` Hush.\n")
-    game = session(shelf.open_episode(story(text)), cast(SECRET))
+    game = session(catalogue.open_episode(story(text)), cast(SECRET))
     game.choose(0)
     game.leave_unread(10)
     game.close()
@@ -147,7 +147,7 @@ async def test_a_secret_behind_unread_pages_is_still_told(story):
 
 async def test_a_game_quit_at_the_curtain_comes_back_to_it(story):
     text = long_story(1).replace("## Start\n", "## Start\n- Begin\n- Wait\n\n`only scooby` Hush.\n")
-    game = session(shelf.open_episode(story(text)), cast(SECRET))
+    game = session(catalogue.open_episode(story(text)), cast(SECRET))
     game.choose(0)
     game.leave_unread(len(game.told(-1)[0]))
     async with playing(game) as player:
@@ -161,7 +161,7 @@ async def test_a_game_quit_at_the_curtain_comes_back_to_it(story):
 
 
 async def test_the_place_is_saved_while_the_game_is_open(monkeypatch):
-    monkeypatch.setattr("runner.tui.play.KEEP_PLACE", 0.01)
+    monkeypatch.setattr("runner.tui.play_screen.KEEP_PLACE", 0.01)
     async with playing(session(episode(long_story()))) as player:
         first = await turn_to_third_page(player)
         await player.pilot.pause(0.1)
@@ -170,7 +170,7 @@ async def test_the_place_is_saved_while_the_game_is_open(monkeypatch):
 
 @pytest.mark.parametrize("edit", [("Paragraph 0.", "New.\n\nParagraph 0."), ("on and on", "on and up")])
 async def test_a_reload_keeps_the_page(story, edit):
-    game = session(shelf.open_episode(story(ENDING)))
+    game = session(catalogue.open_episode(story(ENDING)))
     async with playing(game, watch=Watch(game)) as player:
         await player.answer()
         await player.press("1")
@@ -183,7 +183,7 @@ async def test_a_reload_keeps_the_page(story, edit):
 
 
 async def test_pages_that_a_reload_adds_are_not_skipped(story):
-    game = session(shelf.open_episode(story(long_story(1))))
+    game = session(catalogue.open_episode(story(long_story(1))))
     async with playing(game, watch=Watch(game)) as player:
         await player.read_on()
         before = game.game

@@ -5,7 +5,7 @@ import pytest
 
 from runner.saves import slots
 from runner.tui.choices import KEYS
-from runner.tui.stage import Stage
+from runner.tui.story_panel import Stage
 from tests.harness import cast, episode
 from tests.tui.driver import playing, session
 
@@ -105,7 +105,7 @@ async def test_real_dice_are_typed_and_bad_ones_refused():
 
 
 async def test_a_key_skips_the_tumbling_dice_and_answers_nothing(monkeypatch):
-    monkeypatch.setattr("runner.tui.stage.FRAME", 60)
+    monkeypatch.setattr("runner.tui.story_panel.FRAME", 60)
     game = session()
     async with playing(game, motion=True) as player:
         assert "pass" not in player.words

@@ -1,6 +1,6 @@
 import pytest
 
-from runner.lobby.manual import look_up
+from runner.menus.manual import look_up
 
 
 def topics(rules, question):

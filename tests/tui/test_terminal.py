@@ -6,7 +6,7 @@ import random
 import pytest
 from textual import events
 
-from runner.saves import shelf
+from runner.saves import catalogue
 from tests.harness import cast, episode
 from tests.seasons.test_table import SECRET
 from tests.tui.driver import playing, session
@@ -39,9 +39,9 @@ def a_game(name):
         case "dice":
             return session(dice="table")
         case "dispatch":
-            return session(shelf.open_episode(shelf.find("visibility-poor")), players=["Ann", "Bo"])
+            return session(catalogue.open_episode(catalogue.find("visibility-poor")), players=["Ann", "Bo"])
         case "d6" | "garou" | "operative":
-            return session(members=shelf.open_cast(None, name), rules=name)
+            return session(members=catalogue.open_cast(None, name), rules=name)
     return None
 
 

@@ -9,11 +9,11 @@ import pytest
 from rules.display import Section
 from runner.engine.events import percent
 from runner.engine.game import Game, Setup
-from runner.lobby.menus import Item, Menu, pick
-from runner.saves import shelf
+from runner.menus.flow import Item, Menu, pick
+from runner.saves import catalogue
 from runner.script.world import unstyled
-from runner.tui import dock
-from runner.tui.menu import MenuScreen
+from runner.tui import prompt_layout
+from runner.tui.menu_screen import MenuScreen
 from tests.harness import cast, episode
 from tests.tui.driver import playing, session
 
@@ -44,8 +44,8 @@ def missing(wanted, shown):
 
 
 def check_prompt(prompt, view, width):
-    rows = dock.rows(prompt, view, width)
-    heading = dock.heading(prompt, view, width)
+    rows = prompt_layout.rows(prompt, view, width)
+    heading = prompt_layout.heading(prompt, view, width)
     assert all(sum(cell.text.cell_length for cell in row) <= width for row in rows)
     assert all(line.cell_length <= width for line in heading)
     assert not missing([prompt.question], "".join(line.plain for line in heading).replace("─", ""))
@@ -74,8 +74,8 @@ def check_prompt(prompt, view, width):
 
 @pytest.mark.parametrize(("name", "members", "players"), GAMES, ids=[game[0] for game in GAMES])
 def test_every_prompt_of_a_game_is_laid_out_whole(name, members, players):
-    story, rng, kinds = shelf.open_episode(shelf.find(name)), random.Random(1), Counter()
-    members = cast(members) if members else shelf.open_cast(None, story.rules)
+    story, rng, kinds = catalogue.open_episode(catalogue.find(name)), random.Random(1), Counter()
+    members = cast(members) if members else catalogue.open_cast(None, story.rules)
     game = Game.start(story, Setup(cast=members, rules=story.rules, seed=1, players=list(players)))
     while (prompt := game.prompt) and kinds.total() < 150:
         kinds[prompt.kind] += 1

@@ -1,0 +1,132 @@
+"""Which of a Garou's traits answers an episode's test, what weighs on it, and the point that can save it."""
+
+from msgspec import structs
+
+from rules import ladder
+from rules.garou import beast, harm, skills
+from rules.garou.gifts import EDGES
+from rules.garou.sheet import Sheet, effective_gnosis
+from rules.garou.tribes import FORMS
+from rules.rolls import Challenge, Modifier, Option, Roll, Table, Test
+
+TRAITS = {
+    "buff": "strength",
+    "brains": "intelligence",
+    "sosh": "appearance",
+    "tude": "willpower",
+    "magic": "rituals",
+    "luck": "agility",
+}
+BODILY = ("strength", "dexterity", "agility", "stamina", "brawling", "melee", "kailindo", "acrobatics", "swimming")
+PUSH = 2  # steps that a point of Rage or Gnosis is worth
+
+
+def rating(who: Sheet, trait: str) -> int:
+    return who.attributes[trait] if trait in who.attributes else who.skill(trait)
+
+
+def level(who: Sheet, attribute: str) -> int:
+    if who.rungs:
+        return who.rungs[attribute]
+    if attribute == "buff":  # tactics weigh fighters by it
+        return max(who.skill("brawling"), who.skill("kailindo"), who.attributes["strength"])
+    return rating(who, TRAITS[attribute])
+
+
+def trial(who: Sheet, trait: str, difficulty: int | None = None, purpose: str = "") -> Test:
+    """A roll of one of this game's own traits."""
+    if trait == "willpower":
+        made = beast.will(who, difficulty)
+    else:
+        made = Test(who.name, trait, rating(who, trait), who.moves(trait), difficulty)
+    if purpose:
+        made.modifiers += who.moves(purpose)
+    if trait in ("perception", "tracking") and who.form != "homid":
+        made.modifiers += (Modifier(who.form.title(), FORMS[who.form].senses),)
+    if trait == "intelligence" and who.sleepless:
+        made.modifiers += (Modifier("no sleep", -who.sleepless),)
+    if who.caught:
+        made.modifiers += (Modifier("half in the Umbra", -1),)
+    made.modifiers += harm.penalty(who)
+    return made
+
+
+def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
+    attribute, skill, form = challenge.attribute, challenge.skill, FORMS[who.form]
+    if who.rungs:
+        return Test(who.name, attribute, who.rungs[attribute], challenge.modifiers, challenge.difficulty)
+    trait = TRAITS[attribute]
+    if skill and (skill in skills.ATTRIBUTES or skill == "firearms" or any(each.knows(skill) for each in cast)):
+        trait = skill
+    elif skill in skills.HANDIWORK and attribute in ("buff", "luck"):
+        trait = "dexterity"
+    elif challenge.purpose == "recall":
+        trait = "occult"
+    made = trial(who, trait, challenge.difficulty, "recall" * (challenge.purpose == "recall"))
+    made.modifiers += challenge.modifiers
+
+    if trait == "strength":
+        # For a feat past human strength they take Crinos, and the feat's own Scale cancels most of theirs.
+        if scale := 1 if challenge.superhuman else form.scale:
+            made.modifiers += (Modifier("Crinos" if challenge.superhuman else "Scale", scale),)
+    elif trait == "agility" and form.speed:
+        made.modifiers += (Modifier("Speed", form.speed),)
+    if attribute == "sosh":
+        made.modifiers += _company(who, challenge, cast)
+
+    if attribute == "sosh" and who.form == "lupus" and not challenge.with_friend:
+        made.foregone, made.why = False, "a wolf has no human speech"
+    elif skill in skills.HANDIWORK and not form.hands:
+        made.foregone, made.why = False, "it takes hands"
+    elif trait == "kailindo" and not who.knows(trait):
+        made.foregone, made.why = False, "it cannot be tried untaught"
+    elif challenge.purpose == "lore" and not has_knack(who, "lore"):
+        made.foregone, made.why = False, "it takes training in the occult"
+    return made
+
+
+def _company(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> tuple[Modifier, ...]:
+    """People flinch from the Beast. Packmates have their own, and only their prejudices."""
+    found = (Modifier("Harano", -who.harano),) if who.harano else ()
+    if not challenge.with_friend:
+        return found + beast.within(who)
+    snubbed = who.tribe == "bone_gnawers" and any(each.tribe != who.tribe for each in cast)
+    return found + (Modifier("Bone Gnawer", -1),) * snubbed
+
+
+def has_knack(who: Sheet, knack: str) -> bool:
+    if knack == "scent":
+        return bool(who.breed)
+    if knack in ("lore", "recall") and (who.role == "watcher" or who.skill("occult") >= ladder.GOOD):
+        return True
+    return any(EDGES[name].knack == knack for name, _ in who.edges) or (knack == "lore" and who.role == "slayer")
+
+
+def has_deal(who: Sheet, deal: str) -> bool:
+    if deal in (who.breed, who.auspice, who.tribe, "werewolf"):
+        return bool(who.breed)
+    return any(deal in (name, EDGES[name].deal) for name, _ in who.edges)
+
+
+def train(table: Table, cast: list[Sheet]) -> None:
+    table.note("points", f"The pack gathers, with Rage {', '.join(f'{each.rage} ({each.name})' for each in cast)}.")
+    table.tip("points")
+
+
+def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
+    who = next((member for member in cast if member.name == failed.who), None)
+    short = (test.difficulty or 0) + test.ties_fail - failed.result
+    if who is None or who.pushed or short > PUSH:
+        return failed
+    bodily = test.trait in BODILY
+    pool, left = ("Rage", who.rage) if bodily else ("Gnosis", effective_gnosis(who, cast))
+    if not left:
+        return failed
+    options = [Option("Let it stand", None, "keep"), Option(f"Spend 1 {pool}", 1.0, "spend", detail=f"{left} left")]
+    if table.choose("point", "point", who.name, f"{who.name} falls short by {short}. Push?", options) == "keep":
+        return failed
+    who.gain(rage=-bodily, gnosis=bodily - 1)
+    who.pushed = True
+    table.note("points", f"{who.name} spends a point of {pool}, and it is enough.")
+    degree = PUSH - short + test.ties_fail
+    return structs.replace(failed, result=failed.result + PUSH, outcome="pass", degree=degree)

@@ -1,0 +1,58 @@
+"""Past Near Death: the Rage roll, the coma, and the scar."""
+
+from rules.effects import Stage
+from rules.garou import harm
+from rules.garou.gifts import SCARS
+from rules.garou.sheet import Sheet, effective_gnosis
+from rules.garou.tribes import title
+from rules.rolls import Table, Test
+
+WEEK = 7
+
+
+def rage_test(who: Sheet, drained: int = 0) -> Test:
+    return Test(who.name, "rage", who.rage - drained, difficulty=who.rage - drained)
+
+
+def come_back(table: Table, who: Sheet, lot: int) -> None:
+    who.wounds = tuple(wound for wound in who.wounds if wound[0] < harm.CRITICAL)
+    harm.patch_up(who)
+    if who.coma and who.away == "away":
+        who.away = ""
+    who.coma = 0
+    who.renown += 1
+    if fresh := [scar for scar in SCARS if not who.grade(scar)]:
+        scar = fresh[lot % len(fresh)]
+        who.edges += ((scar, 1),)
+        table.note("fight", f"{who.name} lives, with a battle scar: {title(scar)}. {SCARS[scar].about}")
+    else:
+        table.note("fight", f"{who.name} lives, with no room left for another scar.")
+
+
+def cling(stage: Stage[Sheet], who: Sheet) -> None:
+    """A Garou has just been critically wounded."""
+    table, lot = stage.table, stage.table.lot("scar", len(SCARS))
+    if table.roll("brink", rage_test(who)).passed:
+        who.gain(rage=-1)
+        come_back(table, who, lot)
+    elif stage.send_away(who):
+        who.coma = 1
+        table.narrate("garou.coma", name=who.name)
+    else:  # the story needs somebody
+        who.rage = 0
+        come_back(table, who, lot)
+    table.tip("critical")
+
+
+def lie(stage: Stage[Sheet], who: Sheet) -> None:
+    """Another dawn in a coma."""
+    table, lot = stage.table, stage.table.lot("scar", len(SCARS))
+    healers = (each for each in stage.cast if each.grade("lick_the_wound") and not each.away)
+    if healer := next((each for each in healers if effective_gnosis(each, stage.cast)), None):
+        healer.gain(gnosis=-1)
+        table.narrate("garou.mended", by=healer.name, on=who.name)
+        come_back(table, who, lot)
+    elif who.coma % WEEK == 0 and table.roll("brink", rage_test(who)).passed:
+        come_back(table, who, lot)
+    else:
+        who.coma += 1

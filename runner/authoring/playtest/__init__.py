@@ -1,0 +1,1 @@
+"""Bots that play a story many times, and what they find."""

@@ -1,0 +1,183 @@
+"""Plays a walkthrough's steps on the real engine, and says where the game parts from them."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import takewhile
+
+from msgspec import DecodeError, structs
+
+from runner.authoring.walkthrough import Step
+from runner.engine.events import Chosen, Event, Prompt
+from runner.engine.game import BadAnswer, Game, Setup
+from runner.script.episode import Episode
+from runner.script.seasons import Season
+from runner.script.source.spans import straighten
+from runner.script.world import StoryFault, unstyled
+
+MAX_DEFAULTS = 2_000  # first options that one `until` will take
+QUOTED = 400  # characters of what was shown, in a failure
+
+Audience = Callable[[Event | Prompt | str], None]  # a string is an answer
+
+
+class Failed(Exception):
+    """If the engine crashed, that is the `__cause__`."""
+
+    def __init__(self, step: Step | None, why: str) -> None:
+        super().__init__(why)
+        self.step = step  # None for the opening
+
+
+class Rehearsal:
+    game: Game
+
+    def __init__(self, story: Episode | Season, setup: Setup, snapshot: bytes | None = None) -> None:
+        self.story, self.setup, self.snapshot = story, setup, snapshot
+        self.audience: Audience = lambda told: None
+        self.taken: list[Step] = []  # each answer, by its label where that is enough
+        self._seen: list[Event] = []  # since the last step that answered
+        self._dice: deque[Step] = deque()
+
+    def play(self, steps: list[Step]) -> None:
+        """Raises Failed."""
+        self._dice.extend(takewhile(lambda step: step.verb == "dice", steps))  # the opening may roll
+        step, rest = None, steps[len(self._dice) :]
+        try:
+            self._open()
+            for step in rest:
+                self._take(step)
+        except Failed:
+            raise
+        except (BadAnswer, StoryFault) as error:
+            raise Failed(step, str(error)) from None
+        except DecodeError as error:
+            raise Failed(step, f"The snapshot is damaged: {error}") from None
+        except OSError:
+            raise  # the audience's
+        except Exception as error:
+            raise Failed(step, f"Stakeout crashed: {type(error).__name__}: {error}") from error
+        if self._dice:
+            raise Failed(self._dice[0], "Nothing rolled these dice. Put them above the step that rolls.")
+
+    def _open(self) -> None:
+        if self.snapshot:
+            self.game = Game.load(self.story, self.setup.rules, self.snapshot)
+            self._mode = self.game.state.dice_mode
+        else:
+            self._mode = self.setup.dice
+            self.game = Game.start(self.story, structs.replace(self.setup, dice="all" if self._dice else self._mode))
+        self._move(lambda: None)
+
+    def _take(self, step: Step) -> None:
+        game, text = self.game, str(step.value)
+        if step.verb == "dice":
+            self._dice.append(step)
+            if game.state.pending:
+                self._feed()
+        elif step.verb == "expect":
+            shown = " ".join(unstyled(" ".join(_words(self._seen))).split())
+            if _folded(text) not in _folded(shown):
+                raise BadAnswer(
+                    f'"{text}" was not shown. What was: {shown[:QUOTED] or "nothing"}{"…" * (len(shown) > QUOTED)}'
+                )
+        elif step.verb in ("ending", "outcome"):
+            if game.prompt:
+                raise BadAnswer(f"The game is not over. {_offer(game.prompt)}")
+            if _folded(text) != _folded(getattr(game.state, step.verb)):
+                raise BadAnswer(f'The game ended in "{unstyled(game.state.ending)}" ({game.state.outcome}).')
+        else:
+            self._seen = [] if game.prompt else self._seen  # `until: end` may have nothing left to do
+            (self._until if step.verb == "until" else self._answer)(step)
+
+    def _until(self, step: Step) -> None:
+        label = str(step.value)
+        for _ in range(MAX_DEFAULTS):
+            prompt = self.game.prompt
+            if label.lower() == "end" and not prompt:
+                return None
+            if not prompt or (label.lower() != "end" and _matches(prompt, label)):
+                return self._answer(Step("choose", label))
+            self._answer(Step("choose", 1))
+        raise BadAnswer(f'"{label}" did not come in {MAX_DEFAULTS:,} answers.')
+
+    def _answer(self, step: Step) -> None:
+        game, prompt, text = self.game, self.game.prompt, str(step.value)
+        if prompt is None:
+            raise BadAnswer(f'The game is already over: it ended in "{game.state.ending}" ({game.state.outcome}).')
+        if step.verb == "choose":
+            index = _pick(prompt, step.value)
+            label = unstyled(prompt.options[index].label)
+            self.taken.append(Step("choose", label if _matches(prompt, label) == [index] else index + 1))
+            self.audience(str(index + 1))
+            return self._move(lambda: game.choose(index))
+        if step.verb == "type" and not (prompt.free_text or game.state.pending):
+            raise BadAnswer(f"Nothing is to be typed here. {_offer(prompt)}")
+        self.taken.append(step)
+        self.audience(text)
+        return self._move(lambda: (game.write if step.verb == "type" else game.arrange)(text))
+
+    def _move(self, move: Callable[[], None]) -> None:
+        """The game asks for dice only while some are fixed, so every other roll comes from the seed."""
+        game = self.game
+        game.state.dice_mode = "all" if self._dice else self._mode
+        told = game.events
+        try:
+            move()
+        except BaseException:
+            for event in game.events if game.events is not told else ():  # what led up to the fault
+                self.audience(event)
+            raise
+        self._tell()
+        self._feed()
+
+    def _feed(self) -> None:
+        game = self.game
+        while self._dice and game.state.pending:
+            step = self._dice.popleft()
+            game.state.dice_mode = "all" if self._dice else self._mode
+            try:
+                game.write(str(step.value))
+            except BadAnswer as error:
+                raise Failed(step, str(error)) from None
+            self._tell()
+        if game.prompt:
+            self.audience(game.prompt)
+
+    def _tell(self) -> None:
+        self._seen += self.game.events
+        for event in self.game.events:
+            self.audience(event)
+
+
+def _folded(text: str) -> str:
+    """Without quote marks, which YAML takes for its own."""
+    return " ".join(re.sub("[\"']", "", straighten(unstyled(text))).casefold().split())
+
+
+def _matches(prompt: Prompt, start: str) -> list[int]:
+    """The options with just this label, or else those that start with it."""
+    labels, start = list(enumerate(_folded(option.label) for option in prompt.options)), _folded(start)
+    return [at for at, label in labels if label == start] or [at for at, label in labels if label.startswith(start)]
+
+
+def _pick(prompt: Prompt, wanted: int | str) -> int:
+    if isinstance(wanted, int):
+        if not 0 < wanted <= len(prompt.options):
+            raise BadAnswer(f"There is no option {wanted}. {_offer(prompt)}")
+        return wanted - 1
+    if len(found := _matches(prompt, wanted)) != 1:
+        raise BadAnswer(f'{"More than one" if found else "No"} option starts with "{wanted}". {_offer(prompt)}')
+    return found[0]
+
+
+def _offer(prompt: Prompt) -> str:
+    options = "".join(f"\n  {number}. {option.label}" for number, option in enumerate(prompt.options, 1))
+    return unstyled(f"The game asks: {prompt.question or 'What do you do?'}{options}")
+
+
+def _words(events: list[Event]) -> Iterator[str]:
+    for event in events:
+        if not isinstance(event, Chosen):
+            yield from (getattr(event, name, "") for name in ("title", "subtitle", "text"))
+            yield from (" ".join(row) for section in getattr(event, "sections", ()) for row in section.rows)

@@ -1,0 +1,1 @@
+"""Runs a fight: who is in it, their orders, and its rounds."""

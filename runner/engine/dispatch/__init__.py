@@ -1,0 +1,1 @@
+"""The dispatch game, which an episode can have in place of research."""

@@ -1,0 +1,1 @@
+"""What happens before, after and between episodes."""

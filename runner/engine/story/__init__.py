@@ -1,0 +1,1 @@
+"""Plays an author's scenes."""

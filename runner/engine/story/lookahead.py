@@ -1,0 +1,92 @@
+"""Plays a label's instructions on copies of the game, to see how things will stand when its test is made."""
+
+import pickle
+from collections import deque
+
+from rules.dice import Stream
+from rules.rolls import Option
+from runner.engine.context import Master, Waiting
+from runner.engine.state import Story
+from runner.script.node_names import scene_of
+from runner.script.nodes import Fight, Menu, Node
+from runner.script.world import StoryFault
+
+MAX_FALLS = 100  # ways for the dice to fall on the way: enough for one roll of Fudge dice
+MAX_STEPS = 1000  # on the way, for each
+
+
+class _Arrived(Exception):
+    pass
+
+
+class _Fork(Exception):
+    """The dice can fall in this many ways here."""
+
+
+class _Falls(Stream):
+    """Dice that fall as listed."""
+
+    listed: tuple[int, ...] = ()
+
+    def below(self, bound: int) -> int:
+        if self.position == len(self.listed):
+            raise _Fork(bound)
+        self.position += 1
+        return self.listed[self.position - 1]
+
+
+class _Lookout(list[object]):
+    """A trail that stops the story at the goal, and wherever the players would take over."""
+
+    def __init__(self, goal: Node) -> None:
+        self.goal = goal
+
+    def append(self, node: object) -> None:
+        if node is self.goal:
+            raise _Arrived
+        if isinstance(node, Menu | Fight):
+            raise Waiting
+
+
+class _Thrifty(Master):
+    """Odds are for players who spend nothing."""
+
+    def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
+        return options[0].id if kind == "point" else super().choose(name, kind, who, question, options)
+
+
+def futures(gm: Master, start: Node, goal: Node) -> list[tuple[float, Master]]:
+    """Each way that the game can stand on getting from one node to the other, with its chance.
+
+    There are none if that depends on the players or on too many dice, or if it may never get there.
+    """
+    saved, found = pickle.dumps(gm.state), list[tuple[float, Master]]()
+    untried = deque[tuple[float, tuple[int, ...]]]([(1.0, ())])
+    while untried:
+        chance, falls = untried.popleft()
+        copy = _Thrifty(gm.episode, gm.rules, pickle.loads(saved))
+        try:
+            _play(copy, start, goal, falls)
+        except _Arrived:
+            found.append((chance, copy))
+        except _Fork as fork:
+            if len(found) + len(untried) + (ways := fork.args[0]) > MAX_FALLS:
+                return []
+            untried += [(chance / ways, (*falls, fall)) for fall in range(ways)]
+        except (Waiting, StoryFault):
+            return []
+    return found
+
+
+def _play(gm: Master, start: Node, goal: Node, falls: tuple[int, ...]) -> None:
+    from runner.engine.loop import PLAYS  # which plays menus, and so imports this module
+
+    state = gm.state
+    state.stack[-1] = frame = Story(scene_of(start.name), at=start.name)
+    state.dice, state.dice_mode, state.forced = _Falls(0, listed=falls), "auto", ""
+    gm.trail, gm.fuel = _Lookout(goal), MAX_STEPS
+    while any(each is frame for each in state.stack):
+        gm.settle()
+        gm.sizings = None
+        PLAYS[type(state.stack[-1])](gm, state.stack[-1])
+    raise Waiting

@@ -1,0 +1,203 @@
+"""Editing a gang. The kept file changes only when the player says so, and only to a legal cast."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import json
+
+import rules
+from rules.builder import Draft
+from rules.characters import Illegal
+from rules.dice import Stream
+from rules.display import Section
+from runner.menus.cast_member import MemberEditor
+from runner.menus.cast_pages import Bench, ask
+from runner.menus.flow import Flow, Item, Menu, confirm, pick
+from runner.saves import casts
+from runner.saves.casts import Work
+from runner.saves.folder import Refused
+from runner.script.casts import Gang
+from runner.script.limits import MAX_NAME
+
+
+def new_dice() -> Stream:
+    return Stream(secrets.randbits(53))
+
+
+def start(gang: Gang, member: Draft, dice: Stream) -> None:
+    """Readies a member to be built by hand. Any traits that they start with are nobody else's."""
+    builder = rules.ruleset(gang.rules).builder
+    traits = builder.start(member.person, dice)
+    while traits and any(traits.items() <= other.traits.items() for other in gang.members):
+        traits = builder.start(member.person, dice)
+    member.traits = traits
+
+
+def roster(gang: Gang) -> list[Section]:
+    rows = []
+    for person in (member.person for member in gang.members):
+        notes = [person.name, "sweetheart" * person.sweetheart, "computer" if person.computer else person.seat]
+        rows.append((rules.ruleset(gang.rules).roles[person.role], " · ".join(filter(None, notes))))
+    return [Section(gang.name, rows)]
+
+
+def rename(gang: Gang) -> Flow[bool | None]:
+    def take(name: str) -> bool:
+        if not name:
+            raise Refused("A gang needs a name.")
+        gang.name = name
+        return True
+
+    return ask("The gang's name", "", gang.name, take, MAX_NAME)
+
+
+def keep(work: Work) -> Flow[bool]:
+    """Whether it was kept. If the file has changed meanwhile, the player chooses."""
+    path = _kept_file(work)
+    try:
+        casts.keep(work.gang, path, work.base)
+        return True
+    except casts.Changed as change:
+        items = [
+            Item("Keep both", "both", about="Yours becomes a cast of its own."),
+            Item("Replace it with mine", "mine", about="The other changes are lost."),
+            Item("Go back", None, about="Nothing is written."),
+        ]
+        answer = yield from pick(Menu("This cast has changed", items, str(change)))
+    if answer == "both":
+        work.gang.name = copy_name(work.gang)
+    if answer:
+        casts.keep(work.gang, path if answer == "mine" else None)
+    return bool(answer)
+
+
+def _kept_file(work: Work) -> Path | None:
+    """By its name alone, as the data folder may have moved since a draft was put by."""
+    return casts.folder() / Path(work.file).name if work.file else None
+
+
+def copy_name(gang: Gang) -> str:
+    return f"{gang.name[: MAX_NAME - 7]} (copy)"
+
+
+def begin(gang: Gang, file: Path | None) -> Work:
+    return Work(secrets.token_hex(8), gang, str(file or ""), casts.version(gang))
+
+
+class Editor:
+    def __init__(self, work: Work | Gang, file: Path | None = None, playing: bool = False) -> None:
+        resumed = isinstance(work, Work)
+        self.work = work if isinstance(work, Work) else begin(work, file)
+        self.gang, self.playing = self.work.gang, playing
+        self.builder = rules.ruleset(self.gang.rules).builder
+        self.tested, self.dice = casts.tested_skills(), new_dice()
+        self.opened = b"" if resumed else json.encode(self.gang)
+        self.untouched = b"" if file else self.opened  # what can be rolled over without asking
+
+    def edit(self) -> Flow[Gang | None]:
+        """The gang, if it was kept."""
+        flow, last = self._menus(), json.encode(self.gang)
+        answer: int | str | None = None
+        while True:
+            try:
+                menu = flow.send(answer)
+            except StopIteration as done:
+                casts.finish(self.work)
+                return self.gang if done.value else None
+            if last != (last := json.encode(self.gang)):
+                with suppress(Refused):  # keeping it will say what is wrong with the folder
+                    casts.put_by(self.work)
+            answer = yield menu
+
+    def _menus(self) -> Flow[bool]:
+        cursor, error = 0, ""
+        while True:
+            menu = Menu(self.gang.name, self._items(), "", roster(self.gang), error, cursor=cursor)
+            taken = yield from pick(menu)
+            cursor, error = menu.cursor, ""
+            taken = taken or (yield from self._leave())
+            try:
+                if taken == "discard":
+                    return False
+                if isinstance(taken, Draft):
+                    yield from MemberEditor(self.gang, self._bench(taken)).edit()
+                elif callable(taken):
+                    yield from taken()
+                elif taken == "keep" and (yield from self._keep()):
+                    return True
+            except (Illegal, Refused) as refusal:
+                error = str(refusal)
+
+    def _items(self) -> list[Item]:
+        return [
+            Item("Keep it and play" if self.playing else "Keep it", "keep", about="Saves the gang, for any episode."),
+            Item("Roll a whole gang", self._roll, about="Everyone is replaced."),
+            *(
+                Item(each.person.name, each, self._standing(each), each.person.about, self._bench(each).top().totals)
+                for each in self.gang.members
+            ),
+            Item("Add a member", self._add, about=f"A gang has 3 to {casts.MAX_GANG}."),
+            Item("Name the gang", lambda: rename(self.gang), about="What it is listed as."),
+        ]
+
+    def _bench(self, member: Draft) -> Bench:
+        return Bench(self.builder, member, self.tested, self.dice)
+
+    def _fault(self, member: Draft) -> str:
+        try:
+            rules.ruleset(self.gang.rules).recruit(member.person, member.traits)
+        except Illegal as illegal:
+            return f"{member.person.name}: {illegal}"
+        return ""
+
+    def _standing(self, member: Draft) -> str:
+        return "unfinished" if self._fault(member) else rules.ruleset(self.gang.rules).roles[member.person.role]
+
+    def _keep(self) -> Flow[bool]:
+        if fault := next(filter(None, map(self._fault, self.gang.members)), ""):
+            raise Refused(fault)
+        self.gang.recruits()
+        return (yield from self._settle()) and (yield from keep(self.work))
+
+    def _settle(self) -> Flow[bool]:
+        """Points left unspent are lost in play, so the player has a last word on them. False to go on editing."""
+        left = [(each, ", ".join(what)) for each in self.gang.members if (what := self.builder.unspent(each))]
+        if not left:
+            return True
+        items = [
+            Item("Roll the rest, and keep it", "roll", about="Dice spend what is left. Your choices stand."),
+            Item("Keep it as it is", "keep", about="They play without those points. You can edit the gang later."),
+            Item("Go on editing", None),
+        ]
+        sections = [Section("Unspent", [(member.person.name, what) for member, what in left])]
+        answer = yield from pick(Menu("Some points are unspent", items, sections=sections))
+        for member, _ in left if answer == "roll" else ():
+            member.traits = self.builder.finish(member, self.tested, self.dice)
+        return bool(answer)
+
+    def _leave(self) -> Flow[str | None]:
+        if json.encode(self.gang) == self.opened:
+            return "discard"
+        items = [Item("Keep them", "keep"), Item("Throw them away", "discard"), Item("Go on editing", None)]
+        answer: str | None = yield from pick(Menu("Keep your changes?", items))
+        return answer
+
+    def _roll(self) -> Flow[None]:
+        fresh = json.encode(self.gang) == self.untouched
+        if fresh or (yield from confirm("Replace everyone in this gang?", "Roll a new gang", "Keep them")):
+            rolled = casts.roll_gang(self.gang.rules, self.dice, self.tested)
+            self.gang.members = rolled.members
+            if fresh:
+                self.gang.name = rolled.name
+            self.untouched = json.encode(self.gang) if fresh else b""
+
+    def _add(self) -> Flow[None]:
+        members = self.gang.members
+        if len(members) >= casts.MAX_GANG:
+            raise Refused(f"A gang has at most {casts.MAX_GANG} members: the Slayer, the Watcher and six Scoobies.")
+        roles = {member.person.role for member in members}
+        role = next((role for role in ("slayer", "watcher") if role not in roles), "scooby")
+        members.append(Draft(casts.roll_person(role, members, self.dice)))
+        start(self.gang, members[-1], self.dice)
+        yield from MemberEditor(self.gang, self._bench(members[-1])).edit()

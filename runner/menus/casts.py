@@ -1,0 +1,177 @@
+"""The list of casts: looking after them, and choosing one to play."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+import rules
+from rules.characters import Character
+from runner.menus.cast_editor import Editor, begin, copy_name, keep, new_dice, rename, roster, start
+from runner.menus.cast_pages import ask
+from runner.menus.flow import Flow, Item, Menu, confirm, pick, tell, typed_path
+from runner.menus.served import SERVED
+from runner.saves import casts
+from runner.saves.folder import Refused
+from runner.script.casts import Gang
+from runner.script.source.spans import clean
+
+BUILD = "Start from a Slayer, a Watcher and a friend."
+EXPORT = "Writes a cast file to share. Whoever opens it can read its secrets."
+ROLL = "Names, traits and all. Change what you like, or roll again."
+
+
+def manage() -> Flow[None]:
+    cursor, news, error = 0, "", ""
+    while True:
+        items = [
+            Item("Build a gang", partial(_new, False), about=BUILD),
+            Item("Roll a whole gang", partial(_new, True), about=ROLL),
+            *[Item("Import a cast file", _import, about="It is checked, and a copy is kept.")] * (not SERVED),
+            *_unfinished(None),
+            *(_listed(path, partial(_look_after, path)) for path in casts.kept()),
+            *map(_stock, rules.RULESETS),
+        ]
+        menu = Menu("Casts", items, news, error=error, cursor=min(cursor, len(items) - 1))
+        if not (action := (yield from pick(menu))):
+            return
+        cursor, news, error = menu.cursor, "", ""
+        try:
+            done = yield from action()
+            news = f"Kept {done.name}." if isinstance(done, Gang) else done or ""
+        except Refused as refusal:
+            error = str(refusal)
+
+
+def choose(ruleset: str) -> Flow[list[Character] | None]:
+    """The gang for a new game, or None for going back."""
+    cursor = 0
+    while True:
+        stock = casts.stock(ruleset)
+        kept = [_listed(path, path, ruleset=ruleset) for path in casts.kept()]
+        items = [
+            structs.replace(_listed(stock, stock, ruleset=ruleset), about="The stock gang."),
+            *(item for item in kept if item.value),
+            *_unfinished(ruleset),
+            Item("Roll a whole gang", partial(_new, True, ruleset), about=ROLL),
+            Item("Build a gang", partial(_new, False, ruleset), about=BUILD),
+        ]
+        menu = Menu("Who is in the gang?", items, cursor=cursor)
+        if not (taken := (yield from pick(menu))):
+            return None
+        cursor = menu.cursor
+        try:
+            if gang := casts.read(taken) if isinstance(taken, Path) else (yield from taken()):
+                return gang.recruits()
+        except Refused as refusal:
+            yield from tell("That cast cannot be played", str(refusal))
+
+
+def _stock(ruleset: str) -> Item:
+    """Its name heads the roster beside it: a narrow list has no room for that and the rules."""
+    path = casts.stock(ruleset)
+    return structs.replace(_listed(path, partial(_look_after, path)), label=f"The stock {ruleset} gang", note="")
+
+
+def _listed(path: Path, value: object, ruleset: str = "") -> Item:
+    """It has no value if it is for another ruleset than the one given."""
+    try:
+        gang = casts.read(path)
+    except Refused as refusal:
+        return Item(clean(path.name), value, "unreadable", str(refusal))
+    note = "" if ruleset else gang.rules
+    return Item(gang.name, value if ruleset in ("", gang.rules) else None, note, sections=roster(gang))
+
+
+def _unfinished(playing: str | None) -> list[Item]:
+    about = "You quit while editing this gang. Pick up where you left off."
+    return [
+        Item(work.gang.name, Editor(work, playing=bool(playing)).edit, "unfinished", about, roster(work.gang))
+        for work in casts.unfinished()
+        if playing in (None, work.gang.rules)
+    ]
+
+
+def _new(rolled: bool, playing: str | None = None) -> Flow[Gang | None]:
+    ruleset = playing or (
+        yield from pick(
+            Menu("Under which rules?", [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS])
+        )
+    )
+    if not ruleset:
+        return None
+    dice = new_dice()
+    gang = casts.roll_gang(ruleset, dice, casts.tested_skills()) if rolled else casts.blank_gang(ruleset, dice)
+    for member in () if rolled else gang.members:
+        start(gang, member, dice)
+    return (yield from Editor(gang, playing=bool(playing)).edit())
+
+
+def _look_after(path: Path) -> Flow[Gang | str | None]:
+    try:
+        gang = casts.read(path)
+    except Refused as refusal:
+        name = clean(path.name)
+        if (yield from pick(Menu(name, [Item("Leave it", False), Item("Delete it", True)], str(refusal)))):
+            return (yield from _delete(path, name))
+        return None
+    own = path in casts.kept()
+    items = [
+        Item("Edit it" if own else "Edit a copy", "edit"),
+        *[Item("Export it", "export", about=EXPORT)] * (not SERVED),
+        *[Item("Copy it", "copy"), Item("Rename it", "rename"), Item("Delete it", "delete")] * own,
+    ]
+    copy = structs.replace(gang, name=copy_name(gang))
+    work = begin(gang, path)
+    match (yield from pick(Menu(gang.name, items, sections=roster(gang)))):
+        case "edit":
+            return (yield from (Editor(gang, path) if own else Editor(copy)).edit())
+        case "export":
+            return (yield from _export(gang))
+        case "copy":
+            casts.keep(copy)
+            return copy
+        case "rename" if (yield from rename(gang)):
+            return gang if (yield from keep(work)) else None
+        case "delete":
+            return (yield from _delete(path, gang.name))
+    return None
+
+
+def _delete(path: Path, name: str) -> Flow[str | None]:
+    if not (yield from confirm(f"Delete “{name}” for good?", "Delete it", "Keep it")):
+        return None
+    casts.delete(path)
+    return f"Deleted {name}."
+
+
+def _path(typed: str) -> Path:
+    if not typed.strip("\"'"):
+        raise Refused("Type the path of a file.")
+    return typed_path(typed)
+
+
+def _import() -> Flow[Gang | None]:
+    def take(typed: str) -> Gang:
+        gang = casts.read(_path(typed))
+        casts.keep(gang)
+        return gang
+
+    return ask("Import a cast file", "Type its path.", "", take)
+
+
+def _export(gang: Gang) -> Flow[str | None]:
+    name = typed = f"{casts.file_name(gang)}.yaml"
+    text = "Type a path. A bare name goes in the folder where Stakeout was started."
+    while path := (yield from ask(f"Export {gang.name}", text, typed, _path)):
+        typed = str(path)
+        path = path / name if os.path.isdir(path) else path  # noqa: PTH112 - unlike Path.is_dir, it never raises
+        if os.path.lexists(path) and not (yield from confirm(f"Replace {path}?", "Replace it", "Leave it")):
+            continue
+        try:
+            casts.export(gang, path)
+            return f"Wrote {path.absolute()}."
+        except Refused as refusal:
+            yield from tell("That was not written", str(refusal))
+    return None

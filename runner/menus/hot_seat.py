@@ -1,0 +1,67 @@
+"""Hot-seat: the curtain over one player's secrets, and changing who is at the table."""
+
+from rules.display import Section
+from runner.engine.events import Chosen, Prompt
+from runner.engine.seating import COMPUTER
+from runner.menus.flow import Flow, Item, Menu, pick
+from runner.saves.session import Session
+
+
+def curtain(seat: str, back: str = "Back") -> Flow[bool]:
+    """Whether that player has taken the keyboard."""
+    menu = Menu("Look away", [Item(f"I am {seat}", True)], f"The next page is for {seat} alone.", banner="plain")
+    menu.back = back
+    return bool((yield from pick(menu)))
+
+
+def whisper(secrets: dict[str, list[str]]) -> Flow[None]:
+    """Shows each seat its own."""
+    for seat, told in secrets.items():
+        if (yield from curtain(seat, "Skip")):
+            sections = [Section("", [(each, "") for each in told])]
+            yield Menu(f"For {seat} alone", [Item("Hide it", None)], sections=sections, private=True)
+
+
+def ask_privately(prompt: Prompt) -> Flow[int | None]:
+    if not (yield from curtain(prompt.seat)):
+        return None
+    items = [Item(option.label, index, option.detail) for index, option in enumerate(prompt.options)]
+    index: int | None = yield from pick(Menu(f"For {prompt.seat} alone", items, prompt.question))
+    return index
+
+
+def agree_to_undo(session: Session) -> Flow[bool]:
+    said = [event.text for event in session.told(-1)[0] if isinstance(event, Chosen) and not event.only]
+    items = [Item("No, it stands", False), Item("Yes, undo it", True)]
+    menu = Menu("Does the whole table agree to undo the last answer?", items, f"It was: {said[0]}" if said else "")
+    return bool((yield from pick(menu)))
+
+
+def arrange(session: Session) -> Flow[str | None]:
+    """A command for `Session.arrange`, or None."""
+    view = session.game.view()
+    several = len(view.seats) > 1
+    seating = [Section("Who plays whom", [(member.name, member.seat or "the computer") for member in view.gang])]
+    items = [Item("Somebody joins", "join"), Item("Hand a member over", "seat")]
+    if several:
+        voting = Item("Take turns to choose", "vote off") if view.voting else Item("Vote on choices", "vote on")
+        items += [Item("Somebody leaves", "leave"), voting, Item("Read my secrets", "secrets")]
+    seats = [Item(seat, seat) for seat in view.seats]
+    while action := (yield from pick(Menu("The table", items, sections=seating))):
+        if action == "join":
+            if name := (yield from pick(Menu("Who is joining?", typed=""))):
+                return f"join {name}"
+        elif action == "seat":
+            members = [Item(member.name, member.name, member.seat or COMPUTER) for member in view.gang]
+            member = yield from pick(Menu("Hand over whom?", members))
+            if member and (seat := (yield from pick(Menu("To whom?", [*seats, Item("The computer", COMPUTER)])))):
+                return f"seat {member} = {seat}"
+        elif action in ("leave", "secrets"):
+            seat = yield from pick(Menu("Who is leaving?" if action == "leave" else "Who are you?", seats))
+            if seat and action == "leave":
+                return f"leave {seat}"
+            if seat:
+                yield from whisper({seat: session.secrets(seat) or ["You have no secrets."]})
+        else:
+            return str(action)
+    return None

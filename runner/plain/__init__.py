@@ -1,0 +1,1 @@
+"""The front ends that need no screen: plain lines, and JSON."""

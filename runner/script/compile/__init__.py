@@ -1,0 +1,1 @@
+"""Turns parsed scenes into a graph of nodes. It starts at `compiler`."""

@@ -1,0 +1,171 @@
+"""Turns what an episode declares into its variables, items, spells and NPCs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import structs
+
+from rules import RULESETS, ruleset
+from rules.characters import ATTRIBUTES, Illegal, Item, StatBlock
+from rules.ladder import FAIR
+from rules.names import key
+from runner.script.compile.expressions import condition
+from runner.script.compile.scope import BUILT_IN, Scope
+from runner.script.diagnostics import Mistake
+from runner.script.episode import Npc, Spell, WeakSpot
+from runner.script.source import keys
+from runner.script.source.dispatch_keys import VARIABLES
+from runner.script.source.manuscript import Manuscript, bundled
+from runner.script.source.shapes import Record
+from runner.script.source.spans import Span
+from runner.script.syntax.terms import Term
+from runner.script.world import Expression
+
+IMPLANT = 2  # steps of Buff
+AS_WRITTEN = ("minion", "fledgling", "rarity", "tactics", "starved", "chipped")
+
+
+class Declarations:
+    """Puts every name in scope at once. The things themselves are built later, when the scenes are known too."""
+
+    def __init__(self, manuscript: Manuscript, scope: Scope) -> None:
+        self.scope, self.report = scope, scope.report
+        self.labels: dict[tuple[str, str], Span] = {}  # where each section's names are declared
+        self.own = {section: self._gather(manuscript, section) for section in keys.DECLARATIONS}
+        self._stock: dict[str, Record] = bundled("bestiary.yaml", "npcs")
+        self._npcs = self._stock | self.own["npcs"]
+        self._inherited: dict[str, dict[str, Any]] = {}
+        self.items = {
+            name: Item(**{"id": name, "name": item.label.text, **item})
+            for name, item in (bundled("items.yaml", "items") | self.own["items"]).items()
+        }
+        scope.names |= {"NPC": self._npcs, "item": self.items, "spell": self.own["spells"]}
+        spells = self.own["spells"].items()
+        scope.incidental = {name for name, spell in spells if spell.get("importance") == "incidental"}
+        scope.dispatch = manuscript.front.get("dispatch") or None
+        self._reserved = {*BUILT_IN, *(VARIABLES if scope.dispatch else ())}
+        scope.vars.update(self.own["vars"] | dict.fromkeys(VARIABLES if scope.dispatch else (), 0))
+        if monster := manuscript.front.get("monster"):
+            scope.monster = self._npc_named(monster) or key(monster.text)
+        self._refuse_clashes()
+
+    def _gather(self, manuscript: Manuscript, section: str) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for table in (record[section] for record in manuscript.records if section in record):
+            for name, value in table.items():
+                label = table.data[name].label
+                if (first := self.labels.setdefault((section, name), label)) is label:
+                    found[name] = value
+                else:
+                    message = f"{label.quoted} is already declared at {first.file}:{first.line}."
+                    self.report.add("repeated-name", label, message, "Rename or remove one of them.")
+        return found
+
+    def _refuse_clashes(self) -> None:
+        for (section, name), label in self.labels.items():
+            is_the_monster = section == "npcs" and name == self.scope.monster == "monster"
+            if section in ("vars", "npcs") and name in self._reserved and not is_the_monster:
+                self.report.add("reserved-name", label, f"{label.quoted} is built in.", "Choose another name.")
+            elif section == "vars" and name in self.own["npcs"]:
+                self.report.add("reserved-name", label, f"{label.quoted} is also an NPC.", "Rename one of them.")
+
+    def _npc_named(self, name: Span) -> str | None:
+        try:
+            return self.scope.find("NPC", name)
+        except Mistake as mistake:
+            self.report.note(mistake)
+            return None
+
+    def outside(self, front: Record) -> set[str]:
+        found = set(VARIABLES if self.scope.dispatch else ())
+        for name in front.get("from_season", ()):
+            try:
+                found.add(self.scope.find("variable", name))
+            except Mistake as mistake:
+                self.report.note(mistake)
+        return found
+
+    def condition(self, fields: dict[str, Any], name: str) -> Expression | None:
+        return condition(self.scope, fields[name]) if name in fields else None
+
+    def spells(self) -> dict[str, Spell]:
+        return {
+            name: Spell(**{"id": name, "name": spell.label.text, **spell, "needs": self.condition(spell, "needs")})
+            for name, spell in self.own["spells"].items()
+        }
+
+    def npcs(self) -> dict[str, Npc]:
+        return {name: self._npc(name) for name in self._npcs}
+
+    def _npc(self, name: str) -> Npc:
+        own, fields = self._npcs[name], self._with_inherited(name)
+        attributes = {attribute: fields.get(attribute, FAIR) for attribute in ATTRIBUTES}
+        attributes["buff"] += IMPLANT * fields.get("implant", False)
+        block = StatBlock(
+            id=name,
+            name=own.get("name") or own.label.text,
+            about=own.get("about", ""),
+            weakness=own.get("weakness", ""),
+            kind=fields.get("kind", "human"),
+            pronouns=fields.get("pronouns", "they"),
+            attributes=attributes,
+            weapon=self._weapon(fields.get("weapon", "")),
+            summons=(self._npc_named(fields["summons"]) or "") if "summons" in fields else "",
+            **{each: fields[each] for each in AS_WRITTEN if each in fields},
+        )
+        for rules in (rules for rules in RULESETS if rules in fields):
+            block = self._with_native(block, rules, fields[rules])
+        weak_spot = self._weak_spot(fields["weak_spot"]) if "weak_spot" in fields else None
+        conditions = {each: self.condition(fields, each) for each in ("shielded", "weakened", "banished")}
+        return Npc(block=block, weak_spot=weak_spot, double=fields.get("double"), **conditions)
+
+    def _with_native(self, block: StatBlock, rules: str, traits: Record) -> StatBlock:
+        native = {name: datum.plain() for name, datum in traits.data.items()}
+        block = structs.replace(block, native=block.native | {rules: native})
+        try:
+            ruleset(rules).npc(block)
+        except Illegal as illegal:
+            for name, message in illegal.faults.items():
+                self.report.add("bad-value", traits.data[name].label if name in traits.data else traits.label, message)
+        return block
+
+    def _with_inherited(self, name: str) -> dict[str, Any]:
+        """An NPC's keys over those of the block that it is `like`, and so on up."""
+        line: dict[str, Record] = {}
+        fields: dict[str, Any] = {}
+        parent: str | None = name
+        while parent and parent not in self._inherited:
+            child, record = parent, self._npcs[parent]
+            line[child] = record
+            parent = self._npc_named(record["like"]) if "like" in record else None
+            if parent == child and parent in self._stock:  # an episode's own take on a bundled block
+                fields, parent = self._stock[parent], None
+            elif parent in line:
+                message = f"{record.label.quoted} ends up being like itself."
+                self.report.add("like-cycle", record["like"], message, "Give one of them stats of its own instead.")
+                parent = None
+            elif parent not in self._npcs:
+                parent = None
+        fields = self._inherited[parent] if parent else fields
+        for child, record in reversed(line.items()):
+            fields = self._inherited[child] = fields | record
+        return fields
+
+    def _weapon(self, text: str) -> Item | None:
+        if key(text) in ("", "none"):
+            return None
+        return self.items.get(key(text)) or Item(key(text), text, ("big",))
+
+    def _weak_spot(self, spot: Record) -> WeakSpot:
+        needs = self.condition(spot, "needs")
+        wanted = dict.fromkeys(_items_wanted(self.scope.terms[needs])) if needs else {}
+        instruments = tuple(item for item in wanted if self.items[item].tags)
+        return WeakSpot(name=spot.get("name", ""), needs=needs, instruments=instruments)
+
+
+def _items_wanted(term: Term) -> Iterator[str]:
+    if term.op == "has":
+        yield term.value
+    elif term.op != "not":
+        for part in term.parts:
+            yield from _items_wanted(part)

@@ -1,0 +1,128 @@
+"""Turns a Term into a closure over the World. No author's text is ever evaluated as Python."""
+
+from collections.abc import Callable
+from operator import methodcaller
+from typing import Any
+
+from rules.characters import PRONOUN_FORMS, PRONOUNS
+from runner.script.compile.scope import Scope
+from runner.script.diagnostics import Mistake
+from runner.script.limits import MAX_NUMBER, MAX_TEXT
+from runner.script.source.spans import Span
+from runner.script.syntax.expression_parser import parse, truth
+from runner.script.syntax.terms import ARITHMETIC, COMPARISONS, UNKNOWN, Term, join
+from runner.script.world import Expression, StoryFault, World
+
+Closure = Callable[[World], Any]
+
+# The commonest conditions by far, so each is one call.
+_VARIABLE_AGAINST: dict[str, Callable[[str, Any], Closure]] = {
+    "==": lambda name, value: lambda world: world.vars[name] == value,
+    "!=": lambda name, value: lambda world: world.vars[name] != value,
+    "<=": lambda name, value: lambda world: world.vars[name] <= value,
+    ">=": lambda name, value: lambda world: world.vars[name] >= value,
+    "<": lambda name, value: lambda world: world.vars[name] < value,
+    ">": lambda name, value: lambda world: world.vars[name] > value,
+}
+
+
+def expression(term: Term, at: Span, scope: Scope) -> Expression:
+    run = closure(term, at)
+    scope.terms[run] = term
+    return run
+
+
+def condition(scope: Scope, *spans: Span) -> Expression:
+    """True when all of the spans are. A fault is reported, not raised."""
+    terms = []
+    for span in spans:
+        try:
+            terms.append(truth(parse(span, scope), span))
+            scope.conditions.setdefault(terms[-1], span)
+        except Mistake as mistake:
+            scope.report.note(mistake)
+            terms.append(UNKNOWN)
+    return expression(_all_of(terms), spans[0], scope)
+
+
+def _all_of(terms: list[Term]) -> Term:
+    """Joined by halves, so that the tree is shallow however many there are."""
+    half = len(terms) // 2
+    return join("and", _all_of(terms[:half]), _all_of(terms[half:])) if half else terms[0]
+
+
+def fault(at: Span, what: str) -> StoryFault:
+    return StoryFault(f"{at.file}:{at.line}: {what}")
+
+
+def closure(term: Term, at: Span) -> Closure:
+    if term.parts:
+        return _operation(term, at)
+    about = term.value
+    match term.op:
+        case "constant":
+            return lambda world: about
+        case "var":
+            return lambda world: world.vars[about]
+        case "name":
+            return lambda world: world.person(about).name
+        case "plural":
+            return lambda world: world.person(about).pronouns == "they"
+        case "pronoun":
+            who, form = about[0], PRONOUN_FORMS.index(about[1])
+            return lambda world: PRONOUNS[world.person(who).pronouns][form]
+        case "level":
+            return methodcaller("level", *about)
+    return methodcaller(term.op, about)  # a fact, or one of the parser's FUNCTIONS
+
+
+def _operation(term: Term, at: Span) -> Closure:
+    first, last = term.parts[0], term.parts[-1]
+    if first.op == "var" and last.op == "constant":
+        if term.op in _VARIABLE_AGAINST:
+            return _VARIABLE_AGAINST[term.op](first.value, last.value)
+        if term.op in ("+", "-") and term.type is int:
+            return _step(first.value, last.value if term.op == "+" else -last.value, at)
+    left = closure(first, at)
+    if term.op == "not":
+        return lambda world: not left(world)
+    right = closure(last, at)
+    if term.op == "and":
+        return lambda world: bool(left(world) and right(world))
+    if term.op == "or":
+        return lambda world: bool(left(world) or right(world))
+    if compare := COMPARISONS.get(term.op):
+        return lambda world: compare(left(world), right(world))
+    return _joined(left, right, at) if term.type is str else _calculated(ARITHMETIC[term.op], left, right, at)
+
+
+def _step(name: str, by: Any, at: Span) -> Closure:
+    def run(world: World) -> Any:
+        value = world.vars[name] + by
+        if abs(value) > MAX_NUMBER:
+            raise fault(at, f"a number passed {MAX_NUMBER:,}.")
+        return value
+
+    return run
+
+
+def _calculated(operate: Callable[[Any, Any], Any], left: Closure, right: Closure, at: Span) -> Closure:
+    def run(world: World) -> Any:
+        try:
+            value = operate(left(world), right(world))
+        except ZeroDivisionError:
+            raise fault(at, "the story divided by zero.") from None
+        if abs(value) > MAX_NUMBER:
+            raise fault(at, f"a number passed {MAX_NUMBER:,}.")
+        return value
+
+    return run
+
+
+def _joined(left: Closure, right: Closure, at: Span) -> Closure:
+    def run(world: World) -> Any:
+        if len(text := left(world) + right(world)) > MAX_TEXT:
+            raise fault(at, f"a text passed {MAX_TEXT:,} characters.")
+        return text
+
+    return run

@@ -1,0 +1,1 @@
+"""Checks a compiled episode as a whole."""

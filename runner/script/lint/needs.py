@@ -1,0 +1,193 @@
+"""Warns of what a story asks for and never provides, or provides only on a long shot."""
+
+from collections import defaultdict
+from typing import Any
+
+from rules.characters import KNOWLEDGE
+from rules.ladder import GREAT, SUPERB
+from runner.script import nodes
+from runner.script.compile.scope import Scope
+from runner.script.episode import Spell
+from runner.script.lint.graph import Edge, Graph, Reach
+from runner.script.lint.satisfiability import Logic, questions
+from runner.script.nodes import Node
+from runner.script.source.spans import Span
+from runner.script.syntax.terms import Term
+from runner.script.world import Expression
+
+_WARMER = KNOWLEDGE.index("warmer")
+_STEPS = 300_000  # how many nodes the search for long shots may visit
+# The gang starts with stakes, and an Operative brings the rest.
+_BROUGHT = {"stake", "pistol", "silver_pistol", "stun_rifle", "dart_rifle"}
+_NEVER = {
+    "var": ("Nothing ever changes {}, so this is never true.", "Add `set {} = …` somewhere."),
+    "has": ("Nothing ever gives {}.", "Add `give {}` somewhere."),
+    "found": ("The gang can never find {}.", "Add `teach {}`, or let research find it."),
+    "cast": ("The gang can never cast {}.", "Add `cast {}`, where they can have the spell and what it needs."),
+    "invited": ("Nobody ever invites {} in.", "Add `invite {}` somewhere."),
+    "seen": ("No game reaches {}, so this is never true.", "Add `go {}` somewhere."),
+    "knows": ("The gang never learns {}.", "Add `learn {}` somewhere."),
+}
+
+
+class _Supply:
+    """What the gang can come by in the part of the story that is reached."""
+
+    def __init__(self, graph: Graph, reach: Reach, scope: Scope) -> None:
+        episode = graph.episode
+        self.nodes: dict[type, list[Node]] = defaultdict(list)
+        for node in reach.nodes:
+            self.nodes[type(node)].append(node)
+        self.knowledge = max(self.given(nodes.Learn, "level"), default=0)
+        self.researches = "research" in reach.acts and "research" in episode.acts and not episode.dispatch
+        self.taught = self.given(nodes.Teach, "spell")
+        self.found = {name for name, spell in episode.spells.items() if name in self.taught or self.finds(spell)}
+        changed = self.given(nodes.Set, "variable") | self.given(nodes.Ask, "variable") | {"victims"}
+        changed |= episode.outside
+        castable = (self.given(nodes.Cast, "spell") & self.found) | self.given(nodes.Improvise, "spell")
+        self.never = {
+            *(Term("var", type(value), name) for name, value in episode.vars.items() if name not in changed),
+            *(Term("has", bool, name) for name in episode.items.keys() - self.given(nodes.Give, "item") - _BROUGHT),
+            *(Term("found", bool, name) for name in episode.spells.keys() - self.found),
+            *(Term("cast", bool, name) for name in episode.spells.keys() - castable),
+            *(Term("invited", bool, name) for name in episode.npcs.keys() - self.given(nodes.Invite, "npc")),
+            *(Term("seen", int, name) for name in episode.scenes.keys() - reach.scenes),
+            *(Term("knows", bool, level) for level in range(max(self.knowledge + 1, _WARMER), len(KNOWLEDGE))),
+        }
+        changes = self.nodes[nodes.Set] + self.nodes[nodes.Ask]
+        self.logic = Logic(episode, scope, changes, self.never)
+        if unready := [name for name, spell in episode.spells.items() if not self.can_be(True, spell.needs)]:
+            self.never.update(Term("cast", bool, name) for name in unready)
+            self.logic = Logic(episode, scope, changes, self.never)
+
+    def given(self, kind: type, field: str) -> set[Any]:
+        return {getattr(node, field) for node in self.nodes[kind]}
+
+    def finds(self, spell: Spell) -> bool:
+        return self.researches and spell.in_library and (self.knowledge >= _WARMER or not spell.against_monster)
+
+    def can_be(self, wanted: bool, when: Expression | None) -> bool:
+        return when is None or self.logic.can_be(wanted, self.logic.terms[when])
+
+
+def check_needs(graph: Graph, reach: Reach, labels: dict[tuple[str, str], Span], scope: Scope) -> None:
+    """`labels` has the place where each NPC and spell is declared."""
+    supply = _Supply(graph, reach, scope)
+    if supply.nodes[nodes.Broken] or scope.report.muted:
+        return  # what is at fault might have been the very thing that is needed
+    explained = _spells(graph, supply, labels, scope)
+    _conditions(graph, supply, explained, scope)
+    _shields(graph, supply, scope)
+    _long_shots(graph, reach, supply, scope)
+
+
+def _spells(graph: Graph, supply: _Supply, labels: dict[tuple[str, str], Span], scope: Scope) -> set[Term]:
+    """Returns the questions that its warnings already account for."""
+    explained = set()
+    for name, spell in graph.episode.spells.items():
+        if name in supply.found:
+            continue
+        at = labels["spells", name]
+        if supply.researches and spell.in_library:
+            message = f"Finding {spell.name} takes knowledge at warmer, and nothing teaches that."
+            scope.report.add("never-warmer", at, message, "Add `learn warmer` to a clue.")
+        elif name in supply.given(nodes.Cast, "spell"):
+            scope.report.add("never-given", at, *(text.format(name) for text in _NEVER["found"]))
+        else:
+            continue
+        explained |= {Term("found", bool, name), Term("cast", bool, name)}
+    return explained
+
+
+def _conditions(graph: Graph, supply: _Supply, explained: set[Term], scope: Scope) -> None:
+    shields = {scope.terms[npc.shielded] for npc in graph.episode.npcs.values() if npc.shielded}
+    for term, at in scope.conditions.items():
+        dead = not supply.logic.can_be(True, term) and term not in shields
+        # A variable that never changes may be a setting, so it is at fault only if it keeps something from playing.
+        lacking = [q for q in questions(term) if q in supply.never and (dead or q.op not in ("var", "seen"))]
+        if dead and not (lacking and graph.logic.can_be(True, term)):
+            fix = "Compare it with the values that the story sets, or remove it."
+            scope.report.add("never-true", at, "This is never true, so what it guards never plays.", fix)
+            continue
+        for question in lacking:
+            if question not in explained:
+                explained.add(question)
+                name = KNOWLEDGE[question.value] if question.op == "knows" else question.value
+                scope.report.add("never-given", at, *(text.format(name) for text in _NEVER[question.op]))
+
+
+def _shields(graph: Graph, supply: _Supply, scope: Scope) -> None:
+    to_beat = {
+        foe
+        for node in supply.nodes[nodes.Outcomes]
+        if isinstance(node, nodes.Outcomes) and isinstance(node.test, nodes.Fight)
+        if node.routes["won"] not in (node.routes["lost"], node.routes["fled"], node.routes["escaped"])
+        for foe, _ in node.test.foes
+    }
+    for name, npc in graph.episode.npcs.items():
+        if npc.shielded and npc.block.kind == "ghost":
+            fix = "End it with a weak spot, `banished` or the story itself, and remove this; or change its kind."
+            message = f"No blow hurts {npc.block.name}, a ghost, even when this is false."
+            scope.report.add("shield-never-lifts", scope.conditions[scope.terms[npc.shielded]], message, fix)
+        elif npc.shielded and not supply.can_be(False, npc.shielded):
+            term = scope.terms[npc.shielded]
+            if term.op != "constant" or name in to_beat:  # a plain `true` is meant, if nobody has to win
+                fix = "Let the story make this false, with a `set`, a `give` or a `cast`."
+                message = f"Nothing lifts the shield of {npc.block.name}."
+                scope.report.add("shield-never-lifts", scope.conditions[term], message, fix)
+
+
+def _long_shots(graph: Graph, reach: Reach, supply: _Supply, scope: Scope) -> None:
+    """Takes away each unlikely pass in turn, and sees what the gang could then no longer do."""
+    forks = [
+        node
+        for node in graph.exits
+        if isinstance(node, nodes.Outcomes) and isinstance(node.test, nodes.Check) and _is_long_shot(node.test)
+    ]
+    if not forks or not _asks_for_clues(graph, scope):
+        return
+    for fork in forks[: _STEPS // (4 * len(graph.exits))]:
+        if fork.routes["pass"] is fork.routes["fail"] or graph.comes_round(fork, fork.routes["fail"]):
+            continue
+        cut: set[Edge] = {(fork, fork.routes["pass"])}
+        unlucky = graph.reach(cut)
+        if fork.test and (lost := _loss(graph, supply, _Supply(graph, unlucky, scope), cut)):
+            fix = "Lower the difficulty, allow another try, or give a second way to the same clue."
+            scope.report.add("unlikely-clue", fork.test, f"Without this one unlikely roll, {lost}.", fix)
+
+
+def _asks_for_clues(graph: Graph, scope: Scope) -> bool:
+    """False when every condition only counts things, which one roll seldom decides."""
+    asked = (question for term in scope.conditions for question in questions(term))
+    return bool(graph.episode.monster) or any(question.op != "var" or question.type is not int for question in asked)
+
+
+def _is_long_shot(check: nodes.Check) -> bool:
+    """Whether a Fair member, or a Slayer of Great Buff, passes one time in sixteen or less."""
+    strong = check.attribute == "buff" and check.by in ("slayer", "best", "anyone")
+    return not check.against and check.difficulty - check.bonus - GREAT * strong >= SUPERB
+
+
+def _loss(graph: Graph, lucky: _Supply, unlucky: _Supply, cut: set[Edge]) -> str:
+    def lost(wanted: bool, when: Expression | None) -> bool:
+        return lucky.can_be(wanted, when) and not unlucky.can_be(wanted, when)
+
+    episode = graph.episode
+    if monster := episode.npcs.get(episode.monster or ""):
+        if lost(False, monster.shielded):
+            return f"nothing lifts the shield of {monster.block.name}"
+        if monster.weak_spot and lost(True, monster.weak_spot.needs):
+            return f"nobody can strike {monster.weak_spot.name}"
+    for name, spell in episode.spells.items():
+        if spell.against_monster and (lost(True, spell.needs) or name in lucky.found - unlucky.found):
+            return f"nobody can cast {spell.name}"
+    # A roll that wins the game outright is a climax, not a clue: victory must be lost to a guard further on.
+    for node in graph.exits:
+        if isinstance(node, nodes.Branch):
+            cut |= {(node, way) for wanted, way in ((True, node.then), (False, node.next)) if lost(wanted, node.when)}
+        elif isinstance(node, nodes.Menu):
+            cut |= {(node, choice.then) for choice in node.choices if lost(True, choice.when)}
+        elif isinstance(node, nodes.Chance):
+            cut |= {(node, item.then) for item in node.items if lost(True, item.when)}
+    endings = {node.outcome for node in graph.reach(cut).nodes if isinstance(node, nodes.End)}
+    return "no game ends in victory" if "victory" in unlucky.given(nodes.End, "outcome") - endings else ""

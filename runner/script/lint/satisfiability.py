@@ -1,0 +1,134 @@
+"""Decides whether conditions can be true or false, by trying the values that matter for each thing they ask about."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from itertools import product
+from math import inf
+from typing import Any
+
+from runner.script import nodes
+from runner.script.compile.scope import Scope
+from runner.script.episode import Episode
+from runner.script.nodes import Node
+from runner.script.syntax.terms import COMPARISONS, CONNECTIVES, Term, constant
+from runner.script.world import Value
+
+# Past either of these, a thing is taken to be possible.
+_TRIALS_EACH = 4_000
+_WORK_IN_ALL = 1_000_000  # parts of terms that are worked out
+
+
+class Logic:
+    """What is possible, given the nodes that can run. `never` holds the questions whose answer is always no."""
+
+    def __init__(self, episode: Episode, scope: Scope, running: Iterable[Node], never: Collection[Term] = ()) -> None:
+        self.episode, self.terms, self.never = episode, scope.terms, never
+        victims = Term("var", int, "victims")
+        # What each variable can be set to. The runner counts victims, and a player can type anything.
+        self.changes: dict[str, set[Term]] = defaultdict(set, victims={Term("+", int, None, (victims, constant(1)))})
+        for name in episode.outside:
+            self.changes[name].add(Term("ask", type(episode.vars[name])))
+        for node in running:
+            if isinstance(node, nodes.Set):
+                self.changes[node.variable].add(scope.terms[node.value])
+            elif isinstance(node, nodes.Ask):
+                self.changes[node.variable].add(Term("ask", str))
+        self._verdicts: dict[tuple[tuple[Term, ...], bool], bool] = {}
+        self._work = _WORK_IN_ALL
+
+    def can_be(self, wanted: bool, *terms: Term) -> bool:
+        """Whether all of them can be true at once, or all false."""
+        if (terms, wanted) not in self._verdicts:
+            if self._work < 0:
+                return True
+            self._verdicts[terms, wanted] = all(self._try(group, wanted) for group in _related(terms))
+        return self._verdicts[terms, wanted]
+
+    def _try(self, terms: list[Term], wanted: bool) -> bool:
+        asked = list(dict.fromkeys(question for term in terms for question in questions(term)))
+        parts = [part for term in terms for part in term.walk()]
+        named = {part.value for part in parts if part.op == "constant"}
+        ranges = [self._range(question) for question in asked]
+        named.update(value for known in ranges for value in known if value not in (inf, -inf))
+        candidates = [_candidates(question, known, named) for question, known in zip(asked, ranges, strict=True)]
+        for trial, values in enumerate(product(*candidates)):
+            self._work -= len(parts)
+            answers = dict(zip(asked, values, strict=True))
+            if trial > _TRIALS_EACH or self._work < 0 or all(bool(_value(t, answers)) == wanted for t in terms):
+                return True
+        return False
+
+    def _range(self, question: Term) -> set[Value] | tuple[float, float]:
+        """Every value that it can have; or, when they cannot be listed, the lowest and highest."""
+        if question in self.never:
+            return {self.episode.vars[question.value] if question.op == "var" else 0}
+        if question.op == "var" and (changes := self.changes.get(question.value)):
+            values = {self.episode.vars[question.value], *(term.value for term in changes if term.op == "constant")}
+            steps = [_step(question, term) for term in changes if term.op != "constant"]
+            if not steps:
+                return values
+            if question.type is int and None not in steps:
+                numbers = [int(value) for value in values]
+                falls, rises = (any(step and step * sign > 0 for step in steps) for sign in (-1, 1))
+                return -inf if falls else min(numbers), inf if rises else max(numbers)
+        if question.op == "roll":
+            dice = question.value
+            return dice.count * dice.low + dice.plus, dice.count * dice.high + dice.plus
+        if question.op == "fact" and question.value != "degree":
+            return 0, {"days_left": self.episode.days, "doom": 1}.get(question.value, inf)
+        if question.op == "seen":
+            return 0, inf
+        if question.op == "%" and question.parts[1].op == "constant" and question.parts[1].value > 0:
+            return 0, question.parts[1].value - 1
+        return -inf, inf
+
+
+def questions(term: Term) -> Iterator[Term]:
+    """What a condition asks of the game. A sum counts as one question."""
+    if term.op in COMPARISONS or term.op in CONNECTIVES:
+        for part in term.parts:
+            yield from questions(part)
+    elif term.op != "constant":
+        yield term
+
+
+def _related(terms: Iterable[Term]) -> list[list[Term]]:
+    """Groups the terms that ask about the same things. A term that rolls dice stands alone: each roll is new."""
+    groups: list[tuple[set[Term], list[Term]]] = []
+    for term in terms:
+        fresh = any(part.op in ("roll", "unknown") for part in term.walk())
+        asked, members = set() if fresh else set(questions(term)), [term]
+        for group in [group for group in groups if group[0] & asked]:
+            groups.remove(group)
+            asked, members = asked | group[0], members + group[1]
+        groups.append((asked, members))
+    return [members for _, members in groups]
+
+
+def _step(variable: Term, value: Term) -> int | None:
+    """How much `set` moves a variable by, if that is fixed."""
+    if value.type is int and value.op in ("+", "-") and value.parts[0] == variable and value.parts[1].op == "constant":
+        return int(value.parts[1].value) * (1 if value.op == "+" else -1)
+    return None
+
+
+def _candidates(question: Term, known: set[Value] | tuple[float, float], named: set[Any]) -> list[Value]:
+    if isinstance(known, set):
+        return sorted(known)
+    if question.type is bool:
+        return [False, True]
+    if question.type is str:
+        return ["\0", "\1", *sorted(value for value in named if isinstance(value, str))]  # two that nobody wrote
+    numbers = {value + step for value in (0, *named) if isinstance(value, int) for step in (-1, 0, 1)}
+    return sorted(number for number in numbers if known[0] <= number <= known[1])
+
+
+def _value(term: Term, answers: dict[Term, Value]) -> Any:
+    if term.op == "constant":
+        return term.value
+    if term in answers:
+        return answers[term]
+    values = [_value(part, answers) for part in term.parts]
+    if term.op in COMPARISONS:
+        return COMPARISONS[term.op](*values)
+    return all(values) if term.op == "and" else any(values) if term.op == "or" else not values[0]

@@ -1,0 +1,1 @@
+"""Reads an author's files: their text, their YAML and their includes."""

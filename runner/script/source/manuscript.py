@@ -1,0 +1,138 @@
+"""Gathers an episode's files: the front matter, what it includes, and the bundled data."""
+
+import hashlib
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+import episodes
+from runner.script.diagnostics import Mistake, Report
+from runner.script.limits import MAX_INCLUDES
+from runner.script.source import files, keys
+from runner.script.source.shapes import Record, Shape, attempt, record
+from runner.script.source.spans import Source, Span
+from runner.script.source.yaml_tree import Datum, read_yaml
+
+DATA_SUFFIXES = (".yaml", ".yml")
+STORY_SUFFIXES = (".md", ".markdown", ".txt")
+
+_OPENING = re.compile(r"(?:\s|<!--(?s:.*?)-->)*+---+ *$", re.M)
+_CLOSING = re.compile(r"^(?:---+|\.\.\.) *$", re.M)
+_UNSPOKEN = re.compile(r"`[^`\n]*`|<!--(?s:.*?)(?:-->|\Z)|\n *(?:#.*|[-*+>]+ |[0-9]+[.)] )")
+
+
+class Chapter(Struct):
+    """The story in one file, which starts at `row`."""
+
+    source: Source
+    row: int
+
+
+class Manuscript:
+    def __init__(self, path: Path, report: Report) -> None:
+        """Raises Mistake if the file itself cannot be read."""
+        self.report = report
+        self.chapters: list[Chapter] = []
+        self.records: list[Record] = []  # one for each file
+        self._folder = real(path.parent)
+        self._seen = {real(path)}
+        self._add(path, None)
+
+    @property
+    def front(self) -> Record:
+        return self.records[0]
+
+    def words(self) -> int:
+        stories = (chapter.source.text[chapter.source.starts[chapter.row] :] for chapter in self.chapters)
+        lines = (line for story in stories for line in _UNSPOKEN.sub(" ", "\n" + story).split("\n"))
+        return sum(len(line.split()) for line in lines)
+
+    def digest(self) -> str:
+        """The same wherever the files are kept and however they are saved; different after any edit."""
+        texts = "\0".join(source.text.rstrip() for source in self.report.sources.values())
+        return hashlib.sha256(texts.encode()).hexdigest()[:16]
+
+    def _add(self, path: Path, asked_at: Span | None) -> None:
+        source = files.read(path, self.report, asked_at)
+        if path.suffix.lower() in DATA_SUFFIXES:
+            found = self._fields(_sectioned(read_yaml(source, self.report)), record(keys.DATA), source)
+        else:
+            datum = self._front_matter(source, needed=not asked_at)
+            fields = keys.DATA if asked_at else keys.FRONT_MATTER
+            found = self._fields(datum, record(fields, others=keys.is_foreign), source)
+        self.records.append(found)
+        for name in found.get("include", ())[: MAX_INCLUDES + 1]:  # enough to be sure of an error
+            try:
+                self._add(self._included(path.parent, name), name)
+            except Mistake as mistake:
+                self.report.note(mistake)
+                self.report.muted |= {"unknown-name", "bad-act", "off-the-end", "unreachable"}
+
+    def _fields(self, datum: Datum | None, shape: Shape, source: Source) -> Record:
+        found: Record | None = attempt(shape, datum, self.report) if datum else None
+        if found is None:
+            self.report.muted.add("unknown-name")
+            return Record(Datum(source.at(0), "", source.at(0)))
+        return found
+
+    def _front_matter(self, source: Source, needed: bool) -> Datum | None:
+        opening = _OPENING.match(source.text)
+        if not opening:
+            if needed:
+                fix = "Start the file with three lines: ---, then title: and the title, then --- again."
+                raise Mistake("no-front-matter", source.at(0), "An episode opens with its front matter.", fix)
+            self.chapters.append(Chapter(source, 0))
+            return Datum(source.at(0), "", source.at(0))
+        top = source.at(Span(source, opening.end(), "").line - 1)
+        closing = _CLOSING.search(source.text, opening.end())
+        end = closing.start() if closing else len(source.text)
+        if not closing or re.search(r"(?i)\n# meet *\n+## ", source.text[:end]):
+            if short := re.compile(r"^(?:--?|[–—]-?) *$", re.M).search(source.text, opening.end(), end):
+                top = Span(source, short.start(), "")  # a dash is missing, or an editor has joined them
+            raise Mistake("unclosed", top, "The front matter is never closed.", "Put a line of --- after its last key.")
+        bottom = Span(source, end, "").line
+        self.chapters.append(Chapter(source, bottom))
+        return read_yaml(source, self.report, top.line, bottom - 1)
+
+    def _included(self, beside: Path, name: Span) -> Path:
+        path = beside / name.text.replace("\\", "/")
+        target = real(path)
+        if not target.is_relative_to(self._folder):
+            fix = "Move the file into that folder, and name it from there."
+            raise Mistake("bad-include", name, f"{name.quoted} is outside the episode's folder.", fix)
+        if path.suffix.lower() not in DATA_SUFFIXES + STORY_SUFFIXES:
+            fix = "Include scenes as a .md file, and data as a .yaml file."
+            raise Mistake("bad-include", name, f"{name.quoted} is neither scenes nor data.", fix)
+        if target in self._seen:
+            raise Mistake("bad-include", name, f"{name.quoted} is already part of the episode.", "Include it once.")
+        if len(self._seen) > MAX_INCLUDES:
+            raise Mistake("past-limit", name, f"An episode includes at most {MAX_INCLUDES} files.", "Join some.")
+        self._seen.add(target)
+        return path
+
+
+def real(path: Path) -> Path:
+    """Where a path leads. Unlike Path.resolve, this leaves a loop of links or a bad name for the read to report."""
+    return Path(os.path.realpath(str(path).replace("\0", "")))
+
+
+def _sectioned(datum: Datum | None) -> Datum | None:
+    """A file of nothing but stat blocks may leave out its `npcs:` line."""
+    if not datum or not isinstance(datum.value, dict) or keys.DATA.keys() & datum.value.keys():
+        return datum
+    blocks = [block.value for block in datum.value.values()]
+    if all(isinstance(block, dict) and keys.NPC.keys() & block.keys() for block in blocks):
+        return Datum(datum.at, {"npcs": datum}, datum.label)
+    return datum
+
+
+@cache
+def bundled(file: str, section: str) -> Record:
+    """The stock NPCs or items, which every episode has."""
+    report = Report()
+    table: Record = Manuscript(Path(episodes.__file__).with_name(file), report).front[section]
+    assert not report.failed, report.diagnostics()
+    return table

@@ -1,0 +1,194 @@
+"""A declarative way to say what a YAML file holds. A shape reads a datum, and describes itself as JSON Schema."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any
+
+from msgspec import Struct
+
+from rules import ladder
+from rules.names import key
+from runner.script.diagnostics import Mistake, Report, either
+from runner.script.limits import MAX_NAME, MAX_TEXT
+from runner.script.source.spans import Span, plain_signs
+from runner.script.source.yaml_tree import Datum
+
+
+class Shape(Struct, frozen=True):
+    read: Callable[[Datum, Report], Any]  # raises Mistake
+    schema: dict[str, Any]
+
+
+class Field(Struct, frozen=True):
+    shape: Shape
+    about: str
+    required: bool = False
+
+
+class Record(dict[str, Any]):
+    """The sound values of a mapping. A key that is absent, blank or at fault is left out."""
+
+    def __init__(self, datum: Datum) -> None:
+        self.label = datum.label
+        self.data = datum.value if isinstance(datum.value, dict) else {}
+
+    def pick(self, *names: str) -> dict[str, Any]:
+        return {name: self[name] for name in names if name in self}
+
+
+class Malformed(Exception):
+    """An instruction does not have its usual form."""
+
+    def __init__(self, at: Span) -> None:
+        self.at = at
+
+
+def _scalar(datum: Datum, longest: int = MAX_TEXT) -> Span:
+    if not isinstance(datum.value, str):
+        fix = 'If the brackets or the colon are part of the text, put it in "double quotes".'
+        raise Mistake("bad-value", datum.at, f"{datum.label.quoted} takes one value, not a list or a mapping.", fix)
+    if len(datum.value) > longest:
+        raise Mistake("past-limit", datum.at, f"{datum.label.quoted} is over {longest:,} characters.", "Shorten it.")
+    return datum.at
+
+
+def whole_number(at: Span, low: int, high: int) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]+", digits := plain_signs(at.text)):
+        raise Mistake("bad-value", at, f"{at.quoted} is not a whole number.", "Write it in digits, such as 2.")
+    if len(digits) > 20 or not low <= int(digits) <= high:
+        raise Mistake("past-limit", at, f"{at.quoted} is out of range.", f"Keep it from {low:,} to {high:,}.")
+    return int(digits)
+
+
+def word(at: Span, words: Collection[str], what: str, report: Report) -> str:
+    if (found := key(at.text)) not in words:
+        raise Mistake("bad-value", at, f"{at.quoted} is not {what}.", report.suggest(at.text, words))
+    return found
+
+
+def level(at: Span, report: Report) -> int:
+    if (found := ladder.parse(plain_signs(at.text))) is None:
+        fix = report.suggest(at.text, ladder.LEVELS, f"Write {either(ladder.RUNGS)}, or one like Superb+1.")
+        raise Mistake("bad-value", at, f"{at.quoted} is not a level.", fix)
+    return found
+
+
+def text(longest: int) -> Shape:
+    def read(datum: Datum, report: Report) -> str:
+        datum.check_whole(report)
+        return _scalar(datum, longest).text.strip()
+
+    return Shape(read, {"type": "string", "maxLength": longest})
+
+
+def number(low: int, high: int) -> Shape:
+    schema = {"type": "integer", "minimum": low, "maximum": high}
+    return Shape(lambda datum, _: whole_number(_scalar(datum), low, high), schema)
+
+
+def one_of(words: Collection[str], what: str) -> Shape:
+    return Shape(lambda datum, report: word(_scalar(datum), words, what, report), {"enum": list(words)})
+
+
+def _flag(datum: Datum, report: Report) -> bool:
+    said = key(_scalar(datum).text)
+    if said not in ("true", "yes", "on", "false", "no", "off"):
+        raise Mistake("bad-value", datum.at, f"{datum.label.quoted} is true or false.", "Write true or false.")
+    return said in ("true", "yes", "on")
+
+
+NAME = text(MAX_NAME)
+TEXT = text(MAX_TEXT)
+FLAG = Shape(_flag, {"type": "boolean"})
+LEVEL = Shape(lambda datum, report: level(_scalar(datum), report), {"type": "string", "examples": list(ladder.RUNGS)})
+# A name, path or expression, kept with its place: it can be judged only once everything is declared.
+LATER = Shape(lambda datum, _: _scalar(datum), {"type": ["string", "boolean", "integer"]})
+
+
+def attempt(shape: Shape, datum: Datum, report: Report) -> Any:
+    """The datum's value, or None once its fault is reported."""
+    try:
+        return shape.read(datum, report)
+    except Mistake as mistake:
+        report.note(mistake)
+        return None
+
+
+def list_of(shape: Shape) -> Shape:
+    """Also takes a lone value, or `a, b` without brackets."""
+
+    def read(datum: Datum, report: Report) -> tuple[Any, ...]:
+        entries = datum.value if isinstance(datum.value, list) else [datum]
+        if isinstance(datum.value, str) and not datum.quoted:
+            entries = [Datum(part, part.text, datum.label) for part in datum.at.split(",") if part.text]
+        return tuple(value for entry in entries if (value := attempt(shape, entry, report)) is not None)
+
+    return Shape(read, {"anyOf": [{"type": "array", "items": shape.schema}, shape.schema]})
+
+
+def _entries(datum: Datum) -> dict[str, Datum]:
+    if isinstance(datum.value, dict):
+        return datum.value
+    if datum.blank:
+        return {}
+    fix = "Write key: value, one to a line, with a space after the colon and no dash in front."
+    raise Mistake("bad-value", datum.at, f"Keys and values belong here, in {datum.label.quoted}.", fix)
+
+
+def table_of(shape: Shape) -> Shape:
+    """A mapping whose keys are the author's own names."""
+
+    def read(datum: Datum, report: Report) -> Record:
+        table = Record(datum)
+        for name, entry in _entries(datum).items():
+            if (value := attempt(shape, entry, report)) is not None:
+                table[name] = value
+        return table
+
+    return Shape(read, {"type": "object", "additionalProperties": shape.schema})
+
+
+def record(
+    fields: dict[str, Field], *, short: str | None = None, others: bool | Callable[[Datum], bool] = False
+) -> Shape:
+    """A mapping with known keys. A lone value stands for the field `short`; `others` lets some or all others be."""
+
+    def read(datum: Datum, report: Report) -> Record:
+        found = Record(datum)
+        entries = {short: datum} if short and isinstance(datum.value, str) else _entries(datum)
+        given = set()
+        for name, entry in entries.items():
+            if name not in fields:
+                if others is True or (others and others(entry)):
+                    continue
+                # Read on as if it were spelt right, so that one slip is one error.
+                name = _unknown(entry, fields, report)
+                if not name or name in entries:
+                    continue
+            if entry.blank:
+                entry.check_whole(report)
+                continue
+            given.add(name)
+            if (value := attempt(fields[name].shape, entry, report)) is not None:
+                found[name] = value
+        for name, field in fields.items():
+            if field.required and (name not in given or found.get(name) == ""):
+                report.add("missing-key", datum.at, f"There is no {name}.", f"Add {name}: and {field.about}.")
+        return found
+
+    schema = {
+        "type": "object",
+        "properties": {name: {**field.shape.schema, "description": field.about} for name, field in fields.items()},
+        "required": [name for name, field in fields.items() if field.required],
+        "additionalProperties": bool(others),
+    }
+    return Shape(read, {"anyOf": [schema, fields[short].shape.schema]} if short else schema)
+
+
+def _unknown(entry: Datum, fields: Collection[str], report: Report) -> str:
+    near = report.closest(entry.label.text, fields) or ""
+    fix = f"Did you mean {near}?" if near else f"The keys here are {either(fields)}."
+    if entry.blank and not near:
+        fix += ' If this is the rest of some text with a comma, put that text in "double quotes".'
+    report.add("unknown-key", entry.label, f"{entry.label.quoted} is not a key that belongs here.", fix)
+    return near

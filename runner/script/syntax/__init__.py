@@ -1,0 +1,1 @@
+"""Parses Markdown, prose and expressions."""

@@ -1,0 +1,328 @@
+"""Reads an expression into a typed Term. Python's own parser cannot: names here hold spaces, hyphens and keywords."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from rules import RULESETS, ruleset
+from rules.characters import ATTRIBUTES, KNACKS, KNOWLEDGE, PRONOUN_FORMS
+from rules.dice import Notation, OutOfRange
+from rules.dispatch import METER_BANDS, METERS, RESOLVE_BANDS
+from rules.names import key
+from runner.script.compile.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, Scope
+from runner.script.diagnostics import Code, Mistake
+from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_NUMBER
+from runner.script.source.shapes import whole_number, word
+from runner.script.source.spans import BLANK, Span, plain_signs, straighten
+from runner.script.syntax.terms import ARITHMETIC, CONNECTIVES, TYPE_NAMES, Term, constant, join
+
+_LETTER = r"""[^-\s+*/%<>=!≤≥≠()\[\]{}"'.,:;|&?^~`\\]"""  # by exclusion, as \w lacks the vowel signs of many scripts
+_WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)*")
+_NEXT_WORD = re.compile(rf"(?:\.? +|[-.])({_WORD.pattern})")
+_OR, _AND, _NOT = (re.compile(rf" *({op})(?!{_LETTER}|-[^\W\d])", re.I) for op in ("or", "and", "not"))
+_COMPARISON = re.compile(r" *(==|!=|<>|<=|>=|[<>=≤≥≠])")
+_SUM, _PRODUCT = re.compile(r" *([-+])"), re.compile(r" *([*/%])")
+_OPEN, _CLOSE = re.compile(r" *(\()"), re.compile(r" *(\))")
+_QUOTED = re.compile(r""" *("[^"]*"|'(?:[^']|'(?=\w))*')""")
+_ARGUMENT = re.compile(r"""( *"[^"]*" *|(?:[^()]|\([^()]*\))*)\)""")
+_TRAIT = re.compile(rf"\.('?{_LETTER}+)")
+_SYMBOL = re.compile(r"[^\w\s]")
+_SPELLINGS = {"=": "==", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
+_PLAIN = str.maketrans({"\n": " ", BLANK: " "})
+_TRAITS = (*ATTRIBUTES, *PRONOUN_FORMS, "plural", "name")
+
+
+def _dice(argument: Span, scope: Scope) -> Notation:
+    try:
+        return Notation.parse(argument.text.strip("\"'"))
+    except ValueError as error:
+        code: Code = "past-limit" if isinstance(error, OutOfRange) else "bad-value"
+        raise Mistake(code, argument, f"{argument.quoted} cannot be rolled.", str(error)) from None
+
+
+def _stat(argument: Span, scope: Scope) -> str:
+    stats = [stat for name in RULESETS for stat in ruleset(name).nature.stats]
+    return word(argument, dict.fromkeys(stats), "a stat of any ruleset", scope.report)
+
+
+def _worn(*others: str) -> Callable[[Span, Scope], str]:
+    def read(argument: Span, scope: Scope) -> str:
+        if not scope.dispatch:
+            fix = "Add dispatch: true to the front matter."
+            raise Mistake("bad-expression", argument, "Only a dispatch game has meters and resolve.", fix)
+        return scope.member(argument, "lowest", *others)
+
+    return read
+
+
+def knowledge(argument: Span, scope: Scope) -> int:
+    return KNOWLEDGE.index(word(argument, KNOWLEDGE[1:], "a level of knowledge", scope.report))
+
+
+# Each is the World method of the same name: its type, and how to read its argument.
+FUNCTIONS: dict[str, tuple[type, Callable[[Span, Scope], object]]] = {
+    "seen": (int, lambda name, scope: scope.find("scene", name)),
+    "has": (bool, lambda name, scope: scope.find("item", name)),
+    "found": (bool, lambda name, scope: scope.find("spell", name)),
+    "cast": (bool, lambda name, scope: scope.find("spell", name)),
+    "knows": (bool, knowledge),
+    "skill": (bool, lambda name, _: key(name.text)),
+    "deal": (bool, lambda name, _: key(name.text)),
+    "can": (bool, lambda name, scope: word(name, KNACKS, "a knack", scope.report)),
+    "here": (bool, lambda name, scope: scope.member(name)),
+    "dead": (bool, lambda name, scope: scope.member(name)),
+    "vampire": (bool, lambda name, scope: scope.person(name)),
+    "reflects": (bool, lambda name, scope: scope.person(name)),
+    "invited": (bool, lambda name, scope: scope.find("NPC", name)),
+    "tracked": (bool, lambda name, scope: scope.find("NPC", name)),
+    "moon": (bool, lambda name, scope: word(name, ("full", "new"), "a phase of the moon", scope.report)),
+    "rules": (bool, lambda name, scope: word(name, RULESETS, "a ruleset", scope.report)),
+    "stat": (int, _stat),
+    "resolve": (int, _worn()),
+    "band": (str, _worn(*METERS)),
+    "roll": (int, _dice),
+}
+
+
+def parse(span: Span, scope: Scope) -> Term:
+    if span.text not in scope.parsed:
+        if len(span.text) > MAX_EXPRESSION:
+            raise Mistake("past-limit", span, f"An expression has at most {MAX_EXPRESSION} characters.", "Split it.")
+        parser = _Parser(span, scope)
+        scope.parsed[span.text] = parser.whole(), parser.values
+    term, values = scope.parsed[span.text]
+    scope.report.count_parts(span, values)
+    return term
+
+
+def without_signs(name: Span) -> Span:
+    """The name of a variable, unless it holds something that was meant as an operator: matching would drop that."""
+    for found in _SYMBOL.finditer(name.text):
+        category = unicodedata.category(found[0])
+        alone = not (name.text[: found.start()][-1:] + name.text[found.end() :][:1]).strip()
+        if category == "Sm" or (alone and category[0] in "SP" and found[0] not in "&-"):
+            fix = "Remove it. The operators are + - * / %, == != < <= > >=, and, or and not."
+            raise Mistake("bad-expression", name.cut(found.start()), f'"{found[0]}" makes no sense here.', fix)
+    return name
+
+
+def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
+    """The term, if it is of the type that `what` needs."""
+    if wanted is bool and term == Term("fact", int, "doom"):
+        return join("!=", term, constant(0))
+    if term.type is not wanted:
+        variable = what if what.startswith('"') else term.value if term.op == "var" else "a variable"
+        fix = f"The default of {variable} fixes its type: true or false, a whole number, or text in quotes."
+        message = f"{what} needs {TYPE_NAMES[wanted]}, but this is {TYPE_NAMES[term.type]}."
+        raise Mistake("type-mismatch", at, message, fix)
+    return term
+
+
+def truth(term: Term, at: Span) -> Term:
+    if term.type is str:
+        name = term.value if term.op == "var" else "it"
+        fix = f'Compare {name} with something, as in != "". For a yes-or-no variable, make its default true or false.'
+        raise Mistake("type-mismatch", at, "Text is neither true nor false.", fix)
+    return term
+
+
+def arithmetic(op: str, left: Term, right: Term, at: Span) -> Term:
+    kind = str if op == "+" and left.type is str else int
+    parts = typed(left, kind, at, op), typed(right, kind, at, op)
+    if op in "/%" and right == constant(0):
+        raise Mistake("bad-expression", at, "This divides by zero.", "Divide by something else.")
+    if kind is int and left.op == right.op == "constant":
+        if abs(value := ARITHMETIC[op](left.value, right.value)) > MAX_NUMBER:
+            raise Mistake("past-limit", at, f"This comes to {value:,}.", f"Keep numbers within {MAX_NUMBER:,}.")
+        return constant(value)
+    return Term(op, kind, None, parts)
+
+
+def _check_band(left: Term, right: Term, at: Span, scope: Scope) -> None:
+    if left.op == "band" and right.op == "constant":
+        bands = METER_BANDS if left.value in METERS else RESOLVE_BANDS
+        if right.value not in bands:
+            fix = scope.report.suggest(str(right.value), bands)
+            raise Mistake("bad-value", at, f'That never reads "{right.value}".', fix)
+
+
+class _Parser:
+    """One method for each level of precedence, loosest first."""
+
+    def __init__(self, span: Span, scope: Scope) -> None:
+        self.written = straighten(span.text)
+        self.text = plain_signs(self.written).translate(_PLAIN)
+        self.span, self.scope = Span(span.source, span.start, self.text), scope
+        self.position = self.depth = 0
+        self.values = 0  # in the term, as often as each is worked out
+
+    def take(self, pattern: re.Pattern[str]) -> Span | None:
+        if found := pattern.match(self.text, self.position):
+            self.position = found.end()
+            return self.span.group(found, 1)
+        return None
+
+    @property
+    def rest(self) -> Span:
+        return self.span.cut(self.position)
+
+    def whole(self) -> Term:
+        term = self.either()
+        if self.rest.text:
+            raise self.puzzled()
+        return term
+
+    def puzzled(self) -> Mistake:
+        rest = self.rest
+        if not rest.text:
+            return Mistake("bad-expression", rest, "The expression stops short.", "Finish it, as in favours > 2.")
+        fix = "Join values with + - * / %, with == != < <= > >=, or with and, or, not."
+        if rest.text[0] in "\"'":
+            fix = "Text goes between a pair of quotes."
+        elif re.match(r"\.[0-9]", rest.text):
+            fix = "Numbers are whole."
+        return Mistake("bad-expression", rest, f"{rest.quoted} makes no sense here.", fix)
+
+    def nested(self, read: Callable[[], Term]) -> Term:
+        self.depth += 1
+        if self.depth > MAX_NESTING:
+            raise Mistake("past-limit", self.rest, f"This is nested over {MAX_NESTING} deep.", "Simplify it.")
+        term = read()
+        self.depth -= 1
+        return term
+
+    def either(self) -> Term:
+        term = self.both()
+        while at := self.take(_OR):
+            term = join("or", truth(term, at), truth(self.both(), at))
+        return term
+
+    def both(self) -> Term:
+        term = self.negation()
+        while at := self.take(_AND):
+            term = join("and", truth(term, at), truth(self.negation(), at))
+        return term
+
+    def negation(self) -> Term:
+        if at := self.take(_NOT):
+            self.values += 1
+            return join("not", truth(self.nested(self.negation), at))
+        return self.comparison()
+
+    def comparison(self) -> Term:
+        left, chain, shared = self.sum(), None, 0
+        while at := self.take(_COMPARISON):
+            self.values += shared  # in a < b < c, b is in both links, so chains in brackets double at each depth
+            if (before := self.values) > MAX_EXPRESSION:
+                raise Mistake("past-limit", at, "This chains too many comparisons.", "Simplify it.")
+            op, right = _SPELLINGS.get(at.text, at.text), self.sum()
+            shared = self.values - before
+            kind = int if op not in ("==", "!=") else right.type if left.op == "fact" else left.type
+            what = f"This {at.text}"
+            _check_band(left, right, at, self.scope)
+            link = join(op, typed(left, kind, at, what), typed(right, kind, at, what))
+            left, chain = right, join("and", chain, link) if chain else link
+        return chain or left
+
+    def sum(self) -> Term:
+        term = self.product()
+        while at := self.take(_SUM):
+            term = arithmetic(at.text, term, self.product(), at)
+        return term
+
+    def product(self) -> Term:
+        term = self.value()
+        while at := self.take(_PRODUCT):
+            term = arithmetic(at.text, term, self.value(), at)
+        return term
+
+    def value(self) -> Term:
+        self.values += 1
+        if at := self.take(_SUM):
+            return arithmetic(at.text, constant(0), self.nested(self.value), at)
+        if at := self.take(_QUOTED):
+            return constant(self.written[self.position - len(at.text) + 1 : self.position - 1])
+        if at := self.take(_OPEN):
+            term = self.nested(self.either)
+            if self.take(_CLOSE):
+                return term
+            if self.rest.text:
+                raise self.puzzled()
+            raise Mistake("bad-expression", at, "This bracket is never closed.", "Add a ).")
+        name = self.name()
+        if re.fullmatch("[0-9]+", name.text):
+            return constant(whole_number(name, 0, MAX_NUMBER))
+        if self.take(_OPEN):
+            return self.function(name)
+        if trait := self.take(_TRAIT):
+            return self.trait(self.scope.person(name), trait)
+        return self.named(name)
+
+    def name(self) -> Span:
+        """The longest run of words that is a declared name; failing that, the words that were meant as one."""
+        start = self.rest.start - self.span.start
+        first = _WORD.match(self.text, start)
+        if not first or first[0].lower() in CONNECTIVES:
+            raise self.puzzled()
+        end = meant = first.end()
+        known = end if self.is_name(first[0]) or first[0].isdigit() else None
+        while following := _NEXT_WORD.match(self.text, end):
+            connective = following[1].lower() in CONNECTIVES and following[0][0] == " "
+            if connective and known:
+                break
+            if meant == end and not connective and following[0][0] != ".":
+                meant = following.end()
+            end = following.end()
+            if self.is_name(self.text[start:end]):
+                known = end
+        self.position = known or meant
+        return without_signs(self.span.cut(start, self.position))
+
+    def is_name(self, text: str) -> bool:
+        return key(text) in BUILT_IN or self.scope.has("variable", text) or self.scope.has("NPC", text)
+
+    def function(self, name: Span) -> Term:
+        function = key(name.text)
+        if function not in FUNCTIONS:
+            fix = self.scope.report.suggest(name.text, FUNCTIONS)
+            raise Mistake("bad-expression", name, f"There is no function called {name.quoted}.", fix)
+        argument = self.take(_ARGUMENT)
+        if not argument or not key(argument.text):
+            raise Mistake("bad-expression", name, f"{function} needs a name in brackets.", f"Write {function}(NAME).")
+        kind, read = FUNCTIONS[function]
+        return Term(function, kind, read(argument, self.scope))
+
+    def trait(self, who: str, trait: Span) -> Term:
+        name = "themself" if key(trait.text) == "themselves" else key(trait.text)
+        if name not in _TRAITS:
+            fix = self.scope.report.suggest(name, _TRAITS)
+            raise Mistake("bad-expression", trait, f"{trait.quoted} is not an attribute or a pronoun.", fix)
+        if name in ATTRIBUTES:
+            return Term("level", int, (who, name))
+        if name in PRONOUN_FORMS:
+            return Term("pronoun", str, (who, name))
+        return Term("plural", bool, who) if name == "plural" else Term("name", str, who)
+
+    def named(self, name: Span) -> Term:
+        found, scope = key(name.text), self.scope
+        if found in scope.vars:
+            return Term("var", type(scope.vars[found]), found)
+        if found in CONSTANTS:
+            return constant(CONSTANTS[found])
+        if found in FACTS:
+            return Term("fact", int, found)
+        if found in (*MEMBERS, "monster") or scope.has("NPC", found):
+            return Term("name", str, scope.person(name))
+        raise Mistake("unknown-name", name, f"There is no variable called {name.quoted}.", self.advice(found))
+
+    def advice(self, name: str) -> str:
+        for kind, function in (("item", "has"), ("scene", "seen"), ("spell", "found")):
+            if self.scope.has(kind, name):
+                return f"To ask about the {kind}, write {function}({name})."
+        function, _, argument = name.partition("_")
+        if function in FUNCTIONS and argument and not self.scope.report.closest(name, self.scope.vars):
+            return f"Did you mean {function}({argument})?"
+        if name in ATTRIBUTES:
+            return f"Say whose it is, as in actor.{name}."
+        known = [*self.scope.vars, *sorted(BUILT_IN - {*CONNECTIVES}), *self.scope.names["NPC"]]
+        return self.scope.report.suggest(name, known, "Declare it under vars, or put it in quotes if it is text.")

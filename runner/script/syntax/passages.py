@@ -1,0 +1,229 @@
+"""Sorts a scene's blocks into what they mean: paragraphs with their guards and outcomes, and forks."""
+
+import re
+
+from msgspec import Struct
+
+from runner.script.compile.instructions import OUTCOMES
+from runner.script.compile.scope import Scope
+from runner.script.diagnostics import Code, Mistake
+from runner.script.limits import MAX_MENU_BRACES
+from runner.script.source.spans import Span
+from runner.script.syntax import prose
+from runner.script.syntax.outline import Block
+from runner.script.syntax.prose import Order, Words
+
+ANSWERS = frozenset(outcome for outcomes in OUTCOMES.values() for outcome in outcomes)
+_FORKS = {"when": "cases", "chance": "chance", **dict.fromkeys(ANSWERS, "outcomes")}
+_BARE_OUTCOME = re.compile(f"['‘´]?({'|'.join(sorted(ANSWERS))})[:'’´](?!\\w)", re.I)
+_ELSE = re.compile(r"(?:`[^`]*`[\s\0]*)*?`+ *else\b", re.I)
+_MARKS = {"if", "else", "id", "once", "for", "only", *_FORKS}
+
+
+class Paragraph(Struct):
+    at: Span
+    style: str
+    pieces: list[Words | Order]
+    broken: bool = False
+    guards: list[Span] = []  # all of which must hold
+    otherwise: Order | None = None  # its `else`
+    answers: "list[Item]" = []  # the outcome items that follow it
+
+    def opening(self, *verbs: str) -> list[Order]:
+        """Takes these instructions from among the marks that it opens with."""
+        taken: list[Order] = []
+        for piece in self.pieces:
+            if isinstance(piece, Words) or piece.verb not in _MARKS:
+                break
+            if piece.verb in verbs:
+                taken.append(piece)
+        return self._without(taken)
+
+    def guard_verb(self) -> str:
+        """What keeps it from playing for everyone, if anything does."""
+        if self.otherwise or self.guards:
+            return "else" if self.otherwise else "if"
+        return "only" if any(isinstance(piece, Order) and piece.verb == "only" for piece in self.pieces) else ""
+
+    def anywhere(self, *verbs: str) -> list[Order]:
+        return self._without([piece for piece in self.pieces if isinstance(piece, Order) and piece.verb in verbs])
+
+    def _without(self, taken: list[Order]) -> list[Order]:
+        for order in taken:
+            self.pieces.remove(order)
+        return taken
+
+
+class Item(Struct):
+    at: Span
+    tags: list[Order]  # what it opens with: outcomes, `when`, `chance` or `else`
+    first: Paragraph
+    rest: list[Block]
+    parted_by: Span | None = None  # as for Block
+
+
+class Fork(Struct):
+    kind: str  # choices, cases, chance, or outcomes that have nothing to answer
+    items: list[Item]
+    braces: int = 0  # in the labels of its choices
+
+
+# A list of paragraphs is an `if` with its `else if`s and `else`, or just one paragraph.
+Passage = list[Paragraph] | Fork
+
+
+def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) -> list[Passage]:
+    """`first` is the paragraph that opens the item which holds these blocks."""
+    found: list[Passage] = []
+    if first:
+        _add_paragraph(first, found, scope)
+    above: Paragraph | None = None
+    indent = 0  # of the paragraph above
+    for block in blocks:
+        if block.kind == "item":
+            _add_item(item := _item(block, scope), found, scope)
+            if "{" in item.first.at.text and isinstance(menu := found[-1], Fork) and menu.kind == "choices":
+                _count_braces(item, menu, scope)
+            paragraph = item.first
+        else:
+            _add_paragraph(paragraph := _paragraph(block, scope), found, scope)
+        if above and block.indent >= indent + 2 and (verb := above.guard_verb()):
+            _check_indented(block, paragraph, found[-1], verb, scope)
+        else:
+            above, indent = None if block.kind == "item" else paragraph, block.indent
+    return found
+
+
+def _check_indented(block: Block, paragraph: Paragraph, passage: Passage, verb: str, scope: Scope) -> None:
+    """Indenting a block under a guarded paragraph does not bring it under the guard, though it looks as if it did."""
+    if block.kind == "item" and (isinstance(passage, list) or passage.items[0].first is not paragraph):
+        return  # outcomes are skipped with their test, and a list needs only one warning
+    if paragraph.otherwise or (verb == "only" == paragraph.guard_verb()):
+        return
+    message = f"`{verb}` covers only its own paragraph, and not this one below it."
+    fix = "Open the passage as a list item, with - `when CONDITION`, and indent the rest under that."
+    if verb == "only":
+        fix = "Open each secret paragraph with `only`."
+    acts = block.kind != "item" and any(isinstance(piece, Order) for piece in paragraph.pieces)
+    code: Code = "indented-under-if" if acts and not paragraph.guard_verb() else "missing-mark"
+    scope.report.add(code, block.span, message, f"{fix} If this is always to play, remove its indent.")
+
+
+def _paragraph(block: Block, scope: Scope) -> Paragraph:
+    if block.kind in ("verbatim", "break"):
+        return Paragraph(block.span, block.kind, [Words(block.span, block.span.text, wording=block.span.text)])
+    try:
+        paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope, ANSWERS))
+    except Mistake as mistake:
+        scope.report.note(mistake)
+        scope.report.muted |= {"unreachable", "stray-else"}
+        return Paragraph(block.span, block.kind, [], broken=True)
+    if block.kind == "heading" and any(isinstance(piece, Order) for piece in paragraph.pieces):
+        fix = "Open a scene with exactly two #s, or move the instruction to a paragraph."
+        scope.report.add("bad-heading", block.span, "A heading with three or more #s is only shown.", fix)
+        return Paragraph(block.span, block.kind, [], broken=True)
+    return paragraph
+
+
+def _add_paragraph(paragraph: Paragraph, found: list[Passage], scope: Scope) -> None:
+    marks = paragraph.opening("if", "else")
+    for mark in marks:
+        if mark.verb == "if":
+            paragraph.guards.append(mark.rest)
+        else:
+            paragraph.otherwise = mark
+            paragraph.guards += else_if(mark, scope)
+    if marks and not paragraph.pieces:
+        fix = "Put the text in the same paragraph. To guard a list, a quote or more, nest it in a `when` item."
+        scope.report.add("empty-if", marks[0].at, f"This `{marks[0].verb}` covers only its own, empty paragraph.", fix)
+    before = found[-1] if found else None
+    if not paragraph.otherwise:
+        found.append([paragraph])
+    elif isinstance(before, list) and before[-1].guards:
+        before.append(paragraph)
+    else:
+        fix = "Put it straight after a paragraph that opens with `if`. For more than a paragraph, use a `when` list."
+        scope.report.add("stray-else", paragraph.otherwise.at, "This `else` has no `if` to pair with.", fix)
+        paragraph.broken = True
+        found.append([paragraph])
+
+
+def else_if(mark: Order, scope: Scope) -> list[Span]:
+    """The condition of an `else if`; nothing for a bare `else`."""
+    if not mark.rest.text:
+        return []
+    inner = prose.order(mark.rest)
+    if inner.verb not in ("if", "when"):
+        fix = "Write `else` or `else if CONDITION`, and give any other instruction its own backticks."
+        scope.report.add("bad-instruction", mark.rest, f"{mark.rest.quoted} cannot follow `else`.", fix)
+        return []
+    return [inner.rest]
+
+
+def hiding_guards(item: Item) -> list[Span]:
+    """Takes the `if`s that open an item. With an `else` below, they only choose between two of its paragraphs."""
+    paragraphs = (block for block in item.rest if block.kind != "item")
+    if (second := next(paragraphs, None)) and _ELSE.match(second.span.text):
+        return []
+    return [order.rest for order in item.first.opening("if")]
+
+
+def _item(block: Block, scope: Scope) -> Item:
+    if not block.children or block.children[0].kind != "prose":
+        return Item(block.span, [], Paragraph(block.span, "prose", []), block.children, block.parted_by)
+    first = _paragraph(block.children[0], scope)
+    tags = [each for tag in first.opening("else", *_FORKS) for each in _apart(tag)]
+    return Item(block.span, tags, first, block.children[1:], block.parted_by)
+
+
+def _apart(tag: Order) -> list[Order]:
+    """The outcomes of a tag such as `fled or escaped`."""
+    parts = [prose.order(part) for part in tag.at.split(r",? +or +|[,/]")] if tag.verb in ANSWERS else []
+    return parts if parts and all(part.verb in ANSWERS for part in parts) else [tag]
+
+
+def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
+    before = found[-1] if found else None
+    if isinstance(before, Fork):
+        current, items = before.kind, before.items
+    else:
+        current, items = ("outcomes", before[-1].answers) if before else ("", [])
+    kinds = [_FORKS[tag.verb] for tag in item.tags if tag.verb != "else"]
+    if kinds:
+        kind = kinds[0]
+        if len(item.tags) > 1 and set(kinds) != {"outcomes"}:
+            fix = "Nest the second in a list of its own, or join two conditions with and."
+            scope.report.add("misplaced-instruction", item.tags[1].at, "An item has one `when` or `chance`.", fix)
+            item.tags = [tag for tag in item.tags if _FORKS.get(tag.verb) == kind][:1]
+    elif item.tags and current in ("outcomes", "cases"):
+        kind = current
+    elif item.tags:
+        fix = "An `else` item follows outcomes or `when` items. To hide a choice, open it with `if not …`."
+        scope.report.add("stray-else", item.tags[0].at, "This `else` has nothing to pair with.", fix)
+        scope.report.muted |= {"unreachable", "empty-menu"}
+        kind = "cases"
+    else:
+        kind = current if item.first.broken and items else "choices"
+        if bare := _BARE_OUTCOME.match(item.first.at.text):
+            fix = f"For an outcome, write `{bare[1].lower()}` in backticks."
+            scope.report.add("missing-mark", item.first.at, "This is a choice for the players.", fix)
+    parted_by = item.parted_by if kind != "outcomes" and (kinds or not item.tags) else None  # these need what is above
+    if kind == current and not parted_by:
+        items.append(item)
+        return
+    if kind == current and parted_by and parted_by.text:
+        fix = "To keep one list, indent the comment. To show that you mean two, leave it empty: <!-- -->."
+        scope.report.add("missing-mark", parted_by, "This comment ends one list, and the next plays after it.", fix)
+    if current == "choices" and kind in ("cases", "chance") and items[-1].at.line + 1 == item.at.line:
+        fix = "Indent it to put it under that choice, or leave a blank line to show that it follows the menu."
+        scope.report.add("missing-mark", item.at, "This plays after every choice, not only the one above.", fix)
+    found.append(Fork(kind, [item]))
+
+
+def _count_braces(item: Item, menu: Fork, scope: Scope) -> None:
+    """They are limited because all of a menu's are filled in at once."""
+    before = menu.braces
+    menu.braces += item.first.at.text.count("{")
+    if before <= MAX_MENU_BRACES < menu.braces:
+        message = f"A menu's labels have at most {MAX_MENU_BRACES:,} pairs of braces."
+        scope.report.add("past-limit", menu.items[0].at, message, "Split the menu.")

@@ -1,0 +1,1 @@
+"""Makes words from the messages of the rules and the engine."""

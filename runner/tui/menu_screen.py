@@ -1,0 +1,115 @@
+"""Draws a lobby flow's menus, one after another, and hands back what the flow returns."""
+
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.screen import Screen
+from textual.widgets import Input
+
+from runner.menus.flow import Flow, Menu
+from runner.script.limits import MAX_TEXT
+from runner.script.source.spans import clean
+from runner.tui.clicks import CLICKS
+from runner.tui.keybar import Button, KeyBar
+from runner.tui.menu_layout import KEYS, Page
+
+MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
+
+
+class MenuScreen(Screen[Any]):
+    AUTO_FOCUS = ""
+
+    class Answered(Message):
+        """The flow may have changed a setting."""
+
+    def __init__(self, flow: Flow[Any], first: Menu | None = None) -> None:
+        super().__init__()
+        self.flow = flow
+        self.page = Page(first or next(flow))
+        self.box = Input(placeholder="Type here", compact=True, max_length=MAX_TEXT)
+        self.bar = KeyBar()
+        self._again = False  # the last answer led back to the same menu
+
+    def compose(self) -> ComposeResult:
+        yield from (self.page, self.box, self.bar)
+
+    def on_mount(self) -> None:
+        self._show(self.page.menu)
+
+    def _show(self, menu: Menu) -> None:
+        self.page.show(menu)
+        self.box.display = menu.typed is not None
+        self.set_focus(self.box if self.box.display else None)
+        if menu.typed is not None and not (menu.live and menu.typed == clean(self.box.value).strip()):
+            self.box.value = menu.typed
+            self.box.select_all()
+        buttons = []
+        if len(menu.items) > 1 or menu.sections or (menu.items and not menu.banner):
+            buttons += [Button("↑", "", "up"), Button("↓", "Move" if len(menu.items) > 1 else "Scroll", "down")]
+        if not menu.live:
+            buttons.append(Button("enter", "Choose" if menu.items else "Done", "enter"))
+        self.bar.show([*buttons, Button("q" if menu.outermost else "esc", menu.back, "back")])
+
+    def answer(self, answer: int | str | None) -> None:
+        if self.is_active:
+            self.app.post_message(self.Answered())
+            labels = [item.label for item in self.page.menu.items]
+            try:
+                menu = self.flow.send(answer)
+                self._again = menu is self.page.menu and [item.label for item in menu.items] == labels
+                self._show(menu)
+            except StopIteration as done:
+                self.dismiss(done.value)
+
+    def on_key(self, event: events.Key) -> None:
+        if self._press(event.key):
+            event.stop()
+            event.prevent_default()
+
+    def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
+        if event.action == "back":
+            self.answer(None)
+        elif event.action == "enter" and self.box.display:
+            self._submit(self.box.value)
+        else:
+            self._press(event.action)
+
+    def _press(self, key: str) -> bool:
+        """Whether the key was for the menu, and not for its box."""
+        page, menu = self.page, self.page.menu
+        if (key == "escape" and not menu.outermost) or (key == "q" and not self.box.display):
+            self.answer(None)
+        elif key in ("pageup", "pagedown"):
+            page.turn(1 if key == "pagedown" else -1)
+        elif key in ("up", "down") and len(menu.items) <= 1:
+            page.scroll_reading(MOVES[key])
+        elif key in MOVES and menu.items and not (self.box.display and key in ("left", "right")):
+            page.move(MOVES[key])
+        elif self.box.display:
+            return False
+        elif key == "enter":
+            self.answer(page.cursor if menu.items else None)
+        elif key in list(KEYS[: len(menu.items)]):
+            self.answer(KEYS.index(key))
+        else:
+            return False
+        return True
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._submit(event.value)
+
+    def _submit(self, text: str) -> None:
+        typed, menu = clean(text).strip(), self.page.menu
+        if menu.typed is not None:  # or else it is the second of a double press, and its menu has gone
+            self.answer(typed if typed or not menu.items else self.page.cursor)
+
+    def on_input_changed(self) -> None:
+        if self.page.menu.live:
+            self.answer(clean(self.box.value).strip())
+
+    def on_click(self, event: events.Click) -> None:
+        option = self.page.option_at(event) if event.widget is self.page else None
+        if option is not None and (CLICKS.repeats(event) if self._again else CLICKS.answers(event)):
+            self.answer(option)

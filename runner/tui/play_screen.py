@@ -1,0 +1,320 @@
+"""The screen on which an episode is played."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar
+
+from msgspec import structs
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.widgets import Input
+
+from rules.display import Section
+from runner.engine.events import Event
+from runner.engine.game import MAX_TYPED, BadAnswer
+from runner.engine.view import View
+from runner.menus import hot_seat, inspector, manual, pause, sheets
+from runner.menus.credits import credits
+from runner.menus.flow import Flow, Item, Menu, pick, tell
+from runner.menus.settings import ACTIONS, keys
+from runner.saves.session import Session
+from runner.saves.watch import Watch
+from runner.script.world import StoryFault
+from runner.tui import prompt_layout
+from runner.tui.choices import option_keys
+from runner.tui.keybar import Button, KeyBar
+from runner.tui.menu_screen import MOVES, MenuScreen
+from runner.tui.panels import Side, TopBar, Trouble
+from runner.tui.story_panel import Stage
+from runner.tui.text_box import Box
+
+WATCH = 0.05  # seconds between looks at the author's files
+KEEP_PLACE = 0.5  # seconds between saves of the reader's place, which a key does not wait for
+FIXED_KEYS = [
+    ("1–9", "Take that option. So do the arrows and enter, or a click."),
+    ("r p x o", "In a fight: run, play it out, spend a point, go round by round."),
+    ("s k", "In the planner: suggest a plan, start the showdown."),
+    ("✦ ↺", "A choice that you have earned; one that comes back to the same menu."),
+    ("esc", "Leave a member's job or order as it is."),
+    ("PgUp PgDn", "Read back through the story. So does the wheel."),
+    ("ctrl+p", "Search every command."),
+]
+
+
+class PlayScreen(Screen[Session | str]):
+    """Hands back the gang's next game, `title` or `quit`."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(action.key, id, action.name, id=id, tooltip=action.about) for id, action in ACTIONS.items()
+    ]
+
+    def __init__(self, session: Session, watch: Watch | None = None) -> None:
+        super().__init__()
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+        self.session, self.watching = session, watch
+        self.trouble = Trouble()
+        view = session.game.view()
+        self.stage = Stage(session, view)
+        self.panels = TopBar(view), Side(view)
+        self.box = Box(placeholder="Type here, then press enter", compact=True, max_length=MAX_TYPED)
+        self.bar = KeyBar()
+        self.box.display = self.trouble.display = False
+
+    def compose(self) -> ComposeResult:
+        """Each panel splits its edge off what is left. Containers would be painted at every key, only to be hidden."""
+        yield from (self.panels[0], self.trouble, self.bar, self.panels[1], self.stage, self.box)
+
+    def on_mount(self) -> None:
+        if self.watching:
+            self.set_interval(WATCH, self._poll)
+        self.set_interval(KEEP_PLACE, self.keep_place)
+        self._label_keys()
+
+    def keep_place(self) -> None:
+        self.session.leave_unread(self.stage.unread)
+
+    def on_stage_set_again(self) -> None:
+        self._catch_up()
+
+    def _poll(self) -> None:
+        before = self.session.told(-1)[0]
+        if (watch := self.watching) and self.is_active and watch.poll():
+            self.trouble.show(watch.problem)
+            if not watch.problem:
+                self.stage.reload(before, self.session.game.view())
+                self._catch_up()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"inspect": self.session.authoring, "undo": self.session.game.state.may_undo}.get(action, True)
+
+    def _keys(self) -> dict[str, str]:
+        """The key of each action that this game has."""
+        return {id: key for id, key in keys().items() if self.check_action(id, ())}
+
+    def commands(self) -> list[tuple[str, str, Callable[[], object]]]:
+        """For the palette."""
+        own = [
+            (ACTIONS[id].name, f"{ACTIONS[id].about} Key: {key}", getattr(self, f"action_{id}"))
+            for id, key in self._keys().items()
+            if id != "leave"
+        ]
+        return own + [(name, about, partial(self._errand, flow)) for name, (about, flow) in pause.ERRANDS.items()]
+
+    def _errand(self, flow: Callable[[Session], Flow[None]]) -> None:
+        self._follow(flow(self.session), self._unpause)
+
+    def _unpause(self, leaving: bool | None) -> None:
+        if leaving:
+            self._leave("title")
+        else:
+            self.stage.set_again()
+
+    def _label_keys(self) -> None:
+        buttons = [Button(key, ACTIONS[id].name, id) for id, key in self._keys().items()]
+        self.bar.show(buttons if self._way_back() is None else [Button("esc", "Back", "back"), *buttons])
+
+    def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
+        self._run(event.action)
+
+    def _run(self, action: str | None) -> None:
+        if action and self.is_active:
+            getattr(self, f"action_{action}")()
+
+    @property
+    def _asking(self) -> bool:
+        """Whether the prompt is on the screen."""
+        stage = self.stage
+        return not (stage.busy or stage.curtained or stage.story.back or self.session.prompt is None)
+
+    def on_key(self, event: events.Key) -> None:
+        stage, key = self.stage, event.key
+        if not self.is_active:  # keys come in bursts, and an earlier one has covered this screen
+            pass
+        elif key in ("pageup", "pagedown") and (key == "pageup" or stage.story.back):
+            stage.scroll_story((stage.size.height - 4) * (1 if key == "pageup" else -1))
+        elif key in self.active_bindings and self.active_bindings[key].binding.id:
+            return
+        elif stage.story.back and key in ("up", "down"):
+            stage.scroll_story(-MOVES[key])
+        elif not self._asking:
+            self._go_on()
+        elif self.box.display and key not in ("up", "down"):
+            return
+        elif key in MOVES:
+            stage.choices.move(MOVES[key])
+            stage.redraw()
+        elif key == "pagedown":
+            stage.choices.turn(1)
+            stage.redraw()
+        elif (option := self._option_for(key)) is not None:
+            self._choose(option)
+        event.stop()
+        event.prevent_default()
+
+    def _option_for(self, key: str) -> int | None:
+        prompt = self.session.prompt
+        assert prompt
+        if key == "enter" and prompt.options:
+            return self.stage.choices.cursor
+        if key == "escape":
+            return self._way_back()
+        # An option that is shown under a letter of its own still answers to its number.
+        for keys_in_turn in (prompt_layout.keys(prompt), option_keys()[: len(prompt.options)]):
+            if key in keys_in_turn:
+                return keys_in_turn.index(key)
+        return None
+
+    def _way_back(self) -> int | None:
+        """The option that leaves things as they are, in a list that the player has opened."""
+        if not (prompt := self.session.prompt):
+            return None
+        if prompt.kind in ("job", "order"):
+            return 0
+        return next((index for index, option in enumerate(prompt.options) if option.id == "nobody"), None)
+
+    def on_stage_clicked(self, event: Stage.Clicked) -> None:
+        if event.among is not self.stage.choices or not self.is_active:  # a key got there first
+            return
+        if event.option is not None:
+            self._choose(event.option)
+        elif not self._asking:
+            self._go_on()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        prompt, typed = self.session.prompt, event.value.strip()
+        if prompt and prompt.options and not typed:
+            self._choose(self.stage.choices.cursor)
+        elif prompt and len(prompt.options) > 1:  # a number takes its option
+            self._answer(lambda: self.session.answer(typed))
+        elif self.box.display:
+            self._answer(lambda: self.session.write(typed))
+
+    def _go_on(self) -> None:
+        stage = self.stage
+        if stage.story.back:
+            stage.scroll_story(-stage.story.back)
+        elif stage.busy:
+            stage.go_on()
+            self._catch_up()
+        elif secrets := stage.secrets:
+            self._follow(hot_seat.whisper(secrets), self._after_whisper)
+        elif self.session.prompt:
+            self._follow(hot_seat.ask_privately(self.session.prompt), self._drop_curtain)
+        else:
+            stage.finish_reading()
+            self._follow(credits(self.session), self._after_credits)
+
+    def _after_whisper(self, _: None) -> None:
+        """Only now are they read: a game that is quit at the curtain comes back to it."""
+        self.stage.hear_secrets()
+        self._drop_curtain(None)
+
+    def _drop_curtain(self, option: int | None) -> None:
+        if option is None:
+            self.stage.redraw()
+            self._catch_up()
+        else:
+            self._choose(option)
+
+    def _after_credits(self, what: Session | str | None) -> None:
+        if what == "undo":
+            self.action_undo()
+        elif what == "read":
+            self.stage.scroll_story(self.stage.size.height // 2)
+        else:
+            self._leave(what)
+
+    def _choose(self, option: int) -> None:
+        self._answer(lambda: self.session.choose(option))
+
+    def _answer(self, move: Callable[[], list[Event]], show: Callable[[list[Event], View], None] | None = None) -> None:
+        try:
+            told = move()
+        except (BadAnswer, StoryFault) as error:
+            self.notify(str(error), severity="warning", markup=False)
+            return
+        self.box.value = ""
+        (show or self.stage.tell)(told, self.session.game.view())
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """The panels and the box wait for the last page, so that they give nothing away."""
+        prompt = self.session.prompt
+        story, view = self.stage.story, self.stage.view
+        for panel in self.panels:
+            if not story.more:
+                panel.show(view)
+            elif story.at_last_card():
+                panel.show(structs.replace(panel.view, title=view.title, clock=view.clock))
+        self._label_keys()
+        wanted = self.stage.wants_typing and not (story.more or self.stage.curtained)
+        if wanted or self.box.display:
+            self.box.display = wanted
+            self.set_focus(None)
+            letters = [key for key, active in self.active_bindings.items() if active.binding.id]
+            self.box.commands = frozenset(letters if prompt and prompt.kind == "dice" else ())
+            self.set_focus(self.box if wanted else None)
+
+    def _follow(self, flow: Flow[Any], then: Callable[[Any], None] | None = None) -> None:
+        if self.is_active:
+            self.keep_place()  # a copy of the save may be made
+            self.app.push_screen(MenuScreen(flow), then)
+
+    def _leave(self, where: Session | str | None) -> None:
+        if self.is_active:
+            self.dismiss(where)
+
+    def action_back(self) -> None:
+        if self._asking and (option := self._way_back()) is not None:
+            self._choose(option)
+
+    def action_more(self) -> None:
+        items = [Item(ACTIONS[id].name, id, about=ACTIONS[id].about) for id in self._keys()]
+        self._follow(pick(Menu("Commands", items)), self._run)
+
+    def action_gang(self) -> None:
+        self._follow(sheets.gang(self.stage.view))
+
+    def action_case(self) -> None:
+        self._follow(sheets.case_file(self.stage.view))
+
+    def action_bestiary(self) -> None:
+        self._follow(sheets.bestiary(self.session.game.bestiary()))
+
+    def action_help(self) -> None:
+        rows = [*FIXED_KEYS, *((key, f"{ACTIONS[id].name}. {ACTIONS[id].about}") for id, key in self._keys().items())]
+        self._follow(tell("How to play", sections=[Section("Keys", rows), *manual.HOW_TO_PLAY]))
+
+    def action_undo(self) -> None:
+        if self.stage.seated and self.session.can_undo:
+            self._follow(hot_seat.agree_to_undo(self.session), self._undo)
+        else:
+            self._undo(True)
+
+    def _undo(self, agreed: bool) -> None:
+        if agreed:
+            self._answer(self.session.undo, self.stage.rewind)
+
+    def action_table(self) -> None:
+        self._follow(hot_seat.arrange(self.session), self._arrange)
+
+    def action_inspect(self) -> None:
+        self._follow(inspector.inspect(self.session.game), self._arrange)
+
+    def _arrange(self, command: str | None) -> None:
+        if command:
+            self._answer(lambda: self.session.arrange(command), self.stage.rearrange)
+
+    def action_rolls(self) -> None:
+        self.stage.every_roll = not self.stage.every_roll
+        self.stage.set_again()
+        self.notify(f"A fight's rolls are {'all shown' if self.stage.every_roll else 'folded away'}.", timeout=2)
+
+    def action_pause(self) -> None:
+        self._follow(pause.pause(self.session), self._unpause)
+
+    def action_leave(self) -> None:
+        self._leave("quit")

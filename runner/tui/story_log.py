@@ -1,0 +1,115 @@
+"""The story so far, as pages of lines. Every position counts back from its end, and only what is looked at is set,
+so a long game costs no more than a short one.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from operator import attrgetter
+
+from msgspec import Struct
+
+from runner.engine.events import Event
+from runner.tui import styling
+from runner.tui.typesetter import Line
+
+EVENT = attrgetter("event")
+
+
+class Place(Struct, frozen=True):
+    """A point in the story that does not depend on how it is wrapped."""
+
+    event: int  # its number in the log
+    letter: int = 0  # how many of that event's letters come before it, plus 1 once past its first line, often a blank
+
+
+class Scroll:
+    def __init__(self, turns: list[list[Event]], setter: Callable[[list[Event], int], list[Line]]) -> None:
+        self.events = sum(map(len, turns))
+        self._unset, self._setter = list(turns), setter
+        self._first = self.events  # the earliest event that has been set
+        self._lines: list[Line] = []
+        self._set_earlier()
+        self.fresh = len(self._lines)  # lines that the last answer brought
+        self.unread = 0  # lines that have not been shown yet
+        self.page = self.fresh  # where the page being read begins
+        self.back = 0  # how far the reader has scrolled up
+        self.more = False  # a key must be pressed before the prompt shows
+        self.start = Place(self.events)  # of the page being read
+        self.top = self.start  # of what is in view, while the reader has scrolled up
+
+    def add(self, told: list[Event]) -> None:
+        if lines := self._setter(told, self.events):
+            self._lines += lines
+            self.fresh = self.unread = len(lines)
+        self.events += len(told)
+        self.back = 0
+
+    def read_from(self, place: Place) -> None:
+        """Makes the next page begin there."""
+        self.unread = self._distance(place)
+        self.fresh = max(self.fresh, self.unread)
+
+    def scroll_to(self, top: Place, height: int) -> None:
+        self.back, self.top = max(self._distance(top) - self.unread - height, 1), top
+
+    def turn_page(self, height: int, beside_prompt: int) -> None:
+        """Shows the rest if it fits beside the prompt, and otherwise a page of it. A title card starts a page."""
+        self.page, self.back, self.start = self.unread, 0, self._place(self.unread)
+        coming = self._lines[len(self._lines) - self.unread :]
+        spare = 1 if coming and not coming[0].text else 0  # a blank line may fall off the top
+        card = next((number for number, line in enumerate(coming) if number and line.opens_page), None)
+        self.more = card is not None or len(coming) > max(beside_prompt, 0) + spare
+        if not self.more:
+            self.unread = 0
+            return
+        count = min(card or len(coming), max(height, 1) + spare)
+        if count != card:  # end on a whole paragraph, and keep one to go with the prompt
+            ends = range(min(count, len(coming) - 1), count // 2, -1)
+            count = next((end for end in ends if not coming[end].text and not coming[end - 1].heads), count)
+        self.unread -= count
+
+    def at_last_card(self) -> bool:
+        """Whether this page opens with a title card, and no other is still to come."""
+        cards = [line.opens_page for line in self._lines[len(self._lines) - self.page :]]
+        return cards[:1] == [True] and not any(cards[1:])
+
+    def move(self, by: int, height: int) -> None:
+        self._reach(self.unread + self.back + by + height)
+        top = max(len(self._lines) - self.unread - height, 1)  # at least 1, which shows what a title card hides
+        self.back = max(min(self.back + by, top), 0)
+        self.top = self._place(min(self.unread + self.back + height, len(self._lines)))
+
+    def window(self, height: int) -> list[tuple[int, Line]]:
+        """The lines in view, each with its distance from the end."""
+        last = self.unread + self.back
+        self._reach(last + height)
+        end = len(self._lines) - last
+        shown = self._lines[max(end - height, 0) : end]
+        if not self.back:
+            shown = shown[max((number for number, line in enumerate(shown) if line.opens_page), default=0) :]
+        return [(last + len(shown) - number, line) for number, line in enumerate(shown)]
+
+    def _place(self, distance: int) -> Place:
+        if distance <= 0:
+            return Place(self.events)
+        number = len(self._lines) - distance
+        event = self._lines[number].event
+        earlier = self._lines[bisect_left(self._lines, event, key=EVENT) : number]
+        return Place(event, styling.letters_in(line.text for line in earlier) + bool(earlier))
+
+    def _distance(self, place: Place) -> int:
+        while self._first > place.event and self._unset:
+            self._set_earlier()
+        first, end = (search(self._lines, place.event, key=EVENT) for search in (bisect_left, bisect_right))
+        texts = [line.text for line in self._lines[first:end]]
+        passed = styling.line_with(place.letter - 1, texts) if place.letter > 1 else min(place.letter, len(texts))
+        return len(self._lines) - first - passed
+
+    def _reach(self, count: int) -> None:
+        while len(self._lines) < count and self._unset:
+            self._set_earlier()
+
+    def _set_earlier(self) -> None:
+        told = self._unset.pop()
+        self._first -= len(told)
+        self._lines[:0] = self._setter(told, self._first)

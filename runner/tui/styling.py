@@ -1,0 +1,137 @@
+"""Small pieces of styled text that every screen draws with."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import accumulate, zip_longest
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from rules.display import Mark, Section
+from rules.ladder import RUNGS
+from runner.script.world import BOLD, ITALIC
+from runner.text.wrapping import line_spans
+
+FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"
+GOOD, BAD, ODD = "$success", "$error", "$accent"
+TONES = {"good": GOOD, "bad": BAD, "plain": "$secondary"}
+BLANK = Content("")
+
+styled = Content.styled
+
+
+def prose(text: str, style: str = "") -> Content:
+    """Turns the emphasis toggles into styles."""
+    parts, on = [], set[str]()
+    for piece in re.split(f"([{ITALIC}{BOLD}])", text):
+        if piece in (ITALIC, BOLD):
+            on ^= {"italic" if piece == ITALIC else "bold"}
+        elif piece:
+            parts.append((piece, " ".join([*sorted(on), style]).strip()))
+    return Content.assemble(*parts)
+
+
+def wrap(text: Content, width: int, first: Content = BLANK, rest: Content | None = None) -> list[Content]:
+    """Lines that hang from a prefix."""
+    if first.cell_length > max(width * 2 // 3, 8):  # too wide to hang from
+        text, first = first + text, BLANK
+    room = max(width - first.cell_length, 4)
+    lines = [text]
+    if text.cell_length > room or "\n" in text.plain:
+        spans = line_spans(text.plain, room, cell_len)  # measured as Textual will paint it
+        lines = text.divide([edge for span in spans for edge in span])[1::2]
+    if not first:
+        return lines
+    rest = Content(" " * first.cell_length) if rest is None else rest
+    return [(rest if number else first) + line for number, line in enumerate(lines)]
+
+
+def fit(text: Content, width: int) -> Content:
+    """Exactly this wide."""
+    return text.truncate(max(width, 1), ellipsis=True, pad=True)
+
+
+def flank(lines: list[Content], right: Content, width: int) -> list[Content]:
+    """Puts something short at the right of the last line, or of a new one if there is no room."""
+    if not right:
+        return lines
+    *above, last = lines if lines[-1].cell_length + right.cell_length < width else [*lines, BLANK]
+    return [*above, last.pad_right(max(width - last.cell_length - right.cell_length, 0)) + right]
+
+
+def spread(left: Content, right: Content, width: int) -> list[Content]:
+    return flank(wrap(left, width), right, width)
+
+
+def centre(text: Content, width: int) -> Content:
+    return text.pad_left(max(width - text.cell_length, 0) // 2)
+
+
+def rule(title: Content, width: int) -> Content:
+    head = Content.assemble(("── ", RULE), title, " ") if title else BLANK
+    return head + styled("─" * (width - head.cell_length), RULE)
+
+
+def ruled(title: Content, width: int) -> list[Content]:
+    """A rule through the last line of its title."""
+    *above, last = wrap(title, width - 5)
+    return [*(line.pad_left(3) for line in above), rule(last, width)]
+
+
+def letters_in(lines: Iterable[Content]) -> int:
+    """A measure of text that is the same however it is wrapped."""
+    return sum(character.isalnum() for line in lines for character in line.plain)
+
+
+def line_with(letter: int, lines: Iterable[Content]) -> int:
+    """The number of the line on which the text goes on after so many letters."""
+    return bisect_right(list(accumulate(letters_in([line]) for line in lines)), letter) if letter else 0
+
+
+def tone(odds: float) -> str:
+    return GOOD if odds >= 0.6 else "$warning" if odds >= 0.3 else BAD
+
+
+def beside(left: list[Content], right: list[Content], width: int) -> list[Content]:
+    return [fit(one, width) + other for one, other in zip_longest(left, right, fillvalue=BLANK)]
+
+
+def pips(filled: int, of: int, style: str, shapes: str = "●○") -> Content:
+    """Round ones are for wounds alone."""
+    return Content.assemble((shapes[0] * min(filled, of), style), (shapes[1] * (of - filled), FAINT))
+
+
+def framed(lines: list[Content], title: str, width: int, height: int) -> list[Content]:
+    """A pane with this much room inside."""
+    top = Content.assemble(("╭─", RULE), (f" {title} " if title else "", HEAD)).truncate(width + 3, ellipsis=True)
+    left, right = styled("│ ", RULE), styled(" │", RULE)
+    return [
+        top + styled("─" * (width + 3 - top.cell_length) + "╮", RULE),
+        *(left + fit(line, width) + right for line in lines + [BLANK] * (height - len(lines))),
+        styled(f"╰{'─' * (width + 2)}╯", RULE),
+    ]
+
+
+def marks(found: list[Mark]) -> Content:
+    return styled(", ", FAINT).join(styled(mark.text, TONES[mark.tone]) for mark in found)
+
+
+def sections(found: list[Section], width: int) -> list[Content]:
+    lines = []
+    for section in found:
+        if not section.rows:
+            continue
+        lines += [BLANK, *wrap(styled(section.title, HEAD), width)] if section.title else [BLANK]
+        widest = max((Content(label).cell_length for label, value in section.rows if value), default=0)
+        column = min(widest + 2, max(width * 2 // 5, min(width // 2, 15)))
+        for label, value in section.rows:
+            name = prose(label, FAINT if value else "")
+            if value in RUNGS and name.cell_length < column < width - 18:
+                gauge = pips(RUNGS.index(value) + 1, len(RUNGS), "$secondary", "■·")
+                lines.append(Content.assemble(fit(name, column), gauge, " ", value))
+            elif value and name.cell_length < column:
+                lines += wrap(prose(value), width, fit(name, column))
+            else:
+                lines += wrap(name, width) + (wrap(prose(value), width, Content(" " * column)) if value else [])
+    return lines[1:]
