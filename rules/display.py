@@ -1,17 +1,28 @@
 """The shapes in which rules describe things to a player."""
 
+from enum import StrEnum
+from typing import Generic
+
 from msgspec import Struct
 
+from rules.message import W
 
-class Mark(Struct, frozen=True):
+
+class Tone(StrEnum):
+    GOOD = "good"
+    BAD = "bad"
+    PLAIN = "plain"
+
+
+class Mark(Struct, Generic[W], frozen=True):
     """A condition worth a glance: `injured 2`, `Gloom 1`."""
 
-    text: str
-    tone: str = "plain"  # good, bad or plain
+    text: W
+    tone: Tone = Tone.PLAIN
 
 
-class Section(Struct):
+class Section(Struct, Generic[W]):
     """A part of a character sheet or a recap."""
 
-    title: str
-    rows: list[tuple[str, str]]
+    title: W
+    rows: list[tuple[W, W]]

@@ -1,12 +1,14 @@
 """What being what they are does to the members, outside fights, in episodes that never mention it."""
 
 from collections.abc import Collection, Mapping
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from rules.characters import C, Character
-from rules.rolls import Roll, Table, Test
+from rules.message import Words
+from rules.rolls import Roll, Test
+from rules.table import Table
 
 LUNATION = 28  # days
 FULL_MOON = (13, 14, 15)  # days since the new moon
@@ -16,7 +18,7 @@ class Job(Struct):
     """A way to spend a shift that only this ruleset has. Doing it is the moment named by its id."""
 
     id: str
-    label: str
+    label: Words
     test: Test | None = None  # the one whose odds the planner shows
     pressing: bool = False  # the member does it unless told otherwise
     besides: tuple[str, ...] | None = None  # if set, the only ordinary jobs that are still possible
@@ -38,8 +40,8 @@ class Teller(Table, Protocol):
         """A number below `count`, from the game's dice."""
 
     def once(self, name: str) -> bool: ...
-    def narrate(self, topic: str, **names: object) -> None: ...
-    def record(self, deed: str) -> None: ...
+    def narrate(self, topic: str, **names: Any) -> None: ...
+    def record(self, deed: Words) -> None: ...
 
 
 class Stage(Protocol[C]):

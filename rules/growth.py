@@ -5,7 +5,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from rules.characters import C
-from rules.rolls import Table
+from rules.table import Table
 
 
 class Offer(Struct, frozen=True):

@@ -8,7 +8,8 @@ from rules.combat.fight import Blow, Fight
 from rules.display import Mark, Section
 from rules.effects import Nature
 from rules.growth import Growth
-from rules.rolls import Challenge, Dice, Roll, Table, Test
+from rules.rolls import Challenge, Dice, Roll, Test
+from rules.table import Table
 
 
 class Combat(Protocol[C]):

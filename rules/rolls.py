@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from rules.dice import Stream
+from rules.message import Words
 
 
 class Modifier(Struct, frozen=True):
@@ -42,7 +43,7 @@ class Test(Struct, omit_defaults=True):
     difficulty: int | None = None
     ties_fail: bool = False
     foregone: bool | None = None  # passes or fails with no roll
-    why: str = ""  # ... and the reason
+    why: Words = ""  # ... and the reason
 
 
 class Roll(Struct, tag_field="type", tag="roll", omit_defaults=True):
@@ -99,35 +100,6 @@ class Dice(Protocol):
         """`Buff Good, Gloom -1`."""
 
     def explain(self, roll: Roll) -> Working: ...
-
-
-ADVISED = ("advised",)  # the tags of an option that a careful player would take
-
-
-class Option(Struct, omit_defaults=True):
-    label: str
-    odds: float | None
-    id: str  # what the game calls it, whatever its place in the list
-    odds_of: str = ""  # what the odds are of, where that is not plain: "to hit"
-    who: str = ""  # the member it concerns
-    detail: str = ""
-    tags: tuple[str, ...] = ()  # prepared (only open to those who are), returns (to this menu), retreat, advised
-
-
-class Table(Protocol):
-    """How the rules get dice and decisions without knowing where they come from.
-
-    A call may be broken off to ask a player, and the rule is then run again from its top. Each name is settled once,
-    so a rule gathers all that it needs first and changes the characters last.
-    """
-
-    def roll(self, name: str, test: Test, minor: bool = False) -> Roll: ...
-    def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
-        """The id of the option that this member's player takes. The computer takes the first."""
-
-    def note(self, kind: str, text: str) -> None: ...
-    def tip(self, rule: str) -> None:
-        """This rule has just bitten."""
 
 
 def opposed_odds(dice: Dice, mine: Test, theirs: Test) -> float:

@@ -14,13 +14,13 @@ trouble:
   - {foe: gutter_imp, count: 2, opening: imps, drop: ambush}
   - {foe: sleepwalker, count: 3, opening: sleepwalkers}
   - {foe: ghoul, count: 1, opening: ghoul}
-  - {foe: tooth_collector, count: 1, opening: teeth, when: later}
-  - {foe: bog_body, count: 1, opening: bog, when: later}
-  - {foe: grave_hound, count: 1, opening: hound, when: later}
-  - {foe: night_feeder, count: 1, opening: feeder, when: later}
-  - {foe: conjurer, count: 1, opening: conjurer, when: later}
-  - {foe: commando, count: 1, opening: commando, drop: ambush, when: later}
-  - {foe: werewolf, count: 1, opening: wolf, when: "later, at the full moon"}
+  - {foe: tooth_collector, count: 1, opening: teeth, when: [later]}
+  - {foe: bog_body, count: 1, opening: bog, when: [later]}
+  - {foe: grave_hound, count: 1, opening: hound, when: [later]}
+  - {foe: night_feeder, count: 1, opening: feeder, when: [later]}
+  - {foe: conjurer, count: 1, opening: conjurer, when: [later]}
+  - {foe: commando, count: 1, opening: commando, drop: ambush, when: [later]}
+  - {foe: werewolf, count: 1, opening: wolf, when: [later, full_moon]}
 openings:
   drowner:
     - Wet footprints lead up the slipway to the bus shelter, where an anorak is sitting very close to a student.

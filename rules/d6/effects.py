@@ -10,6 +10,7 @@ from rules.d6.sheet import Sheet
 from rules.effects import Cue, Job, Stage, roll_or_attempt
 from rules.ladder import FAIR, GOOD, GREAT
 from rules.rolls import Modifier, Test
+from rules.table import NoteKind
 
 CUES = {
     "mark": Cue("Says what their next action is, should Karma go on it.", (*karma.PROSPECTS, "nothing")),
@@ -50,7 +51,7 @@ class Fate:
                 earn(table, who, 1)
             case "wound":
                 harm.carry(who, who.wounds + 1)
-                table.note("fight", f"{who.name} is {traits.WOUNDS[who.wounds]}.")
+                table.note(NoteKind.FIGHT, f"{who.name} is {traits.WOUNDS[who.wounds]}.")
             case "heal":
                 who.wounds = 0
             case "cast" if word == "compel":
@@ -132,7 +133,7 @@ def _tempt(stage: Stage[Sheet], who: Sheet, deed: str) -> bool:
     if not karma.goes_through_with_it(stage.table, who, deed):
         return False
     told = karma.taint(stage.table, who)
-    stage.table.note("gloom", told)
+    stage.table.note(NoteKind.GLOOM, told)
     stage.table.record(told)
     return True
 

@@ -7,7 +7,7 @@ from rules.d6.karma import taint
 from rules.d6.sheet import BREAKING, Sheet, points
 from rules.d6.traits import ADVANCED, ATTRIBUTES, SKILLS, SPECIALIZATIONS, SPELLS, WOUNDED
 from rules.growth import Offer
-from rules.rolls import Table
+from rules.table import NoteKind, Table
 
 MAX_AWARD = 10  # an episode
 AWARDS, LEAST_AWARD, STAR_AWARD = {"victory": 7, "pyrrhic": 6}, 5, 2
@@ -28,13 +28,15 @@ GROUPS = {
 def earn(table: Table, who: Sheet, count: int) -> None:
     if count := min(count, MAX_AWARD - who.earned):
         who.points, who.earned = who.points + count, who.earned + count
-        table.note("points", f"{who.name} earns {points(count)}.")
+        table.note(NoteKind.POINTS, f"{who.name} earns {points(count)}.")
 
 
 def train(table: Table, cast: list[Sheet]) -> None:
     """A new cast has a little to spend. After that it lives on what it earns."""
     if new := [member for member in cast if not member.seasoned]:
-        table.note("points", f"Everyone {'new ' * (len(new) < len(cast))}starts with 1 Karma and {points(POCKET)}.")
+        table.note(
+            NoteKind.POINTS, f"Everyone {'new ' * (len(new) < len(cast))}starts with 1 Karma and {points(POCKET)}."
+        )
         table.tip("points")
     for member in new:
         member.points, member.seasoned = member.points + POCKET, True
@@ -71,15 +73,15 @@ def _wishes(who: Sheet) -> list[tuple[str, str, int]]:
 def _settle(table: Table, who: Sheet, outcome: str) -> None:
     if back := who.owed + who.dramatic:
         who.karma += back
-        table.note("points", f"{who.name}'s heroism is worth {back} Karma.")
+        table.note(NoteKind.POINTS, f"{who.name}'s heroism is worth {back} Karma.")
     good = who.bad_karma and not who.sinned and (who.atoned or who.owed or outcome == "victory")
     who.good_episodes = who.good_episodes + 1 if good else 0
     if who.good_episodes >= PENANCE:
         who.bad_karma, who.good_episodes = who.bad_karma - 1, 0
-        table.note("cheer", f"{who.name}'s penance clears a point of Bad Karma.")
+        table.note(NoteKind.CHEER, f"{who.name}'s penance clears a point of Bad Karma.")
     if who.turned and who.began_turned and not who.sinned:
         who.turned = False
-        table.note("cheer", f"{who.name} is back from a bad place.")
+        table.note(NoteKind.CHEER, f"{who.name} is back from a bad place.")
     earn(table, who, AWARDS.get(outcome, LEAST_AWARD))
 
 
@@ -87,7 +89,7 @@ class Advancement:
     def close(self, table: Table, cast: list[Sheet], outcome: str) -> None:
         champion = lead(cast)
         if champion.strain >= BREAKING and not champion.turned:
-            table.note("gloom", f"The Strain has curdled. {taint(table, champion)}")
+            table.note(NoteKind.GLOOM, f"The Strain has curdled. {taint(table, champion)}")
         for member in cast:
             _settle(table, member, outcome)
 
@@ -128,7 +130,7 @@ class Advancement:
             member.began_turned = member.turned
             if member.away == "dead":  # no player is left without a part
                 member.wounds, member.karma = WOUNDED, 0
-                table.note("notice", f"{member.name} is sent back from the dead. The fare was all their Karma.")
+                table.note(NoteKind.NOTICE, f"{member.name} is sent back from the dead. The fare was all their Karma.")
 
     def has_turned(self, lead: Sheet) -> bool:
         return lead.turned

@@ -4,7 +4,8 @@ from msgspec import structs
 
 from rules.d6.dice import BONUS, CHANCE, DOUBLING, POINT, POINT_DIE, STEP, D, at_least, judge, pool, spread
 from rules.d6.sheet import Sheet, points
-from rules.rolls import Modifier, Option, Roll, Table, Test
+from rules.rolls import Modifier, Roll, Test
+from rules.table import NoteKind, Option, PromptKind, Table
 
 MAX_POINTS = 2  # on one roll
 MAGIC = ("occult", "rituals")
@@ -21,7 +22,7 @@ def goes_through_with_it(table: Table, who: Sheet, deed: str) -> bool:
     risk = min(who.bad_karma, 6) / 6
     options = [Option("Think again", None, "no"), Option("Do it anyway", risk, "yes", "to turn")]
     question = f"{deed} is evil, and {who.name} would gain Bad Karma."
-    return table.choose(f"evil {who.name}", "agree", who.name, question, options) == "yes"
+    return table.choose(f"evil {who.name}", PromptKind.AGREE, who.name, question, options) == "yes"
 
 
 def taint(table: Table, who: Sheet) -> str:
@@ -81,14 +82,19 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
 
     keep, pick = Option("Let it stand", None, "keep"), "keep"
     if offers:
-        pick = table.choose("point", "point", who.name, f"{who.name} is {gap} short. Does that stand?", [keep, *offers])
+        pick = table.choose(
+            "point", PromptKind.POINT, who.name, f"{who.name} is {gap} short. Does that stand?", [keep, *offers]
+        )
     evil = pick in ("dark", "compel") or (pick == "karma" and motive == "evil")
     added = 0
     if pick == "point":
         added, spent = point_die(table, who, "point 1"), 1
         if added < gap and who.points > 1:
             options = [keep, _point_option(who, gap - added, 1)]
-            if table.choose("another point", "point", who.name, f"Still {gap - added} short.", options) == "point":
+            if (
+                table.choose("another point", PromptKind.POINT, who.name, f"Still {gap - added} short.", options)
+                == "point"
+            ):
                 added, spent = added + point_die(table, who, "point 2"), 2
         who.points -= spent
         told = f"{who.name} spends {points(spent)}."
@@ -103,5 +109,5 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
     modifiers = (*failed.modifiers, Modifier(BONUS, added))
     roll = judge(structs.replace(failed, result=failed.result + added, modifiers=modifiers), test.ties_fail)
     verdict = "a pass" if roll.passed else "a near thing" if gap - added < STEP else "still a failure"
-    table.note("points", f"{told} That makes {roll.result} against {roll.difficulty}: {verdict}.")
+    table.note(NoteKind.POINTS, f"{told} That makes {roll.result} against {roll.difficulty}: {verdict}.")
     return roll

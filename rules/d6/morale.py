@@ -4,7 +4,8 @@ from rules.characters import lead
 from rules.d6 import dice, karma
 from rules.d6.checks import level, trial
 from rules.d6.sheet import BREAKING, Sheet
-from rules.rolls import Table, Test
+from rules.rolls import Test
+from rules.table import NoteKind, Table
 
 
 class Strain:
@@ -20,15 +21,15 @@ class Strain:
         test = trial(who, "willpower", dice.difficulty(difficulty))
         roll = table.roll("strain", test)
         if roll.passed or karma.rescue(table, cast, test, roll).passed:
-            table.note("cheer", f"{who.name} holds steady.")
+            table.note(NoteKind.CHEER, f"{who.name} holds steady.")
             return
         who.strain += 1
-        table.note("gloom", f"It tells on {who.name}. Strain {who.strain}.")
+        table.note(NoteKind.GLOOM, f"It tells on {who.name}. Strain {who.strain}.")
         table.tip("Strain")
 
     def cheer(self, table: Table, lead: Sheet) -> None:
         if lead.strain:
-            table.note("cheer", f"The Strain goes out of {lead.name}.")
+            table.note(NoteKind.CHEER, f"The Strain goes out of {lead.name}.")
         lead.strain, lead.moody = 0, False
 
     def comforters(self, cast: list[Sheet]) -> list[Sheet]:

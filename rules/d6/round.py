@@ -12,7 +12,8 @@ from rules.d6.checks import magic, trial
 from rules.d6.dice import difficulty, pool
 from rules.d6.sheet import Sheet
 from rules.ladder import FAIR, GOOD
-from rules.rolls import Option, Roll, Table
+from rules.rolls import Roll
+from rules.table import Option, PromptKind, Table
 
 
 @contextmanager
@@ -171,7 +172,7 @@ class _Round:
             return order_of(who).opening == "disarm"
         options = [Option("Roll damage", None, "hurt"), Option(f"Disarm {target.name}", None, "disarm")]
         question = f"{who.name} is well inside the guard of {target.name}."
-        return self.table.choose(f"opening {name}", "opening", who.name, question, options) == "disarm"
+        return self.table.choose(f"opening {name}", PromptKind.OPENING, who.name, question, options) == "disarm"
 
     def move(self, who: Sheet) -> None:
         action = order_of(who).action

@@ -6,7 +6,7 @@ from rules.characters import Character
 from rules.d6 import traits
 from rules.d6.dice import D, code, title
 from rules.d6.traits import ADVANCED, SKILLS, SPECIALIZATIONS
-from rules.display import Mark, Section
+from rules.display import Mark, Section, Tone
 
 BREAKING = 3  # points of Strain
 
@@ -91,7 +91,10 @@ def marks(who: Sheet) -> list[Mark]:
     }
     good = {f"Karma {who.karma}": who.karma, f"{who.points} CP": who.points}
     return [
-        Mark(text, tone) for tone, found in (("bad", bad), ("good", good)) for text, holds in found.items() if holds
+        Mark(text, tone)
+        for tone, found in ((Tone.BAD, bad), (Tone.GOOD, good))
+        for text, holds in found.items()
+        if holds
     ]
 
 

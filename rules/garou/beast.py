@@ -5,7 +5,8 @@ from rules.effects import FULL_MOON, LUNATION
 from rules.garou.dice import CALM
 from rules.garou.sheet import MAX_POOL, Sheet
 from rules.garou.tribes import FORMS
-from rules.rolls import Modifier, Table, Test
+from rules.rolls import Modifier, Test
+from rules.table import Table
 
 PHASES = {"new": 2, "crescent": 1, "half": 0, "gibbous": -1, "full": -2}
 AGES = {"new": 0, "crescent": 4, "half": 7, "gibbous": 10, "full": FULL_MOON[1]}  # a day in each

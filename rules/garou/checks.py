@@ -7,7 +7,8 @@ from rules.garou import beast, harm, skills
 from rules.garou.gifts import EDGES
 from rules.garou.sheet import Sheet, effective_gnosis
 from rules.garou.tribes import FORMS
-from rules.rolls import Challenge, Modifier, Option, Roll, Table, Test
+from rules.rolls import Challenge, Modifier, Roll, Test
+from rules.table import NoteKind, Option, PromptKind, Table
 
 TRAITS = {
     "buff": "strength",
@@ -109,7 +110,9 @@ def has_deal(who: Sheet, deal: str) -> bool:
 
 
 def train(table: Table, cast: list[Sheet]) -> None:
-    table.note("points", f"The pack gathers, with Rage {', '.join(f'{each.rage} ({each.name})' for each in cast)}.")
+    table.note(
+        NoteKind.POINTS, f"The pack gathers, with Rage {', '.join(f'{each.rage} ({each.name})' for each in cast)}."
+    )
     table.tip("points")
 
 
@@ -123,10 +126,13 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
     if not left:
         return failed
     options = [Option("Let it stand", None, "keep"), Option(f"Spend 1 {pool}", 1.0, "spend", detail=f"{left} left")]
-    if table.choose("point", "point", who.name, f"{who.name} falls short by {short}. Push?", options) == "keep":
+    if (
+        table.choose("point", PromptKind.POINT, who.name, f"{who.name} falls short by {short}. Push?", options)
+        == "keep"
+    ):
         return failed
     who.gain(rage=-bodily, gnosis=bodily - 1)
     who.pushed = True
-    table.note("points", f"{who.name} spends a point of {pool}, and it is enough.")
+    table.note(NoteKind.POINTS, f"{who.name} spends a point of {pool}, and it is enough.")
     degree = PUSH - short + test.ties_fail
     return structs.replace(failed, result=failed.result + PUSH, outcome="pass", degree=degree)

@@ -11,7 +11,8 @@ from rules.garou.dice import DICE
 from rules.garou.round import STICKS, play_drop, play_round, sunburn
 from rules.garou.sheet import Sheet, effective_gnosis
 from rules.garou.tribes import FORMS
-from rules.rolls import Table, opposed_odds
+from rules.rolls import opposed_odds
+from rules.table import Table
 
 FOX = Order("run", verb="Fox frenzy: flee")
 

@@ -9,6 +9,7 @@ from rules.garou import beast, harm, jobs, near_death, umbra
 from rules.garou.gifts import RITES
 from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis
 from rules.garou.tribes import FORMS, SEASONS, shift_time
+from rules.table import NoteKind
 
 WOUNDS = ("scratch", "hurt", "very_hurt", "incapacitated", "near_death", "critical")
 STEPS = {"gain": 1, "lose": -1}
@@ -105,7 +106,7 @@ def _shift(stage: Stage[Sheet], who: Sheet, form: str, at_once: bool) -> bool:
     how = "for 1 Rage" if at_once else f"in {shift_time(who.form, form)} seconds"
     who.gain(rage=-at_once)
     who.form = who.aim = form
-    stage.table.note("notice", f"{who.name} takes {form.title()} form, {how}.")
+    stage.table.note(NoteKind.NOTICE, f"{who.name} takes {form.title()} form, {how}.")
     return True
 
 
@@ -113,7 +114,7 @@ def _wound(stage: Stage[Sheet], who: Sheet, level: int) -> None:
     with undoable([who]):
         wound = harm.mark(who, level, aggravated=True)
         if stage.table.once("wounded"):
-            stage.table.note("fight", f"{who.name} takes an aggravated wound: {harm.NAMES[wound]}.")
+            stage.table.note(NoteKind.FIGHT, f"{who.name} takes an aggravated wound: {harm.NAMES[wound]}.")
         if wound == harm.CRITICAL:
             near_death.cling(stage, who)
         harm.patch_up(who)

@@ -1,7 +1,7 @@
 """A sheet as the players see it."""
 
 from rules import ladder
-from rules.display import Mark, Section
+from rules.display import Mark, Section, Tone
 from rules.fudge import trait_name
 from rules.garou import gifts, harm
 from rules.garou.beast import phase
@@ -19,10 +19,10 @@ def marks(who: Sheet) -> list[Mark]:
         f"Harano {who.harano}": who.harano,
         f"sleepless {who.sleepless}": who.sleepless,
     }
-    found = [Mark(who.form.title())] * (who.form != "homid") + [Mark(text, "bad") for text in bad if bad[text]]
+    found = [Mark(who.form.title())] * (who.form != "homid") + [Mark(text, Tone.BAD) for text in bad if bad[text]]
     if who.breed:
         found += [Mark(f"Rage {who.rage}"), Mark(f"Gnosis {who.gnosis}")]
-    return found + [Mark(f"{who.experience} experience", "good")] * bool(who.experience)
+    return found + [Mark(f"{who.experience} experience", Tone.GOOD)] * bool(who.experience)
 
 
 def _edge(name: str, grade: int) -> tuple[str, str]:

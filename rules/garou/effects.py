@@ -6,6 +6,7 @@ from rules.garou import beast, checks, harm, jobs, near_death
 from rules.garou.cues import CUES, STATS, play
 from rules.garou.gifts import RITES
 from rules.garou.sheet import Sheet
+from rules.table import NoteKind
 
 WYRM = 12  # it finds a Garou on one night in this many
 
@@ -57,7 +58,7 @@ def _dusk(stage: Stage[Sheet], who: Sheet) -> None:
     stage.table.narrate(f"garou.wyrm.{'seen' if noticed else 'feeds'}", name=who.name)
     if not noticed and who.gnosis:
         who.gain(gnosis=-1)
-        stage.table.note("points", f"{who.name} is down to Gnosis {who.gnosis}.")
+        stage.table.note(NoteKind.POINTS, f"{who.name} is down to Gnosis {who.gnosis}.")
 
 
 def _fought(stage: Stage[Sheet], who: Sheet) -> None:

@@ -7,7 +7,7 @@ from rules.garou.sheet import MAX_POOL, Sheet
 from rules.garou.tribes import SEASONS, title
 from rules.growth import Offer
 from rules.names import key
-from rules.rolls import Table
+from rules.table import NoteKind, Table
 
 RENOWN = {"victory": 2, "pyrrhic": 1}
 EXPERIENCE, AWARD = 3, 2
@@ -20,16 +20,19 @@ class Moot:
         for member, (woke, lot) in wakings.items():
             if not woke:
                 member.experience = 0
-                table.note("notice", f"{member.name}'s Rage runs out. The totem haggles, and it costs all experience.")
+                table.note(
+                    NoteKind.NOTICE, f"{member.name}'s Rage runs out. The totem haggles, and it costs all experience."
+                )
             near_death.come_back(table, member, lot)
         for member in cast:
             failed = outcome == "defeat" and member.tribe == "shadow_lords"
             member.experience += EXPERIENCE
             _honour(table, member, RENOWN.get(outcome, 0) - failed - member.breached)
             if member.breached:
-                table.note("points", f"{member.name} was seen, and the torn Veil costs one Renown.")
+                table.note(NoteKind.POINTS, f"{member.name} was seen, and the torn Veil costs one Renown.")
         table.note(
-            "points", f"The moot gives each of the pack {EXPERIENCE} experience and {RENOWN.get(outcome, 0)} Renown."
+            NoteKind.POINTS,
+            f"The moot gives each of the pack {EXPERIENCE} experience and {RENOWN.get(outcome, 0)} Renown.",
         )
 
     def nominees(self, cast: list[Sheet]) -> list[Sheet]:
@@ -37,7 +40,7 @@ class Moot:
 
     def award(self, table: Table, winner: Sheet) -> None:
         winner.experience += AWARD
-        table.note("points", f"The moot sings of {winner.name}: {AWARD} more experience, and one more Renown.")
+        table.note(NoteKind.POINTS, f"The moot sings of {winner.name}: {AWARD} more experience, and one more Renown.")
         _honour(table, winner, 1)
 
     def offers(self, member: Sheet, cast: list[Sheet], skills: list[str]) -> list[Offer]:
@@ -89,7 +92,7 @@ class Moot:
             member.pushed = member.caught = member.umbra = False
             member.season = SEASONS[(SEASONS.index(member.season) + 1) % len(SEASONS)]
             if member.away == "dead":  # no player is left without a part
-                table.note("notice", f"The pack goes into the Umbra after {member.name}, and will not take no.")
+                table.note(NoteKind.NOTICE, f"The pack goes into the Umbra after {member.name}, and will not take no.")
                 near_death.come_back(table, member, member.renown)
 
     def has_turned(self, lead: Sheet) -> bool:
@@ -114,7 +117,8 @@ def _honour(table: Table, member: Sheet, renown: int) -> None:
         rite = next((rite for rite in RITES | MINOR_RITES if not member.grade(rite)), None)
         member.edges += ((rite, 1),) if rite else ()
         table.note(
-            "points", f"{member.name} is now rank {member.rank}{f', and is taught {title(rite)}' if rite else ''}."
+            NoteKind.POINTS,
+            f"{member.name} is now rank {member.rank}{f', and is taught {title(rite)}' if rite else ''}.",
         )
 
 

@@ -9,6 +9,7 @@ from rules.garou.morale import Harano
 from rules.garou.sheet import Sheet
 from rules.garou.tribes import FORMS, title
 from rules.rolls import Modifier, Test
+from rules.table import NoteKind
 
 NO_PEACE = {"town": "red_talons", "wild": "glass_walkers"}  # who regains no Gnosis where
 
@@ -70,7 +71,7 @@ def seek(stage: Stage[Sheet], who: Sheet, job: str) -> None:
 
 def meditate(stage: Stage[Sheet], who: Sheet) -> None:
     who.gain(gnosis=1)
-    stage.table.note("points", f"{who.name} sits very still all day, and has Gnosis {who.gnosis}.")
+    stage.table.note(NoteKind.POINTS, f"{who.name} sits very still all day, and has Gnosis {who.gnosis}.")
 
 
 def perform(stage: Stage[Sheet], who: Sheet, rite: str, matters: bool = True) -> bool:

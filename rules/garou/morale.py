@@ -5,7 +5,8 @@ from rules.characters import lead
 from rules.garou import beast, checks
 from rules.garou.dice import DICE
 from rules.garou.sheet import Sheet
-from rules.rolls import Challenge, Table, Test
+from rules.rolls import Challenge, Test
+from rules.table import NoteKind, Table
 
 DEEPEST = 3
 
@@ -23,21 +24,21 @@ class Harano:
         test = checks.trial(alpha, "willpower", difficulty, "nerve")
         roll = table.roll("harano", test)
         if roll.passed or checks.rescue(table, cast, test, roll).passed:
-            table.note("cheer", f"{alpha.name} growls, and holds together.")
+            table.note(NoteKind.CHEER, f"{alpha.name} growls, and holds together.")
             return
         # In a fight it is wounds that call for frenzy rolls.
         if not alpha.order and beast.provoke(table, alpha):
             alpha.breached = True
-            table.note("gloom", f"{alpha.name} frenzies. A bus shelter is never the same, and somebody saw.")
+            table.note(NoteKind.GLOOM, f"{alpha.name} frenzies. A bus shelter is never the same, and somebody saw.")
             table.tip("frenzy")
         alpha.harano += 1
-        table.note("gloom", f"The grief of the world gets into {alpha.name}. Harano {alpha.harano}.")
+        table.note(NoteKind.GLOOM, f"The grief of the world gets into {alpha.name}. Harano {alpha.harano}.")
         table.tip("Harano")
 
     def cheer(self, table: Table, lead: Sheet) -> None:
         if lead.harano:
             lead.harano = 0
-            table.note("cheer", f"{lead.name}'s Harano lifts.")
+            table.note(NoteKind.CHEER, f"{lead.name}'s Harano lifts.")
 
     def comforters(self, cast: list[Sheet]) -> list[Sheet]:
         alpha = lead(cast)

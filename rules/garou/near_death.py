@@ -5,7 +5,8 @@ from rules.garou import harm
 from rules.garou.gifts import SCARS
 from rules.garou.sheet import Sheet, effective_gnosis
 from rules.garou.tribes import title
-from rules.rolls import Table, Test
+from rules.rolls import Test
+from rules.table import NoteKind, Table
 
 WEEK = 7
 
@@ -24,9 +25,9 @@ def come_back(table: Table, who: Sheet, lot: int) -> None:
     if fresh := [scar for scar in SCARS if not who.grade(scar)]:
         scar = fresh[lot % len(fresh)]
         who.edges += ((scar, 1),)
-        table.note("fight", f"{who.name} lives, with a battle scar: {title(scar)}. {SCARS[scar].about}")
+        table.note(NoteKind.FIGHT, f"{who.name} lives, with a battle scar: {title(scar)}. {SCARS[scar].about}")
     else:
-        table.note("fight", f"{who.name} lives, with no room left for another scar.")
+        table.note(NoteKind.FIGHT, f"{who.name} lives, with no room left for another scar.")
 
 
 def cling(stage: Stage[Sheet], who: Sheet) -> None:

@@ -9,7 +9,8 @@ from rules.garou import beast, harm, moves, shifting
 from rules.garou.sheet import Sheet
 from rules.garou.shifting import told
 from rules.garou.tribes import FORMS
-from rules.rolls import Roll, Table
+from rules.rolls import Roll
+from rules.table import Table
 
 STICKS = 2  # the margin that a homing dart must pass
 SHOCK = 6  # a stun gun's offence, on top of a gun's

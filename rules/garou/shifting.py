@@ -7,7 +7,7 @@ from rules.combat.fight import CLOSE, Blow, Fight, order_of
 from rules.garou import beast, harm
 from rules.garou.sheet import Sheet
 from rules.garou.tribes import FORMS, shift_time
-from rules.rolls import Table
+from rules.table import Table
 
 
 def told(who: Sheet, topic: str, good: bool = True, by: Sheet | None = None, detail: str = "") -> Blow:

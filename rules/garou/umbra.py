@@ -3,6 +3,7 @@
 from rules.effects import Stage
 from rules.garou.sheet import Sheet, effective_gnosis
 from rules.rolls import Modifier, Roll, Test
+from rules.table import NoteKind
 
 GAUNTLETS = {
     "greatest_caern": 2,
@@ -40,6 +41,6 @@ def step(stage: Stage[Sheet], who: Sheet, place: str) -> bool:
     else:
         who.gain(gnosis=-1)
         stage.table.narrate("garou.umbra.barred", name=who.name)
-        stage.table.note("points", f"{who.name} is down to Gnosis {who.gnosis}.")
+        stage.table.note(NoteKind.POINTS, f"{who.name} is down to Gnosis {who.gnosis}.")
     stage.table.tip("sideways")
     return roll.passed

@@ -8,7 +8,8 @@ from rules.operative import traits
 from rules.operative.dice import HIDDEN, UNSKILLED
 from rules.operative.sheet import Sheet, counted, has_knack
 from rules.operative.traits import QUIRKS
-from rules.rolls import Challenge, Modifier, Option, Roll, Table, Test
+from rules.rolls import Challenge, Modifier, Roll, Test
+from rules.table import NoteKind, Option, PromptKind, Table
 
 MAX_FAVOURS = 3
 
@@ -67,10 +68,12 @@ def train(table: Table, cast: list[Sheet]) -> None:
     roll = table.roll("briefing", able(handler, trial(handler, "education", ladder.GOOD)))
     asset.favours = min(max(roll.degree or 0, 0), MAX_FAVOURS)
     if asset.favours:
-        table.note("points", f"{handler.name} rings the Office: {counted(asset.favours, 'Favour')} for {asset.name}.")
+        table.note(
+            NoteKind.POINTS, f"{handler.name} rings the Office: {counted(asset.favours, 'Favour')} for {asset.name}."
+        )
         table.tip("points")
     else:
-        table.note("points", f"The Office is not taking calls. {asset.name} gets no Favours.")
+        table.note(NoteKind.POINTS, f"The Office is not taking calls. {asset.name} gets no Favours.")
 
 
 def can_spend(asset: Sheet) -> bool:
@@ -83,8 +86,11 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
         return failed
     spend = Option("Call in a Favour", 1.0, "spend", detail=f"{asset.favours} left")
     question = f"{failed.who} has failed. Ring the Office?"
-    if table.choose("point", "point", asset.name, question, [Option("Let it stand", None, "keep"), spend]) == "keep":
+    if (
+        table.choose("point", PromptKind.POINT, asset.name, question, [Option("Let it stand", None, "keep"), spend])
+        == "keep"
+    ):
         return failed
     asset.favours -= 1
-    table.note("points", f"{asset.name} calls in a Favour. Somebody, somewhere, sees to it.")
+    table.note(NoteKind.POINTS, f"{asset.name} calls in a Favour. Somebody, somewhere, sees to it.")
     return structs.replace(failed, result=(test.difficulty or 0) + test.ties_fail, outcome="pass", degree=0)

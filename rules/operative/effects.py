@@ -10,6 +10,7 @@ from rules.operative import checks, harm
 from rules.operative.harm import DEGREES, FATAL, PLACES, Wound
 from rules.operative.sheet import Sheet, counted
 from rules.operative.traits import ATTRIBUTES, QUIRKS
+from rules.table import NoteKind
 
 NIGHTMARES = 3  # they come on one night in this many
 
@@ -41,7 +42,7 @@ class Fieldwork:
                 if wound.degree == FATAL and who.worst < FATAL:
                     _admit(stage, who)
                 who.wounds += (wound,)
-                table.note("fight", f"{who.name} is hurt: {wound}.")
+                table.note(NoteKind.FIGHT, f"{who.name} is hurt: {wound}.")
             case "heal":
                 _rest(stage, who)
             case "discharge" if who.away != "dead":
@@ -49,7 +50,7 @@ class Fieldwork:
             case "favour":
                 asset = lead(stage.cast)
                 asset.favours += 1
-                table.note("points", f"{asset.name} now has {counted(asset.favours, 'Favour')}.")
+                table.note(NoteKind.POINTS, f"{asset.name} now has {counted(asset.favours, 'Favour')}.")
             case "issue":
                 stage.give("pistol")
         return True
@@ -94,13 +95,13 @@ def _start(stage: Stage[Sheet], who: Sheet) -> None:
 def _mend(stage: Stage[Sheet], who: Sheet, wound: Wound) -> None:
     who.wounds = harm.mended(who.wounds, wound)
     now = f"is now {DEGREES[wound.degree - 1]}" if wound.degree > 1 else "has healed"
-    stage.table.note("cheer", f"The {DEGREES[wound.degree]} wound to {who.name}'s {wound.place} {now}.")
+    stage.table.note(NoteKind.CHEER, f"The {DEGREES[wound.degree]} wound to {who.name}'s {wound.place} {now}.")
 
 
 def _rest(stage: Stage[Sheet], who: Sheet) -> None:
     slow = who.wounds and "slow_healer" in who.quirks
     if slow and not _endures(stage, who):
-        stage.table.note("notice", f"{who.name} rests, and is no better.")
+        stage.table.note(NoteKind.NOTICE, f"{who.name} rests, and is no better.")
         return
     for _ in range(1 + ("fast_healer" in who.quirks)):
         if 0 < who.worst < FATAL:
@@ -118,7 +119,7 @@ def _admit(stage: Stage[Sheet], who: Sheet) -> None:
     stage.table.narrate("operative.hospital", name=who.name)
     if not whole:
         who.attributes = who.attributes | {"constitution": max(who.attributes["constitution"] - 1, ladder.TERRIBLE)}
-        stage.table.note("fight", f"{who.name} will never be quite the same: Constitution drops a level.")
+        stage.table.note(NoteKind.FIGHT, f"{who.name} will never be quite the same: Constitution drops a level.")
     stage.table.record(f"{who.name} went to hospital for the rest of the season.")
     stage.send_away(who)
 

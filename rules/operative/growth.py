@@ -8,7 +8,7 @@ from rules.operative import checks, creation, traits
 from rules.operative.harm import FATAL, SERIOUS, Wound
 from rules.operative.sheet import BURNOUT, Sheet, counted
 from rules.operative.traits import QUIRKS, label
-from rules.rolls import Table
+from rules.table import NoteKind, Table
 
 MARKUP = 2  # on the prices of training, which was full time
 EARNED, AWARD = 2, 2
@@ -36,22 +36,24 @@ class Refreshers:
         asset = lead(cast)
         if asset.awol:
             asset.awol = False
-            table.note("cheer", f"{asset.name} is back on the books.")
+            table.note(NoteKind.CHEER, f"{asset.name} is back on the books.")
         elif asset.doubt >= BURNOUT and not table.roll("stay", checks.trial(asset, "ego", ladder.MEDIOCRE)).passed:
             asset.awol = True
-            table.note("gloom", f"{asset.name} leaves her pager in a bus station locker, and goes rogue.")
+            table.note(NoteKind.GLOOM, f"{asset.name} leaves her pager in a bus station locker, and goes rogue.")
         earned = EARNED + (outcome == "victory")
         for member in cast:
             member.points += earned
             member.wounds = tuple(wound for wound in member.wounds if wound.degree == FATAL)
-        table.note("points", f"Everyone earns {counted(earned, 'training point')}. Leave heals all but fatal wounds.")
+        table.note(
+            NoteKind.POINTS, f"Everyone earns {counted(earned, 'training point')}. Leave heals all but fatal wounds."
+        )
 
     def nominees(self, cast: list[Sheet]) -> list[Sheet]:
         return [member for member in cast if member.role != "slayer"]
 
     def award(self, table: Table, winner: Sheet) -> None:
         winner.points += AWARD
-        table.note("points", f"{winner.name} is commended, in secret, and earns {AWARD} more training points.")
+        table.note(NoteKind.POINTS, f"{winner.name} is commended, in secret, and earns {AWARD} more training points.")
 
     def offers(self, member: Sheet, cast: list[Sheet], skills: list[str]) -> list[Offer]:
         wanted = [member.skill_for(name) or f"knowledge_{name}" for name in map(key, skills) if name]
@@ -77,7 +79,9 @@ class Refreshers:
         for member in cast:
             if member.away == "dead":  # no player is left without a part
                 member.wounds = (Wound(SERIOUS, "chest"),)
-                table.note("notice", f"The Office has faked {member.name}'s death before. {member.name} is back, sore.")
+                table.note(
+                    NoteKind.NOTICE, f"The Office has faked {member.name}'s death before. {member.name} is back, sore."
+                )
 
     def has_turned(self, lead: Sheet) -> bool:
         return lead.awol

@@ -5,7 +5,8 @@ from rules.characters import lead
 from rules.operative import checks
 from rules.operative.dice import DICE
 from rules.operative.sheet import BURNOUT, Sheet
-from rules.rolls import Challenge, Table, Test
+from rules.rolls import Challenge, Test
+from rules.table import NoteKind, Table
 
 
 class Doubt:
@@ -21,16 +22,16 @@ class Doubt:
         test = checks.trial(asset, "ego", difficulty)
         roll = table.roll("doubt", test)
         if roll.passed or checks.rescue(table, cast, test, roll).passed:
-            table.note("cheer", f"{asset.name} files it away, where it will keep.")
+            table.note(NoteKind.CHEER, f"{asset.name} files it away, where it will keep.")
             return
         asset.doubt += 1
         how = "This is Burnout" if asset.doubt >= BURNOUT else f"Doubt {asset.doubt}"
-        table.note("gloom", f"{asset.name} wonders who the monsters are. {how}.")
+        table.note(NoteKind.GLOOM, f"{asset.name} wonders who the monsters are. {how}.")
         table.tip("Doubt")
 
     def cheer(self, table: Table, lead: Sheet) -> None:
         if lead.doubt:
-            table.note("cheer", f"{lead.name} remembers what it is all for. Her Doubt lifts.")
+            table.note(NoteKind.CHEER, f"{lead.name} remembers what it is all for. Her Doubt lifts.")
         lead.doubt = 0
 
     def comforters(self, cast: list[Sheet]) -> list[Sheet]:

@@ -9,7 +9,8 @@ from rules.operative import harm, moves
 from rules.operative.checks import trial
 from rules.operative.harm import FATAL, SERIOUS, UNHURT, Wound
 from rules.operative.sheet import Sheet
-from rules.rolls import Option, Roll, Table
+from rules.rolls import Roll
+from rules.table import Option, PromptKind, Table
 
 PLEAS = {"surrender": "down", "possum": "fled"}  # and how each leaves the fight
 ASH = 6  # the penalty at which sunlight has finished a vampire
@@ -141,7 +142,9 @@ def _ask_opening(table: Table, by: Sheet, on: Sheet, margin: int, extra: int) ->
         options.append(Option(f"Disarm {on.name}", None, "disarm"))
     if moves.settle(by, on, margin, extra, "finish")[0] == "destroyed":
         options.insert(0, Option(f"Finish {on.name}", 1.0, "finish"))
-    return table.choose(f"opening {by.name}", "opening", by.name, f"{by.name} beats {on.name} by {margin}.", options)
+    return table.choose(
+        f"opening {by.name}", PromptKind.OPENING, by.name, f"{by.name} beats {on.name} by {margin}.", options
+    )
 
 
 def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:

@@ -4,7 +4,7 @@ from msgspec import field
 
 from rules import ladder
 from rules.characters import Character
-from rules.display import Mark, Section
+from rules.display import Mark, Section, Tone
 from rules.operative import traits
 from rules.operative.harm import DEGREES, FATAL, INCAPACITATING, LIGHT, PENALTIES, PLACES, Wound
 from rules.operative.traits import QUIRKS
@@ -92,7 +92,7 @@ def marks(who: Sheet) -> list[Mark]:
     bad += ["Burnout" if who.doubt >= BURNOUT else f"Doubt {who.doubt}"] * bool(who.doubt)
     bad += [f"sleepless {who.sleepless}"] * bool(who.sleepless)
     held = [counted(count, noun) for count, noun in ((who.favours, "Favour"), (who.points, "training point")) if count]
-    return [Mark(text, "bad") for text in bad] + [Mark(text, "good") for text in held]
+    return [Mark(text, Tone.BAD) for text in bad] + [Mark(text, Tone.GOOD) for text in held]
 
 
 def sections(who: Sheet) -> list[Section]:

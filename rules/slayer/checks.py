@@ -4,8 +4,9 @@ from msgspec import structs
 
 from rules import fudge, ladder
 from rules.characters import lead, mentor
-from rules.rolls import Challenge, Modifier, Option, Roll, Table, Test
+from rules.rolls import Challenge, Modifier, Roll, Test
 from rules.slayer.sheet import Sheet, points
+from rules.table import NoteKind, Option, PromptKind, Table
 
 BEST_THROW = 4
 
@@ -83,12 +84,12 @@ def train(table: Table, cast: list[Sheet]) -> None:
     slayer = lead(cast)
     if slayer.gloom or slayer.untrained:
         why = "is in no mood to train" if slayer.gloom else "has had nobody to train her"
-        table.note("points", f"{slayer.name} {why}, and earns no Slayer Points.")
+        table.note(NoteKind.POINTS, f"{slayer.name} {why}, and earns no Slayer Points.")
         return
     roll = table.roll("training", test(mentor(cast), Challenge("brains", slayer.attributes["tude"]), cast))
     earned = max(roll.degree or 0, 0)
     slayer.points += earned
-    table.note("points", f"{slayer.name} earns {points(slayer, earned) if earned else 'no Slayer Points'}.")
+    table.note(NoteKind.POINTS, f"{slayer.name} earns {points(slayer, earned) if earned else 'no Slayer Points'}.")
     if earned:
         table.tip("points")
 
@@ -106,11 +107,11 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
         Option("Spend a Slayer Point", 1.0, "spend", detail=f"{slayer.points} left"),
     ]
     question = f"{failed.who} has {'botched' if failed.outcome == 'botch' else 'failed'}. Does that stand?"
-    if table.choose("point", "point", slayer.name, question, options) == "keep":
+    if table.choose("point", PromptKind.POINT, slayer.name, question, options) == "keep":
         return failed
     slayer.points -= 1
     spent = "A Slayer Point is spent" if slayer.away else f"{slayer.name} spends a Slayer Point"
-    table.note("points", f"{spent}, and it goes as well as it possibly could.")
+    table.note(NoteKind.POINTS, f"{spent}, and it goes as well as it possibly could.")
     difficulty = test.difficulty or 0
     result = max(fudge.base(test) + BEST_THROW, difficulty + test.ties_fail)
     return structs.replace(failed, result=result, outcome="pass", degree=result - difficulty)

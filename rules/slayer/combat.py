@@ -8,10 +8,11 @@ from rules.characters import Order, lead
 from rules.combat import orders
 from rules.combat.fight import CLOSE, RANGED, Blow, Fight, can_disarm, finisher, order_of, unopposed
 from rules.fudge import FUDGE
-from rules.rolls import Table, Test, opposed_odds
+from rules.rolls import Test, opposed_odds
 from rules.slayer import checks, harm, instincts, moves, twists
 from rules.slayer.round import play_drop, play_round
 from rules.slayer.sheet import Sheet
+from rules.table import Table
 
 
 class Slayage:

@@ -6,6 +6,7 @@ from rules.effects import Cue, Job, Stage
 from rules.slayer import gifts, undead, wolves
 from rules.slayer.deals import DEALS, RANDOM
 from rules.slayer.sheet import MAX_SKILLS, Sheet, with_firearms
+from rules.table import NoteKind
 
 MOMENTS = wolves.MOMENTS | undead.MOMENTS | gifts.MOMENTS
 JOBS = wolves.JOBS | undead.JOBS | gifts.JOBS
@@ -76,7 +77,7 @@ def _announce(stage: Stage[Sheet], who: Sheet) -> None:
     if who.deal == "initiative_operative":
         who.skills = with_firearms(who.skills)[:MAX_SKILLS]
     if deal := who.terms:
-        stage.table.note("notice", f"{who.name}'s Deal: {deal.name}. {deal.use} {deal.hassle}")
+        stage.table.note(NoteKind.NOTICE, f"{who.name}'s Deal: {deal.name}. {deal.use} {deal.hassle}")
 
 
 def _infect(stage: Stage[Sheet], who: Sheet) -> None:

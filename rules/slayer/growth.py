@@ -5,8 +5,9 @@ from rules.characters import ATTRIBUTES, lead, mentor
 from rules.fudge import trait_name
 from rules.growth import Offer
 from rules.names import key
-from rules.rolls import Modifier, Table, Test
+from rules.rolls import Modifier, Test
 from rules.slayer.sheet import MAX_SKILLS, Sheet, points, skills_fault
+from rules.table import NoteKind, Table
 
 PRICE = 3  # of a step or a skill; also the most points that anyone keeps
 
@@ -17,12 +18,12 @@ class SelfImprovement:
         if slayer.rogue:
             slayer.rogue = False
             how = "for good" if not slayer.doom else "though nothing is mended"
-            table.note("cheer", f"{slayer.name} is back, {how}.")
+            table.note(NoteKind.CHEER, f"{slayer.name} is back, {how}.")
         elif slayer.doom and slayer.began_in_doom:
             _hold_on(table, slayer)
         for member in cast:
             if member.crippled == 1:
-                table.note("cheer", f"{member.name} has mended.")
+                table.note(NoteKind.CHEER, f"{member.name} has mended.")
             member.crippled = max(member.crippled - 1, 0)
 
     def nominees(self, cast: list[Sheet]) -> list[Sheet]:
@@ -30,9 +31,13 @@ class SelfImprovement:
 
     def award(self, table: Table, winner: Sheet) -> None:
         if winner.points >= PRICE:
-            return table.note("points", f"{winner.name} wins, but nobody holds more than {points(winner, PRICE)}.")
+            return table.note(
+                NoteKind.POINTS, f"{winner.name} wins, but nobody holds more than {points(winner, PRICE)}."
+            )
         winner.points += 1
-        return table.note("points", f"{winner.name} wins the Character Point, and has {winner.points} of {PRICE}.")
+        return table.note(
+            NoteKind.POINTS, f"{winner.name} wins the Character Point, and has {winner.points} of {PRICE}."
+        )
 
     def offers(self, member: Sheet, cast: list[Sheet], skills: list[str]) -> list[Offer]:
         if member.points < PRICE or member.gloom:
@@ -64,7 +69,7 @@ class SelfImprovement:
         slayer = lead(cast)
         if slayer.points > PRICE:
             slayer.points = PRICE
-            table.note("points", f"{slayer.name} keeps {points(slayer, PRICE)}; the rest do not carry over.")
+            table.note(NoteKind.POINTS, f"{slayer.name} keeps {points(slayer, PRICE)}; the rest do not carry over.")
         slayer.untrained = bool(mentor(cast).away)
         for member in cast:
             if member.away == "dead":
@@ -103,16 +108,20 @@ def _hold_on(table: Table, slayer: Sheet) -> None:
     slayer.rogue = not table.roll("rogue", test).passed
     slayer.rogue_tests += 1
     if slayer.rogue:
-        table.note("gloom", f"After a whole episode in Doom, {slayer.name} stops seeing the point. She goes rogue.")
+        table.note(
+            NoteKind.GLOOM, f"After a whole episode in Doom, {slayer.name} stops seeing the point. She goes rogue."
+        )
     else:
-        table.note("gloom", f"{slayer.name} has spent a whole episode in Doom. She holds on, for now.")
+        table.note(NoteKind.GLOOM, f"{slayer.name} has spent a whole episode in Doom. She holds on, for now.")
 
 
 def _come_back(table: Table, member: Sheet) -> None:
     """No player is left without a part."""
     if member.role == "scooby":
         member.deal, member.secret = "ghost", False
-        table.note("notice", f"{member.name} is dead, and turns up anyway. From now on, {member.name} is a Ghost.")
+        table.note(
+            NoteKind.NOTICE, f"{member.name} is dead, and turns up anyway. From now on, {member.name} is a Ghost."
+        )
     else:
         member.crippled = 1
-        table.note("notice", f"The Council calls in a favour. {member.name} is back, in poor repair.")
+        table.note(NoteKind.NOTICE, f"The Council calls in a favour. {member.name} is back, in poor repair.")

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from rules.characters import Item
-from rules.rolls import Roll, Table
+from rules.rolls import Roll
 from rules.slayer.sheet import Sheet
+from rules.table import NoteKind, Table
 
 MISS, SCRATCH, STUNNED, INJURED, OUT = range(5)
 EFFECTS = ("miss", "scratch", "stunned", "injured", "down")
@@ -71,4 +72,4 @@ def inflict(found: int, target: Sheet) -> str:
 def carry(table: Table, member: Sheet) -> None:
     """An injury from outside a fight, which is never the one that takes them out."""
     member.injuries = min(member.injuries + 1, MAX_INJURIES - 1)
-    table.note("fight", f"{member.name} is injured, until dawn or the end of the next fight.")
+    table.note(NoteKind.FIGHT, f"{member.name} is injured, until dawn or the end of the next fight.")

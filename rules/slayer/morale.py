@@ -3,9 +3,10 @@
 from rules import ladder
 from rules.characters import lead, mentor
 from rules.fudge import FUDGE
-from rules.rolls import Challenge, Table, Test
+from rules.rolls import Challenge, Test
 from rules.slayer import checks
 from rules.slayer.sheet import Sheet
+from rules.table import NoteKind, Table
 
 
 class Gloom:
@@ -21,19 +22,19 @@ class Gloom:
         test = checks.test(slayer, Challenge("tude", difficulty, against=cause), cast)
         roll = table.roll("gloom", test)
         if roll.passed or checks.rescue(table, cast, test, roll).passed:
-            table.note("cheer", f"{slayer.name} holds together, for now.")
+            table.note(NoteKind.CHEER, f"{slayer.name} holds together, for now.")
             return
         slayer.gloom += 1
         if slayer.doom:
             slayer.doomed_by = cause
-            table.note("gloom", f"{slayer.name} stops feeling it at all. This is Doom.")
+            table.note(NoteKind.GLOOM, f"{slayer.name} stops feeling it at all. This is Doom.")
         else:
-            table.note("gloom", f"It gets to {slayer.name}. Gloom {slayer.gloom}.")
+            table.note(NoteKind.GLOOM, f"It gets to {slayer.name}. Gloom {slayer.gloom}.")
         table.tip("Doom" if slayer.doom else "Gloom")
 
     def cheer(self, table: Table, lead: Sheet) -> None:
         if lead.gloom:
-            table.note("cheer", f"{lead.name}'s {'Doom' if lead.doom else 'Gloom'} lifts.")
+            table.note(NoteKind.CHEER, f"{lead.name}'s {'Doom' if lead.doom else 'Gloom'} lifts.")
         lead.gloom, lead.doomed_by, lead.failed_talks, lead.barred = 0, "", (), ()
         lead.began_in_doom = False  # should it come back, it has not lasted the whole episode
 

@@ -4,10 +4,11 @@ from rules import ladder
 from rules.characters import lead
 from rules.combat.fight import CLOSE, KEEP_CLEAR, RANGED, Blow, Fight, can_disarm, finisher, manner, order_of
 from rules.fudge import FUDGE
-from rules.rolls import Option, Roll, Table, Test
+from rules.rolls import Roll, Test
 from rules.slayer import harm, moves, twists
 from rules.slayer.harm import Hit
 from rules.slayer.sheet import Sheet
+from rules.table import Option, PromptKind, Table
 
 OPENINGS = {"stake": "Stake", "beheading": "Behead", "weak_spot": "Go for the weak spot of"}
 
@@ -70,7 +71,9 @@ def _strike(table: Table, fight: Fight[Sheet], fighter: Sheet, beaten: list[Shee
     if len(beaten) > 1 and fight.ask_openings and not fighter.foe:
         options = [Option(f"{foe.name}, beaten by {roll.result - rolls[foe].result}", None, foe.name) for foe in beaten]
         question = f"{fighter.name} can hit only one. Which?"
-        target = fight.named(table.choose(f"target {fighter.name}", "opening", fighter.name, question, options))
+        target = fight.named(
+            table.choose(f"target {fighter.name}", PromptKind.OPENING, fighter.name, question, options)
+        )
     elif beaten[0].name == order_of(fighter).target:
         target = beaten[0]
     else:
@@ -130,7 +133,7 @@ def _ask_opening(table: Table, hit: Hit, finish: Test | None, disarm: bool) -> s
         label = f"{OPENINGS[finisher(hit.by.weapon, hit.on)]} {hit.on.name}, or miss altogether"
         options.insert(0, Option(label, FUDGE.odds(finish), "finish"))
     question = f"{hit.by.name} beats {hit.on.name} by {hit.degree}."
-    return table.choose(f"opening {hit.by.name}", "opening", hit.by.name, question, options)
+    return table.choose(f"opening {hit.by.name}", PromptKind.OPENING, hit.by.name, question, options)
 
 
 def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:

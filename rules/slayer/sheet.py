@@ -7,7 +7,7 @@ from msgspec import structs
 
 from rules import ladder
 from rules.characters import ATTRIBUTES, Character, Illegal, StatBlock
-from rules.display import Mark, Section
+from rules.display import Mark, Section, Tone
 from rules.fudge import trait_name
 from rules.names import did_you_mean, key
 from rules.slayer.deals import DEALS, NATURES, RANDOM, Deal, own_deal
@@ -230,9 +230,9 @@ def marks(who: Sheet) -> list[Mark]:
         "Doom" if who.doom else f"Gloom {who.gloom}": who.gloom,
         f"sleepless {who.sleepless}": who.sleepless,
     }
-    found = [Mark(text, "bad") for text, holds in bad.items() if holds]
+    found = [Mark(text, Tone.BAD) for text, holds in bad.items() if holds]
     if who.points:
-        found.append(Mark(points(who, who.points), "plain" if who.gloom else "good"))
+        found.append(Mark(points(who, who.points), Tone.PLAIN if who.gloom else Tone.GOOD))
     return found
 
 

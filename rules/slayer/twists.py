@@ -9,10 +9,11 @@ from functools import partial
 from rules.characters import Order
 from rules.combat.fight import Blow, Fight, order_of
 from rules.ladder import FAIR, GOOD, SUPERB
-from rules.rolls import Challenge, Roll, Table, Test
+from rules.rolls import Challenge, Roll, Test
 from rules.slayer import checks, harm, instincts
 from rules.slayer.harm import Hit
 from rules.slayer.sheet import Sheet
+from rules.table import Table
 
 Twist = Callable[[], Blow | None]
 

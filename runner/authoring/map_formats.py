@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from runner.authoring.maps import RESEARCH, Chart, Stop
-from runner.engine.events import percent
+from runner.text.english import percent
 
 SHADES = "·░▒▓█"
 FILLS = ("#dddddd", "#fff3d6", "#ffdd99", "#ffbb66", "#ff9147")  # grey for never, then by quarters

@@ -12,9 +12,11 @@ from msgspec import Struct
 
 import rules
 from rules.characters import Character
-from runner.engine import inspector, seating
+from runner.engine import inspector, seat_commands
 from runner.engine.game import Setup
-from runner.engine.state import DICE_MODES, Series
+from runner.engine.season.state import Series
+from runner.engine.seating import read_players
+from runner.engine.state import DICE_MODES
 from runner.script.casts import load_cast
 from runner.script.compile.instructions import ENDINGS
 from runner.script.diagnostics import Diagnostic, Mistake, Report
@@ -51,7 +53,7 @@ class Walkthrough(Struct, kw_only=True):
         """`ruleset` is the story's own. Raises ValueError."""
         fields, ruleset = self.fields, self.fields.get("rules", ruleset)
         setup = Setup(cast=[], rules=ruleset, **{"seed": 1, **fields.pick(*_SETTINGS)})
-        setup.players = seating.read_players(",".join(setup.players)) if setup.players else []
+        setup.players = read_players(",".join(setup.players)) if setup.players else []
         if "series" in fields:
             setup.series = msgspec.json.decode(fields["series"], type=Series)
         if "sheets" in fields:
@@ -124,7 +126,7 @@ def step_of(answer: int | str) -> Step:
     """An answer as the journal has it."""
     if isinstance(answer, int):
         return Step("choose", answer)
-    if answer[:1] == "/" and answer[1:].partition(" ")[0].lower() in (*seating.COMMANDS, *inspector.COMMANDS):
+    if answer[:1] == "/" and answer[1:].partition(" ")[0].lower() in (*seat_commands.COMMANDS, *inspector.COMMANDS):
         return Step("command", answer[1:])
     return Step("type", answer)
 

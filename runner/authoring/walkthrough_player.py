@@ -10,6 +10,7 @@ from msgspec import DecodeError, structs
 from runner.authoring.walkthrough import Step
 from runner.engine.events import Chosen, Event, Prompt
 from runner.engine.game import BadAnswer, Game, Setup
+from runner.engine.state import DiceMode
 from runner.script.episode import Episode
 from runner.script.seasons import Season
 from runner.script.source.spans import straighten
@@ -63,9 +64,9 @@ class Rehearsal:
     def _open(self) -> None:
         if self.snapshot:
             self.game = Game.load(self.story, self.setup.rules, self.snapshot)
-            self._mode = self.game.state.dice_mode
+            self._mode = self.game.state.options.dice
         else:
-            self._mode = self.setup.dice
+            self._mode = DiceMode(self.setup.dice)
             self.game = Game.start(self.story, structs.replace(self.setup, dice="all" if self._dice else self._mode))
         self._move(lambda: None)
 
@@ -73,7 +74,7 @@ class Rehearsal:
         game, text = self.game, str(step.value)
         if step.verb == "dice":
             self._dice.append(step)
-            if game.state.pending:
+            if game.state.step.test:
                 self._feed()
         elif step.verb == "expect":
             shown = " ".join(unstyled(" ".join(_words(self._seen))).split())
@@ -111,7 +112,7 @@ class Rehearsal:
             self.taken.append(Step("choose", label if _matches(prompt, label) == [index] else index + 1))
             self.audience(str(index + 1))
             return self._move(lambda: game.choose(index))
-        if step.verb == "type" and not (prompt.free_text or game.state.pending):
+        if step.verb == "type" and not (prompt.free_text or game.state.step.test):
             raise BadAnswer(f"Nothing is to be typed here. {_offer(prompt)}")
         self.taken.append(step)
         self.audience(text)
@@ -120,12 +121,12 @@ class Rehearsal:
     def _move(self, move: Callable[[], None]) -> None:
         """The game asks for dice only while some are fixed, so every other roll comes from the seed."""
         game = self.game
-        game.state.dice_mode = "all" if self._dice else self._mode
+        game.state.options.dice = DiceMode.ALL if self._dice else self._mode
         told = game.events
         try:
             move()
         except BaseException:
-            for event in game.events if game.events is not told else ():  # what led up to the fault
+            for event in game.events if game.events != told else ():  # what led up to the fault
                 self.audience(event)
             raise
         self._tell()
@@ -133,9 +134,9 @@ class Rehearsal:
 
     def _feed(self) -> None:
         game = self.game
-        while self._dice and game.state.pending:
+        while self._dice and game.state.step.test:
             step = self._dice.popleft()
-            game.state.dice_mode = "all" if self._dice else self._mode
+            game.state.options.dice = DiceMode.ALL if self._dice else self._mode
             try:
                 game.write(str(step.value))
             except BadAnswer as error:

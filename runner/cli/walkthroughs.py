@@ -72,7 +72,7 @@ def record(slot: str | None, path: Path) -> None:
             why = "its answers no longer give the same game, as when the episode has been edited"
             raise Refused(f'"{session.slot.name}" cannot be recorded: {why}. Play it afresh.')
     state = rehearsal.game.state
-    close = {} if state.prompt else {"ending": unstyled(state.ending), "outcome": state.outcome}
+    close = {} if state.step.prompt else {"ending": unstyled(state.ending), "outcome": state.outcome}
     create(path, walkthrough.written(path, str(story.path), setup, rehearsal.taken, close))
     click.echo(f'Recorded "{session.slot.name}" in {path}.')
     if any(ruleset(setup.rules).secrets(member) for member in setup.cast):

@@ -1,27 +1,29 @@
 """Members who leave the story, die in it, or come back."""
 
 from rules.characters import Character
-from runner.engine.context import Master
+from rules.message import Message
+from rules.table import NoteKind
+from runner.engine.context import Context
 
 
-def leave(gm: Master, member: Character, why: str = "away") -> bool:
-    """Whether they are gone. The last of the gang always stays."""
-    state = gm.state
-    if gm.world.present() == [member]:
+def leave(ctx: Context, member: Character, why: str = "away") -> bool:
+    """`why` is away or dead. Returns whether they are gone: the last of the gang always stays."""
+    if ctx.gang.present() == [member]:
         return False
     if member.away not in (why, "dead"):
         member.away = why
-        gm.note("notice", f"{member.name} {'is dead' if why == 'dead' else 'is no longer with the gang'}.")
+        ctx.log.note(NoteKind.NOTICE, Message(f"story.absence.{why}", name=member.name))
         if why == "dead":
-            gm.record(f"{member.name} died.")
-    if state.actor == member.name:
-        state.actor = gm.world.party()[0].name
+            ctx.log.record(Message("story.absence.died", name=member.name))
+    if ctx.state.story.actor == member.name:
+        ctx.state.story.actor = ctx.gang.party()[0].name
     return True
 
 
-def rejoin(gm: Master, member: Character) -> None:
+def rejoin(ctx: Context, member: Character) -> None:
+    party = ctx.state.story.party
     if member.away:
         member.away = ""
-        gm.note("notice", f"{member.name} is back.")
-        if gm.state.party and member.name not in gm.state.party:
-            gm.state.party.append(member.name)
+        ctx.log.note(NoteKind.NOTICE, Message("story.absence.back", name=member.name))
+        if party and member.name not in party:
+            party.append(member.name)

@@ -1,41 +1,46 @@
-"""Changes to what the gang knows and has, each with a word to the players."""
+"""Changes what the gang knows and has, and tells the players."""
 
-from runner.engine.context import Master
-
-KNOWN = ("almost nothing", "a first sighting", "getting warmer", "common knowledge")
-
-
-def learn(gm: Master, level: int) -> None:
-    if level > gm.state.case.knowledge:
-        gm.state.case.knowledge = level
-        gm.note("knowledge", f"What you know: {KNOWN[level]}. Research is easier now.")
+from rules.message import Message
+from rules.table import NoteKind
+from runner.engine.context import Context
 
 
-def give(gm: Master, item: str) -> None:
-    if item not in gm.state.case.items:
-        gm.state.case.items.append(item)
-        gm.note("item", f"Gained: {gm.episode.items[item].name}.")
+def known(level: int) -> Message:
+    return Message(f"case.known.{level}")
 
 
-def take(gm: Master, item: str) -> None:
-    if item in gm.state.case.items:
-        gm.state.case.items.remove(item)
-        gm.note("item", f"Lost: {gm.episode.items[item].name}.")
+def learn(ctx: Context, level: int) -> None:
+    if level > ctx.state.case.knowledge:
+        ctx.state.case.knowledge = level
+        ctx.log.note(NoteKind.KNOWLEDGE, Message("case.learned", known=known(level)))
 
 
-def teach(gm: Master, spell: str) -> None:
-    if spell not in gm.state.case.found:
-        gm.state.case.found.append(spell)
-        gm.trail.append(("find", gm.episode.title, gm.episode.spells[spell].name, gm.state.day))
-        gm.note("spell", f"Spell found: {gm.episode.spells[spell].name}.")
+def give(ctx: Context, item: str) -> None:
+    if item not in ctx.state.case.items:
+        ctx.state.case.items.append(item)
+        ctx.log.note(NoteKind.ITEM, Message("case.gained", item=ctx.episode.items[item].name))
 
 
-def remember(npcs: list[str], npc: str) -> None:
-    if npc not in npcs:
-        npcs.append(npc)
+def take(ctx: Context, item: str) -> None:
+    if item in ctx.state.case.items:
+        ctx.state.case.items.remove(item)
+        ctx.log.note(NoteKind.ITEM, Message("case.lost", item=ctx.episode.items[item].name))
 
 
-def lose_someone(gm: Master) -> None:
-    gm.state.vars["victims"] = int(gm.state.vars["victims"]) + 1
-    gm.note("victim", f"Victims: {gm.state.vars['victims']}.")
-    gm.record("The town lost someone.")
+def teach(ctx: Context, spell: str) -> None:
+    if spell not in ctx.state.case.found:
+        name = ctx.episode.spells[spell].name
+        ctx.state.case.found.append(spell)
+        ctx.trail.append(("find", ctx.episode.title, name, ctx.state.day))
+        ctx.log.note(NoteKind.SPELL, Message("case.spell_found", spell=name))
+
+
+def remember(ids: list[str], id: str) -> None:
+    if id not in ids:
+        ids.append(id)
+
+
+def add_victim(ctx: Context) -> None:
+    ctx.world.vars["victims"] = victims = int(ctx.world.vars["victims"]) + 1
+    ctx.log.note(NoteKind.VICTIM, Message("case.victims", count=victims))
+    ctx.log.record(Message("case.victim"))

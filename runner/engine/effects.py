@@ -1,60 +1,64 @@
-"""Gives the ruleset its say at the turns of an episode, one member at a time."""
+"""Has the ruleset apply its effects at dawn, dusk and other fixed moments, one member at a time."""
 
 from rules.characters import KNOWLEDGE, Character
-from runner.engine import absence, case, events
-from runner.engine.context import Master
-from runner.engine.state import Moment
+from runner.engine import absence, case
+from runner.engine.context import Context
+from runner.engine.frame import Effects
+from runner.engine.gang import names
+from runner.script.acts import Phase
+
+ALL_KNOWN = len(KNOWLEDGE) - 1
 
 
-class Stage:
-    """See `rules.effects.Stage`."""
+class EpisodeAccess:
+    """The engine's side of `rules.effects.Stage`."""
 
-    def __init__(self, gm: Master) -> None:
-        self.table, state = gm, gm.state
-        self.cast, self.outcome, self.night = state.cast, state.outcome, state.act == "night"
-        self.hunting = bool(gm.episode.monster)
+    def __init__(self, ctx: Context) -> None:
+        self._ctx, self.table, self.cast = ctx, ctx.table, ctx.gang.cast
+        self.outcome, self.night = ctx.state.outcome, ctx.state.phase is Phase.NIGHT
+        self.hunting = bool(ctx.episode.monster)
 
     @property
     def moon(self) -> int:
-        return self.table.world.moon_age()
+        return self._ctx.world.moon_age()
 
     @property
     def full_moon(self) -> bool:
-        return self.table.world.moon("full")
+        return self._ctx.world.moon("full")
 
     @property
     def puzzled(self) -> bool:
-        return self.hunting and self.table.state.case.knowledge < len(KNOWLEDGE) - 1
+        return self.hunting and self._ctx.state.case.knowledge < ALL_KNOWN
 
     def learn(self) -> None:
         # Somebody else may have found the last of it since this member set out.
-        case.learn(self.table, min(self.table.state.case.knowledge + 1, len(KNOWLEDGE) - 1))
+        case.learn(self._ctx, min(self._ctx.state.case.knowledge + 1, ALL_KNOWN))
 
     def give(self, item: str) -> None:
-        case.give(self.table, item)
+        case.give(self._ctx, item)
 
     def take(self, item: str) -> None:
-        case.take(self.table, item)
+        case.take(self._ctx, item)
 
     def lose_someone(self) -> None:
-        case.lose_someone(self.table)
+        case.add_victim(self._ctx)
 
     def send_away(self, member: Character) -> bool:
-        return absence.leave(self.table, member)
+        return absence.leave(self._ctx, member)
 
 
-def moment(name: str, members: list[Character]) -> Moment:
-    return Moment(name, [member.name for member in members])
+def moment(name: str, members: list[Character]) -> Effects:
+    return Effects(name, names(members))
 
 
-def play(gm: Master, frame: Moment) -> None:
-    stage, state = Stage(gm), gm.state
+def play(ctx: Context, frame: Effects) -> None:
+    access = EpisodeAccess(ctx)
     while frame.members:
-        member = gm.members[frame.members[0]]
-        gm.rules.nature.moment(stage, member, frame.name)
+        member = ctx.gang.members[frame.members[0]]
+        ctx.rules.nature.moment(access, member, frame.moment)
         del frame.members[0]
-        if frame.name == "start":
-            gm.events += [events.Note("secret", text, secret=member.name) for text in gm.rules.secrets(member)]
-        if state.rolls or state.picks or state.stack[-1] is not frame:
+        if frame.moment == "start":
+            ctx.log.confide(member, ctx.rules.secrets(member))
+        if ctx.step.begun or ctx.stack[-1] is not frame:  # the next member's rolls need a step of their own
             return
-    gm.pop()
+    ctx.stack.pop()

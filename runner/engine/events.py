@@ -1,135 +1,121 @@
-"""What the game says, and what it asks. Every front end and bot sees these and nothing else.
+"""What the game says, and what it asks. Every front end and bot sees these and a `View`, and nothing else.
 
-Text may hold the emphasis toggles of `runner.script.world`.
+Inside the engine their text is `Words`. `Game` makes it plain text, which may hold the emphasis toggles of
+`runner.script.world`.
 """
+
+from typing import Generic, TypeAlias
 
 from msgspec import Struct, structs
 
 from rules.display import Section
-from rules.rolls import Option, Roll
+from rules.message import W
+from rules.rolls import Roll
+from rules.table import NoteKind, Option, PromptKind
 
 
-class Told(Struct, tag_field="type", tag=str.lower, omit_defaults=True, kw_only=True, gc=False):
+class BaseEvent(Struct, tag_field="type", tag=str.lower, omit_defaults=True, kw_only=True, gc=False):
     only: str | None = None  # the one seat that may see it: see `secrecy`
     secret: str = ""  # the member that it is for. No front end gets an event with this set.
 
 
-class Text(Told):
-    text: str
+class Text(BaseEvent, Generic[W]):
+    text: W
     style: str = "prose"  # or quote, verbatim, heading, break, or narration: the runner's own voice
 
 
-class Act(Told):
-    """A title card."""
+class Card(BaseEvent, Generic[W], tag="act"):
+    """The title card of an episode or an act."""
 
-    title: str
-    subtitle: str
+    title: W
+    subtitle: W
+    act_number: int = 0  # 0 on an episode's card
 
 
-class Time(Told):
+class Time(BaseEvent, Generic[W]):
     """A new day, night or fight begins."""
 
-    text: str
+    text: W
 
 
-class Scene(Told):
+class Scene(BaseEvent):
     """A scene is entered for the first time."""
 
     title: str
 
 
-class Chosen(Told):
+class Chosen(BaseEvent, Generic[W]):
     """What a player decided."""
 
-    text: str
-    seat: str
+    text: W
+    seat: W  # or how the vote went
 
 
-class Note(Told):
+class Note(BaseEvent, Generic[W]):
     """Something has changed."""
 
-    kind: str  # clue, item, spell, knowledge, points, gloom, cheer, victim, test, fight or notice
-    text: str
+    kind: NoteKind
+    text: W
 
 
-class Rule(Told):
-    """A rule, the first time it bites."""
+class Rule(BaseEvent, Generic[W]):
+    """A rule, the first time it has an effect."""
 
-    text: str
+    text: W
 
 
-class Blow(Told):
-    text: str
+class Blow(BaseEvent, Generic[W]):
+    text: W
     effect: str  # see rules.combat.fight
     good: bool  # for the gang
     faces: tuple[str, ...] = ()  # the attacker's dice
-    detail: str = ""  # Superb+2 against Fair
-    wound: str = ""  # what the ruleset calls the effect, if it has a word of its own
+    detail: W | str = ""  # Superb+2 against Fair
+    wound: W | str = ""  # what the ruleset calls the effect, if it has a word of its own
+    round_label: W | str = ""  # the start of `text` that numbers the round, if it has one
 
 
-class Recap(Told):
-    title: str
-    sections: list[Section]
+class Recap(BaseEvent, Generic[W]):
+    title: W
+    sections: list[Section[W]]
 
 
-class EpisodeEnd(Told, tag="episode_end"):
+class EpisodeEnd(BaseEvent, tag="episode_end"):
     """An episode is over, and its season goes on."""
 
     outcome: str
     ending: str
 
 
-class End(Told):
+class End(BaseEvent):
     outcome: str  # victory, defeat or pyrrhic
     ending: str
 
 
-Event = Text | Act | Time | Scene | Chosen | Note | Rule | Blow | Recap | EpisodeEnd | End | Roll
+Event: TypeAlias = (
+    Text[W] | Card[W] | Time[W] | Scene | Chosen[W] | Note[W] | Rule[W] | Blow[W] | Recap[W] | EpisodeEnd | End | Roll
+)
 
 
-class Prompt(Struct, tag_field="type", tag="prompt", omit_defaults=True):
-    """The one thing that the game is waiting for. The first option is always a fair default.
+class Prompt(Struct, Generic[W], tag_field="type", tag="prompt", omit_defaults=True):
+    """The one thing that the game is waiting for. The first option is always a fair default."""
 
-    kind      asks
-    choice    an author's menu
-    who       which member tries, or takes a job
-    point     whether to spend something on a failed roll
-    plan      the day's or night's planner: go, a member's row, a job that nobody has, the showdown
-    job       one member's job
-    fight     the fight board: fight on, a member's row, and what the whole gang can do
-    order     one member's order
-    opening   what to do with a round just won
-    agree     whether to go along with another player
-    award     who gets the episode's award, or how to decide that
-    grow      what a member spends points on, between episodes
-    text      a word from the player (`free_text`)
-    dice      what the real dice show; it has no options
-    """
-
-    kind: str
+    kind: PromptKind
     seat: str
     who: str
-    options: list[Option]
-    question: str = ""
+    options: list[Option[W]]
+    question: W | str = ""
     free_text: bool = False
     trait: str = ""  # for dice
     expects: str = ""  # for dice: 4dF
-    hint: str = ""  # how to type the answer
+    hint: W | str = ""  # how to type the answer, or what the rest of the gang are doing
     voting: bool = False  # every seat is asked in turn
     only: str | None = None
 
 
-def percent(odds: float) -> str:
-    """Never rounded into a certainty."""
-    if 0 < odds < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= odds < 1 - 1e-9 else f"{odds:.0%}"
-
-
 def without_odds(prompt: Prompt) -> Prompt:
-    """For a player who would rather not know. Details go too, where they quote odds."""
+    """For a player who would rather not know."""
     options = [
-        structs.replace(each, odds=None, odds_of="", detail=each.detail * ("%" not in each.detail))
+        structs.replace(each, odds=None, odds_of="", detail="" if each.quotes_odds else each.detail)
         for each in prompt.options
     ]
     return structs.replace(prompt, options=options)

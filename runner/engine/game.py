@@ -12,27 +12,31 @@ import rules
 from rules.characters import Character
 from rules.dice import Stream
 from rules.effects import LUNATION
+from rules.message import Message, Words
 from rules.rolls import Roll, Working
-from runner.engine import acts, bestiary, inspector, reload, seating, secrecy, view_builder
-from runner.engine.context import MAX_STEPS, MAX_TOLD, NO_TRAIL, Master, Trail, Waiting
-from runner.engine.dispatch import resolve
+from rules.table import PromptKind
+from runner.engine import acts, bestiary, inspector, loop, reload, seat_commands, secrecy, view_builder
+from runner.engine.context import NO_TRAIL, Context, Trail
 from runner.engine.effects import moment
-from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt
-from runner.engine.loop import PLAYS
+from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt, Text
 from runner.engine.season import series
-from runner.engine.state import Case, Series, State, Story
-from runner.engine.story import scenes
+from runner.engine.season.state import Series
+from runner.engine.seating import Seating, seat_cast
+from runner.engine.state import DiceMode, Narration, Options, State
+from runner.engine.story.state import Story
 from runner.engine.view import Beast, View
+from runner.script.acts import Move, Phase
 from runner.script.editions import edition
 from runner.script.episode import Episode
-from runner.script.seasons import REDEMPTION, Season, one_off
+from runner.script.seasons import REDEMPTION, Entry, Season, one_off
 from runner.script.source.spans import clean, straighten
 from runner.script.world import StoryFault
+from runner.text.render import encode, worded, words
 
 PAST = "/past"  # stands for the entry of an episode played before this season
-MAX_EVENTS = 100_000  # between one prompt and the next
 MAX_STATE = 5_000_000  # bytes of a snapshot
 MAX_TYPED = 200  # characters
+_CHOICE = PromptKind.CHOICE
 
 
 class BadAnswer(Exception):
@@ -45,7 +49,7 @@ class Setup(msgspec.Struct, kw_only=True):
     seed: int | None = None
     players: list[str] = []
     voting: bool = False
-    dice: str = "auto"
+    dice: str = DiceMode.AUTO.value
     may_undo: bool = True
     ease: int = 0
     board_odds: bool = True
@@ -55,65 +59,39 @@ class Setup(msgspec.Struct, kw_only=True):
 
 
 class Game:
-    """`events` holds what has happened since the last answer. `prompt` is None once it is all over.
+    """Plays a season, or one episode, which is a season of one."""
 
-    It plays a season, or one episode, which is a season of one.
-    """
-
-    def __init__(self, season: Season, state: State[Character], trail: Trail = NO_TRAIL) -> None:
-        self.season, self._trail = season, trail
-        self._stage(season.entry(state.series.at).open(), state, [])
-
-    def _stage(self, episode: Episode, state: State[Character], told: list[Event]) -> None:
-        self.episode, self.state = episode, state
-        self._gm = Master(episode, rules.ruleset(state.rules), state)
-        self._gm.events, self._gm.trail = told, self._trail
+    def __init__(self, season: Season, episode: Episode, state: State[Character], trail: Trail = NO_TRAIL) -> None:
+        self.season, self.episode, self.state = season, episode, state
+        self._ctx = Context(episode, rules.ruleset(state.rules), state, trail)
+        self._worded: tuple[Prompt[Words] | None, Prompt | None] = (None, None)
 
     @classmethod
     def start(cls, work: Episode | Season, setup: Setup, trail: Trail = NO_TRAIL) -> "Game":
         season = work if isinstance(work, Season) else one_off(work)
-        source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
-        cast = [structs.replace(member) for member in setup.cast]
-        seats = seating.seat_cast(cast, setup.players)
-        blank = State(
-            rules=setup.rules,
-            digest="",
-            seed=source.seed,
-            dice=source.split(),
-            flavour=source.split(),
-            dice_mode=setup.dice,
-            may_undo=setup.may_undo,
-            ease=setup.ease,
-            board_odds=setup.board_odds,
-            seats=seats,
-            voting=setup.voting and len(seats) > 1,
-            series=deepcopy(setup.series)
-            if setup.series
-            else Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),
-            cast=cast,
-            vars={},
-            case=Case(),
-        )
         first = next(iter(season.entries.values()))
-        game = cls(season, series.open_episode(blank, season, first, first.open()), trail)
+        episode = first.open()
+        game = cls(season, episode, series.open_episode(_new_state(setup), season, first, episode), trail)
+        ctx = game._ctx
         if game.state.series.played:
-            for member, before in zip(cast, setup.cast, strict=True):
+            for member, before in zip(ctx.gang.cast, setup.cast, strict=True):
                 member.away = before.away
-            acts.trigger(game._gm, "go_on")
-            game._gm.push(moment("new season", cast))
+            acts.trigger(ctx, Move.GO_ON)
+            ctx.push(moment("new season", ctx.gang.cast))
         elif setup.scene:
-            game._attempt(lambda: inspector.jump(game._gm, setup.scene))
+            game._obey(inspector.jump, setup.scene)
         else:
-            acts.begin(game._gm)
+            acts.begin(ctx)
         game._run()
         return game
 
     @classmethod
     def load(cls, work: Episode | Season, ruleset: str, snapshot: bytes) -> "Game":
         """Takes up a snapshot, in a story that may have been edited since."""
-        game = cls(work if isinstance(work, Season) else one_off(work), decode(ruleset, snapshot))
-        if game.state.digest != game.episode.digest:
-            reload.revise(game._gm)
+        season, state = work if isinstance(work, Season) else one_off(work), decode(ruleset, snapshot)
+        game = cls(season, season.entry(state.series.at).open(), state)
+        if state.digest != game.episode.digest:
+            reload.refit(game._ctx)
             game._run()
         return game
 
@@ -125,34 +103,43 @@ class Game:
             cast=state.cast,
             rules=state.rules,
             seed=copy(state.dice).split().seed,
-            players=state.seats,
-            voting=state.voting,
-            dice=state.dice_mode,
-            may_undo=state.may_undo,
-            ease=state.ease,
+            players=state.seating.seats,
+            voting=state.seating.voting,
+            dice=state.options.dice.value,
+            may_undo=state.options.may_undo,
+            ease=state.options.ease,
             series=structs.replace(state.series, played=played),
         )
 
     def snapshot(self) -> bytes:
         state = self.state
         scenes = [frame.scene for frame in state.stack if isinstance(frame, Story)]
-        snapshot = msgspec.json.encode(structs.replace(state, edition=edition(self.episode, scenes, state.spent)))
+        snapshot = encode(structs.replace(state, edition=edition(self.episode, scenes, state.story.spent)))
         if len(snapshot) > MAX_STATE:
             raise StoryFault(f"{self.episode.path.name}: the game's text variables and menu pass {MAX_STATE:,} bytes.")
         return snapshot
 
     @property
     def events(self) -> list[Event]:
-        return secrecy.addressed(self._gm.events, self.state)
+        """What has happened since the last answer, for the players who are at the table."""
+        return secrecy.addressed(self.record, self.state)
 
     @property
     def record(self) -> list[Event]:
         """The same for keeping: each secret names its member, whoever may play them later. Never for showing."""
-        return self._gm.events
+        return [event if _is_plain(event) else worded(event) for event in self._ctx.log.events]  # type: ignore[misc]
 
     @property
     def prompt(self) -> Prompt | None:
-        return self.state.prompt
+        """None once the game is over."""
+        if (prompt := self.state.step.prompt) is not self._worded[0]:
+            self._worded = prompt, worded(prompt) if prompt else None
+        return self._worded[1]
+
+    @property
+    def unworded_prompt(self) -> Prompt[Words] | None:
+        """For bots, which need no words made."""
+        return self.state.step.prompt
 
     @property
     def title(self) -> str:
@@ -160,144 +147,134 @@ class Game:
 
     def view(self, seat: str | None = None) -> View:
         """What everyone may see; or one seat, secrets and all. A lone player has none to keep."""
-        seats = self.state.seats
-        return view_builder.look(self._gm, seats[0] if len(seats) == 1 else seat)
+        seats = self.state.seating.seats
+        return view_builder.build(self._ctx, seats[0] if len(seats) == 1 else seat)
 
     def bestiary(self) -> list[Beast]:
-        return bestiary.pages(self._gm)
+        return bestiary.pages(self._ctx)
 
     def explain(self, roll: Roll) -> Working:
-        return self._gm.rules.dice.explain(roll)
+        return self._ctx.rules.dice.explain(roll)
 
-    def nerve(self) -> tuple[int, bool]:
+    def morale(self) -> tuple[int, bool]:
         """An episode's `gloom` and `doom`."""
-        return self._gm.rules.nerve.state(self._gm.slayer)
+        return self._ctx.rules.nerve.state(self._ctx.gang.slayer)
 
     def where(self) -> str:
         """How far the game has got, in a few words."""
-        return view_builder.where(self._gm)
+        return words(view_builder.where(self._ctx))
 
     def number(self, line: str) -> int | None:
         """The option that a typed line names, counting from 1."""
-        numbers = range(1, len(self._prompt().options) + 1)
+        numbers = range(1, len(self._asked().options) + 1)
         return int(line) if line.strip() in map(str, numbers) else None
 
     def choose(self, index: int) -> None:
-        gm, state = self._gm, self.state
-        prompt = state.prompt or self._prompt()
+        prompt = self._asked()
         option = prompt.options[index]
-        if prompt.kind != "choice" or prompt.voting:
-            return self._take(option.id, [])
-        # An author's menu leaves nothing to be played again, so the story goes straight on from the choice.
-        gm.events, state.prompt = [Chosen(option.label, prompt.seat)], None
-        gm.fuel, gm.room = MAX_STEPS, MAX_TOLD
-        try:
-            scenes.run(gm, state.stack[-1], self.episode.choices[option.id])  # type: ignore[arg-type]
-        except Waiting:
-            return None
-        return None if state.prompt else self._run()
+        is_story = prompt.kind is _CHOICE and not prompt.voting
+        self._answer(option.id, [Chosen(option.label, prompt.seat)] if is_story else [])
 
     def write(self, text: str) -> None:
-        prompt, text, state = self._prompt(), " ".join(clean(text).split()), self.state
-        if state.pending:
-            dice = self._gm.rules.dice
+        prompt, text = self._asked(), " ".join(clean(text).split())
+        if prompt.kind is PromptKind.DICE:
             try:
-                roll = dice.score(state.pending, dice.read(state.pending, text))
+                self._ctx.dice.check_typed(text)
             except ValueError as error:
                 raise BadAnswer(str(error)) from None
-            self._gm.events = []
-            self._gm.land(state.asking, roll)
-            state.pending = state.prompt = None
-            self._run()
-        elif prompt.kind == "dice":
-            if not resolve.is_throw(prompt, text):
-                raise BadAnswer(prompt.hint)
-            self._take(text, [])
+            self._answer(text, [])
         elif not prompt.free_text:
             count = len(prompt.options)
-            raise BadAnswer(
-                f"Choose {'1' if count == 1 else '1 or 2' if count == 2 else f'a number from 1 to {count}'}."
-            )
+            raise BadAnswer(f"Choose {({1: '1', 2: '1 or 2'}).get(count, f'a number from 1 to {count}')}.")
         elif not 0 < len(text) <= MAX_TYPED:
             raise BadAnswer(f"Type between 1 and {MAX_TYPED} characters, or choose 1.")
         else:
-            self._take(straighten(text), [Chosen(f"“{text}”", prompt.seat)] * (prompt.kind == "text"))
+            echo: Event[Words] = Chosen(Message("common.quoted", text=text), prompt.seat)
+            self._answer(straighten(text), [echo] if prompt.kind is PromptKind.TEXT else [])
 
     def arrange(self, command: str) -> None:
-        """Changes who is at the table (see `table.arrange`), or the game itself (see `inspector.obey`)."""
-        self._prompt()
+        """Changes who is at the table (see `seat_commands`), or the game itself (see `inspector`)."""
+        self._asked()
         command = " ".join(clean(command).split())
-        obey = inspector.obey if command.partition(" ")[0].lower() in inspector.COMMANDS else seating.arrange
-        self._attempt(lambda: obey(self._gm, command))
+        is_authors = command.partition(" ")[0].lower() in inspector.COMMANDS
+        self._obey(inspector.obey if is_authors else seat_commands.obey, command)
         self._run()
 
-    def _attempt(self, change: Callable[[], None]) -> None:
-        told, self._gm.events, self._gm.sizings = self._gm.events, [], None
+    def _obey(self, obey: Callable[[Context, str], None], command: str) -> None:
+        log = self._ctx.log
+        told, log.events = log.events, []
+        self._ctx.gang.version += 1
         try:
-            change()
+            obey(self._ctx, command)
         except ValueError as error:
-            self._gm.events = told
+            log.events = told
             raise BadAnswer(str(error)) from None
 
-    def _prompt(self) -> Prompt:
-        if self.state.prompt is None:
+    def _asked(self) -> Prompt[Words]:
+        if (prompt := self.state.step.prompt) is None:
             raise BadAnswer("The episode is over.")
-        return self.state.prompt
+        return prompt
 
-    def _take(self, pick: str, told: list[Event]) -> None:
-        state, self._gm.events = self.state, told
-        state.picks[state.asking] = pick
-        state.prompt = None
+    def _answer(self, answer: str, echo: list[Event[Words]]) -> None:
+        """Every answer comes this way: it is kept under the name that was asked for, and the step is played again."""
+        step, self._ctx.log.events = self.state.step, echo
+        step.answers[step.asking] = answer
+        step.withdraw_prompt()
         self._run()
 
     def _run(self) -> None:
-        gm, state = self._gm, self.state
-        gm.fuel, gm.room, gm.paragraph = MAX_STEPS, MAX_TOLD, None
-        stack = state.stack
-        try:
-            while state.prompt is None:
-                if stack:
-                    frame = stack[-1]
-                    if type(frame) is not Story:
-                        gm.sizings = None
-                    PLAYS[type(frame)](gm, frame)
-                    if state.rolls or state.picks:
-                        gm.settle()
-                elif state.act == "wrap_up":
-                    if not self._end_episode():
-                        return None
-                elif state.act == "interlude":
-                    return self._next_episode()
-                else:
-                    acts.trigger(gm, "hand_over")
-                if len(gm.events) > MAX_EVENTS:
-                    raise StoryFault(f"{self.episode.path.name}: the story goes on and on without asking anything.")
-        except Waiting:
-            pass
+        loop.run(self._ctx)
+        while self.state.step.prompt is None and not self.state.over:
+            if self.state.phase is Phase.WRAP_UP:
+                self._end_episode()
+            else:
+                self._end_interlude()
+            loop.run(self._ctx)
 
-    def _end_episode(self) -> bool:
-        """Whether there is more to play."""
-        gm, state = self._gm, self.state
-        if state.over:
-            return False
-        series.record(gm, self.season)
-        state.over = series.upcoming(gm, self.season) is None
-        gm.events.append((End if state.over else EpisodeEnd)(state.outcome, state.ending))
+    def _end_episode(self) -> None:
+        ctx, state = self._ctx, self.state
+        series.record(ctx, self.season)
+        state.over = series.upcoming(ctx, self.season) is None
+        ctx.log.add((End if state.over else EpisodeEnd)(state.outcome, state.ending))
         if not state.over:
-            acts.trigger(gm, "go_on")
-        return not state.over
+            acts.trigger(ctx, Move.GO_ON)
 
-    def _next_episode(self) -> None:
-        gm, season = self._gm, self.season
-        entry = season.entry(REDEMPTION) if gm.rules.growth.has_turned(gm.slayer) else series.upcoming(gm, season)
-        if entry is None:  # the interlude has changed what the season's conditions ask about
-            self.state.act, self.state.over = "wrap_up", True
-            return gm.events.append(End(self.state.outcome, self.state.ending))
-        episode = entry.open()
-        series.previously(gm)
-        self._stage(episode, series.open_episode(self.state, season, entry, episode), gm.events)
-        acts.begin(self._gm)
-        return self._run()
+    def _end_interlude(self) -> None:
+        ctx, season = self._ctx, self.season
+        if ctx.rules.growth.has_turned(ctx.gang.slayer):
+            self._begin_episode(season.entry(REDEMPTION))
+        elif entry := series.upcoming(ctx, season):
+            self._begin_episode(entry)
+        else:  # the interlude has changed what the season's conditions ask about
+            acts.trigger(ctx, Move.FINISH)
+            self.state.over = True
+            ctx.log.add(End(self.state.outcome, self.state.ending))
+
+    def _begin_episode(self, entry: Entry) -> None:
+        before, self.episode = self._ctx, entry.open()
+        series.previously(before)
+        self.state = series.open_episode(self.state, self.season, entry, self.episode)
+        self._ctx = Context(self.episode, before.rules, self.state, before.trail)
+        self._ctx.log.events = before.log.events
+        acts.begin(self._ctx)
+
+
+def _new_state(setup: Setup) -> State[Character]:
+    source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
+    cast = [structs.replace(member) for member in setup.cast]
+    seats = seat_cast(cast, setup.players)
+    return State(
+        rules=setup.rules,
+        seed=source.seed,
+        dice=source.split(),
+        narration=Narration(source.split()),
+        series=deepcopy(setup.series)
+        if setup.series
+        else Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),
+        options=Options(DiceMode(setup.dice), setup.may_undo, setup.ease, setup.board_odds),
+        seating=Seating(seats, setup.voting and len(seats) > 1),
+        cast=cast,
+    )
 
 
 def decode(ruleset: str, snapshot: bytes) -> State[Character]:
@@ -307,3 +284,8 @@ def decode(ruleset: str, snapshot: bytes) -> State[Character]:
 @cache
 def _decoder(ruleset: str) -> msgspec.json.Decoder[State[Character]]:
     return msgspec.json.Decoder(State[rules.ruleset(ruleset).character])  # type: ignore[misc]
+
+
+def _is_plain(event: Event[Words]) -> bool:
+    """Most events are rolls or the author's text, which need no copy."""
+    return type(event) is Roll or (type(event) is Text and type(event.text) is str)

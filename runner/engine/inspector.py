@@ -1,13 +1,15 @@
-"""An author's hand on a running game: starting at any scene, setting variables, forcing a roll."""
+"""An author's commands for a running game: starting at any scene, setting variables, forcing a roll."""
 
 import re
 from collections.abc import Collection
 
 from rules.characters import KNOWLEDGE
+from rules.message import Message
 from rules.names import did_you_mean, key
-from runner.engine import acts, case, seating
+from rules.table import NoteKind
+from runner.engine import acts, case, seat_commands
 from runner.engine.combat import rounds
-from runner.engine.context import Master
+from runner.engine.context import Context
 from runner.script.limits import MAX_TEXT
 from runner.script.world import Value
 
@@ -15,45 +17,41 @@ COMMANDS = ("set", "force", "go", "give", "take", "teach", "learn")
 FORCEABLE = ("pass", "fail", "botch")
 
 
-def obey(gm: Master, command: str) -> None:
+def obey(ctx: Context, command: str) -> None:
     """Raises ValueError, having changed nothing."""
     verb, _, rest = command.partition(" ")
-    episode, state = gm.episode, gm.state
+    episode, state = ctx.episode, ctx.state
     match verb.lower():
         case "go":
-            return jump(gm, rest)
+            return jump(ctx, rest)
         case "set":
             name, _, text = rest.partition("=")
-            name = _known("variable", name, state.vars)
-            state.vars[name] = _value(text.strip(), state.vars[name])
-            gm.note("notice", f"Set {name} to {shown(state.vars[name])}.")
+            name = _known("variable", name, state.story.vars)
+            state.story.vars[name] = _value(text.strip(), state.story.vars[name])
+            ctx.log.note(
+                NoteKind.NOTICE, Message("table.inspector.set", name=name, value=shown(state.story.vars[name]))
+            )
         case "force":
             state.forced = _known("outcome", rest, FORCEABLE)
-            gm.note("notice", f"The next test will {state.forced}.")
+            ctx.log.note(NoteKind.NOTICE, Message("table.inspector.forced", outcome=state.forced))
         case "give":
-            case.give(gm, _known("item", rest, episode.items))
+            case.give(ctx, _known("item", rest, episode.items))
         case "take":
-            case.take(gm, _known("item", rest, episode.items))
+            case.take(ctx, _known("item", rest, episode.items))
         case "teach":
-            case.teach(gm, _known("spell", rest, episode.spells))
+            case.teach(ctx, _known("spell", rest, episode.spells))
         case _:
-            case.learn(gm, KNOWLEDGE.index(_known("level of knowledge", rest, KNOWLEDGE)))
-    return seating.ask_again(gm)
+            case.learn(ctx, KNOWLEDGE.index(_known("level of knowledge", rest, KNOWLEDGE)))
+    return seat_commands.ask_again(ctx)
 
 
-def jump(gm: Master, title: str) -> None:
+def jump(ctx: Context, title: str) -> None:
     """Drops whatever is going on, and plays this scene in its own act."""
-    scene, state = gm.episode.scenes[_known("scene", title, gm.episode.scenes)], gm.state
-    call_off_fight(gm)
-    gm.settle()
-    state.prompt = state.pending = None
-    acts.skip_to(gm, scene)
-
-
-def call_off_fight(gm: Master) -> None:
-    for member in gm.state.cast:
-        rounds.stand_down(gm, member)
-    gm.state.foes, gm.state.allies = [], []
+    scene = ctx.episode.scenes[_known("scene", title, ctx.episode.scenes)]
+    rounds.call_off(ctx)
+    ctx.step.end()
+    ctx.step.withdraw_prompt()
+    acts.skip_to(ctx, scene)
 
 
 def shown(value: Value) -> str:

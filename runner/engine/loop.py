@@ -1,34 +1,73 @@
-"""Who plays each kind of frame."""
+"""Plays the frames on the stack, and moves through the acts, until a player is needed."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
-from runner.engine import effects, morale
-from runner.engine import state as frames
+from runner.engine import acts, effects, frame, morale
 from runner.engine.combat import rounds
-from runner.engine.context import Master
-from runner.engine.dispatch import planner as dispatch_planner
+from runner.engine.combat.state import Battle
+from runner.engine.context import MAX_STEPS, MAX_TEXT, Context
 from runner.engine.dispatch import resolve
-from runner.engine.research import planner, work
-from runner.engine.season import interlude, wrap_up
-from runner.engine.story import scenes
+from runner.engine.dispatch.planner import DispatchPlanner
+from runner.engine.dispatch.state import SiteVisit, Turn
+from runner.engine.research import state as research
+from runner.engine.research import work
+from runner.engine.research.planner import ResearchPlanner
+from runner.engine.season import interlude, training, wrap_up
+from runner.engine.season.state import Interlude, Training, WrapUp
+from runner.engine.state import AnyFrame
+from runner.engine.step import Waiting
+from runner.engine.story import interpreter, scenes
+from runner.engine.story.state import DueScenes, Story
+from runner.script.acts import Move, Phase
+from runner.script.world import StoryFault
 
-PLAYS: dict[type, Callable[[Master, Any], None]] = {
-    frames.Training: wrap_up.train,
-    frames.Story: scenes.play,
-    frames.Cue: scenes.cue,
-    frames.Shift: planner.play,
-    frames.Briefing: dispatch_planner.play,
-    frames.Sortie: resolve.play,
-    frames.Moment: effects.play,
-    frames.Vigil: work.vigil,
-    frames.Reading: work.read,
-    frames.Errand: work.errand,
-    frames.Patrol: work.patrol,
-    frames.Bedtime: work.bedtime,
-    frames.Talk: morale.talk,
-    frames.Nerve: morale.shake,
-    frames.Battle: rounds.play,
-    frames.WrapUp: wrap_up.wrap_up,
-    frames.Interlude: interlude.play,
+MAX_EVENTS = 100_000  # between one prompt and the next
+
+# Each plays one step of its frame, and pops the frame when it is done.
+PLAYERS: dict[type, Callable[[Context, Any], None]] = {
+    Story: interpreter.play,
+    DueScenes: scenes.play_due,
+    frame.Effects: effects.play,
+    frame.MoraleTest: morale.test,
+    Battle: rounds.play,
+    research.Shift: ResearchPlanner.play,
+    research.StayAwake: work.stay_awake,
+    research.Reading: work.read,
+    research.FollowLead: work.follow_lead,
+    research.HeartToHeart: morale.heart_to_heart,
+    research.Patrol: work.patrol,
+    research.Bedtime: work.bedtime,
+    Turn: DispatchPlanner.play,
+    SiteVisit: resolve.visit,
+    Training: training.play,
+    WrapUp: wrap_up.play,
+    Interlude: interlude.play,
 }
+if _unmatched := PLAYERS.keys() ^ set(get_args(AnyFrame)):
+    raise TypeError(f"Every frame must be in both AnyFrame and PLAYERS: {_unmatched}")
+
+
+def run(ctx: Context) -> None:
+    """Stops at a prompt, or when the wrap-up or the interlude is over."""
+    ctx.steps_left, ctx.text_left, ctx.log.paragraph = MAX_STEPS, MAX_TEXT, None
+    try:
+        while ctx.step.prompt is None:
+            if ctx.stack:
+                play_step(ctx)
+            elif ctx.state.phase in (Phase.WRAP_UP, Phase.INTERLUDE):
+                return
+            else:
+                acts.trigger(ctx, Move.RUN_OUT)
+            if len(ctx.log.events) > MAX_EVENTS:
+                raise StoryFault(f"{ctx.episode.path.name}: the story goes on and on without asking anything.")
+    except Waiting:
+        pass
+
+
+def play_step(ctx: Context) -> None:
+    top = ctx.stack[-1]
+    if type(top) is not Story:  # which counts only its instructions, as most of a story changes nobody
+        ctx.gang.version += 1
+    PLAYERS[type(top)](ctx, top)
+    ctx.step.end()

@@ -1,43 +1,56 @@
-"""The Slayer's nerve, and the heart-to-hearts that restore it."""
+"""The lead's tests of morale, and the heart-to-hearts that restore it."""
 
-from runner.engine.context import Master
+from rules.characters import Character
+from rules.message import Message
+from rules.rolls import Challenge, Test
+from runner.engine.context import Context
 from runner.engine.effects import moment
-from runner.engine.research import jobs
-from runner.engine.state import Nerve, Talk
+from runner.engine.frame import MoraleTest
+from runner.engine.research.state import HeartToHeart
+from runner.engine.story import scenes
 
 
-def shake(gm: Master, frame: Nerve) -> None:
-    if gm.slayer.away:
-        return gm.pop()
-    before = gm.rules.nerve.state(gm.slayer)
-    gm.rules.nerve.shake(gm, gm.state.cast, frame.difficulty, frame.cause)
-    gm.pop()
-    if gm.rules.nerve.state(gm.slayer) != before:
-        gm.banter(gm.slayer, "low")
-    return None
+def test(ctx: Context, frame: MoraleTest) -> None:
+    slayer, morale = ctx.gang.slayer, ctx.rules.nerve
+    if not slayer.away:
+        before = morale.state(slayer)
+        morale.shake(ctx.table, ctx.gang.cast, frame.difficulty, frame.cause)
+        if morale.state(slayer) != before:
+            ctx.log.banter(slayer, "low")
+    ctx.stack.pop()
 
 
-def talk(gm: Master, frame: Talk) -> None:
-    friend, nerve = gm.members[frame.friend], gm.rules.nerve
-    names = {"name": friend.name, "slayer": gm.slayer.name}
-    if friend not in nerve.comforters(gm.state.cast):
-        return gm.pop()
-    if not frame.begun:
-        if (test := jobs.noticing_test(gm, friend)) and not gm.roll("notice", test).passed:
-            gm.narrate("hearts.unnoticed", **names)
-            return gm.pop()
-        frame.begun = True
-        if scene := gm.next_scene("talk", friend, [friend, gm.slayer]):
-            return gm.stage(scene, friend, [friend, gm.slayer])
-        gm.narrate("hearts.opening", **names)
-        return gm.banter(friend, "talk")
+def noticing_test(ctx: Context, friend: Character) -> Test | None:
+    """What a friend must pass to see that something is wrong, if the episode asks for that."""
+    level = ctx.episode.notice
+    return None if level is None else ctx.rules.test(friend, Challenge("sosh", level), ctx.gang.cast)
 
-    outcome = nerve.comfort(gm, gm.state.cast, friend)
-    gm.pop()
-    gm.narrate(f"hearts.{outcome}", **names)
-    if outcome == "pass":
-        gm.record(f"{friend.name} got through to {gm.slayer.name}.")
-        gm.push(moment("joy", [friend]))
-    elif outcome == "botch":
-        gm.push(Nerve())
-    return None
+
+def heart_to_heart(ctx: Context, frame: HeartToHeart) -> None:
+    friend, slayer, morale = ctx.gang.members[frame.friend], ctx.gang.slayer, ctx.rules.nerve
+    if friend not in morale.comforters(ctx.gang.cast):
+        ctx.stack.pop()
+    elif not frame.begun:
+        _begin_talking(ctx, frame, friend, slayer)
+    else:
+        outcome = morale.comfort(ctx.table, ctx.gang.cast, friend)
+        ctx.stack.pop()
+        ctx.log.narrate(f"hearts.{outcome}", name=friend.name, slayer=slayer.name)
+        if outcome == "pass":
+            ctx.log.record(Message("research.deed.talk", name=friend.name, slayer=slayer.name))
+            ctx.push(moment("joy", [friend]))
+        elif outcome == "botch":
+            ctx.push(MoraleTest())
+
+
+def _begin_talking(ctx: Context, frame: HeartToHeart, friend: Character, slayer: Character) -> None:
+    if (noticing := noticing_test(ctx, friend)) and not ctx.dice.roll("notice", noticing).passed:
+        ctx.log.narrate("hearts.unnoticed", name=friend.name, slayer=slayer.name)
+        ctx.stack.pop()
+        return
+    frame.begun = True
+    if scene := scenes.first_open(ctx, "talk", friend, [friend, slayer]):
+        scenes.start(ctx, scene, friend, [friend, slayer])
+    else:
+        ctx.log.narrate("hearts.opening", name=friend.name, slayer=slayer.name)
+        ctx.log.banter(friend, "talk")

@@ -5,11 +5,21 @@ from itertools import dropwhile, takewhile
 from typing import TypeVar
 
 from rules.characters import Character
-from runner.engine import acts, inspector
-from runner.engine.context import TURN, Master
-from runner.engine.state import AnyFrame, Battle, Briefing, Cue, Errand, Reading, Shift, Sortie, State, Story
-from runner.engine.story.scenes import EFFECTS
+from rules.message import Message
+from rules.table import NoteKind, PromptKind
+from runner.engine import acts
+from runner.engine.combat import rounds
+from runner.engine.combat.state import Battle
+from runner.engine.context import Context
+from runner.engine.dispatch.state import SiteVisit, Turn
+from runner.engine.frame import Planning
+from runner.engine.research.state import READ, FollowLead, Reading, Shift
+from runner.engine.state import AnyFrame, State
+from runner.engine.story import scenes
+from runner.engine.story.instructions import EFFECTS
+from runner.engine.story.state import DueScenes, Story
 from runner.script import editions, nodes
+from runner.script.acts import ACT_OF, Act, Phase
 from runner.script.editions import Edition
 from runner.script.episode import Episode
 from runner.script.node_names import scene_of
@@ -19,24 +29,25 @@ T = TypeVar("T")
 
 def remembered(state: State[Character]) -> Edition:
     """The episode as the game last knew it. A save from the first release knows only what it refers to."""
-    old = state.edition or editions.of_scenes(state.seen)
-    offered = [option.id for option in state.prompt.options] if state.prompt and state.prompt.kind == "choice" else []
+    old = state.edition or editions.of_scenes(state.story.seen)
+    prompt = state.step.prompt
+    offered = [option.id for option in prompt.options] if prompt and prompt.kind == PromptKind.CHOICE else []
     places = [name for frame in _stories(state) for name in (*frame.done, *frame.skip, frame.at) if name]
-    others = {name: 0 for name in (*state.spent, *offered, *places, *state.skip) if name not in old.places}
+    others = {name: 0 for name in (*state.story.spent, *offered, *places, *state.story.skip) if name not in old.places}
     return Edition(old.title, old.scenes, old.places | others, old.id)
 
 
-def revise(gm: Master) -> None:
-    state, episode = gm.state, gm.episode
+def refit(ctx: Context) -> None:
+    state, episode = ctx.state, ctx.episode
     state.digest = episode.digest
-    old = _follow_titles(gm, remembered(state))
+    old = _follow_titles(ctx, remembered(state))
     now = editions.successors(old.places, episode)
-    kept = {name: value for name, value in state.vars.items() if type(value) is type(episode.vars.get(name))}
-    state.vars.clear()
-    state.vars.update(episode.vars | kept)
-    state.spent = [now[name] for name in state.spent if name in now]
-    state.skip = {now[name]: count for name, count in state.skip.items() if name in now}
-    state.seen = {scene: count for scene, count in state.seen.items() if scene in episode.scenes}
+    kept = {name: value for name, value in state.story.vars.items() if type(value) is type(episode.vars.get(name))}
+    state.story.vars.clear()
+    state.story.vars.update(episode.vars | kept)
+    state.story.spent = [now[name] for name in state.story.spent if name in now]
+    state.story.skip = {now[name]: count for name, count in state.story.skip.items() if name in now}
+    state.story.seen = {scene: count for scene, count in state.story.seen.items() if scene in episode.scenes}
 
     case = state.case
     case.items = [item for item in case.items if item in episode.items]
@@ -44,42 +55,49 @@ def revise(gm: Master) -> None:
     case.clues = {scene: text for scene, text in case.clues.items() if scene in episode.scenes}
 
     top = state.stack[-1] if state.stack else None
-    if not acts.is_written(gm):
-        _leave_act(gm)
-    _refit_stack(gm, list(old.places), now)
-    if not state.stack or state.stack[-1] is not top or (isinstance(top, Story) and not top.at):
-        gm.settle()
-    elif state.prompt and state.prompt.kind == "choice" and not state.prompt.voting:
-        state.rotation -= 1  # the menu is put to the same player again
-    # The step is played again. Its dice and answers stand, but for the planner's, which may name a job that is gone.
-    if isinstance(top, Shift):
-        state.picks = {name: pick for name, pick in state.picks.items() if name == "introduced"}
-    if state.prompt and state.prompt.kind == "choice":  # and for votes, which may be for a choice that is gone
-        state.picks = {name: pick for name, pick in state.picks.items() if name == TURN or pick in episode.choices}
-    state.prompt = state.pending = None
+    if state.phase in ACT_OF and ACT_OF[state.phase] not in episode.acts:
+        _leave_act(ctx)
+    _refit_stack(ctx, list(old.places), now)
+    _refit_step(ctx, top)
+
+
+def _refit_step(ctx: Context, top: AnyFrame | None) -> None:
+    """The step of the frame that was on top is played again. Its dice and answers stand, where they still can."""
+    step, prompt = ctx.step, ctx.step.prompt
+    if not ctx.stack or ctx.stack[-1] is not top or (isinstance(top, Story) and not top.at):
+        step.end()
+    elif isinstance(top, Planning):  # an answer may name a job that is gone
+        step.answers, step.turn = {name: answer for name, answer in step.answers.items() if name == "introduced"}, ""
+    elif prompt and prompt.kind == PromptKind.CHOICE:  # a vote may be for a choice that is gone
+        step.answers = {name: answer for name, answer in step.answers.items() if answer in ctx.episode.choices}
+        if not prompt.voting:
+            ctx.seating.rotation -= 1  # the menu is put to the same player again
+    step.withdraw_prompt()
 
 
 def _stories(state: State[Character]) -> list[Story]:
     return [frame for frame in state.stack if isinstance(frame, Story)]
 
 
-def _follow_titles(gm: Master, old: Edition) -> Edition:
+def _follow_titles(ctx: Context, old: Edition) -> Edition:
     """Renames whatever is in a retitled scene: in the game, and in the edition that it returns."""
-    state = gm.state
-    titles = editions.retitled(old, gm.episode, [scene for scene in state.seen if scene not in gm.episode.scenes])
+    state = ctx.state
+    titles = editions.retitled(
+        old, ctx.episode, [scene for scene in state.story.seen if scene not in ctx.episode.scenes]
+    )
 
     def moved(name: str) -> str:
         scene, slash, rest = name.partition("/")
         return titles.get(scene, scene) + slash + rest
 
-    state.spent = list(map(moved, state.spent))
-    state.seen, state.skip = _renamed(state.seen, moved), _renamed(state.skip, moved)
+    state.story.spent = list(map(moved, state.story.spent))
+    state.story.seen, state.story.skip = _renamed(state.story.seen, moved), _renamed(state.story.skip, moved)
     state.case.clues = _renamed(state.case.clues, moved)
     for frame in state.stack:
         if isinstance(frame, Story):
             frame.scene, frame.at, frame.clue = map(moved, (frame.scene, frame.at, frame.clue))
             frame.done, frame.skip = _renamed(frame.done, moved), _renamed(frame.skip, moved)
-        elif isinstance(frame, Cue):
+        elif isinstance(frame, DueScenes):
             frame.played = list(map(moved, frame.played))
     return Edition(old.title, old.scenes, _renamed(old.places, moved))
 
@@ -88,34 +106,40 @@ def _renamed(table: dict[str, T], rename: Callable[[str], str]) -> dict[str, T]:
     return {rename(name): value for name, value in table.items()}
 
 
-def _leave_act(gm: Master) -> None:
+def _leave_act(ctx: Context) -> None:
     """The act is gone. A scene of it that is now in another act plays on there."""
-    stack, scenes = gm.state.stack, gm.episode.scenes
-    if stack and isinstance(stack[0], Story) and stack[0].scene in scenes:
-        return acts.enter(gm, scenes[stack[0].scene].act)
-    gm.note("notice", "The episode has changed, and the act that you were in is gone.")
-    inspector.call_off_fight(gm)
+    stack, episode = ctx.stack, ctx.episode
+    if stack and isinstance(stack[0], Story) and stack[0].scene in episode.scenes:
+        return _enter(ctx, Act(episode.scenes[stack[0].scene].act))
+    ctx.log.note(NoteKind.NOTICE, Message("table.reload.act_gone"))
+    rounds.call_off(ctx)
     stack.clear()
-    if gm.state.act != "kill" and "kill" in gm.episode.acts:
-        return acts.enter(gm, "deadline")  # the research is over
-    _skip_what_has_happened(gm)
-    acts.enter(gm, "research" if "research" in gm.episode.acts else "meet")
-    if first := gm.episode.acts.get(gm.state.act):
-        gm.stage(first)
+    if ctx.state.phase is not Phase.KILL and Act.KILL in episode.acts:
+        return acts.enter(ctx, Phase.DEADLINE)  # the research is over
+    _skip_what_has_happened(ctx)
+    _enter(ctx, Act.RESEARCH if Act.RESEARCH in episode.acts else Act.MEET)
+    if first := episode.acts.get(ctx.state.phase):
+        scenes.start(ctx, first)
     return None
 
 
-def _refit_stack(gm: Master, order: list[str], now: dict[str, str]) -> None:
-    state, kept, displaced = gm.state, [], False
+def _enter(ctx: Context, act: Act) -> None:
+    """Research goes on from the end of the present day."""
+    research = Phase.DISPATCH if ctx.episode.dispatch else Phase.NIGHT
+    acts.enter(ctx, research if act is Act.RESEARCH else Phase(act))
+
+
+def _refit_stack(ctx: Context, order: list[str], now: dict[str, str]) -> None:
+    state, kept, displaced = ctx.state, [], False
     for frame in state.stack:
         if isinstance(frame, Story):
             displaced = bool(frame.at) and frame.at not in now
-            fits = _refit_story(gm, frame, order, now)
+            fits = _refit_story(ctx, frame, order, now)
         elif isinstance(frame, Battle) and displaced:  # the fight has been cut from its scene
-            inspector.call_off_fight(gm)
+            rounds.call_off(ctx)
             fits = False
         else:
-            fits = _refit(gm.episode, frame)
+            fits = _refit(ctx.episode, frame)
         if fits:
             kept.append(frame)
     state.stack[:] = kept
@@ -123,22 +147,23 @@ def _refit_stack(gm: Master, order: list[str], now: dict[str, str]) -> None:
 
 def _refit(episode: Episode, frame: AnyFrame) -> bool:
     """Whether the frame can still play."""
-    if isinstance(frame, Shift):
-        frame.offers = {}
-    if isinstance(frame, Briefing | Sortie):
-        scene = episode.scenes.get(frame.site) if isinstance(frame, Sortie) else None
-        return bool(episode.dispatch and (isinstance(frame, Briefing) or (scene and scene.site)))
-    return not isinstance(frame, Errand | Reading) or _is_job(episode, frame.job)
+    if isinstance(frame, Shift | Turn):
+        frame.offers.clear()
+    match frame:
+        case Turn():
+            return bool(episode.dispatch)
+        case SiteVisit(site):
+            return bool(episode.dispatch and site in episode.scenes and episode.scenes[site].site)
+        case FollowLead(scene):
+            return scene in episode.scenes
+        case Reading(job):
+            return job == READ or job.target in episode.spells
+    return True
 
 
-def _is_job(episode: Episode, job: str) -> bool:
-    kind, _, id = job.partition(":")
-    return not id or id in (episode.spells if kind == "spell" else episode.scenes)
-
-
-def _refit_story(gm: Master, frame: Story, order: list[str], now: dict[str, str]) -> bool:
+def _refit_story(ctx: Context, frame: Story, order: list[str], now: dict[str, str]) -> bool:
     """`order` has the places of the old edition as they were written, and `now` their new names."""
-    episode, state = gm.episode, gm.state
+    episode, state = ctx.episode, ctx.state
     if frame.clue not in episode.scenes:
         frame.clue = ""
     behind = [name for name in takewhile(frame.at.__ne__, order) if name in frame.done and name in now]
@@ -149,28 +174,30 @@ def _refit_story(gm: Master, frame: Story, order: list[str], now: dict[str, str]
         ahead = set(dropwhile(frame.at.__ne__, episode.nodes)) if behind else set()
         frame.skip |= {now[name]: True for name in behind if now[name] in ahead}  # moved from above here to below
     elif frame.scene not in episode.scenes:
-        first = episode.acts.get(state.act)
-        gm.note("notice", "The episode has changed, and the scene that you were in is gone.")
+        first = episode.acts.get(state.phase)
+        ctx.log.note(NoteKind.NOTICE, Message("table.reload.scene_gone"))
         if first is None or frame is not state.stack[0]:  # whatever led to the scene goes on
             return False
-        frame.scene, frame.at, frame.past = first.id, "", first.id in state.seen
-        _skip_what_has_happened(gm)
-        state.retraced.append(first.id)
+        frame.scene, frame.at, frame.past = first.id, "", first.id in state.story.seen
+        _skip_what_has_happened(ctx)
+        state.story.retraced.append(first.id)
     elif frame.at:
         title = episode.scenes[frame.scene].title
-        gm.note("notice", f"The episode has changed, so you are back at the start of “{title}”.")
+        ctx.log.note(NoteKind.NOTICE, Message("table.reload.scene_restarts", scene=title))
         frame.at, frame.past, frame.skip = "", True, frame.skip | frame.done
     return True
 
 
-def _skip_what_has_happened(gm: Master) -> None:
+def _skip_what_has_happened(ctx: Context) -> None:
     """For a game that goes back over scenes that it has seen."""
-    state, episode = gm.state, gm.episode
-    unplayed = editions.unplayed(episode, set(state.spent))
-    again = {id for id in state.seen if episode.scenes[id].tag in (None, "deadline")}  # others come only in their turn
-    state.retraced = []
-    state.skip = {
-        name: state.seen[scene_of(name)]
+    state, episode = ctx.state, ctx.episode
+    unplayed = editions.unplayed(episode, set(state.story.spent))
+    again = {
+        id for id in state.story.seen if episode.scenes[id].tag in (None, "deadline")
+    }  # others come only in their turn
+    state.story.retraced = []
+    state.story.skip = {
+        name: state.story.seen[scene_of(name)]
         for name, node in episode.nodes.items()
         if scene_of(name) in again and node not in unplayed and _shows_twice(episode, node)
     }

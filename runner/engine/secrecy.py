@@ -4,7 +4,7 @@ from msgspec import structs
 
 from rules.characters import Character
 from rules.rolls import Roll
-from runner.engine.events import Event, Told
+from runner.engine.events import BaseEvent, Event
 from runner.engine.state import State
 
 
@@ -17,11 +17,11 @@ def addressed(events: list[Event], state: State[Character]) -> list[Event]:
     for event in events:
         if isinstance(event, Roll) or not (event.secret or event.only):
             shown.append(event)
-        elif (seat := reader(event, state)) in state.seats:
-            shown.append(structs.replace(event, only=seat if len(state.seats) > 1 else None, secret=""))
+        elif (seat := reader(event, state)) in state.seating.seats:
+            shown.append(structs.replace(event, only=seat if len(state.seating.seats) > 1 else None, secret=""))
     return shown
 
 
-def reader(event: Told, state: State[Character]) -> str | None:
+def reader(event: BaseEvent, state: State[Character]) -> str | None:
     """The seat that a secret is for. The first release recorded that, and not the member."""
     return next((member.seat for member in state.cast if member.name == event.secret), event.only)

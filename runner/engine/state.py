@@ -1,157 +1,67 @@
-"""The whole game as plain data. This is the save format: a change to it needs a migration."""
+"""The whole game as plain data, and so the save format. A new field needs a default; other changes, a migration."""
 
+from enum import StrEnum
 from typing import Generic
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.characters import C
 from rules.dice import Stream
-from rules.dispatch import Standing
-from rules.rolls import Roll, Test
-from runner.engine.events import Prompt
+from rules.message import Words
+from runner.engine.combat.state import Battle, CombatState
+from runner.engine.dispatch.state import DispatchState, SiteVisit, Turn
+from runner.engine.frame import Effects, MoraleTest
+from runner.engine.research.state import (
+    Bedtime,
+    FollowLead,
+    HeartToHeart,
+    Patrol,
+    Reading,
+    ResearchState,
+    Shift,
+    StayAwake,
+)
+from runner.engine.season.state import Interlude, Series, Training, WrapUp
+from runner.engine.seating import Seating
+from runner.engine.step import Step
+from runner.engine.story.state import DueScenes, Story, StoryState
+from runner.script.acts import Phase
 from runner.script.editions import Edition
-from runner.script.world import Value
 
-DICE_MODES = ("auto", "table", "all")
 DIFFICULTIES = {"as written": 0, "gentler": 1, "harsher": -1}
 
-
-class Frame(Struct, tag=str.lower, omit_defaults=True):
-    """Something that the game master is in the middle of. Members are known by name, and scenes by key."""
-
-
-class Training(Frame):
-    pass
-
-
-class Story(Frame):
-    scene: str
-    at: str = ""  # the node that it waits at; empty before the scene begins
-    past: bool = False  # that node has done its work
-    outcome: str = ""  # of the last test, ritual or fight
-    done: dict[str, bool] = {}  # the nodes that have had an effect since the scene began
-    skip: dict[str, bool] = {}  # an edit has sent it back, and these must not have their effects again
-    clue: str = ""  # the clue that this text belongs in the case file as
-
-
-class Cue(Frame):
-    """Plays, one after another, each scene with this tag that is due."""
-
-    tag: str
-    played: list[str] = []
-
-
-class Shift(Frame):
-    """Planning a day or a night."""
-
-    ready: list[str] = []  # seats
-    offers: dict[str, list[str]] = {}  # each member's possible jobs; empty until they have been found
-    advised: list[str] = []  # seats
-    begun: bool = False
-
-
-class Briefing(Shift):
-    """Planning a turn of dispatch. A job is `site:ID`, `decoy:ID` or `rest`."""
-
-    sites: list[str] = []
-
-
-class Sortie(Frame):
-    site: str
-
-
-class Moment(Frame):
-    """The ruleset has its say about each of these members in turn."""
-
-    name: str
-    members: list[str]
-
-
-class Vigil(Frame):
-    """Night readers try to stay awake."""
-
-
-class Reading(Frame):
-    job: str
-
-
-class Errand(Frame):
-    job: str
-
-
-class Talk(Frame):
-    friend: str
-    begun: bool = False
-
-
-class Patrol(Frame):
-    begun: bool = False
-    beaten: bool = False
-
-
-class Bedtime(Frame):
-    pass
-
-
-class Nerve(Frame):
-    """The Slayer tests for Gloom."""
-
-    difficulty: int = 0
-    cause: str = ""
-
-
-class Battle(Frame):
-    gang: list[str]
-    drop: str | None = None
-    rounds: int | None = None
-    against: str = ""  # the foes, in words
-    fought: int = 0  # rounds
-    lull: int = 0  # rounds since anything happened that was worth telling
-    deadlock: int = 0  # rounds since anyone was hurt
-    pace: str = "orders"  # or rounds: stop after each; or out: never stop
-    halted: bool = True
-    ready: list[str] = []  # seats
-    warned: bool = False  # playing it out has stopped once, as there were points to spend
-    mourned: bool = False  # the Slayer has seen a friend fall
-    wave: list[str] = []  # NPCs on their way
-    wave_after: int = 0  # rounds
-    sunrise: int | None = None  # rounds
-    deadly: bool = False
-    barred: bool = False  # every foe is stuck on the doorstep
-
-
-class WrapUp(Frame):
-    pass
-
-
-class Interlude(Frame):
-    """Between two episodes."""
-
-    step: str = "close"
-    winner: str = ""
-    done: list[str] = []  # members who have finished spending
-    refused: list[str] = []  # offers whose consent was withheld
-
-
 AnyFrame = (
-    Training
-    | Story
-    | Cue
-    | Shift
-    | Briefing
-    | Sortie
-    | Moment
-    | Vigil
-    | Reading
-    | Errand
-    | Talk
-    | Patrol
-    | Bedtime
-    | Nerve
-    | Battle
-    | WrapUp
-    | Interlude
+    (Story | DueScenes | Effects | MoraleTest | Battle)
+    | (Shift | StayAwake | Reading | FollowLead | HeartToHeart | Patrol | Bedtime)
+    | (Turn | SiteVisit)
+    | (Training | WrapUp | Interlude)
 )
+
+
+class DiceMode(StrEnum):
+    """Whose dice are real ones, typed in."""
+
+    AUTO = "auto"  # nobody's
+    TABLE = "table"  # those of members who have a player
+    ALL = "all"
+
+
+DICE_MODES = [mode.value for mode in DiceMode]
+
+
+class Options(Struct, omit_defaults=True):
+    dice: DiceMode = DiceMode.AUTO
+    may_undo: bool = True
+    ease: int = 0  # steps in the gang's favour: see DIFFICULTIES
+    board_odds: bool = True  # bots do not read the odds in a fight or a planner, which are slow to work out
+
+
+class Narration(Struct, omit_defaults=True):
+    """What has been said, so that it is not said again."""
+
+    flavour: Stream  # chooses words, apart from the dice
+    tips: list[str] = []  # rules already explained
+    lines: dict[str, int] = {}  # the last line used of each topic
 
 
 class Case(Struct, omit_defaults=True):
@@ -159,87 +69,41 @@ class Case(Struct, omit_defaults=True):
 
     knowledge: int = 0
     clues: dict[str, str] = {}  # each scene's text
-    shelves_bare: bool = False
-    recalled: dict[str, int] = {}  # each spell's research difficulty
-    found: list[str] = []
-    cast: list[str] = []
+    found: list[str] = []  # spells
+    cast: list[str] = []  # spells
     items: list[str] = []
     shield_seen: bool = False
-    night_lost: bool = False  # the town has had an unguarded night
-    database_bare: bool = False
     met: list[str] = []  # NPCs, as are the next three
     invited: list[str] = []
     turned: list[str] = []
     tracked: list[str] = []
-    shots: dict[str, int] = {}
-    wounds: dict[str, int] = {}  # as the last fight ended
-
-
-class Played(Struct):
-    entry: str  # its place in the season
-    title: str
-    outcome: str
-    ending: str
-    deeds: list[str]
-
-
-class Series(Struct, omit_defaults=True):
-    """What one episode hands on to the next, besides the cast."""
-
-    at: str = ""  # the season's entry that is being played
-    played: list[Played] = []
-    ahead: list[str] = []  # the entries that were still to come when this one began
-    vars: dict[str, Value] = {}
-    spotlight: str = ""  # a member
-    moon: int = 0  # days since the new moon, on day 0
 
 
 class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
+    # These last from one episode to the next.
     rules: str
-    digest: str  # of the episode, as it was when the game was last played
     seed: int
     dice: Stream
-    flavour: Stream
-    dice_mode: str = "auto"
-    may_undo: bool = True
-    ease: int = 0  # steps in the gang's favour: see DIFFICULTIES
-    board_odds: bool = True  # bots do not read the odds in a fight or a planner, which are slow to work out
-    seats: list[str]
-    voting: bool = False  # the gang's choices go to a vote
+    options: Options
+    seating: Seating
+    narration: Narration
     series: Series
-    rotation: int = -1  # whose turn it is to choose for the gang
     cast: list[C]
 
-    act: str = "opening"
-    day: int = 0
-    stack: list[AnyFrame] = []
-    vars: dict[str, Value]
-    seen: dict[str, int] = {}
-    spent: list[str] = []  # `once` choices
-    skip: dict[str, int] = {}  # an edit has sent it back over seen scenes: how often to pass over each effect
-    retraced: list[str] = []  # the scenes that it has been through again, whose `skip` ends at the next new one
+    # These are of the present episode.
+    digest: str = ""  # of its files, as they were when the game was last played
     edition: Edition | None = None  # as of the last snapshot
-    confided: list[str] = []  # members whom the story has told a secret
-    case: Case
-    jobs: dict[str, dict[str, str]] = {}  # by shift, then by member
-    standings: dict[str, Standing] = {}  # in a dispatch game, by member
-    actor: str = ""
-    party: list[str] = []  # empty for the whole gang
-    degree: int = 0
-    foes: list[C] = []
-    allies: list[C] = []
-    outcome: str = ""
-    ending: str = ""
+    phase: Phase = Phase.OPENING
+    day: int = 0
+    outcome: str = ""  # victory, defeat or pyrrhic
+    ending: str = ""  # the last scene's title
     over: bool = False  # nothing is left to play
-
-    deeds: list[tuple[str, str]] = []  # when and what, for the recap
-    tips: list[str] = []  # rules already explained
-    lines: dict[str, int] = {}  # the last line used from each list of narration
-
-    # The step in progress: what it has settled so far, and what it is waiting for.
-    rolls: dict[str, Roll] = {}
-    picks: dict[str, str] = {}
-    prompt: Prompt | None = None
-    asking: str = ""
+    deeds: list[tuple[Words, Words]] = []  # when and what, for the recap
     forced: str = ""  # the outcome that the author wants of the next test
-    pending: Test | None = None
+    stack: list[AnyFrame] = []
+    step: Step = field(default_factory=Step)
+    case: Case = field(default_factory=Case)
+    story: StoryState = field(default_factory=StoryState)
+    research: ResearchState = field(default_factory=ResearchState)
+    dispatch: DispatchState = field(default_factory=DispatchState)
+    combat: CombatState[C] = field(default_factory=CombatState)

@@ -1,156 +1,165 @@
-"""Builds the View. Looking changes nothing: it rolls no dice and draws no flavour."""
+"""Builds the View for a seat. Looking changes nothing: it rolls no dice and draws no flavour."""
 
 from copy import copy
+from typing import Any
 
 from msgspec import structs
 
 from rules import dispatch, research
 from rules.characters import Character
 from rules.combat.fight import Fight, order_of
-from rules.display import Mark
+from rules.display import Mark, Tone
+from rules.message import Message, Words
 from runner.engine import case, view
-from runner.engine.combat import orders, rounds
-from runner.engine.context import PERIODS, Master
-from runner.engine.dispatch import resolve
-from runner.engine.state import Battle, Briefing, Story
-from runner.script.episode import ACTS
-from runner.text.narration import sentence
-
-CLOCK = {
-    "opening": "meet",
-    "day": "research",
-    "night": "research",
-    "dispatch": "research",
-    "deadline": "research",
-    "wrap_up": "wrap-up",
-    "interlude": "wrap-up",
-}
+from runner.engine.combat import orders, start
+from runner.engine.combat.state import Battle
+from runner.engine.context import Context
+from runner.engine.dispatch import teams
+from runner.engine.dispatch.state import Turn
+from runner.engine.story import scenes
+from runner.engine.story.state import Story
+from runner.script.acts import ACT_OF, Act, Phase
+from runner.text.english import sentence
+from runner.text.render import worded, words
 
 
-def look(gm: Master, seat: str | None) -> view.View:
-    # An author's guard may roll dice or read `actor`, so guards are tried on a copy.
-    state = structs.replace(gm.state, dice=copy(gm.state.dice), flavour=copy(gm.state.flavour))
-    gm = Master(gm.episode, gm.rules, state)
-    frame = next((frame for frame in state.stack if isinstance(frame, Battle)), None)
+def build(ctx: Context, seat: str | None) -> view.View:
+    # An author's guard may roll dice, so guards are tried on a copy.
+    narration = structs.replace(ctx.state.narration, flavour=copy(ctx.state.narration.flavour))
+    ctx = Context(ctx.episode, ctx.rules, structs.replace(ctx.state, dice=copy(ctx.state.dice), narration=narration))
+    battle = next((frame for frame in ctx.stack if isinstance(frame, Battle)), None)
     return view.View(
-        title=gm.episode.title,
-        seats=state.seats,
-        voting=state.voting,
-        gang=[_member(gm, member, seat) for member in state.cast],
-        case=_case_file(gm),
-        clock=view.Clock(
-            act=CLOCK.get(state.act, state.act),
-            acts=[act for act in ACTS if act in gm.episode.acts],
-            day=state.day,
-            days=gm.episode.days if "research" in gm.episode.acts else 0,
-            period="Turn" if gm.episode.dispatch else PERIODS.get(state.act, "Day"),
-        ),
-        board=_board(gm, frame) if frame else None,
-        crisis=_crisis(gm) if gm.episode.dispatch else None,
+        title=ctx.episode.title,
+        seats=ctx.seating.seats,
+        voting=ctx.seating.voting,
+        gang=[_member(ctx, member, seat) for member in ctx.gang.cast],
+        case=_case_file(ctx),
+        clock=_clock(ctx),
+        board=_board(ctx, battle) if battle else None,
+        crisis=_crisis(ctx) if ctx.episode.dispatch else None,
     )
 
 
-def where(gm: Master) -> str:
-    state = gm.state
-    if state.act == "wrap_up":
-        return f"{state.outcome.capitalize()}: {state.ending}"
-    if state.act == "interlude":
-        return "Between episodes"
-    place = f"{PERIODS[state.act]} {state.day}" if state.act in PERIODS else state.act.capitalize()
-    for frame in reversed(state.stack):
+def where(ctx: Context) -> Message:
+    state = ctx.state
+    place = Message(f"acts.where.{state.phase}", day=state.day, outcome=state.outcome, ending=state.ending)
+    for frame in reversed(ctx.stack):
         if isinstance(frame, Battle):
-            return f"{place}, fighting {frame.against}"
+            return Message("acts.where.fighting", place=place, foes=frame.against)
         if isinstance(frame, Story):
-            return f"{place}, {gm.episode.scenes[frame.scene].title}"
+            return Message("acts.where.scene", place=place, scene=ctx.episode.scenes[frame.scene].title)
     return place
 
 
-def _member(gm: Master, member: Character, seat: str | None) -> view.Member:
-    return view.Member(
-        name=member.name,
-        role=gm.rules.roles[member.role],
-        lead=member is gm.slayer,
-        seat=member.seat,
-        about=member.about,
-        wounds=gm.rules.combat.wounds(member),
-        marks=[Mark(member.away, "bad")] * bool(member.away) + gm.rules.marks(member) + _wear(gm, member),
-        sheet=gm.rules.sheet(member),
-        secrets=gm.rules.secrets(member) if seat and seat == member.seat else [],
+def _mark(id: str, tone: Tone = Tone.PLAIN, **values: Any) -> Mark:
+    return Mark(words(Message(id, **values)), tone)
+
+
+def _clock(ctx: Context) -> view.Clock:
+    episode, phase = ctx.episode, ctx.state.phase
+    period = Phase.DISPATCH if episode.dispatch else Phase.NIGHT if phase is Phase.NIGHT else Phase.DAY
+    return view.Clock(
+        act=Act.MEET if phase is Phase.OPENING else ACT_OF.get(phase, "wrap-up"),
+        acts=[act for act in Act if act in episode.acts],
+        day=ctx.state.day,
+        days=episode.days if Act.RESEARCH in episode.acts else 0,
+        period=words(Message(f"acts.period.{period}")),
     )
 
 
-def _wear(gm: Master, member: Character) -> list[Mark]:
-    if not gm.episode.dispatch or not gm.state.day:
+def _member(ctx: Context, member: Character, seat: str | None) -> view.Member:
+    absent = [_mark(f"story.absence.mark.{member.away}", Tone.BAD)] if member.away else []
+    secrets: list[Words] = [*ctx.rules.secrets(member)] if seat and seat == member.seat else []
+    return view.Member(
+        name=member.name,
+        role=ctx.rules.roles[member.role],
+        lead=member is ctx.gang.slayer,
+        seat=member.seat,
+        about=member.about,
+        wounds=ctx.rules.combat.wounds(member),
+        marks=[*absent, *map(worded, ctx.rules.marks(member)), *_dispatch_marks(ctx, member)],
+        sheet=ctx.rules.sheet(member),
+        secrets=list(map(words, secrets)),
+    )
+
+
+def _dispatch_marks(ctx: Context, member: Character) -> list[Mark]:
+    if not ctx.episode.dispatch or not ctx.state.day:
         return []
-    if member is resolve.backup(gm):
-        return [Mark("backup")]
-    standing = gm.world.standing(member)
-    tone = "plain" if dispatch.resolve_band(standing.resolve) == "fine" else "bad"
-    return [Mark(f"resolve {standing.resolve}", tone)] + [Mark(f"tired +{standing.fatigue}")] * bool(standing.fatigue)
+    if member is teams.backup(ctx):
+        return [_mark("dispatch.mark.backup")]
+    standing = ctx.world.standing(member)
+    tone = Tone.PLAIN if dispatch.resolve_band(standing.resolve) == "fine" else Tone.BAD
+    tired = [_mark("dispatch.mark.tired", fatigue=standing.fatigue)] if standing.fatigue else []
+    return [_mark("dispatch.mark.resolve", tone, resolve=standing.resolve), *tired]
 
 
-def _crisis(gm: Master) -> view.Crisis:
-    state, sites = gm.state, []
-    for id in top.sites if state.stack and isinstance(top := state.stack[-1], Briefing) else ():
-        sent = resolve.party(gm, id, state.jobs["dispatch"])
-        seen, site = resolve.forecast(gm, sent), sent.trip.site
-        title = gm.episode.scenes[id].title
-        sites.append(view.Place(title, site.meter, site.challenge, site.tint, site.room, seen.any_caught, seen.reward))
-    meters = [(meter, int(state.vars[meter]), gm.world.band(meter)) for meter in dispatch.METERS]
+def _crisis(ctx: Context) -> view.Crisis:
+    sites = []
+    for id in top.sites if ctx.stack and isinstance(top := ctx.stack[-1], Turn) else ():
+        sent = teams.team(ctx, ctx.state.dispatch.roster, id)
+        expected, site, title = teams.forecast(ctx, sent), sent.trip.site, ctx.episode.scenes[id].title
+        sites.append(
+            view.Place(title, site.meter, site.challenge, site.tint, site.room, expected.any_caught, expected.reward)
+        )
+    meters = [(meter, int(ctx.world.vars[meter]), ctx.world.band(meter)) for meter in dispatch.METERS]
     return view.Crisis(meters=meters, sites=sites)
 
 
-def _case_file(gm: Master) -> view.CaseFile:
-    episode, known = gm.episode, gm.state.case
+def _case_file(ctx: Context) -> view.CaseFile:
+    episode, known = ctx.episode, ctx.state.case
     monster, about, facts = None, "", []
     if episode.monster:
-        npc = episode.npcs[episode.monster]
-        monster = sentence(gm.world.block(episode.monster).name) if known.knowledge else "Something"
-        warm = known.knowledge >= research.WARMER
-        about = npc.block.about if warm else ""
-        if warm:
-            facts.append(Mark(gm.world.block(episode.monster).kind))
+        npc, block = episode.npcs[episode.monster], ctx.world.block(episode.monster)
+        monster = sentence(block.name) if known.knowledge else words(Message("case.unseen"))
+        if warm := known.knowledge >= research.WARMER:
+            about, facts = npc.block.about, [Mark(block.kind)]
         if npc.shielded and (warm or known.shield_seen):
-            facts.append(Mark("shielded", "bad") if npc.shielded(gm.world) else Mark("shield down", "good"))
-        if (spot := npc.weak_spot) and (spot.needs(gm.world) if spot.needs else known.knowledge):
-            facts.append(Mark(f"weak spot: {spot.name}", "good"))
+            facts.append(
+                _mark("case.shielded", Tone.BAD) if npc.shielded(ctx.world) else _mark("case.shield_down", Tone.GOOD)
+            )
+        if (spot := npc.weak_spot) and (spot.needs(ctx.world) if spot.needs else known.knowledge):
+            facts.append(_mark("case.weak_spot", Tone.GOOD, spot=spot.name))
+    spells = {id: episode.spells[id].name for id in known.found}
     return view.CaseFile(
         monster=monster,
         about=about,
         knowledge=known.knowledge,
-        known=case.KNOWN[known.knowledge],
+        known=words(case.known(known.knowledge)),
         facts=facts,
         clues=[(episode.scenes[scene].title, text) for scene, text in known.clues.items()],
-        leads=[scene.title for scene in episode.tagged["lead"] if gm.state.day and gm.is_open(scene)],
-        spells=[episode.spells[spell].name + " (cast)" * (spell in known.cast) for spell in known.found],
+        leads=[scene.title for scene in episode.tagged["lead"] if ctx.state.day and scenes.is_open(ctx, scene)],
+        spells=[
+            words(Message("case.spell_cast", spell=name)) if id in known.cast else name for id, name in spells.items()
+        ],
         items=[episode.items[item].name for item in known.items],
-        victims=int(gm.state.vars["victims"]),
+        victims=int(ctx.world.vars["victims"]),
     )
 
 
-def _board(gm: Master, frame: Battle) -> view.Board:
-    fight = rounds.assemble(gm, frame)
-    gang, foes = ([_fighter(gm, fight, fighter) for fighter in side] for side in (fight.gang, fight.foes))
+def _board(ctx: Context, frame: Battle) -> view.Board:
+    fight = start.assemble(ctx, frame)
+    gang, foes = ([_fighter(ctx, fight, fighter) for fighter in side] for side in (fight.gang, fight.foes))
     return view.Board(round=frame.fought + 1, rounds=frame.rounds, gang=gang, foes=foes)
 
 
-def _fighter(gm: Master, fight: Fight[Character], fighter: Character) -> view.Fighter:
-    marks = [mark for mark in gm.rules.marks(fighter) if mark.tone == "bad"]
+def _fighter(ctx: Context, fight: Fight[Character], fighter: Character) -> view.Fighter:
+    marks = [worded(mark) for mark in ctx.rules.marks(fighter) if mark.tone is Tone.BAD]
     if foe := fighter.foe:
         if foe.shielded:
-            marks.append(Mark("shielded", "bad"))
+            marks.append(_mark("case.shielded", Tone.BAD))
         elif foe.weak_spot:
-            marks.append(Mark("weak spot", "good"))
+            marks.append(_mark("combat.mark.weak_spot", Tone.GOOD))
         if foe.weakened:
-            marks.append(Mark(f"weakened {foe.weakened}", "good"))
+            marks.append(_mark("combat.mark.weakened", Tone.GOOD, steps=foe.weakened))
     if fighter.dropped and not fighter.weapon:
-        marks.append(Mark("disarmed", "bad"))
+        marks.append(_mark("combat.mark.disarmed", Tone.BAD))
     return view.Fighter(
         name=fighter.name,
-        doing="" if fighter.out else orders.doing(gm, fight, fighter),
-        move="" if fighter.out else orders.doing(gm, fight, fighter, brief=True),
+        doing="" if fighter.out else words(orders.doing(fight, fighter)),
+        move="" if fighter.out else words(orders.doing(fight, fighter, brief=True)),
         target="" if fighter.out else order_of(fighter).target,
-        wounds=gm.rules.combat.wounds(fighter),
+        wounds=ctx.rules.combat.wounds(fighter),
         marks=marks,
         out=fighter.out,
     )

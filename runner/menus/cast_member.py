@@ -11,7 +11,7 @@ from runner.menus.cast_pages import TICK, Bench, ask, beside
 from runner.menus.flow import Flow, Item, Menu, confirm, pick
 from runner.saves.folder import Refused
 from runner.script.casts import MAX_MEMBER_NAME, Gang, name_key
-from runner.text import narration
+from runner.text import templates
 
 ROLES = {
     "slayer": "The chosen one, who does most of the fighting. A gang has one.",
@@ -99,8 +99,10 @@ class MemberEditor(Struct):
     def _voice(self) -> Flow[None]:
         name = self.bench.member.person.name
         items = [Item("None", "", about="They keep their remarks to themselves.")]
-        for voice in narration.book("voices"):
-            lines = [line for moment in ("clue", "hurt") for line in narration.lines(f"voices.{voice}.{moment}")[:1]]
+        for voice in templates.find(templates.NARRATION, "voices"):
+            lines = [
+                line for moment in ("clue", "hurt") for line in templates.narration(f"voices.{voice}.{moment}")[:1]
+            ]
             items.append(Item(voice, voice, about="\n\n".join(lines).format(name=name, Name=name)))
         if (voice := (yield from self._one_of("voice", items))) is not None:
             self._set(voice=voice)

@@ -17,6 +17,7 @@ from runner.saves.watch import Watch
 from runner.script.world import StoryFault, unstyled
 
 RECAP = 3  # paragraphs
+NOT_IN_PROTOCOL = {"act_number", "round_label", "quotes_odds"}  # fields that only our own front ends use
 LOOKS = ("gang", "case", "board", "secrets", "help")
 
 
@@ -133,7 +134,7 @@ class JsonLines:
 
 def _unstyled(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _unstyled(each) for key, each in value.items()}
+        return {key: _unstyled(each) for key, each in value.items() if key not in NOT_IN_PROTOCOL}
     if isinstance(value, list | tuple):
         return list(map(_unstyled, value))
     return unstyled(value) if isinstance(value, str) else value

@@ -8,14 +8,15 @@ from collections.abc import Callable
 import click
 
 from rules.display import Mark, Section
-from rules.rolls import Option, Roll
+from rules.rolls import Roll
+from rules.table import Option
 from runner.engine import events
-from runner.engine.events import Event, Prompt, percent, without_odds
+from runner.engine.events import Event, Prompt, without_odds
 from runner.engine.view import Board, CaseFile, Crisis, Fighter, View
 from runner.saves.session import Session
 from runner.saves.settings import current
 from runner.script.world import unstyled
-from runner.text.narration import sentence
+from runner.text.english import percent, sentence
 from runner.text.wrapping import wrap
 
 WIDTH = 79
@@ -84,7 +85,7 @@ class PlainText(Printer):
                 self.paragraph("* * *")
             case events.Text(text, style):
                 self.paragraph(text, "    " if style == "quote" else "")
-            case events.Act(title, subtitle):
+            case events.Card(title, subtitle):
                 self.paragraph(f"== {title} ==\n{subtitle}".strip())
             case events.Time(text) | events.Scene(text):
                 self.paragraph(f"-- {text} --")
@@ -132,7 +133,7 @@ class PlainText(Printer):
         return self.menu(self.session)
 
     def may_undo(self) -> bool:
-        if len(self.session.game.state.seats) == 1 or not self.session.can_undo:
+        if len(self.session.game.state.seating.seats) == 1 or not self.session.can_undo:
             return True
         self.paragraph("Does the whole table agree to undo? Type yes or no.")
         self.cursor()

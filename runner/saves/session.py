@@ -12,10 +12,11 @@ import msgspec
 from msgspec import structs
 
 import rules
+from rules.table import NoteKind
 from runner.engine import inspector, secrecy
 from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
-from runner.engine.seating import COMMANDS
+from runner.engine.seat_commands import COMMANDS
 from runner.saves import album, catalogue, journal, loading, slots, transcript
 from runner.saves.folder import Refused
 from runner.saves.journal import Entry
@@ -40,7 +41,7 @@ class Session:
         self.game = game
         self.slot = slot
         self.entries = entries
-        self._history = deque(history, UNDO_DEPTH if game.state.may_undo else 0)
+        self._history = deque(history, UNDO_DEPTH if game.state.options.may_undo else 0)
         self.snapshot = game.snapshot()
         self.authoring = False  # the inspector is allowed
         self.attempt: int | str | None = None  # the last answer, if it did not go through
@@ -150,7 +151,9 @@ class Session:
         """Takes back the last answer, and drops its entry. The dice do not change."""
         if not self._history:
             raise BadAnswer(
-                "There is nothing to undo." if self.game.state.may_undo else "In this game, every answer stands."
+                "There is nothing to undo."
+                if self.game.state.options.may_undo
+                else "In this game, every answer stands."
             )
         with self._or_nothing():
             self._restore(self._history[-1])
@@ -257,14 +260,16 @@ class Session:
             self.slot.write(self._as_save(self.slot.name))
         except (OSError, Refused) as error:
             why = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
-            return [Note("notice", f"The game could not be saved ({why}). The last good save is kept.")]
+            return [Note(NoteKind.NOTICE, f"The game could not be saved ({why}). The last good save is kept.")]
         return news
 
     def _leave_checkpoint(self) -> Note:
         copy, self.slot = self.slot, _fresh_slot(self.game)
         copy.close()
         self._checkpoint, self._unwritten = False, list(self.entries)
-        return Note("notice", f"“{copy.name}” keeps its moment. From here the game is saved as “{self.slot.name}”.")
+        return Note(
+            NoteKind.NOTICE, f"“{copy.name}” keeps its moment. From here the game is saved as “{self.slot.name}”."
+        )
 
     def _as_save(self, slot_name: str, checkpoint: bool = False) -> Save:
         game = self.game

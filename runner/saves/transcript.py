@@ -26,7 +26,7 @@ def of_slot(name: str) -> str:
 def markdown(entries: list[Entry], state: State[Character]) -> str:
     """A lone player keeps what the story told their own members. With several, nobody does."""
     blocks: list[str] = []
-    in_fight, seated = False, len(state.seats) > 1
+    in_fight, seated = False, len(state.seating.seats) > 1
     for event in secrecy.addressed([event for entry in entries for event in entry.events], state):
         if block := "" if event.only else _block(event, seated):
             if in_fight and isinstance(event, events.Blow):  # a flurry of blows is one paragraph
@@ -46,9 +46,9 @@ def _block(event: Event, seated: bool) -> str:
             return "---"
         case events.Text(text, style):
             return {"quote": "> ", "heading": "#### "}.get(style, "") + _text(text).replace("\n", "\\\n")
-        case events.Act(title, subtitle) if re.fullmatch("Act (One|Two|Three)", title):
+        case events.Card(title, subtitle, act_number) if act_number:
             return f"## {title}: {_text(subtitle)}"
-        case events.Act(title, subtitle):
+        case events.Card(title, subtitle):
             return f"# {_text(title)}" + f"\n\n*{_text(subtitle)}*" * bool(subtitle)
         case events.Scene(title):
             return f"### {_text(title)}"
@@ -59,7 +59,7 @@ def _block(event: Event, seated: bool) -> str:
         case events.Note(kind, text) if kind in TOLD:
             return f"*{_text(text)}*"
         case events.Blow(text):
-            return _text(re.sub(r"^Rounds? [0-9–]+\. ", "", text))
+            return _text(text.removeprefix(event.round_label))
         case events.End(outcome, ending) | events.EpisodeEnd(outcome, ending):
             return f"**The end: {_text(ending)} ({outcome})**"
     return ""

@@ -4,22 +4,13 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
-from runner.engine.events import Prompt
-from runner.engine.game import BadAnswer, Game
+from runner.engine.game import BadAnswer, Game, decode
 from runner.saves import catalogue
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 from runner.script.diagnostics import Mistake, Report
 from runner.script.source.manuscript import Manuscript
 from runner.script.world import StoryFault
-
-
-class _Asked(msgspec.Struct):
-    """All that is wanted of an earlier snapshot."""
-
-    prompt: Prompt
 
 
 class Watch:
@@ -65,7 +56,9 @@ class Watch:
                 return None
             again = Game.load(game.season, game.state.rules, before)
             if isinstance(answer, int):
-                taken = msgspec.json.decode(before, type=_Asked).prompt.options[answer - 1]
+                asked = decode(game.state.rules, before).step.prompt
+                assert asked
+                taken = asked.options[answer - 1]
                 offered = again.prompt.options if again.prompt else []
                 matches = [
                     index for index, each in enumerate(offered) if each.id == taken.id or each.label == taken.label

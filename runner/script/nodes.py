@@ -3,10 +3,11 @@
 Scenes, variables, items, spells and NPCs are named by their keys.
 """
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct
 
+from rules.table import OptionTag
 from runner.script import spacing
 from runner.script.world import Expression, Template
 
@@ -27,7 +28,6 @@ class Say(Node, kw_only=True):
     glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: what comes between
     loose: bool = False  # its glue is beside braces, which may leave it against punctuation
     fixed: bool = False  # a whole paragraph with no braces
-    ready: Any = None  # if it is fixed, the engine keeps here the event that it makes of it
 
     def continued(self, before: str, text: str) -> str:
         """The paragraph so far, with this node's text added."""
@@ -79,9 +79,7 @@ class Choice(Struct, kw_only=True, eq=False):
     who: str | None = None  # `for WHO`: a role, `actor` or `spotlight`
     test: "Check | Cast | None" = None  # the one in its label, whose odds the menu shows
     then: Node | None = None
-    tags: tuple[str, ...] = ()  # see `rules.rolls.Option`
-    fixed: bool = False  # its label has no braces
-    ready: Any = None  # as for Say
+    tags: tuple[OptionTag, ...] = ()
 
 
 class Menu(Node, kw_only=True):
@@ -236,3 +234,9 @@ class Broken(Node, kw_only=True):
 
     scene: str | None = None  # where it was probably meant to go
     goes_on: bool = False  # whether the story would surely have gone on past it
+
+
+def every_kind(base: type[Node] = Node) -> set[type[Node]]:
+    """Each kind of node that a compiled episode can have."""
+    kinds = set(base.__subclasses__()) - {Broken}
+    return kinds.union(*map(every_kind, kinds))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.content import Content
 
 from rules.rolls import Roll, Working
-from runner.text.narration import sentence
+from runner.text.english import sentence
 from runner.tui import styling
 
 FACES = {"+": ("+", "$success"), "-": ("−", "$error"), "0": ("·", "$faint")}

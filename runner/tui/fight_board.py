@@ -4,10 +4,10 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from rules.rolls import Option
-from runner.engine.events import Prompt, percent
+from rules.table import Option
+from runner.engine.events import Prompt
 from runner.engine.view import Board, Fighter
-from runner.text.narration import sentence
+from runner.text.english import percent, sentence
 from runner.tui import styling
 from runner.tui.choices import Cell, Row, key_prefix, option_rows, text_rows
 

@@ -88,7 +88,7 @@ class PlayScreen(Screen[Session | str]):
                 self._catch_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"inspect": self.session.authoring, "undo": self.session.game.state.may_undo}.get(action, True)
+        return {"inspect": self.session.authoring, "undo": self.session.game.state.options.may_undo}.get(action, True)
 
     def _keys(self) -> dict[str, str]:
         """The key of each action that this game has."""

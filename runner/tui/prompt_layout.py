@@ -3,9 +3,10 @@
 from textual.content import Content
 
 from rules.dispatch import ROOM
-from rules.rolls import Option
-from runner.engine.events import Prompt, percent
+from rules.table import Option
+from runner.engine.events import Prompt
 from runner.engine.view import Crisis, View
+from runner.text.english import percent
 from runner.tui import styling
 from runner.tui.choices import Row, key_prefix, option_keys, option_rows, text_rows
 from runner.tui.fight_board import FightBoard

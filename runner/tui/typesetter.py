@@ -46,7 +46,9 @@ class Typesetter(Struct):
             found = self._rolls(block) if isinstance(block, list) else list(map(Line, self._event(block)))
             if found:
                 found[-1].heads = isinstance(block, events.Scene | events.Time)
-                card = isinstance(block, events.Act | events.EpisodeEnd) or (verdict and isinstance(block, events.Time))
+                card = isinstance(block, events.Card | events.EpisodeEnd) or (
+                    verdict and isinstance(block, events.Time)
+                )
                 verdict = isinstance(block, events.EpisodeEnd) or (verdict and not card)
                 close = type(block) is type(last) and isinstance(block, events.Note | events.Blow)
                 under = isinstance(block, events.Rule) and not isinstance(last, events.Text)
@@ -94,7 +96,7 @@ class Typesetter(Struct):
                 return styling.wrap(styling.prose(text, "italic"), width, bar, bar)
             case events.Text(text, style):
                 return styling.wrap(styling.prose(text, "bold" if style == "heading" else ""), width)
-            case events.Act(title, subtitle):
+            case events.Card(title, subtitle):
                 below = styling.wrap(styling.styled(subtitle, "italic $secondary"), width) if subtitle else []
                 return [*banners.banner(title, width, "$primary"), *(styling.centre(line, width) for line in below)]
             case events.Time(text):

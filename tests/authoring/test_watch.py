@@ -69,7 +69,7 @@ def test_a_game_can_start_from_any_scene_and_still_end(scene):
     game = session(scene=scene)
     while game.prompt:
         game.answer("1")
-    assert scene in game.game.state.seen
+    assert scene in game.game.state.story.seen
 
 
 def test_the_inspector_is_for_authors_only_and_names_what_is_wrong(path):

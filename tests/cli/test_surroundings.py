@@ -86,4 +86,4 @@ def test_so_is_a_state_that_is_too_big_to_save():
     game = session(episode(text + "\n\n".join(f"`set {name} = t`" for name in names) + "\n\n- Stop `end victory`"))
     with pytest.raises(StoryFault, match="5,000,000 bytes"):
         game.choose(0)
-    assert (game.turn, game.game.state.vars["v0"]) == (0, "a")
+    assert (game.turn, game.game.state.story.vars["v0"]) == (0, "a")

@@ -28,7 +28,7 @@ def play(seed, reload=False, **setup):
         if game.prompt.options:
             game.choose(rng.randrange(len(game.prompt.options)))
         else:
-            game.write(" ".join(map(str, RULESET.dice.throw(game.state.pending, dice))))
+            game.write(" ".join(map(str, RULESET.dice.throw(game.state.step.test, dice))))
         told += game.events
     return told
 
@@ -87,5 +87,5 @@ def test_the_builder_keeps_totals():
 def test_a_shot_spends_one_charge_however_many_dice_are_typed_after_it():
     play = Scene("d6", "`give stun_rifle` `fight vampire with watcher`")
     play.pick("member:Mr. Okoro", "Shoot the vampire (stun rifle)", "pace:rounds", "go")
-    assert play.state.case.shots == {"stun_rifle": 1}
-    assert play.pick("go").state.case.shots == {"stun_rifle": 2}
+    assert play.state.combat.shots == {"stun_rifle": 1}
+    assert play.pick("go").state.combat.shots == {"stun_rifle": 2}

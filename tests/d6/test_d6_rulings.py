@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules import orders
 from rules.characters import Illegal, Item, Order
+from rules.combat import orders
+from rules.combat.fight import Blow, Fight
 from rules.d6 import RULESET, harm, moves
 from rules.d6.dice import DICE, code
-from rules.fight import Blow, Fight
 from rules.rolls import Challenge, Test
 from tests.d6.test_d6_rules import Table, lector, vampire
 from tests.rules.arena import CROSS, PLANK, TORCH

@@ -53,7 +53,7 @@ def test_the_werewolf_is_caged_on_three_nights(moon, caged):
 def test_a_loose_werewolf_needs_superb_brains_for_a_human_moment(brains, victims):
     play = week("deal: werewolf", "moon: full").pick("go", "member:Bo", "own:prowl")
     play.load(Bo=brains)
-    assert skip_night(play).state.vars["victims"] == victims  # one is for want of a patrol
+    assert skip_night(play).state.story.vars["victims"] == victims  # one is for want of a patrol
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_the_sun_catches_an_unlucky_vampire_on_a_lead():
 def test_joy_costs_a_cursed_vampire_his_soul_until_he_is_cursed_again():
     members = gang("deal: cursed_vampire")
     play = Play(STORY % ("", "`joy`"), members, Bo=-2, Okafor=[0, -1])
-    assert (play.member("Bo").away, play.state.vars["victims"]) == ("away", 1)
+    assert (play.member("Bo").away, play.state.story.vars["victims"]) == ("away", 1)
     assert skip_night(play.pick("go")).member("Bo").away == ""
 
 
@@ -148,8 +148,11 @@ def test_a_secret_deal_left_to_fate_is_kept_from_its_own_player(deal, told):
 def test_the_computer_talks_takes_a_lead_and_backs_up_a_gloomy_slayer():
     members = gang("computer: true").replace("skills: [computers]", "computer: true")
     play = Play(STORY % ("", "`gloom Superb+3`"), members)
-    assert (play.state.jobs["day"]["Zoë"], play.state.jobs["day"]["Bo"]) == ("talk", "lead:ask_about")
-    assert play.pick("go").state.jobs["night"]["Bo"] == "patrol"
+    assert (play.state.research.plans["day"]["Zoë"].id, play.state.research.plans["day"]["Bo"].id) == (
+        "talk",
+        "lead:ask_about",
+    )
+    assert play.pick("go").state.research.plans["night"]["Bo"].id == "patrol"
 
 
 def motley(seed):

@@ -59,7 +59,7 @@ class Turn:
         return self
 
     def __getitem__(self, name):
-        return self.game.state.standings.get(name) or self.game.state.vars[name]
+        return self.game.state.dispatch.standings.get(name) or self.game.state.story.vars[name]
 
 
 def test_the_chain_in_the_rules_catches_all_three():

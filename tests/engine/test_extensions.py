@@ -44,21 +44,21 @@ def test_a_summoner_calls_for_help():
 
 def test_the_sun_comes_up_in_mid_fight():
     play = story("`fight elder_vampire with slayer sunlight after 2 rounds`").pick("go")
-    assert (play.game.view().board.round, play.state.foes[0].injuries) == (3, 0)
-    assert play.pick("go").state.foes[0].injuries == 1
+    assert (play.game.view().board.round, play.state.combat.foes[0].injuries) == (3, 0)
+    assert play.pick("go").state.combat.foes[0].injuries == 1
 
 
 @pytest.mark.parametrize(("clause", "injuries"), [("still hurt", 1), ("", 0)])
 def test_wounds_carry_into_a_second_stage(clause, injuries):
     play = story(f"`fight rex with slayer for 1 round` `fight rex with slayer {clause}`").pick("go", Val=3, Rex=-2)
-    assert play.state.foes[0].injuries == injuries
+    assert play.state.combat.foes[0].injuries == injuries
 
 
 @pytest.mark.parametrize(
     ("npc", "buff", "injuries"), [("weak", 2, 0), ("enhanced_commando", 3, 0), ("night_feeder", 2, 1)]
 )
 def test_weakening_the_implant_and_starving(npc, buff, injuries):
-    [foe] = story(f"`fight {npc}`").state.foes
+    [foe] = story(f"`fight {npc}`").state.combat.foes
     assert (foe.attributes["buff"], foe.injuries) == (buff, injuries)
 
 
@@ -96,7 +96,7 @@ def test_a_bite_infects_a_scooby_with_no_deal():
 def test_the_gang_fights_the_slayers_double_and_gets_her_back():
     play = story("`leave slayer` `fight rogue for 1 round` `rejoin slayer` {gang} {here(slayer): Back.}")
     assert board(play) == (["Okafor", "Zoë", "Bo"], ["Val"])
-    assert play.state.foes[0].attributes == play.member("Val").attributes
+    assert play.state.combat.foes[0].attributes == play.member("Val").attributes
     assert play.pick("go").prose == ["4 Back."]
 
 
@@ -121,7 +121,7 @@ def test_an_absent_watcher_is_minus_two():
 def test_text_for_one_seat_stays_out_of_the_case_file(players, members, readers):
     text = "---\ntitle: T\nmonster: thug\n---\n# Meet\n## A\nHi.\n# Research\n## Clue `clue`\nPublic.\n\n"
     play = Play(text + "`only watcher` Private.\n# Kill\n## B\n`end victory`", members, players)
-    while play.state.act == "day":
+    while play.state.phase == "day":
         play.pick("go")
     assert [event.only for event in play.events if isinstance(event, Text) and "Private" in event.text] == readers
     assert play.state.case.clues == {"clue": "Public."}

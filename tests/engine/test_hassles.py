@@ -23,7 +23,7 @@ def with_medium(bo):
 def morning(deal, night="rest", **dice):
     """Plays up to the first dawn after day 1 on which the hassle strikes, with these dice."""
     play = Play(LONG % ("", "Hello."), gang(f"deal: {deal}"))
-    while play.state.act == "day":
+    while play.state.phase == "day":
         play.pick("member:Bo", "rest", "go", "member:Val", "rest")
         ahead = Game.load(play.game.season, "slayer", play.game.snapshot())
         play.pick("member:Bo", "rest")
@@ -130,7 +130,7 @@ def test_making_for_the_cage(dice, rolled, lost):
     play.load(Bo=dice)
     skip_night(play)
     assert [roll.trait for roll in play.rolls("Bo")] == rolled
-    assert (play.state.vars["victims"], play.state.case.knowledge) == (1 + lost, 0)  # one is for want of a patrol
+    assert (play.state.story.vars["victims"], play.state.case.knowledge) == (1 + lost, 0)  # one is for want of a patrol
 
 
 def test_a_human_moment_on_the_loose_is_the_episodes_one_search():
@@ -185,7 +185,7 @@ def test_the_blood_bank_is_a_nights_job_at_mediocre_luck(luck, unfed):
 )
 def test_a_victory_is_joy_and_takes_no_victim(deal, tude, away):
     play = week(f"deal: {deal}", opening="`end victory`", Bo=tude)
-    assert (play.member("Bo").away, play.state.vars["victims"]) == (away, 0)
+    assert (play.member("Bo").away, play.state.story.vars["victims"]) == (away, 0)
 
 
 def test_a_defeat_is_no_joy():
@@ -194,7 +194,7 @@ def test_a_defeat_is_no_joy():
 
 def test_lifting_the_slayers_gloom_is_joy():
     play = week("deal: cursed_vampire", opening="`gloom Superb+1`").pick("member:Bo", "talk").pick("go", Bo=[3, -2])
-    assert (play.member("Val").gloom, play.member("Bo").away, play.state.vars["victims"]) == (0, "away", 1)
+    assert (play.member("Val").gloom, play.member("Bo").away, play.state.story.vars["victims"]) == (0, "away", 1)
 
 
 def test_the_best_caster_restores_the_soul_and_a_prodigys_knack_counts():

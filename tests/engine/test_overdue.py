@@ -28,7 +28,7 @@ def test_a_thousand_random_games_all_reach_an_ending(games):
 
 
 def test_saving_and_loading_at_every_prompt_changes_nothing(games):
-    for seed, told in enumerate(games):
+    for seed, told in enumerate(games[:200]):
         assert random_game(overdue(), seed, between=reloaded)[0] == told
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from runner.engine.effects import Stage
+from runner.engine.effects import EpisodeAccess
 from runner.engine.game import Game, Setup
 from tests.harness import Play, overdue, stock_cast
 
@@ -131,14 +131,14 @@ def test_sleepless_nights_add_up_and_the_third_needs_tude():
 
 def test_an_unguarded_night_costs_a_victim_and_only_the_first_tests_gloom():
     play = unwatched_night(research().pick("go"), Val=-4)
-    assert (play.state.vars["victims"], play.member("Val").gloom) == (1, 1)
+    assert (play.state.story.vars["victims"], play.member("Val").gloom) == (1, 1)
     play.pick("go", "go", Val=[0, -4])
-    assert (play.state.vars["victims"], play.member("Val").gloom) == (2, 1)
+    assert (play.state.story.vars["victims"], play.member("Val").gloom) == (2, 1)
 
 
 @pytest.mark.parametrize(("order", "victims"), [("go", 0), ("run", 1)])
 def test_a_patrol_that_flees_saves_nobody(order, victims):
-    assert research().pick("go", "go", order).state.vars["victims"] == victims
+    assert research().pick("go", "go", order).state.story.vars["victims"] == victims
 
 
 def test_a_patrol_meets_stock_trouble_when_the_scenes_run_out():
@@ -164,12 +164,12 @@ def test_an_episode_may_ask_a_friend_to_notice_first():
 def test_dawn_and_deadline():
     play = research(days=2).pick("go", "go", "go", "go", "go", Okafor=[-1, -1])
     assert play.prose[1:] == ["Day 2, 0 left.", "Quiet.", "Too late."]
-    assert play.state.act == "kill"
+    assert play.state.phase == "kill"
 
 
 def test_a_retreat_costs_a_day_restores_once_choices_and_on_the_last_day_is_defeat():
     play = research(days=2).pick("showdown", "Shout", "Leave")
-    assert (play.state.act, play.state.day) == ("day", 2)
+    assert (play.state.phase, play.state.day) == ("day", 2)
     assert "Shout" in play.pick("showdown").labels
     assert play.pick("Leave").events[-1].outcome == "defeat"
 
@@ -177,7 +177,7 @@ def test_a_retreat_costs_a_day_restores_once_choices_and_on_the_last_day_is_defe
 def test_a_search_that_ends_after_all_is_known_teaches_nothing():
     game = Game.start(overdue(), Setup(cast=stock_cast(), seed=1))
     game.arrange("learn common")
-    Stage(game._gm).learn()
+    EpisodeAccess(game._ctx).learn()
     assert game.state.case.knowledge == 3
 
 
@@ -192,7 +192,7 @@ def test_with_no_research_to_go_back_to_a_retreat_still_costs_a_day():
 )
 def test_the_showdown_needs_more_than_half_of_the_table(answers, act):
     players = ["Ann", "Cy", "Di", "Ed"][: len(answers.split()) + 1]
-    assert research(players=players).pick("showdown", *answers.split()).state.act == act
+    assert research(players=players).pick("showdown", *answers.split()).state.phase == act
 
 
 def test_the_planner_promises_a_pass_whether_or_not_a_clue_is_left():

@@ -16,7 +16,7 @@ def test_foes_break_off_after_a_hundred_rounds_with_nobody_hurt():
 @pytest.mark.parametrize(("before", "staked"), [("", True), ("`take stake`", False)])
 def test_a_helpless_vampire_is_staked_without_a_roll(before, staked):
     play = story(f"{before} `fight vampire with slayer`").pick("go", Val=4, vampire=-4)
-    assert (len(play.rolls("Val")), "fight.helpless" in play.state.lines) == (1, staked)
+    assert (len(play.rolls("Val")), "fight.helpless" in play.state.narration.lines) == (1, staked)
 
 
 def test_falls_test_gloom_once_a_fight():
@@ -52,7 +52,7 @@ def test_a_member_dies_only_in_a_fight_to_the_death(before, clause, away):
 @pytest.mark.parametrize(("needs", "weapons"), [("has(sword)", ("sword",)), ("has(note)", ())])
 def test_a_weak_spots_instruments_are_the_tagged_items_that_it_needs(needs, weapons):
     text = STORY.replace("kind: demon", f"kind: demon, weak_spot: {{name: its eye, needs: {needs}}}")
-    [boss] = Play(text % ("items: {note: a note}", "`give sword` `give note` `fight boss`")).state.foes
+    [boss] = Play(text % ("items: {note: a note}", "`give sword` `give note` `fight boss`")).state.combat.foes
     assert (boss.foe.weak_spot, boss.foe.instruments) == ("its eye", weapons)
 
 
@@ -106,12 +106,12 @@ def test_the_third_night_up_takes_fair_tude(tude, reads):
 
 def test_meet_is_day_zero_and_a_retreat_takes_no_victim():
     play = research("Day {day}.").pick("showdown", "Leave")
-    assert (play.prose[0], play.state.day, play.state.vars["victims"]) == ("Day 0.", 2, 0)
+    assert (play.prose[0], play.state.day, play.state.story.vars["victims"]) == ("Day 0.", 2, 0)
 
 
 def test_a_beaten_patrol_costs_a_victim():
     play = research().pick("go", "go").pick("pace:out", Val=[-4] * 3, rat=[4] * 3)
-    assert (play.state.day, play.state.vars["victims"]) == (2, 1)
+    assert (play.state.day, play.state.story.vars["victims"]) == (2, 1)
 
 
 def test_patrollers_still_sleep():
@@ -135,8 +135,8 @@ def test_a_friend_who_fails_can_try_again_the_next_day_and_not_that_night():
 )
 def test_the_computers_day(traits, job):
     members = gang(f"computer: true, {traits}").replace("skills: [computers]", "computer: true")
-    assert Play(STORY % ("", "Hello."), members).state.jobs["day"]["Bo"] == job
+    assert Play(STORY % ("", "Hello."), members).state.research.plans["day"]["Bo"].id == job
 
 
 def test_the_computer_leaves_the_patrol_to_a_slayer_in_good_shape():
-    assert week("computer: true").pick("go").state.jobs["night"]["Bo"] == "rest"
+    assert week("computer: true").pick("go").state.research.plans["night"]["Bo"].id == "rest"

@@ -92,7 +92,7 @@ def test_a_coward_runs_when_the_only_other_foe_falls():
 def test_a_fight_is_won_if_the_monster_falls_though_another_has_got_away():
     play = battle("boss, cur with slayer").pick("member:Val", "Fight Cur", "pace:rounds")
     play.pick("go", Val=3, Cur=-2, Boss=3).pick("go", Val=-1, Cur=4, Boss=-1)
-    assert [foe.out for foe in play.state.foes] == ["", "fled"]
+    assert [foe.out for foe in play.state.combat.foes] == ["", "fled"]
     assert play.pick("go", Val=4, Boss=-3).prose == ["won"]
 
 
@@ -172,7 +172,7 @@ def test_a_fight_is_announced_with_its_foes():
 
 def test_a_bully_goes_for_the_weaker_of_two():
     play = Play(story("`fight thug with slayer and watcher ambush`"), thug=[4, 0])
-    assert play.state.foes[0].order.target == "Okafor"
+    assert play.state.combat.foes[0].order.target == "Okafor"
 
 
 def test_foes_of_a_kind_are_told_apart_in_order():
@@ -225,7 +225,7 @@ def test_the_recap_counts_the_clues_that_were_found():
 
 def test_the_sun_rises_on_the_round_after_those_that_the_author_counts():
     play = Play(story("`fight vampire with slayer sunlight after 2 rounds`")).pick("pace:rounds")
-    assert [play.pick("go", vampire=1).state.foes[0].injuries for _ in range(3)] == [0, 0, 1]
+    assert [play.pick("go", vampire=1).state.combat.foes[0].injuries for _ in range(3)] == [0, 0, 1]
 
 
 def test_the_better_of_two_rolls_for_the_best():

@@ -17,6 +17,7 @@ from rules.rolls import Roll
 from runner.engine.events import Note, Text
 from runner.engine.game import Game, Setup
 from runner.saves import catalogue
+from runner.text.render import words
 from tests.harness import episode
 
 SIGMAS = 4  # for all the replays of one kind of odds
@@ -152,16 +153,16 @@ def whole_shift(game, option):
     """Takes the option, sets off, and spends nothing. Returns all that is told before the next plan."""
     if game.prompt.kind != "plan":
         take(game, option.id)
-    when, told, rng = (game.state.act, game.state.day), [], Random(0)
+    when, told, rng = (game.state.phase, game.state.day), [], Random(0)
     take(game, "go")
-    while (told := told + game.events) and game.prompt and (game.state.act, game.state.day) == when:
+    while (told := told + game.events) and game.prompt and (game.state.phase, game.state.day) == when:
         ids = [each.id for each in game.prompt.options]
         take(game, rng.choice(ids) if game.prompt.kind == "choice" else "pace:out" if "pace:out" in ids else ids[0])
     return told
 
 
 def in_dispatch(game, option):
-    plan = game.state.jobs["dispatch"]
+    plan = {name: job.id for name, job in game.state.dispatch.roster.items()}
     told = whole_shift(game, option)
     caught = {event.text.split(" loses ")[0] for event in told if isinstance(event, Note) and " loses " in event.text}
     decoys = {f"{name}, the decoy," for name, job in plan.items() if job.startswith("decoy")}
@@ -174,9 +175,10 @@ def in_dispatch(game, option):
 
 
 def in_research(game, option):
-    state, plan = game.state, game.state.jobs[game.state.act]
+    state = game.state
+    plan = {name: job.id for name, job in state.research.plans[state.phase].items()}
     job = plan[option.who] if game.prompt.kind == "plan" and option.who else option.id
-    tired = {member.name for member in state.cast if state.act == "night" and member.sleepless >= 2}
+    tired = {member.name for member in state.cast if state.phase == "night" and member.sleepless >= 2}
     readers, deeds = [name for name in plan if plan[name] == "read"], len(state.deeds)
     told = whole_shift(game, option)
     notes = [event.text for event in told if isinstance(event, Note)]
@@ -188,14 +190,14 @@ def in_research(game, option):
         return "passes" in unrolled[0] if unrolled and not rolls else all(roll.passed for roll in rolls[:needed])
 
     if job == "talk":
-        return any("got through to" in deed for _, deed in state.deeds[deeds:])
+        return any("got through to" in words(deed) for _, deed in state.deeds[deeds:])
     if job != "go":
         return passes(option.who, job)
     if option.odds_of == "to pass the research roll":
         return any(passes(name, "read") for name in readers)
     if option.odds_of == "for a clue":
         return any(note.endswith("finds a clue.") for note in notes)
-    finds = [deed for _, deed in state.deeds[deeds:]]
+    finds = [words(deed) for _, deed in state.deeds[deeds:]]
     return any(deed.endswith(f"found {option.odds_of.removeprefix('for ')}.") for deed in finds)
 
 
@@ -217,7 +219,7 @@ def on_a_warning(game, option):
 
 def observer(game):
     """Who can tell whether what this prompt's odds are of has happened."""
-    kind, planning = game.prompt.kind, game.state.act in ("day", "night") and not game.view().board
+    kind, planning = game.prompt.kind, game.state.phase in ("day", "night") and not game.view().board
     if kind in ("plan", "job"):
         return in_research if planning else in_dispatch
     if kind == "who":
@@ -231,7 +233,7 @@ def replay(game, option, tries, rng):
     snapshot, happened, seen = game.snapshot(), observer(game), []
     for _ in range(tries):
         again = Game.load(game.season, game.state.rules, snapshot)
-        again.state.dice, again.state.board_odds = Stream(rng.getrandbits(53)), False
+        again.state.dice, again.state.options.board_odds = Stream(rng.getrandbits(53)), False
         seen.append(happened(again, option))
     where = f"{game.where()}, seed {game.state.seed}: {option.label}"
     return Tally(where, option.odds, tries, seen.count(True), seen.count(None))

@@ -94,7 +94,7 @@ class Saves:
                 slot = json.loads(self.path.read_bytes())
                 del slot["game"]["1"]["history"][:-1]
                 lines = [msgspec.json.encode(_sealed(slot)), *self.journal.read_bytes().split(b"\n")[1:][-2:]]
-                self.seeds.setdefault((session.prompt.kind, session.game.state.act), b"\n".join(lines))
+                self.seeds.setdefault((session.prompt.kind, session.game.state.phase), b"\n".join(lines))
                 answer(session, rng)
         self.seeds = list(self.seeds.values())
 

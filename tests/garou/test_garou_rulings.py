@@ -4,8 +4,9 @@ from contextlib import nullcontext
 
 import pytest
 
-from rules import ladder, orders
+from rules import ladder
 from rules.characters import ATTRIBUTES, Character, Illegal, Item, Order, StatBlock
+from rules.combat import orders
 from rules.garou import RULESET, harm
 from rules.rolls import Challenge
 from tests.garou.test_garou_rules import Loaded, duel, garou, play

@@ -67,7 +67,7 @@ def test_resting_a_wound_is_a_day_job_for_the_wounded():
     hunt.pick("go")
     while hunt.prompt.kind == "point":
         hunt.pick("keep")
-    assert (hunt.state.act, may_rest("Ines")) == ("night", False)
+    assert (hunt.state.phase, may_rest("Ines")) == ("night", False)
 
 
 @pytest.mark.parametrize(("aid", "wounds"), [(3, 0), (-3, 1)])

@@ -50,7 +50,7 @@ class Scene(Play):
         return [event.text for event in self.events if isinstance(event, Note)]
 
     def foe(self, index=0):
-        return self.state.foes[index]
+        return self.state.combat.foes[index]
 
 
 class Hunt(Scene):

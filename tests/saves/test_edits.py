@@ -68,7 +68,7 @@ def notices(session):
 )
 def test_the_game_keeps_its_place(path, old, new, offered):
     session = after(path, STORY.replace(old, new))
-    assert (labels(session), notices(session), session.game.state.vars["coins"]) == (offered, [], 2)
+    assert (labels(session), notices(session), session.game.state.story.vars["coins"]) == (offered, [], 2)
     session.undo()
     assert len(labels(session)) == len(offered) + 1
 
@@ -82,7 +82,7 @@ def test_a_new_variable_takes_its_default(path):
 def test_a_place_that_is_gone_gets_a_notice_and_no_effect_twice(path, scene, notice):
     text = STORY.replace(MENU, "- Jump\n- Hum\n").replace("hall`\n## Hall", f"{scene}`\n## {scene}")
     session = after(path, text.replace("And another. `set coins += 1`", "`set coins += 1`" * (scene == "hall")))
-    assert (labels(session), session.game.state.vars["coins"]) == (["Jump", "Hum"], 2)
+    assert (labels(session), session.game.state.story.vars["coins"]) == (["Jump", "Hum"], 2)
     assert [notice in text for text in notices(session)] == [True]
 
 
@@ -101,7 +101,7 @@ def test_an_idle_edit_at_every_prompt_changes_nothing(seed):
     drafts = [overdue(), episode(overdue().path.read_text() + "\n<!-- a note -->\n")]
 
     def edit(game):
-        if game.prompt.kind == "job" or (game.prompt.kind == "who" and game.state.act in ("day", "night")):
+        if game.prompt.kind == "job" or (game.prompt.kind == "who" and game.state.phase in ("day", "night")):
             return game  # an edit takes these back to the planner
         edited = Game.load(drafts[game.episode is drafts[0]], "slayer", game.snapshot())
         assert edited.events == []
@@ -196,7 +196,7 @@ def test_an_effect_that_moves_from_above_the_menu_to_below_it_does_not_happen_ag
         [],
     )
     game.choose(1)
-    assert game.state.vars["coins"] == 2
+    assert game.state.story.vars["coins"] == 2
 
 
 ACTS = "---\ntitle: T\ndays: 1\nvars: {n: 0}\n---\n# Meet\n## Porch\n`set n += 1`\n\n- Knock\n\n"
@@ -209,13 +209,13 @@ def test_when_the_act_is_cut_play_goes_back(middle, kill):
     game = Game.start(
         episode(f"{ACTS}{middle}# Kill\n## Cellar\n{kill}`end victory`"), Setup(cast=stock_cast(), seed=1)
     )
-    while game.state.act != "kill":
+    while game.state.phase != "kill":
         game.choose(0)
     game = Game.load(episode(f"{ACTS}{middle}`end pyrrhic`"), "slayer", game.snapshot())
     assert "act that you were in is gone" in repr(game.events) and game.view().board is None
     while game.prompt:
         game.choose(0)
-    assert (game.state.outcome, game.state.vars["n"]) == ("pyrrhic", 11 if middle else 1)
+    assert (game.state.outcome, game.state.story.vars["n"]) == ("pyrrhic", 11 if middle else 1)
 
 
 def test_rewording_a_huge_menu_compares_each_choice_with_only_a_few(monkeypatch):

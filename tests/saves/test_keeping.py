@@ -276,7 +276,7 @@ def test_on_a_full_disk_it_is_all_or_nothing(tmp_path, monkeypatch, command, roo
 @pytest.mark.parametrize(
     ("target", "error"),
     [
-        ("runner.engine.view_builder.look", TypeError()),
+        ("runner.engine.view_builder.build", TypeError()),
         ("runner.saves.storage.read_safely", PermissionError(13, "denied")),
     ],
 )

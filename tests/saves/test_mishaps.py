@@ -39,7 +39,7 @@ def run(*arguments, typed=""):
 def count():
     game = Session.resume("loop")
     game.close()
-    return game.game.state.vars["n"]
+    return game.game.state.story.vars["n"]
 
 
 def test_a_kill_at_any_moment_loses_at_most_the_answer_in_flight(loop):

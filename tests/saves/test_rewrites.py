@@ -86,9 +86,9 @@ def test_the_game_finishes_nothing_unspent_is_spent_and_nothing_happens_twice(se
         for _ in range(rng.randint(1, 4)):
             draft.edit()
         game = Game.load(draft.episode(), "slayer", game.snapshot())
-        counters = {each["words"].lower(): game.state.vars[f"n{each['id']}"] for each in draft.made}
+        counters = {each["words"].lower(): game.state.story.vars[f"n{each['id']}"] for each in draft.made}
         for choice in game.episode.choices.values():
-            assert (choice.name in game.state.spent) == bool(counters.get(choice.wording)), choice.name
+            assert (choice.name in game.state.story.spent) == bool(counters.get(choice.wording)), choice.name
     play(300)
     assert game.prompt is None
-    assert max(count for name, count in game.state.vars.items() if name != "victims") <= 1
+    assert max(count for name, count in game.state.story.vars.items() if name != "victims") <= 1

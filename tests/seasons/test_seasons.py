@@ -140,7 +140,7 @@ def test_a_gang_goes_on_from_one_off_to_one_off(tmp_path):
     told = session.answer("1")
     assert next(event for event in told if isinstance(event, Recap)).sections[0].rows[0][0] == "Pilot"
     assert [member.points for member in session.game.state.cast][2] == 1
-    assert session.game.state.act == "meet"
+    assert session.game.state.phase == "meet"
 
 
 def test_undo_reaches_back_into_the_last_episode(tmp_path):

@@ -63,7 +63,7 @@ def played_by(game, seat):
 
 def open_to_all(game):
     """Whose secrets may be shown with no curtain."""
-    seats = game.game.state.seats
+    seats = game.game.state.seating.seats
     return played_by(game, seats[0]) if len(seats) == 1 else set()
 
 
@@ -90,7 +90,7 @@ def test_no_output_shows_a_secret_to_the_wrong_player(seed, monkeypatch):
                 assert owners(repr(event)) <= (played_by(game, event.only) if event.only else open_to_all(game))
         assert owners(transcript.of_slot(slot) + repr(game.game.view())) <= open_to_all(game)
         assert not owners(repr(slots.summary(slot)))
-        for seat in game.game.state.seats:
+        for seat in game.game.state.seating.seats:
             assert owners(repr(game.secrets(seat))) <= played_by(game, seat)
         for resumed in (False, True):
             for front, read in ((loop.JsonLines(), json_readers), (PlainText(game), plain_readers)):
@@ -163,7 +163,7 @@ def test_players_names_match_in_any_case(players, seats):
         overdue(), Setup(cast=cast(NAMED.replace("%s", "ZOË") if players else NAMED % "Zoë"), players=players)
     )
     assert [member.seat for member in game.state.cast] == seats.split()
-    assert len(Game.start(overdue(), Setup(cast=cast(NAMED % "zoë"))).state.seats) == 2
+    assert len(Game.start(overdue(), Setup(cast=cast(NAMED % "zoë"))).state.seating.seats) == 2
 
 
 def test_a_joiner_is_never_given_somebodys_secret():
@@ -193,7 +193,7 @@ def test_a_seated_player_keeps_their_turn(seed):
     rng, name = random.Random(seed), "season-one" if seed % 4 else "high-water"
     story = catalogue.open_story(catalogue.find(name), deep=False)
     game = Game.start(story, Setup(cast=stock_cast(), seed=seed, players=PLAYERS[:3], voting=seed % 2 == 1))
-    game.state.board_odds, changes = False, 0
+    game.state.options.board_odds, changes = False, 0
     for _ in range(400):
         if (before := game.prompt) is None:
             break

@@ -40,8 +40,8 @@ def test_a_vote_goes_to_the_most_and_a_tie_to_whoever_voted_first(votes, over):
 
 def test_one_player_cannot_start_the_showdown_for_everyone(tmp_path):
     table = Table(season(tmp_path), players=THREE).pick("Play on", "showdown", "Not yet", "Not yet")
-    assert table.state.act == "day"
-    assert table.pick("showdown", "Not yet", "Yes").state.act == "kill"
+    assert table.state.phase == "day"
+    assert table.pick("showdown", "Not yet", "Yes").state.phase == "kill"
 
 
 def test_players_join_leave_and_hand_over_in_mid_fight():
@@ -139,7 +139,7 @@ async def test_three_players_play_a_season_by_keys_with_a_night_off_in_the_middl
                 await player.press(KEYS[[*quick, *(i for i, id in enumerate(ids) if id == "pace:out"), 0][0]])
 
     async with playing(game) as player:
-        await play_until(player, lambda: game.game.state.act == "night")
+        await play_until(player, lambda: game.game.state.phase == "night")
         await player.press("q")
     game = Session.resume()
     async with playing(game) as player:

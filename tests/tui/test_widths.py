@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 
 from rules.display import Section
-from runner.engine.events import percent
 from runner.engine.game import Game, Setup
 from runner.menus.flow import Item, Menu, pick
 from runner.saves import catalogue
 from runner.script.world import unstyled
+from runner.text.english import percent
 from runner.tui import prompt_layout
 from runner.tui.menu_screen import MenuScreen
 from tests.harness import cast, episode

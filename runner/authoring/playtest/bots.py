@@ -3,7 +3,8 @@
 from collections import Counter
 from random import Random
 
-from rules.rolls import Option
+from rules.message import Words
+from rules.table import Option
 from runner.engine.events import Prompt
 
 HOPELESS = 0.1  # odds
@@ -15,7 +16,7 @@ class RandomBot:
     def __init__(self, rng: Random) -> None:
         self.random = rng.random
 
-    def answer(self, prompt: Prompt) -> int:
+    def answer(self, prompt: Prompt[Words]) -> int:
         return int(self.random() * len(prompt.options))
 
 
@@ -25,9 +26,9 @@ class Reckless(RandomBot):
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
         self.taken: Counter[str] = Counter()
-        self.last = Option("", None, "")
+        self.last: Option[Words] = Option("", None, "")
 
-    def answer(self, prompt: Prompt) -> int:
+    def answer(self, prompt: Prompt[Words]) -> int:
         if prompt.kind == "choice":
             # Whatever has been tried least comes first, which gets a bot out of any loop that has a way out.
             options = prompt.options
@@ -38,22 +39,22 @@ class Reckless(RandomBot):
             return index
         return self.other(prompt, [option.id for option in prompt.options])
 
-    def rate(self, option: Option) -> float:
+    def rate(self, option: Option[Words]) -> float:
         return self.random() - 2 * ("retreat" in option.tags) - ("returns" in option.tags)
 
-    def other(self, prompt: Prompt, ids: list[str]) -> int:
+    def other(self, prompt: Prompt[Words], ids: list[str]) -> int:
         return next((ids.index(id) for id in ("showdown", "pace:out") if id in ids), 0)
 
 
 class Careful(Reckless):
     """Takes the game's advice on plans and fights, looks round first, and uses what it has prepared."""
 
-    def rate(self, option: Option) -> float:
+    def rate(self, option: Option[Words]) -> float:
         odds = UNKNOWN if option.odds is None else option.odds
         keen = odds > HOPELESS and 2 * ("prepared" in option.tags) + 3 * ("returns" in option.tags)
         return odds + keen + WHIM * self.random() - 9 * ("retreat" in option.tags)
 
-    def other(self, prompt: Prompt, ids: list[str]) -> int:
+    def other(self, prompt: Prompt[Words], ids: list[str]) -> int:
         if prompt.kind == "point":  # worth it only to make the preparation count
             return int("prepared" in self.last.tags)
         if prompt.kind in ("plan", "fight"):

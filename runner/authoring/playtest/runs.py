@@ -153,7 +153,7 @@ def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object
         for _ in range(MAX_PROMPTS):
             if words is not None:
                 words += sum([event.text.count(" ") + 1 for event in game.events if isinstance(event, WORDY)])
-            if (prompt := game.state.prompt) is None:
+            if (prompt := game.unworded_prompt) is None:
                 break
             answers.append(index := answer(prompt))
             game.choose(index)
@@ -167,8 +167,8 @@ def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object
             tally.failures.append(Failure(run, name, kind, message, setup, [index + 1 for index in answers]))
     else:
         state = game.state
-        gloom, doom = game.nerve()
-        trail += [("outcome", name, state.outcome), ("gloom", gloom, doom), ("victims", state.vars["victims"])]
+        gloom, doom = game.morale()
+        trail += [("outcome", name, state.outcome), ("gloom", gloom, doom), ("victims", state.story.vars["victims"])]
         trail += [("ending", each.title, each.ending, each.outcome) for each in state.series.played]
         if words is not None:
             tally.facts.update({("sampled", name): 1, ("words", name): words, ("answers", name): len(answers)})

@@ -1,15 +1,20 @@
-"""Tells a fight: a sentence for each blow that matters, and a line for all the rounds in which none did."""
+"""Tells a fight: a sentence for each blow that matters, and a line for all the rounds in which none did.
+
+It adds to the log, and changes nothing else.
+"""
 
 from functools import cache
 
 from rules.characters import PRONOUNS, Character
 from rules.combat.fight import TELLING, Blow, Fight, order_of
+from rules.message import Message, Words
+from rules.table import NoteKind
 from runner.engine import events
 from runner.engine.combat import spawn
-from runner.engine.context import Master
-from runner.engine.state import Battle
-from runner.text import narration
-from runner.text.narration import listed
+from runner.engine.combat.state import Battle, Pace
+from runner.engine.context import Context
+from runner.engine.state import DiceMode
+from runner.text import templates
 
 # Effects that suit whoever they happen to.
 WELCOME = (
@@ -18,131 +23,130 @@ WELCOME = (
 )
 
 
-def drop(gm: Master, fight: Fight[Character], kind: str, blows: list[Blow] | None) -> None:
-    gm.narrate(f"fight.{kind}.{'seen' if blows is None else 'sprung'}", foe=fight.foes[0].name, name=fight.gang[0].name)
+def drop(ctx: Context, fight: Fight[Character], kind: str, blows: list[Blow] | None) -> None:
+    topic = f"fight.{kind}.{'seen' if blows is None else 'sprung'}"
+    ctx.log.narrate(topic, foe=fight.foes[0].name, name=fight.gang[0].name)
     if blows is not None:
-        gm.tip("drop")
+        ctx.log.tip("drop")
         for blow in blows:
-            _tell(gm, fight, blow)
+            _tell(ctx, fight, blow)
 
 
-def round(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
-    """A blow that only stuns is told the first time it teaches a rule, and whenever the rounds are few."""
-    slow = frame.pace == "rounds" or gm.state.dice_mode != "auto"
-    few = slow or (frame.rounds or 99) <= 3
-    worth = [
-        blow
-        for blow in blows
-        if blow.effect in TELLING
-        or (blow.effect in ("stunned", "blocked", "through", "fumble") and (few or _lesson(blow) not in gm.state.tips))
-        or (blow.effect == "scratch" and slow)
-    ]
-    if not worth:
-        frame.lull += 1
-        if few:
-            lull(gm, frame, fight, frame.fought)
-        return
-    lull(gm, frame, fight, frame.fought - 1)
-    for number, blow in enumerate(worth):
-        _tell(gm, fight, blow, "" if number else f"Round {frame.fought}. ")
+def _is_slow(ctx: Context, frame: Battle) -> bool:
+    return frame.pace is Pace.ROUNDS or ctx.state.options.dice is not DiceMode.AUTO
 
 
-def lull(gm: Master, frame: Battle, fight: Fight[Character], until: int) -> None:
-    if not frame.lull:
-        return
-    rounds = f"Round {until}" if frame.lull == 1 else f"Rounds {until - frame.lull + 1}–{until}"
+def tells_every_round(ctx: Context, frame: Battle) -> bool:
+    return 0 < (frame.rounds or 0) <= 3 or _is_slow(ctx, frame)
+
+
+def worth_telling(ctx: Context, frame: Battle, blows: list[Blow]) -> list[Blow]:
+    """A blow that only stuns is told the first time it teaches a rule, and whenever every round is told."""
+
+    def is_worth_it(blow: Blow) -> bool:
+        if blow.effect in ("stunned", "blocked", "through", "fumble"):
+            return not ctx.log.has_explained(_lesson(blow)) or tells_every_round(ctx, frame)
+        return blow.effect == "scratch" and _is_slow(ctx, frame)
+
+    return [blow for blow in blows if blow.effect in TELLING or (blow.effect != "miss" and is_worth_it(blow))]
+
+
+def round(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+    for number, blow in enumerate(blows):
+        _tell(ctx, fight, blow, "" if number else Message("combat.rounds", count=1, last=frame.fought))
+
+
+def lull(ctx: Context, fight: Fight[Character], count: int, last: int) -> None:
+    """One line for so many rounds, up to the last."""
     pairs = [(member.name, foe) for member in fight.gang if (foe := order_of(member).target) and not member.out]
     if pairs:
-        name, foe = pairs[gm.world.vary(len(pairs))]
-        line = gm.line("fight.lull.long" if frame.lull > 3 else "fight.lull.short", name=name, foe=foe)
+        name, foe = pairs[ctx.log.vary(len(pairs))]
+        line = ctx.log.line("fight.lull.long" if count > 3 else "fight.lull.short", name=name, foe=foe)
     else:
-        line = gm.line("fight.lull.dodging", foe=fight.foes[0].name)
-    gm.events.append(events.Blow(f"{rounds}. {line}", "miss", good=True))
-    frame.lull = 0
+        line = ctx.log.line("fight.lull.dodging", foe=fight.foes[0].name)
+    rounds = Message("combat.rounds", count=count, first=last - count + 1, last=last)
+    ctx.log.add(events.Blow(Message("combat.blow", rounds=rounds, text=line), "miss", good=True, round_label=rounds))
 
 
 def _lesson(blow: Blow) -> str:
-    if blow.how == "sun":
-        return "sun"
-    return "shield" if blow.effect == "blocked" else "burning" if blow.effect == "alight" else blow.effect
+    """The rule that it is an example of."""
+    return "sun" if blow.how == "sun" else {"blocked": "shield", "alight": "burning"}.get(blow.effect, blow.effect)
 
 
-def _tell(gm: Master, fight: Fight[Character], blow: Blow, opening: str = "") -> None:
+def _tell(ctx: Context, fight: Fight[Character], blow: Blow, rounds: Words = "") -> None:
     by, on = fight.named(blow.by), fight.named(blow.on)
-    side = "foe" if by.foe else "gang"
     weapon = on.dropped if blow.effect == "disarmed" else by.weapon or by.dropped
-    text = gm.line(
-        blow.topic or _topic(blow.effect, blow.how, side),
+    line = ctx.log.line(
+        blow.topic or _topic(blow.effect, blow.how, "foe" if by.foe else "gang"),
         by=by.name,
         on=on.name,
-        weapon=_the(weapon.name) if weapon else "whatever comes to hand",
+        weapon=Message("combat.weapon", name=weapon.name) if weapon else Message("combat.no_weapon"),
         spot=on.foe.weak_spot if on.foe else "",
         them=PRONOUNS[on.pronouns][1],
         their=PRONOUNS[on.pronouns][2],
     )
     good = (on.foe is None) == (blow.effect in WELCOME)
-    event = events.Blow(opening + text, blow.effect, good, detail=blow.detail, wound=blow.wound)
+    text = Message("combat.blow", rounds=rounds, text=line)
+    event: events.Blow[Words] = events.Blow(text, blow.effect, good, (), blow.detail, blow.wound, rounds)
     if blow.roll and blow.against is not None:
-        working = gm.rules.dice.explain(blow.roll)
-        weights = f" ({', '.join(working.modifiers)})" if working.modifiers else ""
-        event.faces, event.detail = (
-            tuple(working.faces),
-            blow.detail or f"{working.result}{weights} against {gm.rules.dice.name(blow.against)}",
-        )
-    gm.events.append(event)
+        dice = ctx.rules.dice
+        working = dice.explain(blow.roll)
+        event.faces = tuple(working.faces)
+        said = "combat.working_modified" if working.modifiers else "combat.working"
+        against = dice.name(blow.against)
+        event.detail = blow.detail or Message(said, result=working.result, modifiers=working.modifiers, against=against)
+    ctx.log.add(event)
 
-    gm.state.case.shield_seen |= blow.effect == "blocked" and bool(on.foe and on.foe.monster)
-    gm.tip(_lesson(blow))
+    ctx.log.tip(_lesson(blow))
     if blow.crippling:
-        gm.note("fight", f"{on.name} is crippled.")
-        gm.tip("crippled")
-    elif blow.effect == "injured" and gm.world.vary(3) == 0:
-        gm.banter(on, "hurt")
+        ctx.log.note(NoteKind.FIGHT, Message("combat.crippled", name=on.name))
+        ctx.log.tip("crippled")
+    elif blow.effect == "injured" and ctx.log.vary(3) == 0:
+        ctx.log.banter(on, "hurt")
 
 
 @cache
 def _topic(effect: str, how: str, side: str) -> str:
-    return next(filter(narration.has, (f"fight.{effect}.{way}" for way in (f"{side}_{how}", how, side, "any"))))
-
-
-def _the(name: str) -> str:
-    return name if name.partition(" ")[0].lower() in ("the", "a", "an") else f"the {name}"
+    """The most particular narration that there is for such a blow."""
+    return next(filter(templates.narration, (f"fight.{effect}.{way}" for way in (f"{side}_{how}", how, side, "any"))))
 
 
 def _has_fallen(fighter: Character) -> bool:
     return fighter.out in ("down", "destroyed")
 
 
-def summary(gm: Master, fight: Fight[Character], outcome: str) -> str:
+def summary(ctx: Context, fight: Fight[Character], outcome: str) -> Message:
     """For the recap: who was fought, which of them fell, and which of the gang."""
-    names = {foe: muster.written_name(gm, foe) for foe in fight.foes}
+    names = {foe: spawn.written_name(ctx, foe) for foe in fight.foes}
 
-    def some(foes: list[Character]) -> str:
-        return spawn.in_words(len(foes)) if len({*names.values()}) == 1 else spawn.crowd(map(names.__getitem__, foes))
+    def some(foes: list[Character]) -> Message:
+        if len({*names.values()}) == 1:
+            return Message("combat.number", count=len(foes))
+        return Message("combat.crowd", names=[names[foe] for foe in foes])
 
     beaten, rest = [foe for foe in names if _has_fallen(foe)], [foe for foe in names if not _has_fallen(foe)]
-    words = {"foes": spawn.crowd(names.values())}
+    foes = Message("combat.crowd", names=list(names.values()))
     if beaten and rest:
-        told = gm.line(f"fight.record.{outcome}_in_part", **words, beaten=some(beaten), rest=some(rest))
+        lines = [ctx.log.line(f"fight.record.{outcome}_in_part", foes=foes, beaten=some(beaten), rest=some(rest))]
     else:
-        told = gm.line(f"fight.record.{outcome}", **words)
+        lines = [ctx.log.line(f"fight.record.{outcome}", foes=foes)]
     if down := [member.name for member in fight.gang if member.out == "down"]:
-        told += " " + gm.line("fight.record.down", names=listed(down))
-    return told
+        lines.append(ctx.log.line("fight.record.down", names=down))
+    return Message("common.spaces", parts=lines)
 
 
-def close(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) -> None:
-    lull(gm, frame, fight, frame.fought)
+def close(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) -> None:
+    log = ctx.log
     standing = [member for member in fight.gang if not member.out and not member.intangible]
     left = [foe.name for foe in fight.foes if not foe.out]
     if outcome in ("won", "escaped") and left:
-        gm.narrate("fight.scatter" if frame.deadlock == 0 or outcome == "won" else "fight.breaks_off", foe=left[0])
+        log.narrate("fight.scatter" if frame.deadlock == 0 or outcome == "won" else "fight.breaks_off", foe=left[0])
     if outcome in ("won", "escaped") and standing:
         helpless = [foe.name for foe in fight.foes if foe.out == "down" and foe.kind == "vampire"]
         if helpless and any("stake" in item.tags for item in fight.items):
-            gm.narrate("fight.helpless", name=standing[0].name, foe=listed(helpless))
+            log.narrate("fight.helpless", name=standing[0].name, foe=helpless)
     leaving = {"escaped": fight.foes, "fled": fight.gang}.get(outcome, [])
-    gm.note("fight", gm.line(f"fight.outcome.{outcome}{'_in_part' if any(map(_has_fallen, leaving)) else ''}"))
+    log.note(NoteKind.FIGHT, log.line(f"fight.outcome.{outcome}{'_in_part' if any(map(_has_fallen, leaving)) else ''}"))
     if outcome == "won" and standing and not any(foe.foe and foe.foe.monster for foe in fight.foes):
         # After the monster itself, the mood is the author's to set.
-        gm.banter(standing[gm.world.vary(len(standing))], "win")
+        log.banter(standing[log.vary(len(standing))], "win")

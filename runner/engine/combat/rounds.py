@@ -1,140 +1,62 @@
 """Runs a fight: rounds go by on standing orders until something happens that the players should answer."""
 
-from collections.abc import Sequence
-
-from rules import research
 from rules.characters import Character
 from rules.combat import tactics
 from rules.combat.fight import TELLING, Blow, Fight, order_of
-from runner.engine import absence, case, events
+from rules.message import Message
+from rules.table import NoteKind
+from runner.engine import absence, case
 from runner.engine.combat import orders, report, spawn
-from runner.engine.context import Master
+from runner.engine.combat.start import assemble, meet_foes, wound_key
+from runner.engine.combat.state import Battle, Pace
+from runner.engine.context import Context
 from runner.engine.effects import moment
-from runner.engine.state import Battle, Nerve, Patrol, Story
-from runner.script import nodes
+from runner.engine.frame import MoraleTest
+from runner.engine.gang import names
+from runner.engine.research.state import Patrol
+from runner.engine.story.state import Story
+from runner.script.acts import Phase
 from runner.script.episode import MAX_FOES
-from runner.script.world import Expression
 
 DEADLOCK = 100  # rounds with nobody hurt, after which the foes break off
 PATIENCE = 5  # quiet rounds of dodging, after which the players are asked again
 HURT = ("injured", "down", "destroyed")
 
 
-def stage(gm: Master, node: nodes.Fight) -> None:
-    """An author's fight."""
-    world = gm.world
-    named = [member for member in dict.fromkeys(map(world.character, node.fighters)) if not member.away]
-    foes, wave = _heads(gm, node.foes), _heads(gm, node.wave)
-    fight = Battle([member.name for member in named or world.party()], node.drop, node.rounds)
-    if "at_home" in node.terms:
-        outside = [npc for npc in dict.fromkeys(foes + wave) if world.vampire(npc) and not world.invited(npc)]
-        for npc in outside:
-            gm.narrate("fight.threshold", foe=world.block(npc).name)
-        fight.barred = bool(foes) and all(npc in outside for npc in foes)
-        foes, wave = ([npc for npc in heads if npc not in outside] for heads in (foes, wave))
-    fight.wave, fight.wave_after, fight.sunrise = wave, node.wave_after, node.sunrise
-    fight.deadly = "to_the_death" in node.terms
-    begin(gm, fight, foes, _heads(gm, node.allies), "still_hurt" in node.terms)
-
-
-def _heads(gm: Master, crowd: list[tuple[str, Expression]]) -> list[str]:
-    return [npc for npc, count in crowd for _ in range(int(count(gm.world)))]
-
-
-def begin(gm: Master, frame: Battle, foes: list[str], allies: Sequence[str] = (), still_hurt: bool = False) -> None:
-    """Foes and allies are NPCs' ids, one for each head."""
-    state = gm.state
-    if max(len(foes) + len(frame.wave), len(allies)) > MAX_FOES:
-        raise ValueError(f"a fight has at most {MAX_FOES} foes, and as many allies")
-    state.foes = [spawn.foe(gm, npc) for npc in foes if not spawn.is_banished(gm, npc)]
-    gm.push(frame)
-    if not state.foes:
-        return
-    frame.against = spawn.crowd(foe.name for foe in state.foes)
-    gm.events.append(events.Time(f"Fight: {frame.against}"))
-    spawn.tell_apart(gm, state.foes)
-    state.allies = [spawn.ally(gm, npc) for npc in allies]
-    spawn.tell_apart(gm, state.allies)
-    gm.tip("fight")
-    if any(foe.foe and foe.foe.shielded for foe in state.foes):
-        gm.tip("shield")
-    _sight(gm)
-    fight = assemble(gm, frame)
-    for fighter in fight.standing() if still_hurt else ():
-        limit = gm.rules.combat.wounds(fighter)[1]
-        gm.rules.combat.wound(fighter, min(state.case.wounds.get(_known_as(fighter), 0), limit - 1))
-    for member in fight.gang:
-        taken, limit = gm.rules.combat.wounds(member)
-        if taken >= limit:
-            member.out = "down"
-            gm.note("fight", f"{member.name} is too badly hurt to fight.")
-    if all(member.intangible for member in fight.gang):
-        gm.narrate("fight.ghost_alone", name=fight.gang[0].name, foe=fight.foes[0].name)
-    elif fight.outcome() is None:
-        tactics.declare(gm.rules, fight)
-
-
-def _sight(gm: Master) -> None:
-    met = gm.state.case.met
-    met += [id for id in dict.fromkeys(foe.foe.id for foe in gm.state.foes if foe.foe) if id not in met]
-    if any(foe.foe and foe.foe.monster for foe in gm.state.foes):
-        case.learn(gm, research.SIGHTING)
-
-
-def _known_as(fighter: Character) -> str:
-    """What follows a fighter from one fight to the next."""
-    return f"foe {fighter.foe.id}" if fighter.foe else f"{fighter.role} {fighter.name}"
-
-
-def assemble(gm: Master, frame: Battle) -> Fight[Character]:
-    sunlit = frame.sunrise is not None and frame.fought >= frame.sunrise
-    return Fight(
-        gang=[gm.members[name] for name in frame.gang] + gm.state.allies,
-        foes=gm.state.foes,
-        cast=gm.state.cast,
-        items=[gm.episode.items[item] for item in gm.state.case.items],
-        ask_openings=frame.pace == "rounds",
-        surprise=frame.drop == "surprise",
-        sunlit=sunlit,
-        moonlit=not sunlit and gm.state.act != "day" and gm.world.moon("full"),
-        deadly=frame.deadly,
-        shots=gm.state.case.shots,
-    )
-
-
-def play(gm: Master, frame: Battle) -> None:
-    fight = assemble(gm, frame)
+def play(ctx: Context, frame: Battle) -> None:
+    fight = assemble(ctx, frame)
     if outcome := _outcome(frame, fight):
-        _finish(gm, frame, fight, outcome)
+        _finish(ctx, frame, fight, outcome)
     elif frame.halted and frame.drop != "ambush":
-        orders.play(gm, frame, fight)
+        orders.play(ctx, frame, fight)
     elif frame.drop:
-        _drop(gm, frame, fight, frame.drop)
+        _drop(ctx, frame, fight, frame.drop)
     else:
-        while _round(gm, frame, fight):
-            gm.settle()
+        while _round(ctx, frame, fight):
+            ctx.step.end()
 
 
-def _drop(gm: Master, frame: Battle, fight: Fight[Character], kind: str) -> None:
+def _drop(ctx: Context, frame: Battle, fight: Fight[Character], kind: str) -> None:
     """If nobody gets a free shot, every order stands for the first round."""
     blows = None
     if kind == "ambush" or tactics.free_shots(fight):
-        blows = gm.rules.combat.drop(gm, fight, fight.foes if kind == "ambush" else fight.gang)
-        report.drop(gm, fight, kind, blows)
+        blows = ctx.rules.combat.drop(ctx.table, fight, fight.foes if kind == "ambush" else fight.gang)
+        report.drop(ctx, fight, kind, blows)
+        _note_shield(ctx, fight, blows or [])
     frame.drop = None
     if blows is not None:
-        frame.halted |= frame.pace == "rounds"
-        _aftermath(gm, frame, fight, blows)
+        frame.halted |= frame.pace is Pace.ROUNDS
+        _aftermath(ctx, frame, fight, blows)
 
 
-def _round(gm: Master, frame: Battle, fight: Fight[Character]) -> bool:
+def _round(ctx: Context, frame: Battle, fight: Fight[Character]) -> bool:
     """Whether it has changed so little that the next can follow at once."""
-    blows = gm.rules.combat.round(gm, fight)
+    blows = ctx.rules.combat.round(ctx.table, fight)
     frame.fought += 1
-    report.round(gm, frame, fight, blows)
-    frame.halted = frame.pace == "rounds" or (frame.pace == "orders" and _is_stalling(frame, fight))
+    _tell_round(ctx, frame, fight, blows)
+    frame.halted = frame.pace is Pace.ROUNDS or (frame.pace is Pace.ORDERS and _is_stalling(frame, fight))
     if frame.halted:
-        report.lull(gm, frame, fight, frame.fought)
+        _end_lull(ctx, frame, fight, frame.fought)
     due = (
         frame.halted
         or frame.fought in (frame.rounds, frame.sunrise, frame.wave_after)
@@ -143,10 +65,33 @@ def _round(gm: Master, frame: Battle, fight: Fight[Character]) -> bool:
     if not (due or [blow for blow in blows if blow.effect in TELLING] or _spent(fight)):
         frame.deadlock += 1
         return True
-    _aftermath(gm, frame, fight, blows)
+    _aftermath(ctx, frame, fight, blows)
     if _outcome(frame, fight) is None:
-        _turn_of_events(gm, frame, fight, blows)
+        _turn_of_events(ctx, frame, fight, blows)
     return False
+
+
+def _tell_round(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+    if told := report.worth_telling(ctx, frame, blows):
+        _end_lull(ctx, frame, fight, frame.fought - 1)
+        report.round(ctx, frame, fight, told)
+        _note_shield(ctx, fight, told)
+    else:
+        frame.lull += 1
+        if report.tells_every_round(ctx, frame):
+            _end_lull(ctx, frame, fight, frame.fought)
+
+
+def _end_lull(ctx: Context, frame: Battle, fight: Fight[Character], last_round: int) -> None:
+    if frame.lull:
+        report.lull(ctx, fight, frame.lull, last_round)
+        frame.lull = 0
+
+
+def _note_shield(ctx: Context, fight: Fight[Character], told: list[Blow]) -> None:
+    """The case file says that the monster is shielded once the players have seen a blow blocked."""
+    foes = (fight.named(blow.on).foe for blow in told if blow.effect == "blocked")
+    ctx.state.case.shield_seen |= any(foe and foe.monster for foe in foes)
 
 
 def _is_stalling(frame: Battle, fight: Fight[Character]) -> bool:
@@ -158,25 +103,25 @@ def _spent(fight: Fight[Character]) -> list[Character]:
     return [member for member in fight.gang if member.order and member.order.action == "surge"]
 
 
-def _turn_of_events(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+def _turn_of_events(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     """More foes arrive, or the sun does."""
     callers = [fight.named(blow.by).foe for blow in blows if blow.effect == "summoned"]
     coming = [caller.summons for caller in callers if caller]
     coming += frame.wave if frame.fought == frame.wave_after else []
-    coming = [npc for npc in coming if npc in gm.episode.npcs and not spawn.is_banished(gm, npc)]
-    newcomers = [spawn.foe(gm, npc) for npc in coming[: MAX_FOES - len(fight.foes)]]
+    coming = [npc for npc in coming if npc in ctx.episode.npcs and not spawn.is_banished(ctx, npc)]
+    newcomers = [spawn.foe(ctx, npc) for npc in coming[: MAX_FOES - len(fight.foes)]]
     if not (newcomers or frame.fought == frame.sunrise):
         return
-    report.lull(gm, frame, fight, frame.fought)
+    _end_lull(ctx, frame, fight, frame.fought)
     if newcomers:
-        gm.narrate("fight.wave", foes=spawn.crowd(foe.name for foe in newcomers))
-        spawn.tell_apart(gm, newcomers)
-        gm.state.foes += newcomers
-        _sight(gm)
+        ctx.log.narrate("fight.wave", foes=Message("combat.crowd", names=names(newcomers)))
+        spawn.tell_apart(ctx, newcomers)
+        ctx.state.combat.foes += newcomers
+        meet_foes(ctx)
     if frame.fought == frame.sunrise:
-        gm.narrate("fight.sunrise")
-    tactics.declare(gm.rules, assemble(gm, frame))
-    frame.halted = frame.pace != "out"
+        ctx.log.narrate("fight.sunrise")
+    tactics.declare(ctx.rules, assemble(ctx, frame))
+    frame.halted = frame.pace is not Pace.OUT
 
 
 def _outcome(frame: Battle, fight: Fight[Character]) -> str | None:
@@ -189,7 +134,7 @@ def _outcome(frame: Battle, fight: Fight[Character]) -> str | None:
     return "escaped" if frame.deadlock >= DEADLOCK else None
 
 
-def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+def _aftermath(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     frame.deadlock = 0 if any(blow.effect in HURT for blow in blows) else frame.deadlock + 1
     for member in fight.gang:
         if member.out == "down":
@@ -198,32 +143,34 @@ def _aftermath(gm: Master, frame: Battle, fight: Fight[Character], blows: list[B
             member.suffered = member.suffered or "injured"
     for blow in blows:
         if blow.effect in ("tagged", "embedded") and (foe := fight.named(blow.on).foe):
-            case.remember(gm.state.case.tracked, foe.id)
+            case.remember(ctx.state.case.tracked, foe.id)
     spent = _spent(fight)
     for member in spent:
         member.order = None
     effects = TELLING.intersection([blow.effect for blow in blows])
     if (spent or effects) and fight.outcome() is None:
         # An injury alone may break a foe's nerve, but is no reason for the gang to change partners.
-        tactics.declare(gm.rules, fight, rethink=bool(spent) or effects != {"injured"})
-    if frame.pace != "out" and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
+        tactics.declare(ctx.rules, fight, rethink=bool(spent) or effects != {"injured"})
+    if frame.pace is not Pace.OUT and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
         frame.halted = True
     fallen = any(member.out in HURT and member.role not in ("slayer", "npc") for member in fight.gang)
-    if frame.pace == "out" and not frame.warned and _is_turning(gm, fight, blows):
+    if frame.pace is Pace.OUT and not frame.warned and _is_turning(ctx, fight, blows):
         frame.halted = frame.warned = True
-        gm.note("fight", "This is going badly, and there are points to spend.")
-    if fallen and not frame.mourned and gm.slayer in fight.gang and not gm.slayer.out:
+        ctx.log.note(NoteKind.FIGHT, Message("combat.going_badly"))
+    if fallen and not frame.mourned and ctx.gang.slayer in fight.gang and not ctx.gang.slayer.out:
         frame.mourned = True
-        gm.narrate("fight.mourn", slayer=gm.slayer.name)
-        gm.push(Nerve(cause=_villain(fight)))
+        ctx.log.narrate("fight.mourn", slayer=ctx.gang.slayer.name)
+        ctx.push(MoraleTest(cause=_villain(fight)))
 
 
-def _is_turning(gm: Master, fight: Fight[Character], blows: list[Blow]) -> bool:
+def _is_turning(ctx: Context, fight: Fight[Character], blows: list[Blow]) -> bool:
     """Playing it out spends nothing, and nobody wants to lose the showdown with points in hand."""
-    if gm.state.act != "kill" or not any(blow.effect in HURT and not fight.named(blow.on).foe for blow in blows):
+    if ctx.state.phase is not Phase.KILL or not any(
+        blow.effect in HURT and not fight.named(blow.on).foe for blow in blows
+    ):
         return False
     played = [member for member in fight.gang if member.seat and not member.out]
-    return fight.outcome() is None and bool(orders.special(gm, fight, played))
+    return fight.outcome() is None and bool(orders.special(ctx, fight, played))
 
 
 def _calls_a_halt(fight: Fight[Character], blow: Blow) -> bool:
@@ -241,37 +188,44 @@ def _villain(fight: Fight[Character]) -> str:
     return next((foe.foe.id for foe in fight.foes if foe.foe and foe.foe.monster), "")
 
 
-def _finish(gm: Master, frame: Battle, fight: Fight[Character], outcome: str) -> None:
-    gm.pop()
+def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) -> None:
+    ctx.stack.pop()
     if fight.foes:
-        report.close(gm, frame, fight, outcome)
-        gm.trail.append(("fight", frame.against, frame.fought, outcome))
-        gm.record(report.summary(gm, fight, outcome))
-    gm.state.case.wounds = {_known_as(each): _wounds(gm, each) for each in (*fight.gang, *reversed(fight.foes))}
-    members = [gm.members[name] for name in frame.gang]
+        _end_lull(ctx, frame, fight, frame.fought)
+        report.close(ctx, frame, fight, outcome)
+        ctx.trail.append(("fight", frame.against, frame.fought, outcome))
+        ctx.log.record(report.summary(ctx, fight, outcome))
+    ctx.state.combat.wounds = {wound_key(each): _wounds(ctx, each) for each in (*fight.gang, *reversed(fight.foes))}
+    members = [ctx.gang.members[name] for name in frame.gang]
     for member in members:
         if member.out == "destroyed":
-            absence.leave(gm, member, "dead")
-        stand_down(gm, member)
-    gm.state.foes, gm.state.allies = [], []
+            absence.leave(ctx, member, "dead")
+        stand_down(ctx, member)
+    ctx.state.combat.foes, ctx.state.combat.allies = [], []
 
-    stack = gm.state.stack
-    if isinstance(stack[-1], Story):
-        stack[-1].outcome = outcome
-    for waiting in stack:
+    if isinstance(ctx.stack[-1], Story):
+        ctx.stack[-1].outcome = outcome
+    for waiting in ctx.stack:
         if isinstance(waiting, Patrol) and outcome in ("lost", "fled"):
             waiting.beaten = True
-    if outcome == "lost" and gm.slayer in fight.gang and (villain := _villain(fight)):
-        gm.push(Nerve(cause=villain))
-    gm.push(moment("fought", members))
+    if outcome == "lost" and ctx.gang.slayer in fight.gang and (villain := _villain(fight)):
+        ctx.push(MoraleTest(cause=villain))
+    ctx.push(moment("fought", members))
 
 
-def stand_down(gm: Master, member: Character) -> None:
-    gm.rules.combat.recover(member)
+def stand_down(ctx: Context, member: Character) -> None:
+    ctx.rules.combat.recover(member)
     member.weapon = member.dropped = member.order = None
     member.told, member.out = False, ""
 
 
-def _wounds(gm: Master, fighter: Character) -> int:
-    taken, limit = gm.rules.combat.wounds(fighter)
+def _wounds(ctx: Context, fighter: Character) -> int:
+    taken, limit = ctx.rules.combat.wounds(fighter)
     return limit if fighter.out in HURT else taken
+
+
+def call_off(ctx: Context) -> None:
+    """Ends any fight with no outcome, for an author who has jumped out of it or cut it."""
+    for member in ctx.gang.cast:
+        stand_down(ctx, member)
+    ctx.state.combat.foes, ctx.state.combat.allies = [], []

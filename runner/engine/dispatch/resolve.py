@@ -1,139 +1,79 @@
-"""A turn of dispatch, once it is planned: who is at each site, what they can expect, and how it goes."""
+"""Plays a team's visit to a site: who is caught, what that costs, and what the rest earn."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import count
 
-from msgspec import Struct
-
 from rules import dispatch
 from rules.characters import Character
-from rules.dispatch import SIDES, Terms, Trip
+from rules.message import Message
+from rules.table import NoteKind
 from runner.engine import events
-from runner.engine.context import Master
-from runner.engine.events import Prompt
-from runner.engine.research.jobs import Plan, crew, plan
-from runner.engine.state import Sortie
-from runner.text.narration import listed
+from runner.engine.context import Context
+from runner.engine.dispatch import teams
+from runner.engine.dispatch.state import SiteVisit
+from runner.engine.dispatch.teams import Team
+from runner.engine.gang import names
+from runner.engine.roller import Roller
+from runner.engine.story import scenes
 
 
-class Party(Struct):
-    goers: list[Character]
-    decoys: list[Character]  # one at most
-    trip: Trip
-
-
-class Forecast(Struct):
-    risks: dict[Character, float]  # of being caught
-    any_caught: float
-    reward: float
-    losses: dict[Character, float]
-
-
-def terms_of(gm: Master) -> Terms:
-    return gm.episode.dispatch or Terms()
-
-
-def backup(gm: Master) -> Character:
-    return gm.world.character(terms_of(gm).backup)
-
-
-def party(gm: Master, site_id: str, jobs: Plan) -> Party:
-    site, terms, anchor = gm.episode.scenes[site_id].site, terms_of(gm), backup(gm)
-    assert site
-    there, decoys = crew(gm, f"site:{site_id}", jobs), crew(gm, f"decoy:{site_id}", jobs)
-    goers = [member for member in there if member is not anchor][: site.room]
-    marks = tuple(dispatch.mark(terms, site, gm.world.standing(member)) for member in goers)
-    return Party(goers, decoys, Trip(site, marks, bool(decoys), anchor in there))
-
-
-def forecast(gm: Master, sent: Party) -> Forecast:
-    terms, chances = terms_of(gm), dispatch.chances(sent.trip)
-    risks = {
-        member: sum(p for caught, p in chances.items() if place in caught) for place, member in enumerate(sent.goers)
-    }
-    risks |= dict.fromkeys(sent.decoys, 1.0)
-    return Forecast(
-        risks,
-        1 - chances.get(frozenset(), 0.0),
-        sum(p * dispatch.reward(terms, sent.trip, len(caught)) for caught, p in chances.items()),
-        {
-            who: p * dispatch.loss(terms, sent.trip, gm.world.standing(who), who in sent.decoys)
-            for who, p in risks.items()
-        },
-    )
-
-
-def is_throw(prompt: Prompt, typed: str) -> bool:
-    faces = typed.replace(",", " ").split()
-    return len(faces) == int(prompt.expects.partition("d")[0]) and all(re.fullmatch("[0-9]{1,2}|100", f) for f in faces)
-
-
-def _throw(gm: Master, name: str, dice: int, rollers: list[Character]) -> list[int]:
-    players = [member for member in rollers if not member.computer]
-    if gm.state.dice_mode == "auto" or (gm.state.dice_mode == "table" and not players):
-        return [gm.lot(f"{name} {die}", SIDES) + 1 for die in range(dice)]
-    who = (players or rollers)[0]
-    prompt = Prompt("dice", gm.seat(who), who.name, [], trait="risk", expects=f"{dice}d{SIDES}")
-    prompt.question = f"Roll {prompt.expects} for {listed(member.name for member in rollers)}."
-    prompt.hint = f"Type {dice} numbers from 1 to {SIDES} in the order rolled, with spaces between. 00 is {SIDES}."
-    return [int(face) or SIDES for face in gm.ask(name, lambda: prompt).replace(",", " ").split()]
-
-
-def _passes(gm: Master, sent: Party) -> list[dict[Character, int]]:
-    """Each pass's dice. Whenever one catches somebody, the others roll again."""
+def visit(ctx: Context, frame: SiteVisit) -> None:
+    scene, sent = ctx.episode.scenes[frame.site], teams.team(ctx, ctx.state.dispatch.roster, frame.site)
     marks = dict(zip(sent.goers, sent.trip.marks, strict=True))
+    passes = _roll_passes(ctx.dice, sent, marks)
+
+    ctx.stack.pop()
+    ctx.log.add(events.Scene(scene.title))
+    caught = []
+    for number, faces in enumerate(passes):
+        taken = [member for member, face in faces.items() if face <= marks[member]]
+        topic = f"dispatch.{'chain' if number else 'first'}.{'caught' if taken else 'clear'}"
+        text = ctx.log.line(topic, names=names(taken or list(faces)))
+        dice = [
+            Message("dispatch.die", name=member.name, face=face, mark=marks[member]) for member, face in faces.items()
+        ]
+        ctx.log.add(events.Blow(text, "bane" if taken else "boon", not taken, (), Message("common.commas", parts=dice)))
+        caught += taken
+    _pay(ctx, sent, caught)
+    _earn(ctx, sent.trip.site.meter, dispatch.reward(teams.terms(ctx), sent.trip, len(caught)))
+    ctx.world.vars["caught"] = len(caught)
+    there = sent.goers + sent.decoys + ([teams.backup(ctx)] if sent.trip.backup else [])
+    scenes.start(ctx, scene, (caught + there)[0], there)
+
+
+def _roll_passes(dice: Roller, sent: Team, marks: dict[Character, int]) -> list[dict[Character, int]]:
+    """Each pass's dice. Whenever one catches somebody, the others roll again."""
     passes: list[dict[Character, int]] = []
     free = sent.goers
     while free and (not passes or len(free) < len(passes[-1])):
-        name, lots = f"pass {len(passes)}", count()
-        thrown = _throw(gm, name, len(free) + sum(sent.trip.spare), free)
-        kept = dispatch.keep(thrown, sent.trip, partial(_lot, gm, name, lots))
+        name = f"pass {len(passes)}"
+        thrown = dice.percentile(name, len(free) + sum(sent.trip.spare), free)
+        kept = dispatch.keep(thrown, sent.trip, partial(_break_tie, dice, name, count()))
         passes.append(dict(zip(free, kept, strict=True)))
         free = [member for member in free if passes[-1][member] > marks[member]]
     return passes
 
 
-def _lot(gm: Master, name: str, lots: Iterator[int], among: int) -> int:
-    return gm.lot(f"{name} tie {next(lots)}", among)
+def _break_tie(dice: Roller, name: str, ties: Iterator[int], among: int) -> int:
+    return dice.lot(f"{name} tie {next(ties)}", among)
 
 
-def play(gm: Master, frame: Sortie) -> None:
-    scene, terms, state = gm.episode.scenes[frame.site], terms_of(gm), gm.state
-    sent = party(gm, frame.site, plan(gm))
-    passes = _passes(gm, sent)
-
-    gm.pop()
-    gm.events.append(events.Scene(scene.title))
-    marks, caught = dict(zip(sent.goers, sent.trip.marks, strict=True)), []
-    for number, rolled in enumerate(passes):
-        taken = [member for member, face in rolled.items() if face <= marks[member]]
-        text = gm.line(
-            f"dispatch.{'chain.' if number else 'first.'}{'caught' if taken else 'clear'}",
-            names=_names(taken or rolled),
-        )
-        working = ", ".join(f"{member.name} {face} (caught on {marks[member]})" for member, face in rolled.items())
-        gm.events.append(events.Blow(text, "bane" if taken else "boon", not taken, detail=working))
-        caught += taken
+def _pay(ctx: Context, sent: Team, caught: list[Character]) -> None:
+    terms = teams.terms(ctx)
     for member in sent.goers + sent.decoys:
-        standing = state.standings[member.name] = gm.world.standing(member)
-        if member in caught or member in sent.decoys:
-            dispatch.catch(standing, lost := dispatch.loss(terms, sent.trip, standing, member in sent.decoys))
-            why = ", the decoy," if member in sent.decoys else ""
-            gm.note("gloom", f"{member.name}{why} loses {lost} resolve, and has {standing.resolve}.")
+        standing = ctx.state.dispatch.standings[member.name] = ctx.world.standing(member)
+        if (is_decoy := member in sent.decoys) or member in caught:
+            dispatch.catch(standing, lost := dispatch.loss(terms, sent.trip, standing, is_decoy))
+            said = "dispatch.decoy_caught" if is_decoy else "dispatch.caught"
+            ctx.log.note(NoteKind.GLOOM, Message(said, name=member.name, lost=lost, resolve=standing.resolve))
         else:
             standing.fatigue += terms.fatigue
-    meter = sent.trip.site.meter
-    if earned := dispatch.reward(terms, sent.trip, len(caught)):
-        was = gm.world.band(meter)
-        state.vars[meter] = int(state.vars[meter]) + earned
-        band = gm.world.band(meter)
-        gm.note("knowledge", f"{meter} +{earned}, to {state.vars[meter]}: {'still' if band == was else 'now'} {band}.")
-    state.vars["caught"] = len(caught)
-    there = sent.goers + sent.decoys + [backup(gm)] * sent.trip.backup
-    gm.stage(scene, (caught + there)[0], there)
 
 
-def _names(members: Iterable[Character]) -> str:
-    return listed(member.name for member in members)
+def _earn(ctx: Context, meter: str, gain: int) -> None:
+    if gain:
+        before = ctx.world.band(meter)
+        ctx.world.vars[meter] = points = int(ctx.world.vars[meter]) + gain
+        said = "dispatch.meter.same" if (band := ctx.world.band(meter)) == before else "dispatch.meter.changed"
+        ctx.log.note(NoteKind.KNOWLEDGE, Message(said, meter=meter, gain=gain, points=points, band=band))

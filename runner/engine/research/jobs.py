@@ -1,180 +1,162 @@
-"""What there is to do in a shift of research, and the odds of it.
+"""The jobs on offer in a shift of research, their labels, and their odds."""
 
-A job is `read`, `spell:ID`, `lead:ID`, `talk`, `patrol`, `rest`, or `own:ID`, one of the ruleset's.
-"""
-
-from collections.abc import Callable, Collection
 from math import prod
 
-from rules import research
+from rules import effects, research
 from rules.characters import Character
-from rules.effects import Job
 from rules.ladder import SUPERB
-from rules.rolls import Challenge, Test
-from runner.engine.context import Master
-from runner.engine.effects import Stage
+from rules.message import Message, Words
+from rules.rolls import Test
+from runner.engine import morale
+from runner.engine.context import Context
+from runner.engine.effects import EpisodeAccess
+from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Plan
+from runner.engine.story import checks, scenes
+from runner.script.acts import Phase
 from runner.script.episode import Spell
-from runner.text.narration import listed
 
-Plan = dict[str, str]  # each member's job
-
-
-def plan(gm: Master) -> Plan:
-    return gm.state.jobs.setdefault(gm.state.act, {})
+Offers = dict[Character, list[Job]]
+_NIGHT, _OWN = Phase.NIGHT, JobKind.OWN
 
 
-def crew(gm: Master, job: str, jobs: Plan | None = None) -> list[Character]:
-    jobs = plan(gm) if jobs is None else jobs
-    return [member for member in gm.world.present() if jobs.get(member.name) == job]
+def is_night(ctx: Context) -> bool:
+    return ctx.state.phase is _NIGHT
 
 
-def is_reading(job: str) -> bool:
-    return job == "read" or job.startswith("spell:")
+def plan(ctx: Context) -> Plan:
+    return ctx.state.research.plans.setdefault(ctx.state.phase, {})
 
 
-def has_library(gm: Master) -> bool:
-    return gm.episode.library is None or bool(gm.episode.library(gm.world))
+def crew(ctx: Context, job: Job) -> list[Character]:
+    jobs = plan(ctx)
+    return [member for member in ctx.gang.present() if jobs.get(member.name) == job]
 
 
-def uses_database(gm: Master, member: Character) -> bool:
+def is_reading(member: Character, jobs: Plan) -> bool:
+    return jobs.get(member.name, REST).is_reading
+
+
+def watcher_reads(ctx: Context, jobs: Plan) -> bool:
+    return not ctx.gang.watcher.away and is_reading(ctx.gang.watcher, jobs)
+
+
+def has_library(ctx: Context) -> bool:
+    return ctx.episode.library is None or bool(ctx.episode.library(ctx.world))
+
+
+def uses_database(ctx: Context, member: Character) -> bool:
     """Until it runs dry, when they go back to the books like anyone else."""
-    return gm.rules.has_knack(member, "database") and not gm.state.case.database_bare
+    return ctx.rules.has_knack(member, "database") and not ctx.state.research.database_bare
 
 
-def watcher_reads(gm: Master, jobs: Plan) -> bool:
-    return not gm.watcher.away and is_reading(jobs.get(gm.watcher.name, ""))
+def own_jobs(ctx: Context, member: Character) -> dict[Job, effects.Job]:
+    """Those that the ruleset adds."""
+    return {Job(_OWN, own.id): own for own in ctx.rules.nature.jobs(EpisodeAccess(ctx), member)}
 
 
-def own_jobs(gm: Master, member: Character) -> dict[str, Job]:
-    return {f"own:{job.id}": job for job in gm.rules.nature.jobs(Stage(gm), member)}
-
-
-def sought_spells(gm: Master) -> list[Spell]:
-    warm = gm.world.knows(research.WARMER)
+def sought_spells(ctx: Context) -> list[Spell]:
+    warm = ctx.world.knows(research.WARMER)
     return [
         spell
-        for spell in (gm.episode.spells.values() if has_library(gm) else ())
-        if spell.in_library and not gm.world.found(spell.id) and (warm or not spell.against_monster)
+        for spell in (ctx.episode.spells.values() if has_library(ctx) else ())
+        if spell.in_library and not ctx.world.found(spell.id) and (warm or not spell.against_monster)
     ]
 
 
-def on_offer(gm: Master) -> dict[Character, list[str]]:
+def on_offer(ctx: Context) -> Offers:
     """Every job that each member could take, the most usual first."""
-    state, episode, stage = gm.state, gm.episode, Stage(gm)
-    spells = [f"spell:{spell.id}" for spell in sought_spells(gm)]
-    library, comforters = has_library(gm), gm.rules.nerve.comforters(state.cast)
-    leads = (
-        [] if stage.night else [scene for scene in episode.tagged["lead"] if scene.again or scene.id not in state.seen]
-    )
+    episode, night = ctx.episode, is_night(ctx)
+    spells = [Job(JobKind.SPELL, spell.id) for spell in sought_spells(ctx)]
+    library, comforters = has_library(ctx), ctx.rules.nerve.comforters(ctx.gang.cast)
     offers = {}
-    for member in gm.world.present():
-        found = ["patrol"] if stage.night else []
-        readable = (library or uses_database(gm, member)) and (episode.monster or episode.tagged["clue"])
-        if readable and (not state.case.shelves_bare or gm.next_scene("clue", member, [member])):
-            found.append("read")
-        state.actor, state.party = member.name, [member.name]
+    for member in ctx.gang.present():
+        found = [PATROL] if night else []
+        readable = (library or uses_database(ctx, member)) and (episode.monster or episode.tagged["clue"])
+        if readable and (not ctx.state.research.shelves_bare or scenes.first_open(ctx, "clue", member, [member])):
+            found.append(READ)
+        ctx.gang.focus(member, [member])
         found += spells
-        found += [f"lead:{scene.id}" for scene in leads if gm.is_open(scene)]
-        found += ["talk", "rest"] if member in comforters and not stage.night else ["rest"]
-        for job in gm.rules.nature.jobs(stage, member):
-            if job.besides is not None:
-                found = [each for each in found if each in job.besides or each.startswith("own:")]
-            found.insert(len(found) - ("rest" in found), f"own:{job.id}")
+        if not night:
+            found += [Job(JobKind.LEAD, scene.id) for scene in episode.tagged["lead"] if scenes.is_open(ctx, scene)]
+        found += [TALK, REST] if member in comforters and not night else [REST]
+        for job, own in own_jobs(ctx, member).items():
+            if own.besides is not None:
+                found = [each for each in found if each.id in own.besides or each.kind is _OWN]
+            found.insert(found.index(REST) if REST in found else len(found), job)
         offers[member] = found
     return offers
 
 
-def usual(gm: Master, member: Character, offered: list[str]) -> str:
+def usual(ctx: Context, member: Character, offered: list[Job]) -> Job:
     """What a member does unless told otherwise."""
-    if job := pressing(gm, member):
+    if job := pressing(ctx, member):
         return job
-    if gm.state.act == "night":
-        return "patrol" if member is _sentry(gm) else "rest"
-    return offered[0] if is_reading(offered[0]) else "rest"
+    if is_night(ctx):
+        return PATROL if member is _sentry(ctx) else REST
+    return offered[0] if offered[0].is_reading else REST
 
 
-def pressing(gm: Master, member: Character) -> str | None:
-    return next((id for id, job in own_jobs(gm, member).items() if job.pressing), None)
+def pressing(ctx: Context, member: Character) -> Job | None:
+    """A job of the ruleset's that comes before any other."""
+    owns = ctx.rules.nature.jobs(EpisodeAccess(ctx), member)
+    return next((Job(_OWN, own.id) for own in owns if own.pressing), None) if owns else None
 
 
-def _sentry(gm: Master) -> Character:
-    if not gm.slayer.away:
-        return gm.slayer
-    return max(gm.world.present(), key=lambda member: (not member.intangible, gm.rules.level(member, "buff")))
+def _sentry(ctx: Context) -> Character:
+    if not ctx.gang.slayer.away:
+        return ctx.gang.slayer
+    return max(ctx.gang.present(), key=lambda member: (not member.intangible, ctx.rules.level(member, "buff")))
 
 
-def label(gm: Master, member: Character, job: str) -> str:
-    kind, _, id = job.partition(":")
-    night = gm.state.act == "night"
-    if kind == "own":
-        return own_jobs(gm, member)[job].label
-    if job == "read" and uses_database(gm, member):
-        return "Stay up with the database" if night else "Search the database"
-    if kind == "lead":
-        return gm.episode.scenes[id].title
-    if kind == "spell":
-        return f"{'Stay up looking' if night else 'Look'} for {gm.episode.spells[id].name}"
-    return {
-        "read": "Stay up reading" if night else "Read up on the monster",
-        "talk": f"Talk to {gm.slayer.name}",
-        "patrol": "Patrol",
-        "rest": "Sleep" if night else "Take the day off",
-    }[kind]
+def label(ctx: Context, member: Character, job: Job) -> Words:
+    phase = ctx.state.phase
+    if not job.target:
+        name = "database" if job == READ and uses_database(ctx, member) else job.kind
+        return Message(f"research.{phase}.{name}", slayer=ctx.gang.slayer.name)
+    if job.kind is _OWN:
+        return own_jobs(ctx, member)[job].label
+    if job.kind is JobKind.LEAD:
+        return ctx.episode.scenes[job.target].title
+    return Message(f"research.{phase}.spell", spell=ctx.episode.spells[job.target].name)
 
 
-def others(gm: Master, mine: Collection[Character], label: Callable[[Master, Character, str], str]) -> str:
-    """What the rest of the gang are down for, for a player who is planning only their own."""
-    if len(mine) == len(jobs := plan(gm)):
-        return ""
-    crews: dict[str, list[str]] = {}
-    for member in gm.world.present():
-        if member not in mine:
-            crews.setdefault(label(gm, member, jobs[member.name]), []).append(member.name)
-    return " ".join(f"{listed(names)}: {job}." for job, names in crews.items())
-
-
-def reading_test(gm: Master, reader: Character, job: str, watcher_reads: bool) -> Test:
-    case, episode = gm.state.case, gm.episode
-    if job == "read":
+def reading_test(ctx: Context, reader: Character, job: Job, guided: bool) -> Test:
+    """`guided` is whether the Watcher is reading too."""
+    state, episode = ctx.state, ctx.episode
+    if job == READ:
         rarity = episode.npcs[episode.monster].block.rarity if episode.monster else "ordinary"
-        challenge = research.for_clue(reader, watcher_reads, case.knowledge, rarity, uses_database(gm, reader))
+        challenge = research.for_clue(reader, guided, state.case.knowledge, rarity, uses_database(ctx, reader))
     else:
-        challenge = research.for_spell(reader, watcher_reads, case.recalled.get(job.partition(":")[2], SUPERB))
-    return gm.test(reader, challenge)
+        challenge = research.for_spell(reader, guided, state.research.recalled.get(job.target, SUPERB))
+    return checks.with_difficulty(ctx, reader, challenge)
 
 
-def waking_test(gm: Master, reader: Character) -> Test | None:
-    if gm.state.act == "night" and reader.sleepless >= research.NODDING_OFF:
-        return gm.rules.test(reader, research.STAY_AWAKE, gm.state.cast)
+def waking_test(ctx: Context, reader: Character) -> Test | None:
+    if reader.sleepless >= research.NODDING_OFF and is_night(ctx):
+        return ctx.rules.test(reader, research.STAY_AWAKE, ctx.gang.cast)
     return None
 
 
-def noticing_test(gm: Master, friend: Character) -> Test | None:
-    level = gm.episode.notice
-    return None if level is None else gm.rules.test(friend, Challenge("sosh", level), gm.state.cast)
-
-
-def odds(gm: Master, members: list[Character], job: str, jobs: Plan) -> float | None:
-    """The chance that at least one of these members succeeds at the job, under this plan."""
+def odds(ctx: Context, members: list[Character], job: Job) -> float | None:
+    """The chance that at least one of these members succeeds at the job, were they all given it."""
+    watcher = ctx.gang.watcher
 
     def passes(test: Test | None) -> float:
-        return gm.rules.dice.odds(test) if test else 1.0
-
-    if job == "talk":
-        return passes(noticing_test(gm, members[0])) * gm.rules.nerve.comfort_odds(gm.state.cast, members[0])
-    if job.startswith("own:"):
-        tests = [own_jobs(gm, member)[job].test for member in members]
-        return 1 - prod(1 - passes(test) for test in tests) if all(tests) else None
-    if not is_reading(job):
-        return None
+        return ctx.rules.dice.odds(test) if test else 1.0
 
     def all_fail(guided: bool) -> float:
-        return prod(
-            1
-            - (guided if member is gm.watcher else passes(waking_test(gm, member)))
-            * passes(reading_test(gm, member, job, guided))
-            for member in members
-        )
+        chances = []
+        for member in members:
+            awake = float(guided) if member is watcher else passes(waking_test(ctx, member))
+            chances.append(1 - awake * passes(reading_test(ctx, member, job, guided)))
+        return prod(chances)
 
-    watcher = passes(waking_test(gm, gm.watcher)) if watcher_reads(gm, jobs) else 0.0
-    return 1 - sum(chance * all_fail(reads) for reads, chance in ((True, watcher), (False, 1 - watcher)) if chance)
+    if job.is_reading:
+        guide = passes(waking_test(ctx, watcher)) if watcher in members or watcher_reads(ctx, plan(ctx)) else 0.0
+        return 1 - sum(chance * all_fail(guided) for guided, chance in ((True, guide), (False, 1 - guide)) if chance)
+    if job == TALK:
+        return passes(morale.noticing_test(ctx, members[0])) * ctx.rules.nerve.comfort_odds(ctx.gang.cast, members[0])
+    if job.kind is _OWN:
+        tests = [own_jobs(ctx, member)[job].test for member in members]
+        return 1 - prod(1 - passes(test) for test in tests) if all(tests) else None
+    return None

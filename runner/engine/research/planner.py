@@ -1,193 +1,203 @@
-"""One planner for the whole gang, each day and each night. It starts from the last shift's jobs."""
+"""The planner for a day or a night of research. It starts from the last such shift's jobs."""
+
+from functools import cached_property
 
 from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
-from rules.fudge import trait_name
-from rules.rolls import ADVISED, Option
-from runner.engine import acts, seating
-from runner.engine.context import Master
+from rules.message import Message, Words
+from rules.table import Option, PromptKind
 from runner.engine.effects import moment
-from runner.engine.events import Prompt, percent
+from runner.engine.events import Prompt
+from runner.engine.planner import Command, Planner, member_id
 from runner.engine.research import jobs, suggest
-from runner.engine.state import AnyFrame, Bedtime, Errand, Patrol, Reading, Shift, Talk, Vigil
-from runner.text.narration import listed
+from runner.engine.research.state import (
+    PATROL,
+    READ,
+    REST,
+    TALK,
+    Bedtime,
+    FollowLead,
+    HeartToHeart,
+    Job,
+    JobKind,
+    Patrol,
+    Plan,
+    Reading,
+    Shift,
+    StayAwake,
+)
+from runner.script.acts import Act
 
-PASS = "to pass the research roll"
-ADVICE = "Nobody follows a lead unless you send them. “Suggest a plan” shares out the leads and the reading."
-
-
-def play(gm: Master, frame: Shift) -> None:
-    if gm.state.picks.get("plan") == "go":
-        return _set_off(gm, frame)
-    if not frame.offers:
-        if _recall(gm):
-            return None
-        _survey(gm, frame)
-    offers = {gm.members[name]: offered for name, offered in frame.offers.items()}
-    if computers := {member: offered for member, offered in offers.items() if member.computer}:
-        suggest.plan(gm, computers)
-
-    seat = gm.next_seat(list(offers), frame.ready) or gm.seat()
-    mine = {member: offered for member, offered in offers.items() if member.seat == seat}
-    action, _, what = gm.ask("plan", lambda: _planner(gm, frame, seat, mine)).partition(":")
-    if action == "showdown":
-        if seating.agrees(gm, "showdown", seat, f"{seat} wants to start the showdown."):
-            acts.trigger(gm, "showdown")
-    elif action == "suggest":
-        suggest.plan(gm, mine)
-        frame.advised.append(seat)
-    elif action == "member":
-        member = gm.members[what]
-        _assign(gm, [member], gm.ask("job", lambda: _jobs_for(gm, member, offers[member])))
-    elif action == "job":
-        able = [member for member, offered in mine.items() if what in offered]
-        who = gm.ask("who", lambda: _members_for(gm, seat, what, able)) if len(able) > 1 else "everyone"
-        _assign(gm, [member for member in able if who in ("everyone", f"member:{member.name}")], what)
-    return None
+_OWN, _LEAD = JobKind.OWN, JobKind.LEAD
 
 
-def _survey(gm: Master, frame: Shift) -> None:
-    """Finds what there is to do, and gives the usual job to anyone whose last one is over."""
-    plan, offers = jobs.plan(gm), jobs.on_offer(gm)
-    for member in gm.state.cast:
-        job = plan.get(member.name, "")
-        if member.away:
-            plan.pop(member.name, None)
-        elif job not in offers[member] or (not frame.begun and (job.startswith("own:") or jobs.pressing(gm, member))):
-            plan[member.name] = jobs.usual(gm, member, offers[member])
-    if any(job.startswith("lead:") for offered in offers.values() for job in offered):
-        gm.tip("plan", ADVICE)
-    frame.begun, frame.offers = True, {member.name: offered for member, offered in offers.items()}
+class ResearchPlanner(Planner[Shift, Job]):
+    @cached_property
+    def plan(self) -> Plan:
+        return jobs.plan(self.ctx)
 
+    def offers(self, member: Character) -> list[Job]:
+        return self.frame.offers[member.name]
 
-def _set_off(gm: Master, frame: Shift) -> None:
-    present = gm.world.present()
-    frame.ready.append(gm.next_seat(present, frame.ready) or gm.seat())
-    if gm.next_seat(present, frame.ready) is None:
-        gm.pop()
-        gm.push(*_work(gm))
+    def label(self, member: Character, job: Job) -> Words:
+        return jobs.label(self.ctx, member, job)
 
+    def prepare(self) -> bool:
+        if not self.frame.offers:
+            if self._recall_a_spell():
+                return False
+            self._find_offers()
+        self.suggest([member for member in self.ctx.gang.present() if member.computer])
+        return True
 
-def _recall(gm: Master) -> bool:
-    """Before a spell is first looked for, those who might have heard of it think back."""
-    recalled, cast = gm.state.case.recalled, gm.state.cast
-    spell = next((spell for spell in jobs.sought_spells(gm) if spell.id not in recalled), None)
-    if spell is None:
-        return False
-    scholars = [member for member in gm.world.present() if gm.rules.has_knack(member, "recall")]
-    if not scholars:
-        return False
-    if gm.once("introduced"):
-        gm.narrate("research.recall", spell=spell.name)
-    rolls = [gm.roll(member.name, gm.rules.test(member, research.RECALL, cast)) for member in scholars]
-    best = max(rolls, key=lambda roll: roll.degree or 0)
-    recalled[spell.id] = research.spell_difficulty(ladder.GOOD + (best.degree or 0))
-    gm.narrate(f"research.recalled.{recalled[spell.id]}", name=best.who)
-    gm.tip("recall")
-    return True
+    def _recall_a_spell(self) -> bool:
+        """Before a spell is first looked for, those who might have heard of it think back. Whether any did."""
+        ctx, recalled = self.ctx, self.ctx.state.research.recalled
+        spell = next((spell for spell in jobs.sought_spells(ctx) if spell.id not in recalled), None)
+        scholars = [member for member in ctx.gang.present() if ctx.rules.has_knack(member, "recall")] if spell else []
+        if not (spell and scholars):
+            return False
+        if ctx.step.once("introduced"):
+            ctx.log.narrate("research.recall", spell=spell.name)
+        rolls = [ctx.dice.roll(each.name, ctx.rules.test(each, research.RECALL, ctx.gang.cast)) for each in scholars]
+        best = max(rolls, key=lambda roll: roll.degree or 0)
+        recalled[spell.id] = research.spell_difficulty(ladder.GOOD + (best.degree or 0))
+        ctx.log.narrate(f"research.recalled.{recalled[spell.id]}", name=best.who)
+        ctx.log.tip("recall")
+        return True
 
+    def _find_offers(self) -> None:
+        """Also gives the usual job to anyone whose last one is over."""
+        ctx, frame, offers = self.ctx, self.frame, jobs.on_offer(self.ctx)
+        for member in ctx.gang.cast:
+            job = self.plan.get(member.name)
+            if member.away:
+                self.plan.pop(member.name, None)
+            elif (
+                not job
+                or job not in offers[member]
+                or (not frame.begun and (job.kind is _OWN or jobs.pressing(ctx, member)))
+            ):
+                self.plan[member.name] = jobs.usual(ctx, member, offers[member])
+        if any(job.kind is _LEAD for offered in offers.values() for job in offered):
+            ctx.log.tip("plan", Message("research.tip"))
+        frame.begun, frame.offers = True, {member.name: offered for member, offered in offers.items()}
 
-def _assign(gm: Master, members: list[Character], job: str) -> None:
-    plan = jobs.plan(gm)
-    if job == "talk" and members:  # there is one heart-to-heart a day
-        for friend in jobs.crew(gm, job):
-            plan[friend.name] = jobs.usual(gm, friend, jobs.on_offer(gm)[friend])
-    plan.update({member.name: job for member in members})
+    def suggest(self, members: list[Character]) -> None:
+        if members:
+            suggest.plan(self.ctx, {member: self.offers(member) for member in members})
 
+    def assign(self, member: Character, job: Job) -> None:
+        if job == TALK:  # there is one heart-to-heart a day
+            for friend in jobs.crew(self.ctx, job):
+                self.plan[friend.name] = jobs.usual(self.ctx, friend, jobs.on_offer(self.ctx)[friend])
+        self.plan[member.name] = job
 
-def _work(gm: Master) -> list[AnyFrame]:
-    taken = list(dict.fromkeys(jobs.plan(gm)[member.name] for member in gm.world.present()))
-    # The books come first, so that they are rolled at the odds that the planner showed.
-    readings = [Reading(job) for job in sorted(taken) if jobs.is_reading(job)]
-    own = [moment(job.removeprefix("own:"), jobs.crew(gm, job)) for job in taken if job.startswith("own:")]
-    if gm.state.act == "night":
-        return [Vigil(), *readings, *own, Patrol(), Bedtime()]
-    talks = [Talk(friend.name) for friend in jobs.crew(gm, "talk")]
-    leads = [job for job in taken if job.startswith("lead:")]
-    errands = [frame for job in leads for frame in (moment("daylight", jobs.crew(gm, job)), Errand(job))]
-    return [*readings, *own, *talks, *errands]
+    def set_off(self) -> None:
+        ctx = self.ctx
+        taken = list(dict.fromkeys(self.plan[member.name] for member in ctx.gang.present()))
+        # The books come first, so that they are rolled at the odds that the planner showed.
+        readings = list(map(Reading, _readings(taken)))
+        own = [moment(job.target, jobs.crew(ctx, job)) for job in taken if job.kind is _OWN]
+        if jobs.is_night(ctx):
+            return ctx.push(StayAwake(), *readings, *own, Patrol(), Bedtime())
+        for job in reversed([job for job in taken if job.kind is _LEAD]):
+            ctx.push(moment("daylight", jobs.crew(ctx, job)), FollowLead(job.target))
+        return ctx.push(*readings, *own, *(HeartToHeart(friend.name) for friend in jobs.crew(ctx, TALK)))
 
+    def overview(self, seat: str, mine: list[Character]) -> Prompt[Words]:
+        ctx, taken, options = self.ctx, set(self.plan.values()), [self._go_option()]
+        options += [self._option([each], self.plan[each.name], self.row_label(each), member_id(each)) for each in mine]
+        offered = {job: member for member in mine for job in self.offers(member)}
+        for job, member in offered.items():
+            if job != REST and job not in taken:
+                options.append(
+                    Option(self.label(member, job), None, _open_job_id(job), detail=self._about(member, job))
+                )
+        idle = all(job == REST or job.kind is _OWN for job in offered)
+        if not idle and seat not in self.frame.advised:
+            options.append(self.suggest_option())
+        if not jobs.is_night(ctx) and Act.KILL in ctx.episode.acts:
+            options.append(self.showdown_option(advised=idle and bool(mine)))
+        return self.prompt(seat, mine, Message(f"research.{ctx.state.phase}.question"), options)
 
-def _job_option(gm: Master, members: list[Character], job: str, label: str, id: str) -> Option:
-    odds = None
-    if gm.state.board_odds:
-        odds = jobs.odds(gm, members, job, jobs.plan(gm) | {member.name: job for member in members})
-    odds_of = "to pass" if job == "read" and odds is not None else ""
-    return Option(label, odds, id, odds_of, who=members[0].name if len(members) == 1 else "")
+    def _about(self, member: Character, job: Job) -> Words:
+        if job in (READ, PATROL):
+            return ""
+        return Message(f"research.detail.{job.kind}", name=member.name, trouble=self.ctx.rules.nerve.name)
 
+    def _go_option(self) -> Option[Words]:
+        ctx, taken = self.ctx, set(self.plan.values())
+        option: Option[Words] = Option(Message(f"research.{ctx.state.phase}.go"), None, Command.GO.value)
+        notes = []
+        for job in _readings(list(taken)) if ctx.state.options.board_odds else ():
+            odds = jobs.odds(ctx, jobs.crew(ctx, job), job) or 0.0
+            # Only a pass shows whether there is a clue left to find, so no clue is promised.
+            goal = Message(f"research.odds.{job.kind}", spell=job.target and ctx.episode.spells[job.target].name)
+            if option.odds is None:
+                option.odds, option.odds_of = odds, goal
+            else:
+                notes.append(Message("research.odds.also", odds=odds, goal=goal))
+                option.quotes_odds = True
+        if PATROL not in taken if jobs.is_night(ctx) else taken == {REST}:
+            notes.append(Message("research.detail.no_patrol" if jobs.is_night(ctx) else "research.detail.no_work"))
+        option.detail = Message("common.semicolons", parts=notes) if notes else ""
+        return option
 
-def _planner(gm: Master, frame: Shift, seat: str, mine: dict[Character, list[str]]) -> Prompt:
-    plan, night = jobs.plan(gm), gm.state.act == "night"
-    options = [_go(gm)]
-    for member in mine:
-        job = plan[member.name]
-        label = f"{member.name}: {jobs.label(gm, member, job)}"
-        options.append(_job_option(gm, [member], job, label, f"member:{member.name}"))
-    for job, member in {job: member for member, offered in mine.items() for job in offered}.items():
-        if job != "rest" and job not in plan.values():
-            kind = {"lead": "a lead", "spell": "a spell", "talk": f"to lift the {gm.rules.nerve.name}"}.get(
-                job.partition(":")[0], ""
+    def _option(self, members: list[Character], job: Job, label: Words, id: str) -> Option[Words]:
+        odds = jobs.odds(self.ctx, members, job) if self.ctx.state.options.board_odds else None
+        odds_of = Message("research.odds.pass") if odds is not None and job == READ else ""
+        return Option(label, odds, id, odds_of, members[0].name if len(members) == 1 else "")
+
+    def job_question(self, member: Character) -> Words:
+        return Message("common.what_does", name=member.name)
+
+    def job_option(self, member: Character, job: Job) -> Option[Words]:
+        option = self._option([member], job, self.label(member, job), job.id)
+        if company := [other.name for other in jobs.crew(self.ctx, job) if other is not member]:
+            option.detail = Message(
+                "research.planner.in_place_of" if job == TALK else "research.detail.with", names=company
             )
-            detail = f"for {member.name}" if job.startswith("own:") else kind
-            options.append(Option(jobs.label(gm, member, job), None, f"job:{job}", detail=detail))
-    idle = all(job == "rest" or job.startswith("own:") for offered in mine.values() for job in offered)
-    if not idle and seat not in frame.advised:
-        options.append(Option("Suggest a plan", None, "suggest", tags=ADVISED))
-    if not night and "kill" in gm.episode.acts:
-        options.append(Option("Start the showdown", None, "showdown", tags=ADVISED * (idle and bool(mine))))
-    prompt = Prompt("plan", seat, gm.slayer.name, options, f"Who does what {'tonight' if night else 'today'}?")
-    prompt.hint = jobs.others(gm, mine, jobs.label)
-    return prompt
+        return option
+
+    def other_action(self, id: str, seat: str, mine: list[Character]) -> None:
+        """A job that nobody has was picked, so the player says who does it."""
+        job = next(job for member in mine for job in self.offers(member) if _open_job_id(job) == id)
+        crew = able = [member for member in mine if job in self.offers(member)]
+        if len(able) > 1:
+            crews = {"everyone": able, "nobody": [], **{member_id(member): [member] for member in able}}
+            crew = self.ctx.step.pick(PromptKind.WHO, crews, lambda: self._who_prompt(seat, job, able))
+        for member in crew:
+            self.assign(member, job)
+
+    def _who_prompt(self, seat: str, job: Job, able: list[Character]) -> Prompt[Words]:
+        able = sorted(able, key=lambda member: -(jobs.odds(self.ctx, [member], job) or 0))
+        options = [self._option([member], job, member.name, member_id(member)) for member in able]
+        for member, option in zip(able, options, strict=True):
+            if (current := self.plan[member.name]).kind is _LEAD:
+                option.detail = Message("research.detail.gives_up", job=self.label(member, current))
+            elif job.kind is _LEAD:
+                option.detail = self._strengths(member)
+        if job != TALK:
+            everyone = self._option(able, job, Message("research.everyone"), "everyone")
+            options.insert(0 if job.is_reading else len(options), everyone)
+        options.append(Option(Message("research.nobody"), None, "nobody"))
+        question = Message("research.who", job=self.label(able[0], job))
+        return Prompt(PromptKind.WHO, seat, self.ctx.gang.slayer.name, options, question)
+
+    def _strengths(self, member: Character) -> Message:
+        """Nobody knows what a lead will test, so the players are reminded what each member is best at."""
+        levels = {attribute: self.ctx.rules.level(member, attribute) for attribute in ATTRIBUTES}
+        best = sorted(levels, key=lambda attribute: -levels[attribute])[:2]
+        return Message(
+            "common.commas", parts=[Message("common.level", trait=each, level=levels[each]) for each in best]
+        )
 
 
-def _go(gm: Master) -> Option:
-    plan, night = jobs.plan(gm), gm.state.act == "night"
-    option = Option("See the night through" if night else "Get to work", None, "go")
-    notes = []
-    for job in sorted(set(filter(jobs.is_reading, plan.values()))) if gm.state.board_odds else ():
-        odds = jobs.odds(gm, jobs.crew(gm, job), job, plan) or 0.0
-        # Only a pass shows whether there is a clue left to find, so no clue is promised.
-        goal = PASS if job == "read" else f"for {gm.episode.spells[job.partition(':')[2]].name}"
-        if option.odds is None:
-            option.odds, option.odds_of = odds, goal
-        else:
-            notes.append(f"{percent(odds)} {goal}")
-    if night and "patrol" not in plan.values():
-        notes.append("no patrol: the town will lose someone")
-    if not night and set(plan.values()) == {"rest"}:
-        notes.append("nobody has a job: the day will go to waste")
-    option.detail = "; ".join(notes)
-    return option
+def _readings(taken: list[Job]) -> list[Job]:
+    """In the order that they are rolled: for a clue, and then for each spell."""
+    return sorted((job for job in taken if job.is_reading), key=lambda job: job.target)
 
 
-def _jobs_for(gm: Master, member: Character, offered: list[str]) -> Prompt:
-    current = jobs.plan(gm)[member.name]
-    offered = list(dict.fromkeys([current, *offered]))
-    options = [_job_option(gm, [member], job, jobs.label(gm, member, job), job) for job in offered]
-    for option in options:
-        if company := [other.name for other in jobs.crew(gm, option.id) if other is not member]:
-            option.detail = f"{'in place of' if option.id == 'talk' else 'with'} {listed(company)}"
-    return Prompt("job", member.seat, member.name, options, f"What does {member.name} do?")
-
-
-def _members_for(gm: Master, seat: str, job: str, able: list[Character]) -> Prompt:
-    plan = jobs.plan(gm)
-    able = sorted(able, key=lambda member: -(jobs.odds(gm, [member], job, plan | {member.name: job}) or 0))
-    options = [_job_option(gm, [member], job, member.name, f"member:{member.name}") for member in able]
-    for member, option in zip(able, options, strict=True):
-        if plan[member.name].startswith("lead:"):
-            option.detail = f"gives up “{jobs.label(gm, member, plan[member.name])}”"
-        elif job.startswith("lead:"):
-            option.detail = _strengths(gm, member)
-    if job != "talk":
-        everyone = _job_option(gm, able, job, "Everyone", "everyone")
-        options.insert(0 if jobs.is_reading(job) else len(options), everyone)
-    options.append(Option("Nobody, after all", None, "nobody"))
-    return Prompt("who", seat, gm.slayer.name, options, f"{jobs.label(gm, able[0], job)}: who?")
-
-
-def _strengths(gm: Master, member: Character) -> str:
-    """Nobody knows what a lead will test, so the players are reminded what each member is best at."""
-    levels = {attribute: gm.rules.level(member, attribute) for attribute in ATTRIBUTES}
-    best = sorted(levels, key=lambda attribute: -levels[attribute])[:2]
-    return ", ".join(f"{trait_name(attribute)} {ladder.name(levels[attribute])}" for attribute in best)
+def _open_job_id(job: Job) -> str:
+    return f"job:{job.id}"

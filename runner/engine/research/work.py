@@ -1,132 +1,148 @@
-"""The work of a day or a night, once it has been planned: reading, errands, patrols and sleep."""
+"""The work of a day or a night, once it has been planned: reading, leads, patrols and sleep."""
 
 from rules.characters import Character
+from rules.message import Message
+from rules.table import NoteKind
 from runner.engine import case
-from runner.engine.combat import rounds
-from runner.engine.context import Master
+from runner.engine.combat import start
+from runner.engine.combat.state import Battle
+from runner.engine.context import Context
+from runner.engine.frame import MoraleTest
+from runner.engine.gang import names
 from runner.engine.research import jobs
-from runner.engine.state import Battle, Bedtime, Errand, Nerve, Patrol, Reading, Vigil
-from runner.text import narration
+from runner.engine.research.state import (
+    PATROL,
+    READ,
+    REST,
+    Bedtime,
+    FollowLead,
+    Job,
+    JobKind,
+    Patrol,
+    Reading,
+    StayAwake,
+)
+from runner.engine.story import scenes
+from runner.text import templates
 
 
-def vigil(gm: Master, frame: Vigil) -> None:
-    plan = jobs.plan(gm)
-    readers = [member for member in gm.world.present() if jobs.is_reading(plan.get(member.name, ""))]
-    tests = [test for reader in readers if (test := jobs.waking_test(gm, reader))]
-    for roll in [gm.roll(test.who, test) for test in tests]:
+def stay_awake(ctx: Context, frame: StayAwake) -> None:
+    plan = jobs.plan(ctx)
+    readers = [member for member in ctx.gang.present() if jobs.is_reading(member, plan)]
+    tests = [test for reader in readers if (test := jobs.waking_test(ctx, reader))]
+    for roll in [ctx.dice.roll(test.who, test) for test in tests]:
         if not roll.passed:
-            plan[roll.who] = "rest"
-            gm.narrate("research.nods_off", name=roll.who)
-    gm.pop()
+            plan[roll.who] = REST
+            ctx.log.narrate("research.nods_off", name=roll.who)
+    ctx.stack.pop()
 
 
-def read(gm: Master, frame: Reading) -> None:
-    readers = jobs.crew(gm, frame.job)
-    if not readers:
-        return gm.pop()
-    watcher_reads = jobs.watcher_reads(gm, jobs.plan(gm))
-    tests = {reader.name: jobs.reading_test(gm, reader, frame.job, watcher_reads) for reader in readers}
-    rolls = sorted((gm.roll(name, test) for name, test in tests.items()), key=lambda roll: -(roll.degree or 0))
-    best = rolls[0]
-    found = gm.attempt(best.who, tests[best.who]).passed
+def read(ctx: Context, frame: Reading) -> None:
+    if not (readers := jobs.crew(ctx, frame.job)):
+        ctx.stack.pop()
+        return
+    guided = jobs.watcher_reads(ctx, jobs.plan(ctx))
+    tests = {reader.name: jobs.reading_test(ctx, reader, frame.job, guided) for reader in readers}
+    best, *others = sorted(
+        (ctx.dice.roll(name, test) for name, test in tests.items()), key=lambda roll: -(roll.degree or 0)
+    )
+    found = ctx.table.attempt(best.who, tests[best.who]).passed
 
-    gm.pop()
-    gm.tip("research")
-    finder = gm.members[best.who]
+    ctx.stack.pop()
+    ctx.log.tip("research")
+    finder = ctx.gang.members[best.who]
     if not found:
-        gm.narrate("research.nothing", name=finder.name)
-        return gm.banter(readers[gm.world.vary(len(readers))], "stuck")
-    if frame.job == "read":
-        return _find_clue(gm, [finder, *(gm.members[roll.who] for roll in rolls[1:] if roll.passed)], readers)
-    return _find_spell(gm, finder, readers, frame.job.partition(":")[2])
+        ctx.log.narrate("research.nothing", name=finder.name)
+        ctx.log.banter(readers[ctx.log.vary(len(readers))], "stuck")
+    elif frame.job == READ:
+        _find_clue(ctx, [finder, *(ctx.gang.members[roll.who] for roll in others if roll.passed)], readers)
+    else:
+        _find_spell(ctx, finder, readers, frame.job.target)
 
 
-def _find_clue(gm: Master, passed: list[Character], readers: list[Character]) -> None:
-    finder = passed[0]
-    scene = gm.next_scene("clue", finder, readers)
-    if scene and jobs.uses_database(gm, finder):
-        scene = next((clue for clue in gm.episode.tagged["clue"] if not clue.magic and gm.is_open(clue)), None)
+def _find_clue(ctx: Context, passed: list[Character], readers: list[Character]) -> None:
+    finder, research = passed[0], ctx.state.research
+    scene = scenes.first_open(ctx, "clue", finder, readers)
+    if scene and jobs.uses_database(ctx, finder):
+        scene = next(
+            (clue for clue in ctx.episode.tagged["clue"] if not clue.magic and scenes.is_open(ctx, clue)), None
+        )
         if scene is None:
-            gm.state.case.database_bare = True
-            gm.narrate("research.database_bare", name=finder.name)
-            others = [reader for reader in passed if not gm.rules.has_knack(reader, "database")]
-            return _find_clue(gm, others, readers) if others else None
-    gm.state.case.shelves_bare = scene is None
+            research.database_bare = True
+            ctx.log.narrate("research.database_bare", name=finder.name)
+            others = [reader for reader in passed if not ctx.rules.has_knack(reader, "database")]
+            return _find_clue(ctx, others, readers) if others else None
+    research.shelves_bare = scene is None
     if scene is None:
-        return gm.narrate("research.bare", name=finder.name)
-    gm.trail.append(("find", gm.episode.title, scene.title, gm.state.day))
-    gm.note("clue", f"{finder.name} finds a clue.")
-    gm.banter(finder, "clue")
-    gm.record(f"{finder.name} found a clue: {scene.title}.")
-    return gm.stage(scene, finder, readers)
+        return ctx.log.narrate("research.bare", name=finder.name)
+    ctx.trail.append(("find", ctx.episode.title, scene.title, ctx.state.day))
+    ctx.log.note(NoteKind.CLUE, Message("research.finds_clue", name=finder.name))
+    ctx.log.banter(finder, "clue")
+    ctx.log.record(Message("research.deed.clue", name=finder.name, clue=scene.title))
+    return scenes.start(ctx, scene, finder, readers)
 
 
-def _find_spell(gm: Master, finder: Character, readers: list[Character], spell: str) -> None:
-    case.teach(gm, spell)
-    gm.banter(finder, "clue")
-    gm.record(f"{finder.name} found {gm.episode.spells[spell].name}.")
-    if scene := gm.next_scene("spell", finder, readers, spell):
-        gm.stage(scene, finder, readers)
+def _find_spell(ctx: Context, finder: Character, readers: list[Character], spell: str) -> None:
+    case.teach(ctx, spell)
+    ctx.log.banter(finder, "clue")
+    ctx.log.record(Message("research.deed.spell", name=finder.name, spell=ctx.episode.spells[spell].name))
+    if scene := scenes.first_open(ctx, "spell", finder, readers, spell):
+        scenes.start(ctx, scene, finder, readers)
 
 
-def errand(gm: Master, frame: Errand) -> None:
-    gm.pop()
-    party, scene = jobs.crew(gm, frame.job), gm.episode.scenes[frame.job.partition(":")[2]]
+def follow_lead(ctx: Context, frame: FollowLead) -> None:
+    ctx.stack.pop()
+    party, scene = jobs.crew(ctx, Job(JobKind.LEAD, frame.scene)), ctx.episode.scenes[frame.scene]
     if not party:
         return
-    gm.state.actor, gm.state.party = party[0].name, [member.name for member in party]
-    if gm.is_open(scene):
-        gm.record(f"{narration.listed(gm.state.party)} followed a lead: {scene.title}.")
-        gm.stage(scene, party[0], party)
+    ctx.gang.focus(party[0], party)
+    if scenes.is_open(ctx, scene):
+        ctx.log.record(Message("research.deed.lead", names=names(party), lead=scene.title))
+        scenes.start(ctx, scene, party[0], party)
     else:
-        gm.narrate("research.moot", name=party[0].name)
+        ctx.log.narrate("research.moot", name=party[0].name)
 
 
-def patrol(gm: Master, frame: Patrol) -> None:
-    party = jobs.crew(gm, "patrol")
+def patrol(ctx: Context, frame: Patrol) -> None:
+    party = jobs.crew(ctx, PATROL)
     if party and not frame.begun:
         frame.begun = True
-        actor = gm.slayer if gm.slayer in party else party[0]
-        if scene := gm.next_scene("patrol", actor, party):
-            gm.stage(scene, actor, party)
+        actor = ctx.gang.slayer if ctx.gang.slayer in party else party[0]
+        if scene := scenes.first_open(ctx, "patrol", actor, party):
+            scenes.start(ctx, scene, actor, party)
         else:
-            _stock_trouble(gm, actor, party)
+            _stock_fight(ctx, actor, party)
         return
-    gm.pop()
+    ctx.stack.pop()
     if frame.beaten or not party:
-        _lose_someone(gm)
+        _lose_someone(ctx)
 
 
-def _stock_trouble(gm: Master, actor: Character, party: list[Character]) -> None:
-    npcs = gm.episode.npcs
-    due = {"always": True, "later": bool(gm.state.series.played)}
-    due["later, at the full moon"] = due["later"] and gm.world.moon("full")
+def _stock_fight(ctx: Context, actor: Character, party: list[Character]) -> None:
+    met = {"later": bool(ctx.state.series.played), "full_moon": ctx.world.moon("full")}
     troubles = [
         trouble
-        for trouble in narration.book("patrol")["trouble"]
-        if trouble["foe"] != gm.episode.monster and not npcs[trouble["foe"]].shielded
-        if due[trouble.get("when", "always")]
+        for trouble in templates.find(templates.NARRATION, "patrol.trouble")
+        if trouble["foe"] != ctx.episode.monster and not ctx.episode.npcs[trouble["foe"]].shielded
+        if "when" not in trouble or all(met[condition] for condition in trouble["when"])
     ]
     if troubles:
-        trouble = troubles[gm.state.dice.below(len(troubles))]
-        gm.narrate(f"patrol.openings.{trouble['opening']}", name=actor.name)
-        rounds.begin(
-            gm, Battle([member.name for member in party], trouble.get("drop")), [trouble["foe"]] * int(trouble["count"])
-        )
+        trouble = troubles[ctx.state.dice.below(len(troubles))]
+        ctx.log.narrate(f"patrol.openings.{trouble['opening']}", name=actor.name)
+        start.begin(ctx, Battle(names(party), trouble.get("drop")), [trouble["foe"]] * int(trouble["count"]))
 
 
-def _lose_someone(gm: Master) -> None:
-    state = gm.state
-    gm.narrate("patrol.victim")
-    case.lose_someone(gm)
-    gm.tip("victim")
-    if not state.case.night_lost:
-        state.case.night_lost = True
-        gm.push(Nerve())
+def _lose_someone(ctx: Context) -> None:
+    ctx.log.narrate("patrol.victim")
+    case.add_victim(ctx)
+    ctx.log.tip("victim")
+    if not ctx.state.research.night_lost:
+        ctx.state.research.night_lost = True
+        ctx.push(MoraleTest())
 
 
-def bedtime(gm: Master, frame: Bedtime) -> None:
-    plan = jobs.plan(gm)
-    for member in gm.state.cast:
-        member.sleepless = member.sleepless + 1 if jobs.is_reading(plan.get(member.name, "")) else 0
-    gm.pop()
+def bedtime(ctx: Context, frame: Bedtime) -> None:
+    plan = jobs.plan(ctx)
+    for member in ctx.gang.cast:
+        member.sleepless = member.sleepless + 1 if jobs.is_reading(member, plan) else 0
+    ctx.stack.pop()

@@ -5,36 +5,41 @@ from msgspec import structs
 from rules.characters import Character
 from rules.display import Section
 from rules.effects import LUNATION
-from runner.engine import events
-from runner.engine.context import Master
-from runner.engine.state import Case, Played, Series, State
-from runner.engine.world import StoryWorld
+from rules.message import Message, Words
+from runner.engine.context import Context
+from runner.engine.events import Recap
+from runner.engine.season.state import Played, Series
+from runner.engine.state import Case, State
+from runner.engine.story.state import StoryState
+from runner.engine.story.world import StoryWorld
 from runner.script.episode import Episode
 from runner.script.seasons import Entry, Season
+from runner.text.render import words
 
 WEEK = 7  # days
 HIGHLIGHTS = 2  # deeds recalled from the last episode
 
 
-def record(gm: Master, season: Season) -> None:
+def record(ctx: Context, season: Season) -> None:
     """An episode has ended."""
-    state, series = gm.state, gm.state.series
-    deeds = [deed for _, deed in state.deeds[-HIGHLIGHTS:]]
-    series.played.append(Played(series.at, gm.episode.title, state.outcome, state.ending, deeds))
-    series.vars |= {name: value for name, value in state.vars.items() if name in season.vars}
+    state, series = ctx.state, ctx.state.series
+    deeds = [words(deed) for _, deed in state.deeds[-HIGHLIGHTS:]]
+    series.played.append(Played(series.at, ctx.episode.title, state.outcome, state.ending, deeds))
+    series.vars |= {name: value for name, value in state.story.vars.items() if name in season.vars}
     series.moon = (series.moon + max(state.day + 1, WEEK)) % LUNATION
 
 
-def upcoming(gm: Master, season: Season) -> Entry | None:
+def upcoming(ctx: Context, season: Season) -> Entry | None:
     """The first entry still to come whose condition holds."""
-    series, ids = gm.state.series, list(season.entries)
+    series, ids = ctx.state.series, list(season.entries)
     if not (rest := _to_come(series, season)):
         return None
     played = {each.entry: each for each in series.played}
     last = series.played[-1]
     results = {id.partition("#")[0]: "" for id in ids} | {id.partition("#")[0]: played[id].outcome for id in played}
-    known = {"victims": gm.state.vars["victims"], "outcome": last.outcome, "ending": last.ending}
-    world = StoryWorld(gm.episode, gm.rules, structs.replace(gm.state, vars=results | known | carried(series, season)))
+    known = {"victims": ctx.state.story.vars["victims"], "outcome": last.outcome, "ending": last.ending}
+    story = structs.replace(ctx.state.story, vars=results | known | carried(series, season))
+    world = StoryWorld(ctx.episode, ctx.rules, structs.replace(ctx.state, story=story), ctx.gang)
     return next((entry for id in rest if (entry := season.entries[id]).when is None or entry.when(world)), None)
 
 
@@ -61,37 +66,36 @@ def open_episode(state: State[Character], season: Season, entry: Entry, episode:
     series.at = entry.id
     for member in state.cast:
         member.sleepless, member.away = 0, ""
-    shared = carried(series, season).items()
+    shared = {
+        name: value for name, value in carried(series, season).items() if type(value) is type(episode.vars.get(name))
+    }
     return State(
         rules=state.rules,
-        digest=episode.digest,
         seed=state.seed,
         dice=state.dice,
-        flavour=state.flavour,
-        dice_mode=state.dice_mode,
-        may_undo=state.may_undo,
-        ease=state.ease,
-        board_odds=state.board_odds,
-        seats=state.seats,
-        voting=state.voting,
-        rotation=state.rotation,
+        options=state.options,
+        seating=state.seating,
+        narration=state.narration,
         series=series,
         cast=state.cast,
-        tips=state.tips,
-        lines=state.lines,
-        actor=state.cast[0].name,
-        vars=episode.vars | {name: value for name, value in shared if type(value) is type(episode.vars.get(name))},
+        digest=episode.digest,
         case=Case(items=["stake"]),
+        story=StoryState(vars=episode.vars | shared, actor=state.cast[0].name),
     )
 
 
-def previously(gm: Master) -> None:
-    played = gm.state.series.played
-    rows = [(each.title, f"{each.outcome.capitalize()}: {each.ending}.") for each in played[-6:]]
-    gang = [(member.name, ", ".join(mark.text for mark in gm.rules.marks(member))) for member in gm.state.cast]
-    sections = [
-        Section("So far", rows),
-        Section("Last time", [(deed, "") for deed in played[-1].deeds]),
-        Section("The gang", [row for row in gang if row[1]]),
+def previously(ctx: Context) -> None:
+    played = ctx.state.series.played
+    results = [
+        (each.title, Message("season.previously.result", outcome=each.outcome, ending=each.ending))
+        for each in played[-6:]
     ]
-    gm.events.append(events.Recap("Previously", sections))
+    marks = {member.name: [mark.text for mark in ctx.rules.marks(member)] for member in ctx.gang.cast}
+    sections: list[Section[Words]] = [
+        Section(Message("season.previously.so_far"), [*results]),
+        Section(Message("season.previously.last_time"), [(deed, "") for deed in played[-1].deeds]),
+        Section(
+            Message("season.gang"), [(name, Message("common.commas", parts=own)) for name, own in marks.items() if own]
+        ),
+    ]
+    ctx.log.add(Recap(Message("season.previously.title"), sections))

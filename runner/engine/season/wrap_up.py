@@ -1,56 +1,55 @@
-"""Before the first scene and after the last: training, and the wrap-up."""
+"""The recap after an episode's last scene."""
 
 from rules.characters import Character
 from rules.dispatch import METERS
 from rules.display import Section
-from runner.engine import events
-from runner.engine.context import Master
-from runner.engine.state import Training, WrapUp
-from runner.text import narration
-
-SUFFERED = {"injured": "was injured", "down": "was taken down"}
-
-
-def train(gm: Master, frame: Training) -> None:
-    if gm.once("introduced"):
-        own = f"research.training.{gm.rules.name}"
-        gm.narrate(
-            own if narration.has(own) else "research.training.any", slayer=gm.slayer.name, watcher=gm.watcher.name
-        )
-    gm.rules.train(gm, gm.state.cast)
-    gm.pop()
+from rules.message import Message, Words
+from runner.engine.context import Context
+from runner.engine.events import Recap
+from runner.engine.season.state import WrapUp
+from runner.script.acts import Act
 
 
-def wrap_up(gm: Master, frame: WrapUp) -> None:
-    gm.pop()
-    if gm.episode.monster:
-        gm.events.append(events.Recap(f"{gm.episode.title}: the wrap-up", _recap(gm)))
-    for member in gm.state.cast:
+def play(ctx: Context, frame: WrapUp) -> None:
+    ctx.stack.pop()
+    if ctx.episode.monster:
+        sections: list[Section[Words]] = [
+            Section(Message("season.wrap_up.case"), _tally(ctx)),
+            Section(Message("season.wrap_up.deeds"), list(ctx.state.deeds)),
+            Section(Message("season.gang"), [(member.name, _condition(ctx, member)) for member in ctx.gang.cast]),
+        ]
+        ctx.log.add(Recap(Message("season.wrap_up.title", episode=ctx.episode.title), sections))
+    for member in ctx.gang.cast:
         member.suffered = ""
 
 
-def _recap(gm: Master) -> list[Section]:
-    state, episode = gm.state, gm.episode
-    clues = episode.tagged["clue"]
-    tally = [("Victims", str(state.vars["victims"]))]
-    if "research" in episode.acts:
-        tally.append(("Turns" if episode.dispatch else "Days", f"{state.day} of {episode.days}"))
-    tally += [(meter.title(), f"{state.vars[meter]}, {gm.world.band(meter)}") for meter in METERS if episode.dispatch]
-    if clues:
-        tally.append(("Clues", f"{sum(scene.id in state.seen for scene in clues)} of {len(clues)}"))
-    tally.append(("Scenes", f"{len(state.seen)} of {len(episode.scenes)}"))
-    gang = [(member.name, _condition(gm, member)) for member in state.cast]
-    return [Section("The case", tally), Section("What happened", list(state.deeds)), Section("The gang", gang)]
+def _tally(ctx: Context) -> list[tuple[Words, Words]]:
+    episode, vars, seen = ctx.episode, ctx.world.vars, ctx.state.story.seen
+
+    def row(name: str, part: int, whole: int) -> tuple[Words, Words]:
+        return Message(f"season.wrap_up.{name}"), Message("common.part_of", part=part, whole=whole)
+
+    rows: list[tuple[Words, Words]] = [(Message("season.wrap_up.victims"), str(vars["victims"]))]
+    if Act.RESEARCH in episode.acts:
+        rows.append(row("turns" if episode.dispatch else "days", ctx.state.day, episode.days))
+    for meter in METERS if episode.dispatch else ():
+        tally = Message("dispatch.meter.tally", points=vars[meter], band=ctx.world.band(meter))
+        rows.append((Message("common.sentence", text=meter), tally))
+    if clues := episode.tagged["clue"]:
+        rows.append(row("clues", sum(scene.id in seen for scene in clues), len(clues)))
+    return [*rows, row("scenes", len(seen), len(episode.scenes))]
 
 
-def _condition(gm: Master, member: Character) -> str:
+def _condition(ctx: Context, member: Character) -> Message:
     if member.away == "dead":
-        return "dead"
+        return Message("story.absence.mark.dead")
+    parts: list[Words] = []
     # Most wounds are gone as soon as a fight is over, so the sheet alone would call the beaten unhurt.
-    suffered = member.suffered or ("injured" if gm.rules.combat.wounds(member)[0] else "")
-    found = [SUFFERED[suffered]] if suffered else []
+    if suffered := member.suffered or ("injured" if ctx.rules.combat.wounds(member)[0] else ""):
+        parts.append(Message(f"season.wrap_up.{suffered}"))
     if member.away:
-        found.append("away")
-    if standing := gm.state.standings.get(member.name):
-        found.append(f"resolve {standing.resolve}")
-    return ", ".join(found + [mark.text for mark in gm.rules.marks(member)]) or "unhurt"
+        parts.append(Message("story.absence.mark.away"))
+    if standing := ctx.state.dispatch.standings.get(member.name):
+        parts.append(Message("dispatch.mark.resolve", resolve=standing.resolve))
+    parts += [mark.text for mark in ctx.rules.marks(member)]
+    return Message("common.commas", parts=parts) if parts else Message("season.wrap_up.unhurt")

@@ -4,9 +4,10 @@ import pickle
 from collections import deque
 
 from rules.dice import Stream
-from rules.rolls import Option
-from runner.engine.context import Master, Waiting
-from runner.engine.state import Story
+from runner.engine.context import Context
+from runner.engine.state import DiceMode
+from runner.engine.step import Waiting
+from runner.engine.story.state import Story
 from runner.script.node_names import scene_of
 from runner.script.nodes import Fight, Menu, Node
 from runner.script.world import StoryFault
@@ -35,7 +36,7 @@ class _Falls(Stream):
         return self.listed[self.position - 1]
 
 
-class _Lookout(list[object]):
+class _StopAt(list[object]):
     """A trail that stops the story at the goal, and wherever the players would take over."""
 
     def __init__(self, goal: Node) -> None:
@@ -48,25 +49,18 @@ class _Lookout(list[object]):
             raise Waiting
 
 
-class _Thrifty(Master):
-    """Odds are for players who spend nothing."""
-
-    def choose(self, name: str, kind: str, who: str, question: str, options: list[Option]) -> str:
-        return options[0].id if kind == "point" else super().choose(name, kind, who, question, options)
-
-
-def futures(gm: Master, start: Node, goal: Node) -> list[tuple[float, Master]]:
+def futures(ctx: Context, start: Node, goal: Node) -> list[tuple[float, Context]]:
     """Each way that the game can stand on getting from one node to the other, with its chance.
 
     There are none if that depends on the players or on too many dice, or if it may never get there.
     """
-    saved, found = pickle.dumps(gm.state), list[tuple[float, Master]]()
+    saved, found = pickle.dumps(ctx.state), list[tuple[float, Context]]()
     untried = deque[tuple[float, tuple[int, ...]]]([(1.0, ())])
     while untried:
         chance, falls = untried.popleft()
-        copy = _Thrifty(gm.episode, gm.rules, pickle.loads(saved))
+        copy = Context(ctx.episode, ctx.rules, pickle.loads(saved), _StopAt(goal))
         try:
-            _play(copy, start, goal, falls)
+            _play(copy, start, falls)
         except _Arrived:
             found.append((chance, copy))
         except _Fork as fork:
@@ -78,15 +72,14 @@ def futures(gm: Master, start: Node, goal: Node) -> list[tuple[float, Master]]:
     return found
 
 
-def _play(gm: Master, start: Node, goal: Node, falls: tuple[int, ...]) -> None:
-    from runner.engine.loop import PLAYS  # which plays menus, and so imports this module
+def _play(ctx: Context, start: Node, falls: tuple[int, ...]) -> None:
+    from runner.engine.loop import play_step  # which plays menus, and so imports this module
 
-    state = gm.state
-    state.stack[-1] = frame = Story(scene_of(start.name), at=start.name)
-    state.dice, state.dice_mode, state.forced = _Falls(0, listed=falls), "auto", ""
-    gm.trail, gm.fuel = _Lookout(goal), MAX_STEPS
-    while any(each is frame for each in state.stack):
-        gm.settle()
-        gm.sizings = None
-        PLAYS[type(state.stack[-1])](gm, state.stack[-1])
+    state = ctx.state
+    ctx.stack[-1] = frame = Story(scene_of(start.name), at=start.name)
+    state.dice, state.options.dice, state.forced = _Falls(0, listed=falls), DiceMode.AUTO, ""
+    ctx.steps_left, ctx.table.may_spend = MAX_STEPS, False  # odds are for players who spend nothing
+    ctx.step.end()
+    while any(each is frame for each in ctx.stack):
+        play_step(ctx)
     raise Waiting

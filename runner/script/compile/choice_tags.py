@@ -1,5 +1,6 @@
 """What a menu tells the players about a choice, beyond its label and odds."""
 
+from rules.table import OptionTag
 from runner.script import nodes
 from runner.script.compile.scope import Scope
 from runner.script.nodes import Choice, Node
@@ -9,8 +10,8 @@ _EARNED = ("has", "found", "cast", "knows", "seen", "skill", "deal", "can", "tra
 _LOOK_AHEAD = 24  # nodes
 
 
-def hints(choice: Choice, menu: nodes.Menu, scope: Scope) -> tuple[str, ...]:
-    found = ["prepared"] if choice.when and _is_earned(scope.terms[choice.when], scope) else []
+def hints(choice: Choice, menu: nodes.Menu, scope: Scope) -> tuple[OptionTag, ...]:
+    found = [OptionTag.PREPARED] if choice.when and _is_earned(scope.terms[choice.when], scope) else []
     ahead: list[Node | None] = [choice.then]
     for node in ahead:
         if len(ahead) > _LOOK_AHEAD:
@@ -18,9 +19,9 @@ def hints(choice: Choice, menu: nodes.Menu, scope: Scope) -> tuple[str, ...]:
         if node is None or node is menu.next or type(node) is nodes.Go:
             continue
         if isinstance(node, nodes.Repeat):
-            found += ["returns"] * (node.next is menu)
+            found += [OptionTag.RETURNS] if node.next is menu else []
         elif isinstance(node, nodes.Retreat):
-            found.append("retreat")
+            found.append(OptionTag.RETREAT)
         elif isinstance(node, nodes.Outcomes) and not isinstance(node.test, nodes.Fight):
             ahead += [node.routes["pass"]]  # what comes of failing is for the players to find out
         elif not isinstance(node, nodes.Menu | nodes.Chance | nodes.Fight | nodes.End | nodes.Showdown):

@@ -250,7 +250,7 @@ class _Weaver:
         if "\n" in label.at.text:
             check_label(label.at, self.report)
         words = prose.joined(said) if said else Words(item.at, "")
-        choice = Choice(name="", file="", line=0, label=prose.template(words), fixed=not words.holes)
+        choice = Choice(name="", file="", line=0, label=prose.template(words))
         # Labels can differ in nothing but their braces.
         wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.wording)
         self.place(choice, item.at, wording, setting.context, named)

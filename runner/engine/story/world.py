@@ -5,10 +5,11 @@ from typing import Any
 from msgspec import structs
 
 from rules import dispatch
-from rules.characters import ATTRIBUTES, Character, StatBlock, lead, mentor, playing
+from rules.characters import ATTRIBUTES, Character, StatBlock
 from rules.dice import Notation
 from rules.effects import FULL_MOON, LUNATION
 from rules.protocol import Ruleset
+from runner.engine.gang import Gang
 from runner.engine.state import State
 from runner.script.episode import Episode
 from runner.script.world import Person, StoryFault
@@ -18,50 +19,28 @@ RISING = 2  # steps of Buff that a vampire gains
 
 
 class StoryWorld:
-    def __init__(self, episode: Episode, rules: Ruleset[Any], state: State[Character]) -> None:
-        self.episode = episode
-        self.ruleset = rules
-        self.state = state
-        self.vars = state.vars
-        self._thrown = (state.rotation, 0)  # dice since the last menu
-        scooby = playing("scooby", state.cast)
-        self.roles = {"slayer": lead(state.cast), "watcher": mentor(state.cast), "scooby": scooby}
-        self.members = {member.name: member for member in state.cast}
-        self.roles["spotlight"] = self.members.get(state.series.spotlight, scooby)
+    """The engine's side of `runner.script.world.World`."""
 
-    def member(self, who: str) -> Character | None:
-        if who == "actor":
-            return self.members[self.state.actor]
-        return self.roles.get(who)
+    def __init__(self, episode: Episode, rules: Ruleset[Any], state: State[Character], gang: Gang) -> None:
+        self.episode, self.ruleset, self.state, self.gang = episode, rules, state, gang
+        self.vars = state.story.vars
+        self._thrown = (state.seating.rotation, 0)  # dice since the last menu
 
     def character(self, who: str) -> Character:
-        return self.member(who) or self.ruleset.npc(self.block(who))
+        return self.gang.member(who) or self.ruleset.npc(self.block(who))
 
     def block(self, id: str) -> StatBlock:
         """An NPC as the story has left it."""
         npc = self.episode.npcs[id]
         block = npc.block
         if npc.double:
-            member = self.roles[npc.double]
+            member = self.gang.roles[npc.double]
             attributes = {attribute: self.ruleset.level(member, attribute) for attribute in ATTRIBUTES}
             block = structs.replace(block, name=member.name, pronouns=member.pronouns, attributes=attributes)
         if id in self.state.case.turned and block.kind != "vampire":
             attributes = block.attributes | {"buff": block.attributes["buff"] + RISING}
             block = structs.replace(block, kind="vampire", fledgling=True, attributes=attributes)
         return block
-
-    def present(self) -> list[Character]:
-        """Never empty."""
-        return [member for member in self.state.cast if not member.away]
-
-    def leader(self) -> Character:
-        slayer = self.roles["slayer"]
-        return self.present()[0] if slayer.away else slayer
-
-    def party(self) -> list[Character]:
-        names = self.state.party
-        there = [member for member in self.state.cast if member.name in names and not member.away] if names else []
-        return there or self.present()
 
     def days_left(self) -> int:
         return max(self.episode.days - self.state.day, 0)
@@ -73,21 +52,21 @@ class StoryWorld:
             case "days_left":
                 return self.days_left()
             case "gang":
-                return len(self.present())
+                return len(self.gang.present())
             case "degree":
-                return self.state.degree
-        gloom, doom = self.ruleset.nerve.state(self.roles["slayer"])
+                return self.state.story.degree
+        gloom, doom = self.ruleset.nerve.state(self.gang.slayer)
         return gloom if name == "gloom" else doom
 
     def person(self, who: str) -> Person:
-        return self.member(who) or self.block(who)
+        return self.gang.member(who) or self.block(who)
 
     def level(self, who: str, attribute: str) -> int:
-        member = self.member(who)
+        member = self.gang.member(who)
         return self.ruleset.level(member, attribute) if member else self.block(who).attributes[attribute]
 
     def seen(self, scene: str) -> int:
-        return self.state.seen.get(scene, 0)
+        return self.state.story.seen.get(scene, 0)
 
     def has(self, item: str) -> bool:
         return item in self.state.case.items
@@ -102,16 +81,16 @@ class StoryWorld:
         return self.state.case.knowledge >= level
 
     def skill(self, name: str) -> bool:
-        return any(self.ruleset.has_skill(member, name) for member in self.party())
+        return any(self.ruleset.has_skill(member, name) for member in self.gang.party())
 
     def deal(self, name: str) -> bool:
-        return any(self.ruleset.has_deal(member, name) for member in self.party())
+        return any(self.ruleset.has_deal(member, name) for member in self.gang.party())
 
     def can(self, knack: str) -> bool:
-        return any(self.ruleset.has_knack(member, knack) for member in self.party())
+        return any(self.ruleset.has_knack(member, knack) for member in self.gang.party())
 
     def here(self, who: str) -> bool:
-        return self.member(who) in self.party()
+        return self.gang.member(who) in self.gang.party()
 
     def dead(self, who: str) -> bool:
         return self.character(who).away == "dead"
@@ -144,7 +123,7 @@ class StoryWorld:
 
     def standing(self, member: Character) -> dispatch.Standing:
         terms = self.episode.dispatch or dispatch.Terms()
-        return self.state.standings.get(member.name) or dispatch.Standing(terms.resolve)
+        return self.state.dispatch.standings.get(member.name) or dispatch.Standing(terms.resolve)
 
     def resolve(self, who: str) -> int:
         return min(
@@ -157,11 +136,12 @@ class StoryWorld:
         return dispatch.resolve_band(self.resolve(of))
 
     def roll(self, dice: Notation) -> int:
-        turn, thrown = self._thrown if self._thrown[0] == self.state.rotation else (self.state.rotation, 0)
+        turn = self.state.seating.rotation
+        thrown = self._thrown[1] if self._thrown[0] == turn else 0
         self._thrown = turn, thrown + dice.count
         if thrown > MAX_DICE:
             raise StoryFault(f"{self.episode.path.name}: the story rolls dice on and on without asking anything.")
         return dice.roll(self.state.dice)
 
     def vary(self, count: int) -> int:
-        return self.state.flavour.below(count)
+        return self.state.narration.flavour.below(count)

@@ -1,0 +1,103 @@
+"""Starts a fight, and sets its board out for the rules."""
+
+from collections.abc import Sequence
+
+from rules import research
+from rules.characters import Character
+from rules.combat import tactics
+from rules.combat.fight import Fight
+from rules.message import Message
+from rules.table import NoteKind
+from runner.engine import case
+from runner.engine.combat import spawn
+from runner.engine.combat.state import Battle, Pace
+from runner.engine.context import Context
+from runner.engine.events import Time
+from runner.engine.gang import names
+from runner.script import nodes
+from runner.script.acts import Phase
+from runner.script.episode import MAX_FOES
+from runner.script.world import Expression
+from runner.text import english
+
+
+def authored(ctx: Context, node: nodes.Fight) -> None:
+    """An author's fight."""
+    world = ctx.world
+    named = [member for member in dict.fromkeys(map(world.character, node.fighters)) if not member.away]
+    foes, wave = _heads(ctx, node.foes), _heads(ctx, node.wave)
+    fight = Battle([member.name for member in named or ctx.gang.party()], node.drop, node.rounds)
+    if "at_home" in node.terms:
+        outside = [npc for npc in dict.fromkeys(foes + wave) if world.vampire(npc) and not world.invited(npc)]
+        for npc in outside:
+            ctx.log.narrate("fight.threshold", foe=world.block(npc).name)
+        fight.barred = bool(foes) and all(npc in outside for npc in foes)
+        foes, wave = ([npc for npc in heads if npc not in outside] for heads in (foes, wave))
+    fight.wave, fight.wave_after, fight.sunrise = wave, node.wave_after, node.sunrise
+    fight.deadly = "to_the_death" in node.terms
+    begin(ctx, fight, foes, _heads(ctx, node.allies), "still_hurt" in node.terms)
+
+
+def _heads(ctx: Context, crowd: list[tuple[str, Expression]]) -> list[str]:
+    return [npc for npc, count in crowd for _ in range(int(count(ctx.world)))]
+
+
+def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = (), still_hurt: bool = False) -> None:
+    """Foes and allies are NPCs' ids, one for each head."""
+    state = ctx.state
+    if max(len(foes) + len(frame.wave), len(allies)) > MAX_FOES:
+        raise ValueError(f"a fight has at most {MAX_FOES} foes, and as many allies")
+    state.combat.foes = [spawn.foe(ctx, npc) for npc in foes if not spawn.is_banished(ctx, npc)]
+    ctx.push(frame)
+    if not state.combat.foes:
+        return
+    frame.against = english.crowd(names(state.combat.foes))
+    ctx.log.add(Time(Message("combat.begins", foes=frame.against)))
+    spawn.tell_apart(ctx, state.combat.foes)
+    state.combat.allies = [spawn.ally(ctx, npc) for npc in allies]
+    spawn.tell_apart(ctx, state.combat.allies)
+    ctx.log.tip("fight")
+    if any(foe.foe and foe.foe.shielded for foe in state.combat.foes):
+        ctx.log.tip("shield")
+    meet_foes(ctx)
+    fight = assemble(ctx, frame)
+    for fighter in fight.standing() if still_hurt else ():
+        limit = ctx.rules.combat.wounds(fighter)[1]
+        ctx.rules.combat.wound(fighter, min(state.combat.wounds.get(wound_key(fighter), 0), limit - 1))
+    for member in fight.gang:
+        taken, limit = ctx.rules.combat.wounds(member)
+        if taken >= limit:
+            member.out = "down"
+            ctx.log.note(NoteKind.FIGHT, Message("combat.too_hurt", name=member.name))
+    if all(member.intangible for member in fight.gang):
+        ctx.log.narrate("fight.ghost_alone", name=fight.gang[0].name, foe=fight.foes[0].name)
+    elif fight.outcome() is None:
+        tactics.declare(ctx.rules, fight)
+
+
+def meet_foes(ctx: Context) -> None:
+    met = ctx.state.case.met
+    met += [id for id in dict.fromkeys(foe.foe.id for foe in ctx.state.combat.foes if foe.foe) if id not in met]
+    if any(foe.foe and foe.foe.monster for foe in ctx.state.combat.foes):
+        case.learn(ctx, research.SIGHTING)
+
+
+def wound_key(fighter: Character) -> str:
+    """What follows a fighter from one fight to the next."""
+    return f"foe {fighter.foe.id}" if fighter.foe else f"{fighter.role} {fighter.name}"
+
+
+def assemble(ctx: Context, frame: Battle) -> Fight[Character]:
+    sunlit = frame.sunrise is not None and frame.fought >= frame.sunrise
+    return Fight(
+        gang=[ctx.gang.members[name] for name in frame.gang] + ctx.state.combat.allies,
+        foes=ctx.state.combat.foes,
+        cast=ctx.gang.cast,
+        items=[ctx.episode.items[item] for item in ctx.state.case.items],
+        ask_openings=frame.pace is Pace.ROUNDS,
+        surprise=frame.drop == "surprise",
+        sunlit=sunlit,
+        moonlit=not sunlit and ctx.state.phase is not Phase.DAY and ctx.world.moon("full"),
+        deadly=frame.deadly,
+        shots=ctx.state.combat.shots,
+    )

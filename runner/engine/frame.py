@@ -1,0 +1,28 @@
+"""The base of everything on the game's stack. Each activity declares its own frames, in its `state` module."""
+
+from msgspec import Struct
+
+
+class Frame(Struct, tag=str.lower, omit_defaults=True):
+    """Something that the game is in the middle of. Members are known by name, and scenes by key."""
+
+
+class Planning(Frame):
+    """What the planners of research and dispatch both keep."""
+
+    ready: list[str] = []  # seats that have finished
+    advised: list[str] = []  # seats that have taken a suggested plan
+
+
+class Effects(Frame):
+    """The ruleset applies a moment's effects to each of these members in turn."""
+
+    moment: str
+    members: list[str]
+
+
+class MoraleTest(Frame):
+    """The lead tests for Gloom, or whatever her ruleset has in its place."""
+
+    difficulty: int = 0
+    cause: str = ""  # an NPC

@@ -1,0 +1,65 @@
+"""Collects the events between one prompt and the next."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.characters import Character
+from rules.message import Message, Words
+from rules.table import NoteKind
+from runner.engine.events import Event, Note, Rule, Text
+from runner.engine.gang import Gang
+from runner.engine.state import State
+from runner.script.acts import Phase
+from runner.text import templates
+
+MAX_DEEDS = 40
+_NAMED_IN_DEEDS = (Phase.MEET, Phase.DAY, Phase.NIGHT, Phase.DISPATCH)
+
+
+class Log:
+    def __init__(self, state: State[Character], gang: Gang, tips: Mapping[str, Words]) -> None:
+        self._state, self._narration, self._gang, self._tips = state, state.narration, gang, tips
+        self.events: list[Event[Words]] = []
+        self.paragraph: Text | None = None  # the author's, while more text may be added to it
+
+    def add(self, event: Event[Words]) -> None:
+        self.events.append(event)
+
+    def note(self, kind: NoteKind, text: Words) -> None:
+        self.events.append(Note(kind, Message("common.sentence", text=text)))
+
+    def confide(self, member: Character, secrets: Iterable[Words]) -> None:
+        self.events += [Note(NoteKind.SECRET, text, secret=member.name) for text in secrets]
+
+    def tip(self, rule: str, text: Words = "") -> None:
+        """Explains a rule, once in a game. The engine's own rules come with their text."""
+        if not self.has_explained(rule) and (text := text or self._tips.get(rule, "")):
+            self._narration.tips.append(rule)
+            self.events.append(Rule(text))
+
+    def has_explained(self, rule: str) -> bool:
+        return rule in self._narration.tips
+
+    def vary(self, count: int) -> int:
+        """A number below `count`, for choosing words. It does not disturb the dice."""
+        return self._narration.flavour.below(count)
+
+    def line(self, topic: str, **values: Any) -> Message:
+        """A topic's lines go round from a random start, so that none is heard twice before all have been heard."""
+        line, count = Message(topic, **values), len(templates.narration(topic))
+        last = self._narration.lines.get(topic)
+        line.variant = self._narration.lines[topic] = self.vary(count) if last is None else (last + 1) % count
+        return line
+
+    def narrate(self, topic: str, **names: Any) -> None:
+        self.events.append(Text(self.line(topic, **names), "narration"))
+
+    def banter(self, member: Character, occasion: str) -> None:
+        if templates.narration(topic := f"voices.{member.voice}.{occasion}"):
+            self.narrate(topic, name=member.name, slayer=self._gang.slayer.name, watcher=self._gang.watcher.name)
+
+    def record(self, deed: Words) -> None:
+        """Keeps something for the episode's recap."""
+        state = self._state
+        when = Message(f"acts.when.{state.phase if state.phase in _NAMED_IN_DEEDS else 'showdown'}", day=state.day)
+        state.deeds = [*state.deeds[1 - MAX_DEEDS :], (when, Message("common.sentence", text=deed))]

@@ -1,0 +1,81 @@
+"""What a save holds of research."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from runner.engine.frame import Frame, Planning
+from runner.script.acts import Phase
+
+
+class JobKind(StrEnum):
+    READ = "read"
+    SPELL = "spell"
+    LEAD = "lead"
+    TALK = "talk"
+    PATROL = "patrol"
+    REST = "rest"
+    OWN = "own"  # one of the ruleset's
+
+
+_READING = (JobKind.READ, JobKind.SPELL)
+
+
+class Job(Struct, frozen=True, omit_defaults=True):
+    """How a member spends a day or a night."""
+
+    kind: JobKind
+    target: str = ""  # the id of the spell, the lead's scene or the ruleset's job
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.target}" if self.target else self.kind.value
+
+    @property
+    def is_reading(self) -> bool:
+        return self.kind in _READING
+
+
+READ, TALK, PATROL, REST = Job(JobKind.READ), Job(JobKind.TALK), Job(JobKind.PATROL), Job(JobKind.REST)
+Plan = dict[str, Job]  # by member
+
+
+class ResearchState(Struct, omit_defaults=True):
+    plans: dict[Phase, Plan] = {}  # the last day's and the last night's
+    recalled: dict[str, int] = {}  # how hard each spell is to find
+    shelves_bare: bool = False
+    database_bare: bool = False
+    night_lost: bool = False  # the town has had an unguarded night
+
+
+class Shift(Planning):
+    """Planning a day or a night."""
+
+    offers: dict[str, list[Job]] = {}  # each member's possible jobs; empty until they have been found
+    begun: bool = False
+
+
+class StayAwake(Frame):
+    """Night readers try to."""
+
+
+class Reading(Frame):
+    job: Job
+
+
+class FollowLead(Frame):
+    scene: str
+
+
+class HeartToHeart(Frame):
+    friend: str
+    begun: bool = False
+
+
+class Patrol(Frame):
+    begun: bool = False
+    beaten: bool = False
+
+
+class Bedtime(Frame):
+    pass

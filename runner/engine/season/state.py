@@ -1,0 +1,51 @@
+"""What a save holds of its season."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from runner.engine.frame import Frame
+from runner.script.world import Value
+
+
+class Played(Struct):
+    entry: str  # its place in the season
+    title: str
+    outcome: str
+    ending: str
+    deeds: list[str]
+
+
+class Series(Struct, omit_defaults=True):
+    """What one episode hands on to the next, besides the cast."""
+
+    at: str = ""  # the season's entry that is being played
+    played: list[Played] = []
+    ahead: list[str] = []  # the entries that were still to come when this one began
+    vars: dict[str, Value] = {}
+    spotlight: str = ""  # a member
+    moon: int = 0  # days since the new moon, on day 0
+
+
+class Training(Frame):
+    pass
+
+
+class WrapUp(Frame):
+    pass
+
+
+class InterludePart(StrEnum):
+    CLOSE = "close"
+    AWARD = "award"
+    SPOTLIGHT = "spotlight"
+    SPEND = "spend"
+
+
+class Interlude(Frame):
+    """Between two episodes."""
+
+    part: InterludePart = InterludePart.CLOSE
+    winner: str = ""
+    done: list[str] = []  # members who have finished spending
+    refused: list[str] = []  # offers whose consent was withheld

@@ -1,0 +1,197 @@
+"""What each instruction does in play. `runner.script.compile.instructions` has the half that compiles it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from rules.message import Message, Words
+from rules.table import Option, PromptKind
+from runner.engine import absence, acts, case
+from runner.engine.combat import start
+from runner.engine.context import Context
+from runner.engine.effects import EpisodeAccess, moment
+from runner.engine.events import Prompt
+from runner.engine.frame import MoraleTest
+from runner.engine.story import checks
+from runner.engine.story.state import Story
+from runner.script import nodes
+from runner.script.acts import Move
+from runner.script.nodes import Node
+from runner.script.world import StoryFault
+
+MAX_CALLS = 100
+PAUSE = Node()  # in place of the next node: the scene has handed over to another frame
+
+N = TypeVar("N", bound=Node)
+INSTRUCTIONS: dict[type[Node], Callable[[Context, Story, Any], Node | None]] = {}  # each returns the next node
+EFFECTS: set[type[Node]] = {nodes.Set}  # not done again when an edit sends a game back over them
+
+
+def plays(*kinds: type[N], effect: bool = False) -> Callable[[Callable[[Context, N], object]], None]:
+    """Registers what an instruction does. It may roll, ask and push frames; the scene then goes on after it."""
+
+    def register(function: Callable[[Context, N], object]) -> None:
+        def play(ctx: Context, frame: Story, node: N) -> Node | None:
+            frame.at = node.name
+            function(ctx, node)
+            ctx.gang.version += 1
+            return _go_on(ctx, frame, node)
+
+        INSTRUCTIONS.update(dict.fromkeys(kinds, play))
+        EFFECTS.update(kinds if effect else ())
+
+    return register
+
+
+def _go_on(ctx: Context, frame: Story, node: Node) -> Node | None:
+    ctx.step.end()
+    if ctx.stack and ctx.stack[-1] is frame:
+        return node.next
+    frame.past = True
+    return PAUSE
+
+
+def fault(node: Node, why: str) -> StoryFault:
+    return StoryFault(f"{node.file}:{node.line}: {why}.")
+
+
+def call_depth(ctx: Context) -> int:
+    return sum(isinstance(frame, Story) for frame in ctx.stack) - 1
+
+
+def _scene(ctx: Context) -> Story:
+    """The frame that the instruction is in."""
+    return next(frame for frame in reversed(ctx.stack) if isinstance(frame, Story))
+
+
+def _chance(ctx: Context, frame: Story, node: nodes.Chance) -> Node | None:
+    items = [item for item in node.items if item.when is None or item.when(ctx.world)]
+    mark = ctx.state.dice.below(sum(item.weight for item in items)) if items else 0
+    for item in items:
+        mark -= item.weight
+        if mark < 0:
+            return item.then
+    return node.next
+
+
+def _test(ctx: Context, frame: Story, node: nodes.Check | nodes.Cast) -> Node | None:
+    frame.at = node.name
+    frame.outcome = checks.play(ctx, node)
+    return _go_on(ctx, frame, node)
+
+
+# These are common, and change no member, so they leave the gang's version alone and cached odds hold.
+INSTRUCTIONS |= {nodes.Chance: _chance, nodes.Repeat: lambda ctx, frame, node: node.next}
+INSTRUCTIONS |= dict.fromkeys((nodes.Check, nodes.Cast, nodes.Improvise, nodes.Revoke), _test)
+
+
+@plays(nodes.Ask)
+def _ask(ctx: Context, node: nodes.Ask) -> None:
+    story = ctx.state.story
+    current = story.vars[node.variable]
+    keep: Words = Message("story.ask.keep" if current else "story.ask.nothing", text=current)
+    seat, question = ctx.seating.seat_for(ctx.gang.members[story.actor]), Message("story.ask.question")
+    prompt = Prompt(PromptKind.TEXT, seat, story.actor, [Option(keep, None, "")], question, free_text=True)
+    story.vars[node.variable] = ctx.step.ask("text", lambda: prompt) or current
+
+
+@plays(nodes.Call, effect=True)
+def _call(ctx: Context, node: nodes.Call) -> None:
+    if call_depth(ctx) >= MAX_CALLS:
+        raise fault(node, f"scenes call each other more than {MAX_CALLS} deep")
+    ctx.push(Story(node.scene, clue=_scene(ctx).clue))
+
+
+_MOVES: dict[type[Node], Move] = {nodes.Showdown: Move.SHOWDOWN, nodes.Retreat: Move.RETREAT, nodes.End: Move.END}
+
+
+@plays(*_MOVES)
+def _leave_act(ctx: Context, node: Node) -> None:
+    ctx.state.ending = ctx.episode.scenes[_scene(ctx).scene].title
+    if isinstance(node, nodes.End):
+        ctx.state.outcome = node.outcome
+    acts.trigger(ctx, _MOVES[type(node)])
+
+
+@plays(nodes.Fight)
+def _fight(ctx: Context, node: nodes.Fight) -> None:
+    try:
+        start.authored(ctx, node)
+    except ValueError as error:
+        raise fault(node, str(error)) from None
+
+
+@plays(nodes.Give, effect=True)
+def _give(ctx: Context, node: nodes.Give) -> None:
+    case.give(ctx, node.item)
+
+
+@plays(nodes.Take, effect=True)
+def _take(ctx: Context, node: nodes.Take) -> None:
+    case.take(ctx, node.item)
+
+
+@plays(nodes.Teach)
+def _teach(ctx: Context, node: nodes.Teach) -> None:
+    case.teach(ctx, node.spell)
+
+
+@plays(nodes.Learn)
+def _learn(ctx: Context, node: nodes.Learn) -> None:
+    case.learn(ctx, node.level)
+
+
+@plays(nodes.Invite)
+def _invite(ctx: Context, node: nodes.Invite) -> None:
+    case.remember(ctx.state.case.invited, node.npc)
+
+
+@plays(nodes.Turn)
+def _turn(ctx: Context, node: nodes.Turn) -> None:
+    case.remember(ctx.state.case.turned, node.npc)
+
+
+@plays(nodes.Leave)
+def _leave(ctx: Context, node: nodes.Leave) -> None:
+    absence.leave(ctx, ctx.world.character(node.who))
+
+
+@plays(nodes.Rejoin)
+def _rejoin(ctx: Context, node: nodes.Rejoin) -> None:
+    absence.rejoin(ctx, ctx.world.character(node.who))
+
+
+@plays(nodes.Kill, effect=True)
+def _kill(ctx: Context, node: nodes.Kill) -> None:
+    member = ctx.world.character(node.who)
+    if member.away != "dead" and absence.leave(ctx, member, "dead"):
+        ctx.push(MoraleTest())
+
+
+@plays(nodes.Gloom, effect=True)
+def _gloom(ctx: Context, node: nodes.Gloom) -> None:
+    ctx.push(MoraleTest(node.difficulty))
+
+
+@plays(nodes.Cheer, effect=True)
+def _cheer(ctx: Context, node: nodes.Cheer) -> None:
+    ctx.rules.nerve.cheer(ctx.table, ctx.gang.slayer)
+
+
+@plays(nodes.Moment, effect=True)
+def _moment(ctx: Context, node: nodes.Moment) -> None:
+    ctx.push(moment(node.moment, [ctx.world.character(node.who)] if node.who else ctx.gang.party()))
+
+
+def _cue(ctx: Context, node: nodes.Special) -> bool:
+    """Carries out one of a ruleset's own instructions. Returns whether it passed."""
+    who = ctx.world.character(node.by)
+    applies = node.rules == ctx.rules.name and not who.away
+    return applies and ctx.rules.nature.cue(EpisodeAccess(ctx), who, node.verb, node.word)
+
+
+plays(nodes.Special, effect=True)(_cue)
+
+
+@plays(nodes.Feat)
+def _feat(ctx: Context, node: nodes.Feat) -> None:
+    _scene(ctx).outcome = "pass" if _cue(ctx, node) else "fail"

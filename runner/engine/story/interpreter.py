@@ -1,0 +1,156 @@
+"""Plays a scene, one node at a time.
+
+Most of a story is text, conditions, counters and jumps, so the loop here does those without the cost of a call each.
+Every other node is in `instructions`.
+"""
+
+from typing import Any
+
+from rules.message import Words
+from runner.engine import acts, events
+from runner.engine.context import MAX_TEXT, Context
+from runner.engine.events import Event, Text
+from runner.engine.story import menus
+from runner.engine.story.instructions import EFFECTS, INSTRUCTIONS, PAUSE, call_depth, fault
+from runner.engine.story.state import Story, StoryState
+from runner.script import nodes
+from runner.script.acts import Act, Move, Phase
+from runner.script.episode import Scene
+from runner.script.node_names import scene_of
+from runner.script.nodes import Aside, Branch, Choice, Go, Menu, Node, Outcomes, Say, Set
+from runner.script.world import unstyled
+from runner.text.render import words
+
+MAX_CLUE = 600  # characters kept in the case file
+TOO_MUCH_TEXT = f"the story shows over {MAX_TEXT:,} characters without asking the players anything"
+_PLAYED_HERE = {Say, Aside, Branch, Menu, Go, Set, Outcomes}
+_KILL = Act.KILL
+
+if _unplayable := nodes.every_kind() - _PLAYED_HERE - INSTRUCTIONS.keys():
+    raise TypeError(f"These nodes need a function in runner.engine.story.instructions: {_unplayable}")
+
+
+def play(ctx: Context, frame: Story) -> None:
+    """Plays on until the scene asks something, hands over to another frame, or runs out."""
+    world, story, log, mark = ctx.world, ctx.state.story, ctx.log, ctx.trail.append
+    told, steps_left, text_left = log.events, ctx.steps_left, ctx.text_left
+    start = len(told)
+    node: Any = _resume(ctx, frame)
+    try:
+        while node is not None:
+            mark(node)
+            kind = type(node)
+            if kind is Say or kind is Aside:
+                steps_left -= node.weight
+                if node.fixed and kind is Say:
+                    told.append(Text(text := node.text(world), node.style))
+                    log.paragraph = None
+                else:
+                    text = _say(ctx, node)
+                if (text_left := text_left - len(text)) < 0:
+                    raise fault(node, TOO_MUCH_TEXT)
+                node = node.next
+            elif kind is Branch:
+                steps_left -= node.weight
+                node = node.then if node.when(world) else node.next
+            elif kind is Menu:
+                steps_left -= node.weight
+                node = menus.offer(ctx, frame, node)
+                if ctx.step.prompt:
+                    return
+            elif kind is Choice:
+                if node.once:
+                    story.spent.append(node.name)
+                if node.who:
+                    story.actor = world.character(node.who).name
+                node = node.then
+            elif (steps_left := steps_left - node.weight) < 0:  # every loop has a jump, so it comes by here
+                raise fault(node, "the story goes round and round without asking the players anything")
+            elif kind is Go:
+                scene = ctx.episode.scenes[node.scene]
+                if scene.act == _KILL and ctx.state.phase is not Phase.KILL and not call_depth(ctx):
+                    acts.trigger(ctx, Move.STRAY)
+                node = _enter(ctx, frame, scene)
+            elif (frame.skip or story.skip) and _has_happened(story, frame, node):
+                node = node.next
+            elif kind is Set:
+                world.vars[node.variable] = node.value(world)
+                frame.done[node.name] = True
+                node = node.next
+            elif kind is Outcomes:
+                node = node.routes.get(frame.outcome, node.next)
+            else:
+                if kind in EFFECTS:
+                    frame.done[node.name] = True
+                if (node := INSTRUCTIONS[kind](ctx, frame, node)) is PAUSE:
+                    return
+        ctx.stack.pop()
+    finally:
+        ctx.steps_left, ctx.text_left = steps_left, text_left
+        if frame.clue:
+            _file_clue(ctx.state.case.clues, frame.clue, told[start:])
+
+
+def _resume(ctx: Context, frame: Story) -> Node | Choice | None:
+    past, frame.past = frame.past, False
+    if chosen := ctx.step.answers.pop(menus.ANSWER, None):  # the menu is not built again, as its labels may roll dice
+        return ctx.episode.choices[chosen]
+    if frame.at:
+        node = ctx.episode.nodes[frame.at]
+        return node.next if past else node
+    scene = ctx.episode.scenes[frame.scene]
+    return scene.first if past else _enter(ctx, frame, scene)  # past, if an edit has sent it back here
+
+
+def _say(ctx: Context, node: Say) -> str:
+    log, confided = ctx.log, ctx.state.story.confided
+    secret = ctx.world.character(node.who).name if isinstance(node, Aside) else ""
+    text = node.text(ctx.world)
+    if node.glue is not None and log.paragraph is not None and log.paragraph.secret == secret:
+        log.paragraph.text = node.continued(log.paragraph.text, text)
+    elif text or node.style == "break":
+        log.paragraph = Text(text, node.style, secret=secret)
+        log.events.append(log.paragraph)
+    else:
+        log.paragraph = None
+    if text and secret and secret not in confided:
+        confided.append(secret)
+    return text
+
+
+def _enter(ctx: Context, frame: Story, scene: Scene) -> Node | None:
+    frame.scene, story = scene.id, ctx.state.story
+    if frame.done or frame.skip:
+        frame.done, frame.skip = {}, {}
+    if story.skip:
+        _retrace(story, scene)
+    if scene.id in story.seen:
+        story.seen[scene.id] += 1
+    else:
+        story.seen[scene.id] = 1
+        ctx.trail.append(scene)
+        if not scene.site:  # a site's name has been shown already, above its dice
+            ctx.log.events.append(events.Scene(scene.title))
+    return scene.first
+
+
+def _has_happened(story: StoryState, frame: Story, node: Node) -> bool:
+    """Whether an edit has sent the game back over this effect, which it now passes."""
+    if not frame.skip.pop(node.name, False):
+        if not story.skip.get(node.name):
+            return False
+        story.skip[node.name] -= 1
+    frame.done[node.name] = True
+    return True
+
+
+def _retrace(story: StoryState, scene: Scene) -> None:
+    if scene.id not in story.seen:
+        story.skip = {name: count for name, count in story.skip.items() if scene_of(name) not in story.retraced}
+    elif scene.id not in story.retraced:
+        story.retraced.append(scene.id)
+
+
+def _file_clue(clues: dict[str, str], clue: str, told: list[Event[Words]]) -> None:
+    text = [unstyled(words(event.text)) for event in told if isinstance(event, Text) and not event.secret]
+    clues[clue] = " ".join([clues.get(clue, ""), *text]).strip()[:MAX_CLUE]

@@ -1,0 +1,37 @@
+"""What a save holds of the author's story."""
+
+from msgspec import Struct
+
+from runner.engine.frame import Frame
+from runner.script.world import Value
+
+
+class StoryState(Struct, omit_defaults=True):
+    vars: dict[str, Value] = {}
+    seen: dict[str, int] = {}  # how often each scene has been entered
+    spent: list[str] = []  # `once` choices
+    actor: str = ""
+    party: list[str] = []  # empty for the whole gang
+    degree: int = 0  # of the last test
+    confided: list[str] = []  # members whom the story has told a secret
+    skip: dict[str, int] = {}  # an edit has sent it back over seen scenes: how often to pass over each effect
+    retraced: list[str] = []  # the scenes that it has been through again, whose `skip` ends at the next new one
+
+
+class Story(Frame):
+    """A scene in progress."""
+
+    scene: str
+    at: str = ""  # the node that it waits at; empty before the scene begins
+    past: bool = False  # that node has done its work
+    outcome: str = ""  # of the last test, ritual or fight
+    done: dict[str, bool] = {}  # the nodes that have had an effect since the scene began
+    skip: dict[str, bool] = {}  # an edit has sent it back, and these must not have their effects again
+    clue: str = ""  # the clue that this text belongs in the case file as
+
+
+class DueScenes(Frame):
+    """Plays, one after another, each scene with this tag that is due."""
+
+    tag: str
+    played: list[str] = []

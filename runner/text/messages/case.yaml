@@ -1,0 +1,22 @@
+known: {0: almost nothing, 1: a first sighting, 2: getting warmer, 3: common knowledge}
+learned: "What you know: {known}. Research is easier now."
+gained: "Gained: {item}."
+lost: "Lost: {item}."
+spell_found: "Spell found: {spell}."
+spell_cast: "{spell} (cast)"
+victims: "Victims: {count}."
+victim: The town lost someone.
+unseen: Something
+shielded: shielded
+shield_down: shield down
+weak_spot: "weak spot: {spot}"
+bestiary:
+  kind: Kind
+  buff: Buff
+  weapon: Weapon
+  tactics: Tactics
+  weakness: Weakness
+  minion: "{kind}, goes down when stunned"
+  habits: "{Habits}."
+  strike: Strike {spot}.
+  unknown: That is what the research is for.
