@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from rules.d6 import checks, creation, karma, sheet
+from rules.d6 import checks, creation, display, karma
 from rules.d6.builder import DiceBuilder
 from rules.d6.combat import Brawl
 from rules.d6.dice import DICE
@@ -30,8 +30,8 @@ class D6:
     recruit = staticmethod(creation.recruit)
     check_cast = staticmethod(creation.check_cast)
     npc = staticmethod(creation.npc)
-    marks = staticmethod(sheet.marks)
-    sheet = staticmethod(sheet.sections)
+    marks = staticmethod(display.marks)
+    sheet = staticmethod(display.sections)
     train = staticmethod(train)
     test = staticmethod(checks.test)
     level = staticmethod(checks.level)

@@ -3,8 +3,9 @@
 from rules.characters import lead
 from rules.d6.creation import PREREQUISITE
 from rules.d6.dice import D, code, title
+from rules.d6.display import points
 from rules.d6.karma import taint
-from rules.d6.sheet import BREAKING, Sheet, points
+from rules.d6.sheet import BREAKING, Sheet
 from rules.d6.traits import ADVANCED, ATTRIBUTES, SKILLS, SPECIALIZATIONS, SPELLS, WOUNDED
 from rules.growth import Offer
 from rules.table import NoteKind, Table

@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from rules.d6.dice import BONUS, CHANCE, DOUBLING, POINT, POINT_DIE, STEP, D, at_least, judge, pool, spread
-from rules.d6.sheet import Sheet, points
+from rules.d6.display import points
+from rules.d6.sheet import Sheet
 from rules.rolls import Modifier, Roll, Test
 from rules.table import NoteKind, Option, PromptKind, Table
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from rules.operative import checks, creation, sheet
+from rules.operative import checks, creation, display
 from rules.operative.builder import Recruiter
 from rules.operative.combat import Wetwork
 from rules.operative.dice import DICE
@@ -30,12 +30,12 @@ class Operative:
     recruit = staticmethod(creation.recruit)
     check_cast = staticmethod(creation.check_cast)
     npc = staticmethod(creation.npc)
-    level = staticmethod(sheet.level)
-    has_skill = staticmethod(sheet.has_skill)
-    has_deal = staticmethod(sheet.has_deal)
-    has_knack = staticmethod(sheet.has_knack)
-    marks = staticmethod(sheet.marks)
-    sheet = staticmethod(sheet.sections)
+    level = staticmethod(Sheet.level)
+    has_skill = staticmethod(Sheet.knows)
+    has_deal = staticmethod(Sheet.has_deal)
+    has_knack = staticmethod(Sheet.has_knack)
+    marks = staticmethod(display.marks)
+    sheet = staticmethod(display.sections)
     train = staticmethod(checks.train)
     test = staticmethod(checks.test)
     rescue = staticmethod(checks.rescue)

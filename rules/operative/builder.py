@@ -11,7 +11,7 @@ from rules.display import Section
 from rules.names import key
 from rules.operative import creation, traits
 from rules.operative.creation import ATTRIBUTE, BEFORE, GIFT, TRAINING, File, Stage
-from rules.operative.sheet import counted
+from rules.operative.display import counted
 from rules.operative.traits import ATTRIBUTES, QUIRKS, label
 
 RULES = {

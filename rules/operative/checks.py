@@ -6,7 +6,8 @@ from rules import ladder
 from rules.characters import lead, mentor
 from rules.operative import traits
 from rules.operative.dice import HIDDEN, UNSKILLED
-from rules.operative.sheet import Sheet, counted, has_knack
+from rules.operative.display import counted
+from rules.operative.sheet import Sheet
 from rules.operative.traits import QUIRKS
 from rules.rolls import Challenge, Modifier, Roll, Test
 from rules.table import NoteKind, Option, PromptKind, Table
@@ -58,7 +59,7 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
         made.modifiers += (Modifier("looks", 1 if looks > 0 else -1),)
     if challenge.superhuman and who.role != "npc":
         made.modifiers += (Modifier("only human", -2),)
-    if challenge.purpose == "lore" and not has_knack(who, "lore"):
+    if challenge.purpose == "lore" and not who.has_knack("lore"):
         made.foregone, made.why = False, "it takes training in vampire lore"
     return able(who, made)
 

@@ -7,8 +7,9 @@ from rules.characters import lead
 from rules.effects import Cue, Job, Stage
 from rules.fudge import base
 from rules.operative import checks, harm
+from rules.operative.display import counted
 from rules.operative.harm import DEGREES, FATAL, PLACES, Wound
-from rules.operative.sheet import Sheet, counted
+from rules.operative.sheet import Sheet
 from rules.operative.traits import ATTRIBUTES, QUIRKS
 from rules.table import NoteKind
 

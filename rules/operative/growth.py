@@ -5,8 +5,9 @@ from rules.characters import lead
 from rules.growth import Offer
 from rules.names import key
 from rules.operative import checks, creation, traits
+from rules.operative.display import counted
 from rules.operative.harm import FATAL, SERIOUS, Wound
-from rules.operative.sheet import BURNOUT, Sheet, counted
+from rules.operative.sheet import BURNOUT, Sheet
 from rules.operative.traits import QUIRKS, label
 from rules.table import NoteKind, Table
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.fudge import FUDGE
 from rules.protocol import Ruleset
-from rules.slayer import checks, sheet
+from rules.slayer import checks, creation, display
 from rules.slayer.builder import SlayerBuilder
 from rules.slayer.combat import Slayage
 from rules.slayer.effects import Deals
@@ -27,12 +27,12 @@ class Slayer:
     builder = SlayerBuilder()
     tips = TIPS
 
-    recruit = staticmethod(sheet.recruit)
-    check_cast = staticmethod(sheet.check_cast)
-    npc = staticmethod(sheet.npc)
-    secrets = staticmethod(sheet.secrets)
-    marks = staticmethod(sheet.marks)
-    sheet = staticmethod(sheet.sections)
+    recruit = staticmethod(creation.recruit)
+    check_cast = staticmethod(creation.check_cast)
+    npc = staticmethod(creation.npc)
+    secrets = staticmethod(display.secrets)
+    marks = staticmethod(display.marks)
+    sheet = staticmethod(display.sections)
     train = staticmethod(checks.train)
     test = staticmethod(checks.test)
     rescue = staticmethod(checks.rescue)

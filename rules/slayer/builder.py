@@ -11,7 +11,7 @@ from rules.display import Section
 from rules.fudge import FUDGE, trait_name
 from rules.names import key
 from rules.rolls import Test
-from rules.slayer import sheet
+from rules.slayer import creation
 from rules.slayer.deals import DEALS, RANDOM
 
 USES = {
@@ -44,7 +44,7 @@ class SlayerBuilder:
             Choice(label, level, USES[name], opens=partial(_ladder, name))
             for name, (label, level) in zip(ATTRIBUTES, levels, strict=True)
         ]
-        skills = sheet.recruit(draft.person, draft.traits).skills  # with what a public Deal brings
+        skills = creation.recruit(draft.person, draft.traits).skills  # with what a public Deal brings
         deal = "Secret" if _secret(draft) else _deal(draft)[0]
         about = "Things learnt, each rolled at Good."
         choices.append(Choice("Skills", str(len(skills)), about, opens=partial(_skill_list, tested)))
@@ -55,7 +55,7 @@ class SlayerBuilder:
         return Page(draft.person.name, choices, totals=[Section("Sheet", [row for row in rows if row[1]])])
 
     def check(self, draft: Draft) -> None:
-        sheet.recruit(draft.person, draft.traits)
+        creation.recruit(draft.person, draft.traits)
 
     def start(self, person: Character, dice: Stream) -> Traits:
         """With no points to share out, only dice make one new person unlike the next."""
@@ -75,7 +75,7 @@ class SlayerBuilder:
         if person.role == "scooby" and dice.below(2):
             deal = one([*DEALS, RANDOM, EXAMPLE], dice)
             draft = draft.changed({"deal": deal, "secret": "" if dice.below(4) else "true"})
-        for skill in some(_suggestions(tested), 1 + dice.below(sheet.MAX_SKILLS), dice):
+        for skill in some(_suggestions(tested), 1 + dice.below(creation.MAX_SKILLS), dice):
             if _legal(learnt := draft.changed({"skills": [*_skills(draft), skill]})):
                 draft = learnt
         return draft.traits
@@ -83,7 +83,7 @@ class SlayerBuilder:
 
 def _legal(draft: Draft) -> bool:
     try:
-        sheet.recruit(draft.person, draft.traits)
+        creation.recruit(draft.person, draft.traits)
     except Illegal:
         return False
     return True
@@ -133,15 +133,15 @@ def _skill_list(tested: Sequence[str], draft: Draft) -> Page:
         else:
             about = f"{'An' if key(skill) in wanted else 'No'} installed episode tests it."
             choices.append(Choice(skill, note, about, {"skills": [*held.values(), skill]}))
-    most = 1 if draft.person.role == "slayer" else sheet.MAX_SKILLS
+    most = 1 if draft.person.role == "slayer" else creation.MAX_SKILLS
     text = "A holder rolls at Good, and the rest of the gang at Poor. If nobody has it, an attribute stands in."
-    known = sheet.recruit(draft.person, draft.traits).skills
+    known = creation.recruit(draft.person, draft.traits).skills
     totals = [Section(f"{len(known)} of {most}", [(each, "") for each in known])]
     return Page("Skills", choices, text, totals, private=_secret(draft))  # a refusal would unmask an Operative
 
 
 def _secret(draft: Draft) -> bool:
-    return key(str(draft.traits.get("secret", ""))) in sheet.YES
+    return key(str(draft.traits.get("secret", ""))) in creation.YES
 
 
 def _secrecy(secret: bool) -> Traits:

@@ -5,7 +5,8 @@ from msgspec import structs
 from rules import fudge, ladder
 from rules.characters import lead, mentor
 from rules.rolls import Challenge, Modifier, Roll, Test
-from rules.slayer.sheet import Sheet, points
+from rules.slayer.display import points
+from rules.slayer.sheet import Sheet
 from rules.table import NoteKind, Option, PromptKind, Table
 
 BEST_THROW = 4

@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from rules.effects import Cue, Job, Stage
 from rules.slayer import gifts, undead, wolves
+from rules.slayer.creation import MAX_SKILLS, with_firearms
 from rules.slayer.deals import DEALS, RANDOM
-from rules.slayer.sheet import MAX_SKILLS, Sheet, with_firearms
+from rules.slayer.sheet import Sheet
 from rules.table import NoteKind
 
 MOMENTS = wolves.MOMENTS | undead.MOMENTS | gifts.MOMENTS

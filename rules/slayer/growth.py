@@ -6,7 +6,9 @@ from rules.fudge import trait_name
 from rules.growth import Offer
 from rules.names import key
 from rules.rolls import Modifier, Test
-from rules.slayer.sheet import MAX_SKILLS, Sheet, points, skills_fault
+from rules.slayer.creation import MAX_SKILLS, skills_fault
+from rules.slayer.display import points
+from rules.slayer.sheet import Sheet
 from rules.table import NoteKind, Table
 
 PRICE = 3  # of a step or a skill; also the most points that anyone keeps
