@@ -11,14 +11,17 @@ from typing import ClassVar
 import msgspec
 from msgspec import structs
 
-import rules
+from rules import ruleset
+from rules.rolls import Roll, Working
 from rules.table import NoteKind
 from runner.engine import inspector, secrecy
 from runner.engine.events import End, Event, Note, Prompt, Text
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.engine.seat_commands import COMMANDS
+from runner.engine.view import Beast, View
 from runner.saves import album, catalogue, journal, loading, slots, transcript
 from runner.saves.folder import Refused
+from runner.saves.inspection import Inspection, inspect
 from runner.saves.journal import Entry
 from runner.saves.slots import Save, Slot, Summary
 from runner.script.episode import Episode
@@ -95,12 +98,69 @@ class Session:
         return self.game.prompt
 
     @property
+    def title(self) -> str:
+        """The season's title and the episode's."""
+        return self.game.title
+
+    @property
+    def episode_title(self) -> str:
+        return self.game.episode.title
+
+    @property
+    def rules(self) -> str:
+        """The ruleset's name."""
+        return self.game.state.rules
+
+    @property
+    def seats(self) -> list[str]:
+        return list(self.game.state.seating.seats)
+
+    @property
+    def slot_name(self) -> str:
+        return self.slot.name
+
+    @property
+    def may_undo(self) -> bool:
+        """Whether this game allows undo at all. See also `can_undo`."""
+        return self.game.state.options.may_undo
+
+    @property
+    def ending(self) -> End | None:
+        """None until the game is over."""
+        return None if self.prompt else End(self.game.state.outcome, self.game.state.ending)
+
+    @property
+    def told_count(self) -> int:
+        """The length of `told()`."""
+        return len(self.entries)
+
+    def view(self) -> View:
+        """What everyone at the table may see."""
+        return self.game.view()
+
+    def where(self) -> str:
+        return self.game.where()
+
+    def bestiary(self) -> list[Beast]:
+        return self.game.bestiary()
+
+    def explain(self, roll: Roll) -> Working:
+        return self.game.explain(roll)
+
+    def inspection(self) -> Inspection:
+        return inspect(self.game)
+
+    def sequel(self) -> Setup:
+        """The same gang and table, ready for another game."""
+        return self.game.sequel()
+
+    @property
     def opening(self) -> Setup:
         """What the game started from. With the entries' answers, it plays the same game again."""
         try:
             setup = msgspec.json.decode(self.entries[0].opening, type=Setup)
             cast = msgspec.json.decode(self.entries[0].opening)["cast"]
-            setup.cast = [msgspec.convert(member, rules.ruleset(setup.rules).character) for member in cast]
+            setup.cast = [msgspec.convert(member, ruleset(setup.rules).character) for member in cast]
         except ValueError:
             raise Refused(f'The journal of "{self.slot.name}" has lost its first page.') from None
         return setup

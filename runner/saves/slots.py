@@ -16,10 +16,11 @@ from tinydb import TinyDB
 from tinydb.table import Document
 
 from runner.saves.folder import Refused, home
+from runner.saves.migrations import upgrade_state
 from runner.saves.storage import AtomicStorage, replace, spare_name
 from runner.script.source.spans import clean
 
-FORMAT = 1
+FORMAT = 2
 MAX_NAME = 40
 MAX_NAME_BYTES = 75  # each may take three in a file name
 SUFFIXES = (".json", ".journal", ".previous", ".json.tmp", ".previous.tmp")
@@ -261,4 +262,6 @@ def _parse(name: str, db: TinyDB) -> Save:
     if record["checksum"] != zlib.crc32(state):
         raise ValueError
     history = list(map(msgspec.json.encode, record["history"]))
-    return Save(found, state, history if record["history_checksum"] == zlib.crc32(b"".join(history)) else [])
+    history = history if record["history_checksum"] == zlib.crc32(b"".join(history)) else []
+    state, *history = (upgrade_state(record["format"], each) for each in (state, *history))
+    return Save(found, state, history)

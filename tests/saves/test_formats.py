@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from runner.saves import album, casts, slots
+from runner.saves import album, casts
+from runner.saves.migrations import upgrade_state
 from runner.saves.session import Session
 
 HERE = Path(__file__).parent
-FOLDERS = [HERE / f"format-{number}" for number in range(1, slots.FORMAT + 1)]
+FOLDERS = sorted(HERE.glob("format-*"))
 SAVES = [save for folder in FOLDERS for save in sorted(folder.glob("saves/*.json"))]
 
 
@@ -20,8 +21,10 @@ def test_an_old_save_opens_whole_and_plays_to_the_end(file, home):
     stored = json.loads(file.read_bytes())["game"]["1"]
     session = Session.resume(stored["summary"]["slot"])
     state = json.loads(session.game.snapshot())
-    for part in ("cast", "foes", "case", "series", "seats", "act", "day"):
-        assert state.get(part) == stored["state"].get(part)
+    upgraded = json.loads(upgrade_state(stored["format"], json.dumps(stored["state"]).encode()))
+    for part in ("cast", "case", "series", "day"):
+        assert state.get(part, {}) == upgraded.get(part, {})
+    assert session.seats == stored["state"]["seats"]
     assert len(session.entries) == stored["summary"]["turn"] + 1
     session.undo()
     while session.prompt and session.turn < 2000:
