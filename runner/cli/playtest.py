@@ -52,7 +52,7 @@ def playtest(
     story, tally = _try(path, runs, seed, [bot] if bot else list(BOT_NAMES), jobs, rules, cast)
     found = findings(story, tally, ruleset(rules or story.rules).nerve.name)
     for failure, failed in zip(tally.failures, found.failures, strict=True):
-        from runner.authoring.walkthrough import replay_text
+        from runner.authoring.walkthroughs.files import replay_text
         from runner.saves.storage import write_files
 
         replay = home() / "replays" / f"{path.stem}-{seed}-{failure.run}.yaml"
@@ -74,7 +74,7 @@ def scene_rates(episode: str, runs: int) -> dict[str, float]:
 def _try(
     path: Path, runs: int, seed: int, bots: list[str], jobs: int | None, rules: str | None, cast: str | None
 ) -> tuple["Story", "Tally"]:
-    from runner.authoring.playtest.runs import Trial, playtest
+    from runner.authoring.playtest.runs import PlaytestPlan, playtest
 
     story = catalogue.open_story(path)
     rules = rules or story.rules
@@ -84,6 +84,6 @@ def _try(
         casts = [roll_cast(rules, seed + number) for number in range(ROLLED_CASTS)]
     else:
         casts = [catalogue.open_cast(Path(cast) if cast else None, rules)]
-    trial = Trial(open=partial(catalogue.open_story, path), casts=casts, rules=rules, bots=bots, seed=seed)
+    plan = PlaytestPlan(open=partial(catalogue.open_story, path), casts=casts, rules=rules, bots=bots, seed=seed)
     with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        return story, playtest(story, trial, runs, jobs or os.cpu_count() or 1, bar.update)
+        return story, playtest(story, plan, runs, jobs or os.cpu_count() or 1, bar.update)

@@ -22,7 +22,7 @@ def new(name: str) -> None:
     stakeout new ./drafts/kettle.md
     """
     from rules.names import key
-    from runner.authoring.starter import starter
+    from runner.authoring.generate.starter import starter
     from runner.cli.walkthroughs import create
 
     path = Path(name)
@@ -96,14 +96,14 @@ def story_map(episode: str, form: str, heat: bool, runs: int) -> None:
     stakeout map overdue --heat
     stakeout map overdue --format dot | dot -Tsvg > map.svg
     """
-    from runner.authoring import map_formats, maps
+    from runner.authoring.story_map import builder, formats
 
-    chart = maps.chart(catalogue.open_episode(_episode(episode)))
+    chart = builder.build_map(catalogue.open_episode(_episode(episode)))
     if heat:
         from runner.cli.playtest import scene_rates
 
         chart.shade(scene_rates(episode, runs))
-    click.echo("\n".join(map_formats.FORMATS[form](chart)))
+    click.echo("\n".join(formats.FORMATS[form](chart)))
 
 
 @click.command()
@@ -116,7 +116,7 @@ def schema(kind: str) -> None:
     """
     import json
 
-    from runner.authoring import schemas
+    from runner.authoring.editor import schemas
 
     click.echo(json.dumps(schemas.schema(kind), indent=2))
 
@@ -130,7 +130,7 @@ def prose(episode: str, lines: bool) -> None:
     \b
     stakeout prose kettle.md | aspell list
     """
-    from runner.authoring.prose import paragraphs
+    from runner.authoring.editor.prose import paragraphs
 
     path = _episode(episode)
     catalogue.open_episode(path)  # with a brace or backtick astray, prose cannot be told from code

@@ -12,9 +12,9 @@ import click
 
 from rules import ruleset
 from rules.rolls import Roll
-from runner.authoring import walkthrough
-from runner.authoring.walkthrough import Walkthrough
-from runner.authoring.walkthrough_player import Failed, Rehearsal
+from runner.authoring.walkthroughs import files
+from runner.authoring.walkthroughs.files import Walkthrough
+from runner.authoring.walkthroughs.player import StepFailed, WalkthroughPlayer
 from runner.engine.events import Chosen, End, Event, Prompt
 from runner.plain.text_mode import PlainText
 from runner.saves import catalogue, slots
@@ -23,7 +23,7 @@ from runner.saves.session import Session
 from runner.saves.storage import write_files
 from runner.script.episode import Episode
 from runner.script.seasons import Season, is_season
-from runner.script.source.manuscript import DATA_SUFFIXES
+from runner.script.source.episode_files import DATA_SUFFIXES
 from runner.script.world import unstyled
 
 
@@ -33,27 +33,27 @@ def test(names: Iterable[str]) -> bool:
     open_story, failures = cache(catalogue.open_story), 0
     for path in paths:
         try:
-            written, rehearsal = _stage(path, open_story)
-            rehearsal.play(written.steps)
+            written, player = _stage(path, open_story)
+            player.play(written.steps)
             click.echo(f"ok    {path}")
-        except (Refused, Failed) as why:
+        except (Refused, StepFailed) as why:
             failures += 1
-            click.echo(f"FAIL  {path}\n{_failure(path, why) if isinstance(why, Failed) else why}\n")
+            click.echo(f"FAIL  {path}\n{_failure(path, why) if isinstance(why, StepFailed) else why}\n")
     click.echo(f"{len(paths) - failures} passed, {failures} failed.")
     return not failures
 
 
 def replay(path: Path) -> None:
-    written, rehearsal = _stage(path, catalogue.open_story)
-    printer = _Transcript(cast(Session, rehearsal))  # of a session, it uses only the game
+    written, player = _stage(path, catalogue.open_story)
+    printer = _Transcript(cast(Session, player))  # of a session, it uses only the game
     printer.line(written.note)
-    rehearsal.audience = printer.show
+    player.listener = printer.show
     try:
-        rehearsal.play(written.steps)
-    except Failed as failed:
+        player.play(written.steps)
+    except StepFailed as failed:
         trace = "".join(traceback.format_exception(failed.__cause__)) if failed.__cause__ else ""
         raise Refused(f"\n{trace}{_failure(path, failed)}") from None
-    if rehearsal.game.prompt:
+    if player.game.prompt:
         printer.paragraph("[The walkthrough stops here.]")
 
 
@@ -62,18 +62,18 @@ def record(slot: str | None, path: Path) -> None:
     with closing(Session.resume(slot or next(iter(slots.names()), None))) as session:
         story, setup, retold = session.game.season, session.opening, list[object]()
         _check_folder(path, story, f'the save "{session.slot.name}"', "Name another slot from `stakeout saves`.")
-        rehearsal = Rehearsal(story, setup)
-        rehearsal.audience = retold.append
+        player = WalkthroughPlayer(story, setup)
+        player.listener = retold.append
         try:
-            rehearsal.play([walkthrough.step_of(each.answer) for each in session.entries if each.answer is not None])
-        except Failed:
+            player.play([files.step_of(each.answer) for each in session.entries if each.answer is not None])
+        except StepFailed:
             retold.append(End("", ""))  # which no game has
         if _course(retold) != _course(session.log()):
             why = "its answers no longer give the same game, as when the episode has been edited"
             raise Refused(f'"{session.slot.name}" cannot be recorded: {why}. Play it afresh.')
-    state = rehearsal.game.state
+    state = player.game.state
     close = {} if state.step.prompt else {"ending": unstyled(state.ending), "outcome": state.outcome}
-    create(path, walkthrough.written(path, str(story.path), setup, rehearsal.taken, close))
+    create(path, files.written(path, str(story.path), setup, player.taken, close))
     click.echo(f'Recorded "{session.slot.name}" in {path}.')
     if any(ruleset(setup.rules).secrets(member) for member in setup.cast):
         click.echo("It holds the gang's secret Deals, which whoever opens it can read.")
@@ -102,15 +102,15 @@ def _files(name: str) -> list[Path]:
     return found
 
 
-def _stage(path: Path, open_story: Callable[[Path], Episode | Season]) -> tuple[Walkthrough, Rehearsal]:
-    written, faults = walkthrough.read(path)
+def _stage(path: Path, open_story: Callable[[Path], Episode | Season]) -> tuple[Walkthrough, WalkthroughPlayer]:
+    written, faults = files.read(path)
     if written is None:
         raise Refused("\n".join(map(str, faults)))
     name = written.episode
     story = open_story(catalogue.find(os.path.normpath(path.resolve().parent / name) if Path(name).suffix else name))
     _check_folder(path, story, "the walkthrough", "Move it, or change its episode.")
     try:
-        return written, Rehearsal(story, written.setup(story.rules), written.snapshot)
+        return written, WalkthroughPlayer(story, written.setup(story.rules), written.snapshot)
     except ValueError as error:
         raise Refused(f"{path}: {error}") from None
 
@@ -122,7 +122,7 @@ def _check_folder(path: Path, story: Episode | Season, what: str, fix: str) -> N
         raise Refused(f"{path.parent} is for {owner.name}, but {what} is of {story.path.name}. {fix}")
 
 
-def _failure(path: Path, failed: Failed) -> str:
+def _failure(path: Path, failed: StepFailed) -> str:
     if step := failed.step:
         return f"{path}:{step.line}: at `{step.verb}: {step.value}`: {failed}"
     return f"{path}: in the opening: {failed}"

@@ -28,7 +28,7 @@ from runner.engine.view import Beast, View
 from runner.script.acts import Move, Phase
 from runner.script.editions import edition
 from runner.script.episode import Episode
-from runner.script.seasons import REDEMPTION, Entry, Season, one_off
+from runner.script.seasons import REDEMPTION, Season, SeasonEntry, one_off
 from runner.script.source.spans import clean, straighten
 from runner.script.world import StoryFault
 from runner.text.render import encode, worded, words
@@ -250,7 +250,7 @@ class Game:
             self.state.over = True
             ctx.log.add(End(self.state.outcome, self.state.ending))
 
-    def _begin_episode(self, entry: Entry) -> None:
+    def _begin_episode(self, entry: SeasonEntry) -> None:
         before, self.episode = self._ctx, entry.open()
         series.previously(before)
         self.state = series.open_episode(self.state, self.season, entry, self.episode)

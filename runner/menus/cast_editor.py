@@ -17,7 +17,7 @@ from runner.menus.flow import Flow, Item, Menu, confirm, pick
 from runner.saves import casts
 from runner.saves.casts import Work
 from runner.saves.folder import Refused
-from runner.script.casts import Gang
+from runner.script.casts import CastFile
 from runner.script.limits import MAX_NAME
 
 
@@ -25,7 +25,7 @@ def new_dice() -> Stream:
     return Stream(secrets.randbits(53))
 
 
-def start(gang: Gang, member: Draft, dice: Stream) -> None:
+def start(gang: CastFile, member: Draft, dice: Stream) -> None:
     """Readies a member to be built by hand. Any traits that they start with are nobody else's."""
     builder = rules.ruleset(gang.rules).builder
     traits = builder.start(member.person, dice)
@@ -34,7 +34,7 @@ def start(gang: Gang, member: Draft, dice: Stream) -> None:
     member.traits = traits
 
 
-def roster(gang: Gang) -> list[Section]:
+def roster(gang: CastFile) -> list[Section]:
     rows = []
     for person in (member.person for member in gang.members):
         notes = [person.name, "sweetheart" * person.sweetheart, "computer" if person.computer else person.seat]
@@ -42,7 +42,7 @@ def roster(gang: Gang) -> list[Section]:
     return [Section(gang.name, rows)]
 
 
-def rename(gang: Gang) -> Flow[bool | None]:
+def rename(gang: CastFile) -> Flow[bool | None]:
     def take(name: str) -> bool:
         if not name:
             raise Refused("A gang needs a name.")
@@ -77,16 +77,16 @@ def _kept_file(work: Work) -> Path | None:
     return casts.folder() / Path(work.file).name if work.file else None
 
 
-def copy_name(gang: Gang) -> str:
+def copy_name(gang: CastFile) -> str:
     return f"{gang.name[: MAX_NAME - 7]} (copy)"
 
 
-def begin(gang: Gang, file: Path | None) -> Work:
+def begin(gang: CastFile, file: Path | None) -> Work:
     return Work(secrets.token_hex(8), gang, str(file or ""), casts.version(gang))
 
 
 class Editor:
-    def __init__(self, work: Work | Gang, file: Path | None = None, playing: bool = False) -> None:
+    def __init__(self, work: Work | CastFile, file: Path | None = None, playing: bool = False) -> None:
         resumed = isinstance(work, Work)
         self.work = work if isinstance(work, Work) else begin(work, file)
         self.gang, self.playing = self.work.gang, playing
@@ -95,7 +95,7 @@ class Editor:
         self.opened = b"" if resumed else json.encode(self.gang)
         self.untouched = b"" if file else self.opened  # what can be rolled over without asking
 
-    def edit(self) -> Flow[Gang | None]:
+    def edit(self) -> Flow[CastFile | None]:
         """The gang, if it was kept."""
         flow, last = self._menus(), json.encode(self.gang)
         answer: int | str | None = None

@@ -10,7 +10,7 @@ from rules.characters import PRONOUNS, Illegal
 from runner.menus.cast_pages import TICK, Bench, ask, beside
 from runner.menus.flow import Flow, Item, Menu, confirm, pick
 from runner.saves.folder import Refused
-from runner.script.casts import MAX_MEMBER_NAME, Gang, name_key
+from runner.script.casts import MAX_MEMBER_NAME, CastFile, name_key
 from runner.text import templates
 
 ROLES = {
@@ -27,7 +27,7 @@ def _change(title: str, items: list[Item], now: object) -> Flow[Any]:
 
 
 class MemberEditor(Struct):
-    gang: Gang
+    gang: CastFile
     bench: Bench
 
     def edit(self) -> Flow[None]:

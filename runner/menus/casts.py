@@ -14,7 +14,7 @@ from runner.menus.flow import Flow, Item, Menu, confirm, pick, tell, typed_path
 from runner.menus.served import SERVED
 from runner.saves import casts
 from runner.saves.folder import Refused
-from runner.script.casts import Gang
+from runner.script.casts import CastFile
 from runner.script.source.spans import clean
 
 BUILD = "Start from a Slayer, a Watcher and a friend."
@@ -39,7 +39,7 @@ def manage() -> Flow[None]:
         cursor, news, error = menu.cursor, "", ""
         try:
             done = yield from action()
-            news = f"Kept {done.name}." if isinstance(done, Gang) else done or ""
+            news = f"Kept {done.name}." if isinstance(done, CastFile) else done or ""
         except Refused as refusal:
             error = str(refusal)
 
@@ -93,7 +93,7 @@ def _unfinished(playing: str | None) -> list[Item]:
     ]
 
 
-def _new(rolled: bool, playing: str | None = None) -> Flow[Gang | None]:
+def _new(rolled: bool, playing: str | None = None) -> Flow[CastFile | None]:
     ruleset = playing or (
         yield from pick(
             Menu("Under which rules?", [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS])
@@ -108,7 +108,7 @@ def _new(rolled: bool, playing: str | None = None) -> Flow[Gang | None]:
     return (yield from Editor(gang, playing=bool(playing)).edit())
 
 
-def _look_after(path: Path) -> Flow[Gang | str | None]:
+def _look_after(path: Path) -> Flow[CastFile | str | None]:
     try:
         gang = casts.read(path)
     except Refused as refusal:
@@ -152,8 +152,8 @@ def _path(typed: str) -> Path:
     return typed_path(typed)
 
 
-def _import() -> Flow[Gang | None]:
-    def take(typed: str) -> Gang:
+def _import() -> Flow[CastFile | None]:
+    def take(typed: str) -> CastFile:
         gang = casts.read(_path(typed))
         casts.keep(gang)
         return gang
@@ -161,7 +161,7 @@ def _import() -> Flow[Gang | None]:
     return ask("Import a cast file", "Type its path.", "", take)
 
 
-def _export(gang: Gang) -> Flow[str | None]:
+def _export(gang: CastFile) -> Flow[str | None]:
     name = typed = f"{casts.file_name(gang)}.yaml"
     text = "Type a path. A bare name goes in the folder where Stakeout was started."
     while path := (yield from ask(f"Export {gang.name}", text, typed, _path)):

@@ -22,8 +22,8 @@ from rules.dice import Stream
 from rules.names import key
 from runner.saves import catalogue, storage
 from runner.saves.folder import Refused, home
-from runner.script.casts import FORMAT, Gang, load_gang
-from runner.script.diagnostics import Mistake, Report
+from runner.script.casts import FORMAT, CastFile, load_cast_file
+from runner.script.diagnostics import Report, SourceError
 from runner.script.source import files
 from runner.script.source.spans import clean
 from runner.script.source.yaml_tree import YAML_LOADER
@@ -38,7 +38,7 @@ class Work(msgspec.Struct):
     """A gang in the builder. It is put by after each change, legal or not, so that quitting loses nothing."""
 
     id: str
-    gang: Gang
+    gang: CastFile
     file: str = ""  # the kept cast that it will replace
     base: int = 0  # that cast's `version` when the work began
 
@@ -59,23 +59,23 @@ def stock(ruleset: str) -> Path:
     return catalogue.BUNDLED / "casts" / f"{ruleset}.yaml"
 
 
-def read(path: Path) -> Gang:
-    gang, diagnostics = load_gang(path)
+def read(path: Path) -> CastFile:
+    gang, diagnostics = load_cast_file(path)
     if gang is None:
         raise Refused("\n".join(str(fault) for fault in diagnostics if fault.severity == "error"))
     gang.name = gang.name or clean(path.stem)
     return gang
 
 
-def file_name(gang: Gang) -> str:
+def file_name(gang: CastFile) -> str:
     return key(gang.name).replace("_", "-")[:40] or "gang"
 
 
-def version(gang: Gang) -> int:
+def version(gang: CastFile) -> int:
     return zlib.crc32(msgspec.json.encode(gang))
 
 
-def keep(gang: Gang, path: Path | None = None, base: int | None = None) -> Path:
+def keep(gang: CastFile, path: Path | None = None, base: int | None = None) -> Path:
     """Replaces the kept cast at the path, if it is still of version `base`; or takes a file that no other has."""
     try:
         with storage.locked(folder()):
@@ -90,7 +90,7 @@ def keep(gang: Gang, path: Path | None = None, base: int | None = None) -> Path:
     return path
 
 
-def export(gang: Gang, path: Path) -> None:
+def export(gang: CastFile, path: Path) -> None:
     storage.write_files({path: dump(gang)}, make_folders=False)
 
 
@@ -129,7 +129,7 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
 _Dumper.add_representer(str, _text)
 
 
-def dump(gang: Gang) -> str:
+def dump(gang: CastFile) -> str:
     whole = {"format": FORMAT, "name": gang.name, "rules": gang.rules, "cast": list(map(_entry, gang.members))}
     # Through JSON, so that nothing is shared and so written as an alias.
     whole = msgspec.json.decode(msgspec.json.encode(whole))
@@ -147,7 +147,7 @@ def tested_skills() -> list[str]:
     """Those that the installed episodes test, commonest first. It searches their text, and compiles nothing."""
     found = Counter[str]()
     for path in [*sorted(catalogue.BUNDLED.rglob("*.md")), *sorted((home() / "episodes").rglob("*.md"))]:
-        with suppress(Mistake):
+        with suppress(SourceError):
             text = files.read(path, Report()).text
             found.update(key(checked or asked).replace("_", " ") for checked, asked in _TESTED.findall(text))
     return [skill for skill, _ in found.most_common() if skill]
@@ -175,15 +175,15 @@ def roll_person(role: str, others: Sequence[Draft], dice: Stream) -> Character:
     return Character(name=name, role=role, pronouns=pronouns, voice=voice, about=about)
 
 
-def blank_gang(ruleset: str, dice: Stream, size: int = 3) -> Gang:
+def blank_gang(ruleset: str, dice: Stream, size: int = 3) -> CastFile:
     """People with names, and no traits yet."""
     members: list[Draft] = []
     for role in ["slayer", "watcher", *["scooby"] * (size - 2)]:
         members.append(Draft(roll_person(role, members, dice)))
-    return Gang(one(_names()["gangs"], dice), ruleset, members)
+    return CastFile(one(_names()["gangs"], dice), ruleset, members)
 
 
-def roll_gang(ruleset: str, dice: Stream, tested: Sequence[str] = ()) -> Gang:
+def roll_gang(ruleset: str, dice: Stream, tested: Sequence[str] = ()) -> CastFile:
     gang = blank_gang(ruleset, dice, 3 + dice.below(MAX_GANG - 2))
     one(gang.members[2:], dice).person.sweetheart = bool(dice.below(2))
     for member in gang.members:

@@ -14,7 +14,7 @@ from runner.saves.folder import Refused, home
 from runner.script.diagnostics import Report
 from runner.script.episode import Episode
 from runner.script.seasons import Season
-from runner.script.source.manuscript import Manuscript
+from runner.script.source.episode_files import EpisodeFiles
 from runner.script.source.spans import clean
 
 MAX_ID = 60  # characters
@@ -85,7 +85,7 @@ def _parts(story: Episode | Season) -> dict[Path, Path]:
     folder, parts = story.path.parent, {}
     for episode in episodes:
         report = Report()
-        Manuscript(episode, report)
+        EpisodeFiles(episode, report)
         includes = (os.path.relpath(file, clean(str(episode.parent))) for file in list(report.sources)[1:])
         for file in (episode, *(episode.parent / name for name in includes)):
             name = Path(os.path.relpath(file, folder))

@@ -8,8 +8,8 @@ from runner.engine.game import BadAnswer, Game, decode
 from runner.saves import catalogue
 from runner.saves.folder import Refused
 from runner.saves.session import Session
-from runner.script.diagnostics import Mistake, Report
-from runner.script.source.manuscript import Manuscript
+from runner.script.diagnostics import Report, SourceError
+from runner.script.source.episode_files import EpisodeFiles
 from runner.script.world import StoryFault
 
 
@@ -33,8 +33,8 @@ class Watch:
 
     def _list_files(self) -> None:
         game, report = self.session.game, Report()
-        with suppress(Mistake):
-            Manuscript(game.episode.path, report)
+        with suppress(SourceError):
+            EpisodeFiles(game.episode.path, report)
         paths = {game.season.path, game.episode.path, *map(Path, report.sources)}
         self._stamps = {path: _stamp(path) for path in paths}
 

@@ -9,12 +9,12 @@ import rules
 from rules.builder import Draft
 from rules.characters import ROLES, Character, Illegal
 from rules.names import key
-from runner.script.diagnostics import Diagnostic, Mistake, Report
+from runner.script.diagnostics import Diagnostic, Report, SourceError
 from runner.script.limits import MAX_NUMBER
 from runner.script.source import files
 from runner.script.source.keys import PRONOUN, RULES
 from runner.script.source.shapes import FLAG, NAME, TEXT, Field, Record, list_of, number, one_of, record, text
-from runner.script.source.yaml_tree import Datum, read_yaml
+from runner.script.source.yaml_tree import YamlNode, read_yaml
 
 if TYPE_CHECKING:
     from rules.protocol import Ruleset
@@ -40,7 +40,7 @@ CAST = {
 }
 
 
-class Gang(Struct):
+class CastFile(Struct):
     """A cast as its file has it, before anyone is recruited."""
 
     name: str
@@ -62,38 +62,38 @@ def name_key(name: str) -> str:
 
 def load_cast(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[list[Character] | None, list[Diagnostic]]:
     """The members, unless the file has an error, and all that is wrong with it. The ruleset defaults to its own."""
-    gang, diagnostics = load_gang(path, ruleset)
+    gang, diagnostics = load_cast_file(path, ruleset)
     return gang.recruits() if gang else None, diagnostics
 
 
-def load_gang(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[Gang | None, list[Diagnostic]]:
+def load_cast_file(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[CastFile | None, list[Diagnostic]]:
     report = Report()
     gang = None
     try:
-        if datum := read_yaml(files.read(path, report), report):
-            _check_format(datum, report)
-            gang = _gang(record(CAST).read(datum, report), datum, ruleset, report)
-    except Mistake as mistake:
-        report.note(mistake)
+        if node := read_yaml(files.read(path, report), report):
+            _check_format(node, report)
+            gang = _gang(record(CAST).read(node, report), node, ruleset, report)
+    except SourceError as error:
+        report.note(error)
     return None if report.failed else gang, report.diagnostics()
 
 
-def _check_format(whole: Datum, report: Report) -> None:
+def _check_format(whole: YamlNode, report: Report) -> None:
     """First and alone, as a newer format's keys are not mistakes."""
     given = Record(whole).data.get("format")
     if given and not given.blank and (found := CAST["format"].shape.read(given, report)) > FORMAT:
         message = f"This cast is in format {found}, and this Stakeout reads up to {FORMAT}."
-        raise Mistake("bad-value", given.at, message, "Upgrade Stakeout to use it.")
+        raise SourceError("bad-value", given.at, message, "Upgrade Stakeout to use it.")
 
 
-def _gang(cast: Record, whole: Datum, ruleset: "Ruleset[Any] | None", report: Report) -> Gang:
+def _gang(cast: Record, whole: YamlNode, ruleset: "Ruleset[Any] | None", report: Report) -> CastFile:
     own = cast.get("rules", "slayer")
     ruleset = ruleset or rules.ruleset(own)
     if own != ruleset.name:
         message = f"This cast is built for the {own} rules, and the game uses {ruleset.name}."
         fix = f"Play under its own rules, or build it for these and write rules: {ruleset.name}."
-        raise Mistake("illegal-cast", cast.data.get("rules", whole).at, message, fix)
-    gang, members, names = Gang(cast.get("name", ""), own, []), [], set()
+        raise SourceError("illegal-cast", cast.data.get("rules", whole).at, message, fix)
+    gang, members, names = CastFile(cast.get("name", ""), own, []), [], set()
     for entry in cast.get("cast", ()):
         if not entry.get("name") or "role" not in entry:
             continue
@@ -108,7 +108,7 @@ def _gang(cast: Record, whole: Datum, ruleset: "Ruleset[Any] | None", report: Re
             message = f"{entry['name']} cannot be played by both {seat} and the computer."
             report.add("illegal-cast", entry.data["player"].label, message, "Keep either player or computer.")
         person = Character(**{"pronouns": "she" if entry["role"] == "slayer" else "they", **entry}, seat=seat)
-        traits = {trait: datum.plain() for trait, datum in entry.data.items() if trait not in MEMBER}
+        traits = {trait: node.plain() for trait, node in entry.data.items() if trait not in MEMBER}
         gang.members.append(Draft(person, traits))
         try:
             members.append(ruleset.recruit(person, traits))

@@ -68,7 +68,7 @@ def cells(letter: str) -> int:
     return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
-class Mistake(Exception):
+class SourceError(Exception):
     """Abandons one value, expression or instruction. Whoever catches it reports it and reads on."""
 
     def __init__(self, code: Code, at: Located, message: str, fix: str = "") -> None:
@@ -76,7 +76,7 @@ class Mistake(Exception):
         self.code, self.at, self.message, self.fix = code, at, message, fix
 
 
-class Full(Exception):
+class StopCompiling(Exception):
     """Compiling stops here. The report has the error that says why."""
 
 
@@ -97,7 +97,7 @@ class Report:
     def add(self, code: Code, at: Located, message: str, fix: str = "") -> None:
         warning = code in _WARNINGS
         if self._stops and self.failed and len(self._found) > MAX_DIAGNOSTICS:
-            raise Full
+            raise StopCompiling
         news = not (warning or self.failed)
         self.failed |= not warning
         if code in self.muted or (len(self._found) > MAX_DIAGNOSTICS and not news):
@@ -117,10 +117,10 @@ class Report:
         if self._parts > MAX_PARTS:
             message = f"An episode has at most {MAX_PARTS:,} paragraphs, items, instructions and values."
             self.add("past-limit", at, message, "Split the story into the episodes of a season.")
-            raise Full
+            raise StopCompiling
 
-    def note(self, mistake: Mistake) -> None:
-        self.add(mistake.code, mistake.at, mistake.message, mistake.fix)
+    def note(self, error: SourceError) -> None:
+        self.add(error.code, error.at, error.message, error.fix)
 
     def closest(self, name: str, known: Collection[str]) -> str | None:
         """The known key that was most likely meant."""

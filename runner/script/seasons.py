@@ -9,17 +9,17 @@ from msgspec import Struct
 import episodes
 from rules.names import key
 from runner.script.compile.compiler import load
-from runner.script.compile.expressions import condition
 from runner.script.compile.instructions import ENDINGS
-from runner.script.compile.scope import BUILT_IN, Scope
-from runner.script.diagnostics import Diagnostic, Mistake, Report
+from runner.script.diagnostics import Diagnostic, Report, SourceError
 from runner.script.episode import Episode
+from runner.script.expressions.closures import condition
+from runner.script.expressions.terms import Term
+from runner.script.scope import BUILT_IN, Scope
 from runner.script.source import files, keys
-from runner.script.source.manuscript import STORY_SUFFIXES, real
-from runner.script.source.shapes import LATER, Field, Record, list_of, record
+from runner.script.source.episode_files import STORY_SUFFIXES, real
+from runner.script.source.shapes import DEFERRED, Field, Record, list_of, record
 from runner.script.source.spans import Span, clean
 from runner.script.source.yaml_tree import read_yaml
-from runner.script.syntax.terms import Term
 from runner.script.world import Expression, StoryFault, Value
 
 BUNDLED = Path(episodes.__file__).resolve().parent
@@ -27,17 +27,17 @@ REDEMPTION = "/redemption"  # the entry that is played whenever the lead has tur
 MAX_ENTRIES = 100
 
 ENTRY = {
-    "play": Field(LATER, "a bundled episode's id, or a file in the season's folder", required=True),
-    "if": Field(LATER, "it is skipped unless this is true"),
+    "play": Field(DEFERRED, "a bundled episode's id, or a file in the season's folder", required=True),
+    "if": Field(DEFERRED, "it is skipped unless this is true"),
 }
 SEASON = {
     **{name: keys.FRONT_MATTER[name] for name in ("title", "author", "blurb", "rules", "format", "vars")},
     "episodes": Field(list_of(record(ENTRY, short="play")), "its episodes, in order", required=True),
-    "redemption": Field(LATER, "the episode to play when the Slayer goes rogue"),
+    "redemption": Field(DEFERRED, "the episode to play when the Slayer goes rogue"),
 }
 
 
-class Entry(Struct):
+class SeasonEntry(Struct):
     id: str
     open: Callable[[], Episode]  # an episode is compiled only when it is wanted
     when: Expression | None = None
@@ -49,10 +49,10 @@ class Season(Struct, kw_only=True):
     blurb: str = ""
     rules: str
     vars: dict[str, Value] = {}
-    entries: dict[str, Entry]
-    redemption: Entry
+    entries: dict[str, SeasonEntry]
+    redemption: SeasonEntry
 
-    def entry(self, id: str) -> Entry:
+    def entry(self, id: str) -> SeasonEntry:
         if id != REDEMPTION and id not in self.entries:
             raise StoryFault(f'{self.path.name} no longer has the episode "{id}", which this game is in.')
         return self.entries.get(id, self.redemption)
@@ -63,7 +63,7 @@ def one_off(episode: Episode) -> Season:
         path=episode.path,
         title=episode.title,
         rules=episode.rules,
-        entries={"": Entry("", lambda: episode)},
+        entries={"": SeasonEntry("", lambda: episode)},
         redemption=_STOCK_REDEMPTION,
     )
 
@@ -72,7 +72,7 @@ def is_season(path: Path) -> bool:
     """Whether it is a YAML file that lists episodes."""
     try:
         lines = files.read(path, Report()).lines if path.suffix.lower() in (".yaml", ".yml") else []
-    except Mistake:
+    except SourceError:
         return False
     return any(key(line.partition(":")[0]) in ("episodes", "title") and not line[0].isspace() for line in lines)
 
@@ -82,10 +82,10 @@ def load_season(path: Path, deep: bool = True) -> tuple[Season | None, list[Diag
     report = Report()
     inner: list[Diagnostic] = []
     try:
-        datum = read_yaml(files.read(path, report), report)
-        season = _season(path, record(SEASON).read(datum, report), report, inner if deep else None) if datum else None
-    except Mistake as mistake:
-        report.note(mistake)
+        node = read_yaml(files.read(path, report), report)
+        season = _season(path, record(SEASON).read(node, report), report, inner if deep else None) if node else None
+    except SourceError as error:
+        report.note(error)
         season = None
     failed = report.failed or any(fault.severity == "error" for fault in inner)
     return None if failed else season, report.diagnostics() + list(dict.fromkeys(inner))
@@ -96,7 +96,7 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
     listed = [entry for entry in fields.get("episodes", ()) if "play" in entry]
     if "episodes" in fields and not 0 < len(fields["episodes"]) <= MAX_ENTRIES:
         at = fields.data["episodes"].label
-        raise Mistake("past-limit", at, f"A season has 1 to {MAX_ENTRIES} episodes.", "List them under this key.")
+        raise SourceError("past-limit", at, f"A season has 1 to {MAX_ENTRIES} episodes.", "List them under this key.")
     results = [key(Path(entry["play"].text).stem) for entry in listed]
     for name in variables.keys() & {*BUILT_IN, *results, "outcome", "ending"}:
         label = fields["vars"].data[name].label
@@ -106,13 +106,13 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
 
     loaded: dict[Path, tuple[Episode | None, list[Diagnostic]]] = {}  # a season may list one file many times
 
-    def entry(id: str, name: Span) -> Entry:
+    def entry(id: str, name: Span) -> SeasonEntry:
         try:
             file = _find(path.parent, name, report)
-        except Mistake as mistake:
-            report.note(mistake)
-            return Entry(id, _STOCK_REDEMPTION.open)
-        found = Entry(id, _opener(file))
+        except SourceError as error:
+            report.note(error)
+            return SeasonEntry(id, _STOCK_REDEMPTION.open)
+        found = SeasonEntry(id, _opener(file))
         if inner is not None:
             episode, faults = loaded[real(file)] = loaded.get(real(file)) or load(file)
             inner.extend(faults)
@@ -121,7 +121,7 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
                 _check_types(episode, variables, name, report)
         return found
 
-    entries: dict[str, Entry] = {}
+    entries: dict[str, SeasonEntry] = {}
     for name, each in zip(results, listed, strict=True):
         count = sum(id.partition("#")[0] == name for id in entries)
         id = f"{name}#{count + 1}" if count else name
@@ -146,14 +146,14 @@ def _find(folder: Path, name: Span, report: Report) -> Path:
         known = {key(each.stem): each for shelf in (BUNDLED, folder) for each in sorted(shelf.glob("*.md"))}
         if key(name.text) not in known:
             fix = report.suggest(name.text, known, "Name a bundled episode, or a .md file beside the season.")
-            raise Mistake("unknown-name", name, f"There is no episode called {name.quoted}.", fix)
+            raise SourceError("unknown-name", name, f"There is no episode called {name.quoted}.", fix)
         path = known[key(name.text)]
     if not (path.parent == BUNDLED or real(path).is_relative_to(real(folder))):
-        raise Mistake(
+        raise SourceError(
             "bad-include", name, f"{name.quoted} is outside the season's folder.", "Move it into that folder."
         )
     if not os.path.isfile(real(path)):  # noqa: PTH113 - unlike Path.is_file, it never raises
-        raise Mistake("unreadable", name, f"There is no file called {name.quoted}.", "Check the path.")
+        raise SourceError("unreadable", name, f"There is no file called {name.quoted}.", "Check the path.")
     return path
 
 
@@ -188,4 +188,4 @@ def _check_outcomes(term: Term, results: list[str], at: Span, report: Report) ->
                     )
 
 
-_STOCK_REDEMPTION = Entry(REDEMPTION, _opener(BUNDLED / "redemption.md"))
+_STOCK_REDEMPTION = SeasonEntry(REDEMPTION, _opener(BUNDLED / "redemption.md"))

@@ -12,7 +12,7 @@ from runner.menus.cast_member import MemberEditor
 from runner.menus.cast_pages import Bench
 from runner.menus.casts import choose, manage
 from runner.saves import casts
-from runner.script.casts import Gang
+from runner.script.casts import CastFile
 from tests.casts.hands import Hands
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -127,5 +127,5 @@ def test_opening_every_page_changes_nobody(rules):
         person = Character(name="Al", role=role, pronouns="she")
         member = Draft(person, builder.roll(person, [], Stream(seed)))
         before = deepcopy(member.traits)
-        look_round(Hands(MemberEditor(Gang("G", rules, [member]), Bench(builder, member, [], Stream(0))).edit()), 0)
+        look_round(Hands(MemberEditor(CastFile("G", rules, [member]), Bench(builder, member, [], Stream(0))).edit()), 0)
         assert member.traits == before

@@ -1,5 +1,5 @@
 from runner.saves import album
-from runner.script.source.manuscript import bundled
+from runner.script.source.episode_files import bundled
 from tests.harness import overdue
 from tests.tui.driver import playing, session
 

@@ -1,6 +1,6 @@
 import pytest
 
-from runner.authoring.maps import chart
+from runner.authoring.story_map.builder import build_map
 from runner.script.compile import compiler
 from tests.harness import opened
 from tests.script.drafts import diagnostics, draft, play
@@ -92,7 +92,7 @@ def test_the_flow_checks_know_when_a_draw_can_be_empty(other, codes):
 
 def test_the_map_shows_the_condition_of_a_chance_item(tmp_path):
     (tmp_path / "a.md").write_text(draft("- `chance 1` `if alarm` `end defeat`"))
-    ways = chart(compiler.load(tmp_path / "a.md")[0]).stops["start"].ways
+    ways = build_map(compiler.load(tmp_path / "a.md")[0]).places["start"].links
     assert [(way.to, way.why) for way in ways] == [("defeat", "by chance if alarm"), ("victory", "")]
 
 

@@ -48,7 +48,9 @@ def test_an_episode_is_checked_where_libyaml_cannot_be_imported():
     program = """if True:
         import sys
         sys.modules["yaml._yaml"] = None
-        from runner.script import compiler, data, seasons
-        print(data.YAML_LOADER.__name__, compiler.load(seasons.BUNDLED / "overdue.md")[0].title)
+        from runner.script import seasons
+        from runner.script.compile import compiler
+        from runner.script.source import yaml_tree
+        print(yaml_tree.YAML_LOADER.__name__, compiler.load(seasons.BUNDLED / "overdue.md")[0].title)
     """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["BaseLoader", "Overdue"]

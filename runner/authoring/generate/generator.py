@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from runner.authoring.generate.parts import BUNDLED, KINDS, LABELS, PICK, REFERENCE, Line, Part, PartError, load
+from runner.authoring.generate.parts import BUNDLED, KINDS, LABELS, PICK, REFERENCE, Part, PartError, PartLine, load
 from runner.script.compile import compiler
 
 __all__ = ["PartError", "generate", "season"]
@@ -42,7 +42,7 @@ def _run(parts: list[Part], run: int) -> dict[int, Hand]:
     return {seed: dealer.deal(seed) for seed in range(run * RUN, (run + 1) * RUN)}
 
 
-def _uses(hands: Iterable[tuple[int, Hand]]) -> dict[Line, int]:
+def _uses(hands: Iterable[tuple[int, Hand]]) -> dict[PartLine, int]:
     """The last of these seeds to have each part and version, which are known by their first lines."""
     return {
         line: seed
@@ -59,9 +59,9 @@ class _Dealer:
         self.decks = {kind: [(part, part.words("needs")) for part in parts if part.kind == kind] for kind in KINDS}
         self.rng = Random(str(run))  # as a number, -2 would be the same seed as 2
         self.mysteries = {part.header for part in parts if part.refers_to("suspects")}
-        self.turns: Counter[Line] = Counter()
-        self.behind: dict[Line, int] = {}
-        self.ahead: dict[Line, int] = {}
+        self.turns: Counter[PartLine] = Counter()
+        self.behind: dict[PartLine, int] = {}
+        self.ahead: dict[PartLine, int] = {}
 
     def deal(self, seed: int) -> Hand:
         hand: Hand = {}
@@ -87,7 +87,7 @@ class _Dealer:
             tags |= part.words("tags")
         return hand
 
-    def stalest(self, seed: int, lines: list[Line]) -> int:
+    def stalest(self, seed: int, lines: list[PartLine]) -> int:
         gaps = [
             min(seed - self.behind.get(line, seed - RUN), self.ahead.get(line, seed + RUN) - seed) for line in lines
         ]
@@ -110,7 +110,7 @@ def _write(hand: Hand, seed: int) -> str:
     return text
 
 
-def _own(line: Line) -> bool:
+def _own(line: PartLine) -> bool:
     return not line.path.is_relative_to(BUNDLED)
 
 
@@ -126,7 +126,7 @@ class _Filler:
         Random(f"{self.run} {text}").shuffle(options)
         return options[turn % len(options)]
 
-    def fill(self, line: Line, turn: int, within: tuple[str, ...] = ()) -> list[Line]:
+    def fill(self, line: PartLine, turn: int, within: tuple[str, ...] = ()) -> list[PartLine]:
         """The line with its picks made and references replaced. A slot of several lines takes on the line's indent."""
         self.characters += len(line.text) + 1
         if self.characters > MAX_CHARACTERS:
@@ -148,7 +148,7 @@ class _Filler:
         return lines
 
 
-def _compile(text: str, lines: list[Line]) -> None:
+def _compile(text: str, lines: list[PartLine]) -> None:
     """Reports the episode's first error at the line of the part that it came from."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "episode.md")

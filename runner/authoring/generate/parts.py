@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import episodes
 from rules.names import did_you_mean
-from runner.script.diagnostics import Mistake, Report
+from runner.script.diagnostics import Report, SourceError
 from runner.script.source import files
 
 BUNDLED = Path(episodes.__file__).resolve().parent / "parts"
@@ -60,7 +60,7 @@ class PartError(ValueError):
     """The parts cannot make an episode. The message says why, and where."""
 
 
-class Line(NamedTuple):
+class PartLine(NamedTuple):
     text: str
     path: Path
     number: int
@@ -69,13 +69,13 @@ class Line(NamedTuple):
         return PartError(f"{self.path}:{self.number}: {message}")
 
 
-Version = list[Line]
+Version = list[PartLine]
 
 
 class Part(NamedTuple):
     kind: str
     name: str
-    header: Line
+    header: PartLine
     slots: dict[str, list[Version]]  # a slot that is written more than once has a version for each
     turn: int = 0  # how often it has been dealt, which moves its picks on
 
@@ -111,17 +111,17 @@ def _text(path: Path) -> str:
         if path.stat().st_size > MAX_BYTES:
             raise PartError(f"{path}: The file is over {MAX_BYTES:,} bytes. Split it.")
         return files.read(path, Report()).typed
-    except Mistake as mistake:
-        raise PartError(f"{path}: {mistake.message} {mistake.fix}") from None
+    except SourceError as error:
+        raise PartError(f"{path}: {error.message} {error.fix}") from None
     except OSError as error:
         raise PartError(f"{path}: {error.strerror}.") from None
 
 
 def _read(path: Path) -> list[Part]:
     parts: list[Part] = []
-    slot: list[Line] | None = None
+    slot: list[PartLine] | None = None
     for number, text in enumerate(_text(path).split("\n"), 1):
-        line = Line(text, path, number)
+        line = PartLine(text, path, number)
         if text.startswith("//"):
             continue
         if text.startswith("=="):

@@ -37,7 +37,7 @@ class Unplayed(Struct):
     text: str
 
 
-class Failed(Struct):
+class FailureSummary(Struct):
     run: int
     bot: str
     kind: str
@@ -62,7 +62,7 @@ class Findings(Struct, kw_only=True):
     unreached: list[str]  # scenes
     unplayed: list[Unplayed]  # in the scenes that were reached
     failed: int
-    failures: list[Failed]
+    failures: list[FailureSummary]
 
 
 def margin(count: int, runs: int) -> float:
@@ -103,7 +103,7 @@ def findings(story: Story, tally: Tally, nerve: str) -> Findings:
         unreached=[s.title for e in episodes for s in e.scenes.values() if (s.file, s.id) not in entered],
         unplayed=[place for episode in episodes for place in _unplayed(episode, tally)],
         failed=sum(tally.of("failure").values()),
-        failures=[Failed(each.run, each.bot, each.kind, each.message) for each in tally.failures],
+        failures=[FailureSummary(each.run, each.bot, each.kind, each.message) for each in tally.failures],
     )
 
 

@@ -36,7 +36,7 @@ WORDY = (Text, Blow, Note, Rule)
 Story = Episode | Season
 
 
-class Trial(Struct, kw_only=True):
+class PlaytestPlan(Struct, kw_only=True):
     open: Callable[[], Story]  # for a process that cannot inherit the story
     casts: list[list[Character]]  # taken in turn
     rules: str
@@ -78,47 +78,47 @@ class Tally(Struct):
 
 
 def playtest(
-    story: Story, trial: Trial, runs: int, jobs: int, progress: Callable[[int], None] = lambda done: None
+    story: Story, plan: PlaytestPlan, runs: int, jobs: int, progress: Callable[[int], None] = lambda done: None
 ) -> Tally:
-    _opened[:] = [(trial, story)]
+    _opened[:] = [(plan, story)]
     _reported.clear()
     gc.freeze()  # the story outlives every run, and a forked process that walked it would have to copy it
     jobs = min(jobs, WINDOWS_JOBS) if sys.platform == "win32" else jobs
     total, start = Tally(), time.perf_counter()
     size = min(BATCH, -(-runs // (SHARES * jobs)))
     batches = [range(first, min(first + size, runs)) for first in range(0, runs, size)]
-    for tally in _played(trial, batches, min(jobs, len(batches))):
+    for tally in _played(plan, batches, min(jobs, len(batches))):
         total.add(tally)
         progress(tally.runs)
     total.seconds = time.perf_counter() - start
     return total
 
 
-def _played(trial: Trial, batches: list[range], jobs: int) -> Iterator[Tally]:
+def _played(plan: PlaytestPlan, batches: list[range], jobs: int) -> Iterator[Tally]:
     if jobs == 1:
         yield from map(_batch, batches)
     else:
-        with ProcessPoolExecutor(jobs, initializer=_open, initargs=(trial,)) as pool:
+        with ProcessPoolExecutor(jobs, initializer=_open, initargs=(plan,)) as pool:
             yield from pool.map(_batch, batches)
 
 
-_opened: list[tuple[Trial, Story]] = []
+_opened: list[tuple[PlaytestPlan, Story]] = []
 _reported: set[Node | Choice] = set()  # by this process: it matters only whether they were played
 
 
-def _open(trial: Trial) -> None:
+def _open(plan: PlaytestPlan) -> None:
     """A forked process has the story already."""
-    if not _opened or _opened[0][0] is not trial:
-        _opened[:] = [(trial, trial.open())]
+    if not _opened or _opened[0][0] is not plan:
+        _opened[:] = [(plan, plan.open())]
 
 
 def _batch(runs: range) -> Tally:
-    [(trial, story)] = _opened
+    [(plan, story)] = _opened
     tally, marks = Tally(len(runs)), Counter[Any]()
     with no_collections():
         for run in runs:
             trail: list[object] = []
-            _play(trial, story, run, tally, trail)
+            _play(plan, story, run, tally, trail)
             marks.update(trail)
     # Scenes and nodes cannot cross between processes, so each is known by its place.
     for mark in marks.keys() - _reported:
@@ -132,22 +132,22 @@ def _batch(runs: range) -> Tally:
     return tally
 
 
-def _play(trial: Trial, story: Story, run: int, tally: Tally, trail: list[object]) -> None:
-    name = trial.bots[run % len(trial.bots)]
-    cast = trial.casts[run // len(trial.bots) % len(trial.casts)]
-    seed = Stream(trial.seed % 2**63, run).below(2**40)
+def _play(plan: PlaytestPlan, story: Story, run: int, tally: Tally, trail: list[object]) -> None:
+    name = plan.bots[run % len(plan.bots)]
+    cast = plan.casts[run // len(plan.bots) % len(plan.casts)]
+    seed = Stream(plan.seed % 2**63, run).below(2**40)
     # In a season someone nearly always has the spotlight, so half of the runs give it to one of the gang.
     others = [member.name for member in cast if member.role != "slayer"]
     setup = Setup(
         cast=cast,
-        rules=trial.rules,
+        rules=plan.rules,
         seed=seed,
         board_odds=False,
         spotlight=others[seed // 2 % len(others)] * (seed % 2),
     )
     answer = BOTS[name](Random(seed)).answer
     answers: list[int] = []
-    words = 0 if run // len(trial.bots) % SAMPLE == 0 else None
+    words = 0 if run // len(plan.bots) % SAMPLE == 0 else None
     try:
         game = Game.start(story, setup, trail)
         for _ in range(MAX_PROMPTS):

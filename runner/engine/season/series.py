@@ -13,7 +13,7 @@ from runner.engine.state import Case, State
 from runner.engine.story.state import StoryState
 from runner.engine.story.world import StoryWorld
 from runner.script.episode import Episode
-from runner.script.seasons import Entry, Season
+from runner.script.seasons import Season, SeasonEntry
 from runner.text.render import words
 
 WEEK = 7  # days
@@ -29,7 +29,7 @@ def record(ctx: Context, season: Season) -> None:
     series.moon = (series.moon + max(state.day + 1, WEEK)) % LUNATION
 
 
-def upcoming(ctx: Context, season: Season) -> Entry | None:
+def upcoming(ctx: Context, season: Season) -> SeasonEntry | None:
     """The first entry still to come whose condition holds."""
     series, ids = ctx.state.series, list(season.entries)
     if not (rest := _to_come(series, season)):
@@ -58,7 +58,7 @@ def carried(series: Series, season: Season) -> dict[str, int | str]:
     }
 
 
-def open_episode(state: State[Character], season: Season, entry: Entry, episode: Episode) -> State[Character]:
+def open_episode(state: State[Character], season: Season, entry: SeasonEntry, episode: Episode) -> State[Character]:
     """The state in which it starts: the same table, dice and cast, and a clean case file."""
     series, ids = state.series, list(season.entries)
     if entry.id in ids:  # whatever stands above it has had its chance

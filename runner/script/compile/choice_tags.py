@@ -2,9 +2,9 @@
 
 from rules.table import OptionTag
 from runner.script import nodes
-from runner.script.compile.scope import Scope
+from runner.script.expressions.terms import Term
 from runner.script.nodes import Choice, Node
-from runner.script.syntax.terms import Term
+from runner.script.scope import Scope
 
 _EARNED = ("has", "found", "cast", "knows", "seen", "skill", "deal", "can", "tracked")
 _LOOK_AHEAD = 24  # nodes

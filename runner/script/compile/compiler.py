@@ -9,23 +9,23 @@ from msgspec import Struct
 
 from runner.script.casts import load_cast
 from runner.script.compile.declarations import Declarations
-from runner.script.compile.scene_graph import weave
-from runner.script.compile.scope import Scope
-from runner.script.diagnostics import Diagnostic, Full, Mistake, Report
+from runner.script.compile.headings import TAGS, TableOfContents
+from runner.script.compile.scene_graph import build_scene
+from runner.script.diagnostics import Diagnostic, Report, SourceError, StopCompiling
 from runner.script.episode import Episode
 from runner.script.lint.flow import check_flow
 from runner.script.lint.graph import Graph
 from runner.script.lint.needs import check_needs
 from runner.script.nodes import Choice
+from runner.script.scope import Scope
 from runner.script.source import keys
-from runner.script.source.manuscript import DATA_SUFFIXES, Manuscript
+from runner.script.source.episode_files import DATA_SUFFIXES, EpisodeFiles
 from runner.script.source.spans import Source
 from runner.script.source.yaml_tree import has_key
-from runner.script.syntax.headings import TAGS, Contents
 from runner.script.syntax.outline import outline
 
 
-class Summary(Struct, frozen=True, kw_only=True):
+class EpisodeSummary(Struct, frozen=True, kw_only=True):
     title: str
     blurb: str = ""
     rules: str = "slayer"
@@ -38,14 +38,14 @@ def load(path: Path, advise: bool = True) -> tuple[Episode | None, list[Diagnost
     try:
         if path.suffix.lower() in DATA_SUFFIXES:
             fix = "Name the episode's .md file, and list this one under its include."
-            raise Mistake("no-front-matter", Source(str(path), "").at(0), "This is data, not an episode.", fix)
+            raise SourceError("no-front-matter", Source(str(path), "").at(0), "This is data, not an episode.", fix)
         with no_collections():
             episode = _compile(path, report, advise)
         return None if report.failed else episode, report.diagnostics()
-    except Mistake as mistake:
-        with suppress(Full):
-            report.note(mistake)
-    except Full:
+    except SourceError as error:
+        with suppress(StopCompiling):
+            report.note(error)
+    except StopCompiling:
         pass
     return None, report.diagnostics()
 
@@ -57,40 +57,42 @@ def check_data(path: Path) -> list[Diagnostic]:
     report = Report()
     try:
         if has_key(path, "steps"):
-            raise Mistake("bad-value", Source(str(path), "").at(0), "This is a walkthrough.", "Use `stakeout test`.")
-        declared = Declarations(Manuscript(path, report), Scope(report))
+            raise SourceError(
+                "bad-value", Source(str(path), "").at(0), "This is a walkthrough.", "Use `stakeout test`."
+            )
+        declared = Declarations(EpisodeFiles(path, report), Scope(report))
         report.muted.add("unknown-name")
         declared.npcs()
         declared.spells()
-    except Mistake as mistake:
-        report.note(mistake)
-    except Full:
+    except SourceError as error:
+        report.note(error)
+    except StopCompiling:
         pass
     return report.diagnostics()
 
 
-def peek(path: Path) -> Summary | None:
+def peek(path: Path) -> EpisodeSummary | None:
     """What a list shows of an episode, without compiling it. None if not even its title can be read."""
     try:
-        manuscript = Manuscript(path, Report())
-    except Mistake:
+        files = EpisodeFiles(path, Report())
+    except SourceError:
         return None
-    shown = manuscript.front.pick("title", "blurb", "rules")
-    return Summary(**shown, words=manuscript.words()) if shown.get("title") else None
+    shown = files.front.pick("title", "blurb", "rules")
+    return EpisodeSummary(**shown, words=files.words()) if shown.get("title") else None
 
 
 def _compile(path: Path, report: Report, advise: bool) -> Episode:
-    manuscript = Manuscript(path, report)
+    files = EpisodeFiles(path, report)
     scope = Scope(report)
-    declared = Declarations(manuscript, scope)
-    contents = Contents(manuscript, (outline(each.source, each.row, report) for each in manuscript.chapters), scope)
+    declared = Declarations(files, scope)
+    contents = TableOfContents(files, (outline(each.source, each.row, report) for each in files.stories), scope)
     episode = Episode(
-        **{"title": "", **manuscript.front.pick(*keys.SETTINGS)},
+        **{"title": "", **files.front.pick(*keys.SETTINGS)},
         path=path,
         monster=scope.monster,
-        library=declared.condition(manuscript.front, "library"),
+        library=declared.condition(files.front, "library"),
         vars=scope.vars,
-        outside=declared.outside(manuscript.front),
+        outside=declared.outside(files.front),
         npcs=declared.npcs(),
         items=declared.items,
         spells=declared.spells(),
@@ -99,16 +101,16 @@ def _compile(path: Path, report: Report, advise: bool) -> Episode:
         tagged={tag: [scene for scene in contents.scenes.values() if scene.tag == tag] for tag in TAGS},
         nodes={},
         choices={},
-        words=manuscript.words(),
-        digest=manuscript.digest(),
+        words=files.words(),
+        digest=files.digest(),
     )
     if scope.dispatch:
         episode.dispatch, episode.days = scope.dispatch, scope.dispatch.turns
         if not (episode.tagged["site"] and "research" in episode.acts):
             fix = "Under # Research, add scenes with a tag such as `site intel`."
-            report.add("bad-act", manuscript.front.data["dispatch"].label, "A dispatch game needs sites.", fix)
+            report.add("bad-act", files.front.data["dispatch"].label, "A dispatch game needs sites.", fix)
     for draft in contents.drafts:
-        places = weave(draft.scene, draft.blocks, scope)
+        places = build_scene(draft.scene, draft.blocks, scope)
         draft.blocks = []
         for place in places if contents.scenes[draft.scene.id] is draft.scene else ():
             if isinstance(place, Choice):

@@ -9,16 +9,16 @@ from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES, Illegal, Item, StatBlock
 from rules.ladder import FAIR
 from rules.names import key
-from runner.script.compile.expressions import condition
-from runner.script.compile.scope import BUILT_IN, Scope
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import SourceError
 from runner.script.episode import Npc, Spell, WeakSpot
+from runner.script.expressions.closures import condition
+from runner.script.expressions.terms import Term
+from runner.script.scope import BUILT_IN, Scope
 from runner.script.source import keys
 from runner.script.source.dispatch_keys import VARIABLES
-from runner.script.source.manuscript import Manuscript, bundled
+from runner.script.source.episode_files import EpisodeFiles, bundled
 from runner.script.source.shapes import Record
 from runner.script.source.spans import Span
-from runner.script.syntax.terms import Term
 from runner.script.world import Expression
 
 IMPLANT = 2  # steps of Buff
@@ -28,10 +28,10 @@ AS_WRITTEN = ("minion", "fledgling", "rarity", "tactics", "starved", "chipped")
 class Declarations:
     """Puts every name in scope at once. The things themselves are built later, when the scenes are known too."""
 
-    def __init__(self, manuscript: Manuscript, scope: Scope) -> None:
+    def __init__(self, files: EpisodeFiles, scope: Scope) -> None:
         self.scope, self.report = scope, scope.report
         self.labels: dict[tuple[str, str], Span] = {}  # where each section's names are declared
-        self.own = {section: self._gather(manuscript, section) for section in keys.DECLARATIONS}
+        self.own = {section: self._gather(files, section) for section in keys.DECLARATIONS}
         self._stock: dict[str, Record] = bundled("bestiary.yaml", "npcs")
         self._npcs = self._stock | self.own["npcs"]
         self._inherited: dict[str, dict[str, Any]] = {}
@@ -42,16 +42,16 @@ class Declarations:
         scope.names |= {"NPC": self._npcs, "item": self.items, "spell": self.own["spells"]}
         spells = self.own["spells"].items()
         scope.incidental = {name for name, spell in spells if spell.get("importance") == "incidental"}
-        scope.dispatch = manuscript.front.get("dispatch") or None
+        scope.dispatch = files.front.get("dispatch") or None
         self._reserved = {*BUILT_IN, *(VARIABLES if scope.dispatch else ())}
         scope.vars.update(self.own["vars"] | dict.fromkeys(VARIABLES if scope.dispatch else (), 0))
-        if monster := manuscript.front.get("monster"):
+        if monster := files.front.get("monster"):
             scope.monster = self._npc_named(monster) or key(monster.text)
         self._refuse_clashes()
 
-    def _gather(self, manuscript: Manuscript, section: str) -> dict[str, Any]:
+    def _gather(self, files: EpisodeFiles, section: str) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        for table in (record[section] for record in manuscript.records if section in record):
+        for table in (record[section] for record in files.records if section in record):
             for name, value in table.items():
                 label = table.data[name].label
                 if (first := self.labels.setdefault((section, name), label)) is label:
@@ -72,8 +72,8 @@ class Declarations:
     def _npc_named(self, name: Span) -> str | None:
         try:
             return self.scope.find("NPC", name)
-        except Mistake as mistake:
-            self.report.note(mistake)
+        except SourceError as error:
+            self.report.note(error)
             return None
 
     def outside(self, front: Record) -> set[str]:
@@ -81,8 +81,8 @@ class Declarations:
         for name in front.get("from_season", ()):
             try:
                 found.add(self.scope.find("variable", name))
-            except Mistake as mistake:
-                self.report.note(mistake)
+            except SourceError as error:
+                self.report.note(error)
         return found
 
     def condition(self, fields: dict[str, Any], name: str) -> Expression | None:
@@ -120,7 +120,7 @@ class Declarations:
         return Npc(block=block, weak_spot=weak_spot, double=fields.get("double"), **conditions)
 
     def _with_native(self, block: StatBlock, rules: str, traits: Record) -> StatBlock:
-        native = {name: datum.plain() for name, datum in traits.data.items()}
+        native = {name: node.plain() for name, node in traits.data.items()}
         block = structs.replace(block, native=block.native | {rules: native})
         try:
             ruleset(rules).npc(block)

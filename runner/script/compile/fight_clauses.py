@@ -5,15 +5,15 @@ from typing import Any
 
 from rules.names import key
 from runner.script import nodes
-from runner.script.compile.expressions import closure, fault
-from runner.script.compile.scope import MEMBERS, Scope
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import SourceError
 from runner.script.episode import MAX_FOES
+from runner.script.expressions.closures import closure, fault
+from runner.script.expressions.parser import parse, typed
+from runner.script.expressions.terms import Term, constant
 from runner.script.limits import MAX_ROUNDS
+from runner.script.scope import MEMBERS, Scope
 from runner.script.source.shapes import Malformed, whole_number
 from runner.script.source.spans import Span
-from runner.script.syntax.expression_parser import parse, typed
-from runner.script.syntax.terms import Term, constant
 from runner.script.world import Expression, World
 
 _LAST_CLAUSE = re.compile(
@@ -61,13 +61,13 @@ def _crowd(rest: Span, scope: Scope) -> list[tuple[str, Expression]]:
                 count = typed(parse(written, scope), int, written, "A number of foes")
             if not scope.has("NPC", foe.text) and (counted := re.fullmatch("([0-9]+) +(.+?)s?", foe.text)):
                 fix = f"Write {counted[2]} x{counted[1]}."
-                raise Mistake("bad-instruction", foe, "The number of foes comes after their name.", fix)
+                raise SourceError("bad-instruction", foe, "The number of foes comes after their name.", fix)
             if key(foe.text) in MEMBERS:
-                raise Mistake("bad-value", foe, f"{foe.quoted} is one of the gang.", "Say who fights after `with`.")
+                raise SourceError("bad-value", foe, f"{foe.quoted} is one of the gang.", "Say who fights after `with`.")
             if count.op == "constant":
                 certain += count.value
                 if count.value < 1 or certain > MAX_FOES:
-                    raise Mistake("past-limit", foe, f"A fight has 1 to {MAX_FOES} foes.", "Change the number.")
+                    raise SourceError("past-limit", foe, f"A fight has 1 to {MAX_FOES} foes.", "Change the number.")
             foes.append((scope.find("NPC", foe), _head_count(count, foe)))
     scope.report.count_parts(rest, len(foes))
     return foes

@@ -11,17 +11,17 @@ from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES
 from rules.names import key
 from runner.script import nodes
-from runner.script.compile.expressions import expression
 from runner.script.compile.fight_clauses import read_fight
-from runner.script.compile.scope import BUILT_IN, Scope
-from runner.script.diagnostics import Mistake, either
+from runner.script.diagnostics import SourceError, either
+from runner.script.expressions.closures import expression
+from runner.script.expressions.parser import arithmetic, knowledge, parse, typed, without_signs
+from runner.script.expressions.terms import Term
 from runner.script.limits import MAX_BONUS
 from runner.script.nodes import Node
+from runner.script.scope import BUILT_IN, Scope
 from runner.script.source.shapes import Malformed, level, whole_number, word
 from runner.script.source.spans import Span, plain_signs
-from runner.script.syntax.expression_parser import arithmetic, knowledge, parse, typed, without_signs
-from runner.script.syntax.prose import Order
-from runner.script.syntax.terms import Term
+from runner.script.syntax.prose import Instruction
 
 ENDINGS = ("victory", "defeat", "pyrrhic")
 OUTCOMES: dict[type[Node], tuple[str, ...]] = {
@@ -50,7 +50,7 @@ MARKERS = {
 }
 
 
-class Setting(Struct, frozen=True):
+class Surroundings(Struct, frozen=True):
     """What encloses an instruction."""
 
     scope: Scope
@@ -59,8 +59,8 @@ class Setting(Struct, frozen=True):
     for_actor: bool = False  # inside a `for WHO` choice
 
 
-def _nothing(node: Callable[[], Node]) -> Callable[[Span, Setting], Node]:
-    def read(rest: Span, setting: Setting) -> Node:
+def _nothing(node: Callable[[], Node]) -> Callable[[Span, Surroundings], Node]:
+    def read(rest: Span, around: Surroundings) -> Node:
         if rest.text:
             raise Malformed(rest)
         return node()
@@ -70,7 +70,7 @@ def _nothing(node: Callable[[], Node]) -> Callable[[Span, Setting], Node]:
 
 def _variable(name: Span, scope: Scope) -> Term:
     if key(name.text) in BUILT_IN and not scope.has("variable", name.text):
-        raise Mistake("reserved-name", name, f"{name.quoted} cannot be changed.", "Use a variable of your own.")
+        raise SourceError("reserved-name", name, f"{name.quoted} cannot be changed.", "Use a variable of your own.")
     found = scope.find("variable", name)
     return Term("var", type(scope.vars[found]), found)
 
@@ -78,15 +78,15 @@ def _variable(name: Span, scope: Scope) -> Term:
 _ASSIGNMENT = re.compile(r"([^=]+?) *([-+*/]?)=(?!=)(.*)")
 
 
-def _set(rest: Span, setting: Setting) -> Node:
+def _set(rest: Span, around: Surroundings) -> Node:
     if not (found := _ASSIGNMENT.fullmatch(plain_signs(rest.text))):
         raise Malformed(rest)
-    scope, name, written = setting.scope, rest.group(found, 1), rest.group(found, 3)
+    scope, name, written = around.scope, rest.group(found, 1), rest.group(found, 3)
     # A name is matched without its punctuation, so a sign that is taken for part of it would be lost in silence.
     stray = not key(found[1][-1]) and (found.end(1) == found.start(2) or found[1][-1] in "-+*/%^!&:")
     if stray or re.match(r"[-+*/]", found[1]) or re.match(r"[-+] ", found[3]):
         fix = "Assign with =, or with one of += -= *= /=."
-        raise Mistake("bad-instruction", rest, "The signs here are muddled.", fix)
+        raise SourceError("bad-instruction", rest, "The signs here are muddled.", fix)
     variable, value = _variable(without_signs(name), scope), parse(written, scope)
     if found[2]:
         value = arithmetic(found[2], variable, value, written)
@@ -94,8 +94,8 @@ def _set(rest: Span, setting: Setting) -> Node:
     return nodes.Set(variable=variable.value, value=expression(value, rest, scope))
 
 
-def _ask(rest: Span, setting: Setting) -> Node:
-    return nodes.Ask(variable=typed(_variable(rest, setting.scope), str, rest, "ask").value)
+def _ask(rest: Span, around: Surroundings) -> Node:
+    return nodes.Ask(variable=typed(_variable(rest, around.scope), str, rest, "ask").value)
 
 
 def _scene(rest: Span, scope: Scope) -> str:
@@ -103,23 +103,23 @@ def _scene(rest: Span, scope: Scope) -> str:
         rest = rest.cut(3)
     if key(rest.text) in scope.acts and not scope.has("scene", rest.text):
         fix = "Let the scene run out to move on, or write `showdown` to go to Kill."
-        raise Mistake("unknown-name", rest, f"{rest.quoted} is an act, not a scene.", fix)
+        raise SourceError("unknown-name", rest, f"{rest.quoted} is an act, not a scene.", fix)
     return scope.find("scene", rest)
 
 
-def _repeat(rest: Span, setting: Setting) -> Node:
+def _repeat(rest: Span, around: Surroundings) -> Node:
     if rest.text:
         raise Malformed(rest)
-    if not setting.menu:
+    if not around.menu:
         fix = "Indent it under a choice, or `go` to the scene to play it again."
-        raise Mistake("stray-repeat", rest, "This `repeat` is not inside a menu.", fix)
-    return nodes.Repeat(next=setting.menu)
+        raise SourceError("stray-repeat", rest, "This `repeat` is not inside a menu.", fix)
+    return nodes.Repeat(next=around.menu)
 
 
-def _showdown(rest: Span, setting: Setting) -> Node:
-    if "kill" not in setting.scope.acts:
-        raise Mistake("bad-act", rest, "There is no showdown to go to.", "Add # Kill, with a scene under it.")
-    return _nothing(nodes.Showdown)(rest, setting)
+def _showdown(rest: Span, around: Surroundings) -> Node:
+    if "kill" not in around.scope.acts:
+        raise SourceError("bad-act", rest, "There is no showdown to go to.", "Add # Kill, with a scene under it.")
+    return _nothing(nodes.Showdown)(rest, around)
 
 
 _CHECK = re.compile(r"(?:(.+) or )?(.+?) +(?:vs\.?|versus|against) +(.+)", re.I)
@@ -127,18 +127,18 @@ _OPPOSED = re.compile(rf"(.+?)\.'?({'|'.join(ATTRIBUTES)})\b", re.I)
 _CLAUSE = re.compile(r"[ ,]+(by|with|bonus|penalty|academic|superhuman|lore)\b", re.I)
 
 
-def _check(rest: Span, setting: Setting) -> Node:
+def _check(rest: Span, around: Surroundings) -> Node:
     if not (found := _CHECK.fullmatch(rest.text)):
         raise Malformed(rest)
-    scope, trait, tail = setting.scope, rest.group(found, 2), rest.group(found, 3)
+    scope, trait, tail = around.scope, rest.group(found, 2), rest.group(found, 3)
     if key(trait.text) not in ATTRIBUTES:
         advice = f"Write one of {', '.join(ATTRIBUTES)}. A skill needs one to fall back on: {trait.text} or luck."
         fix = scope.report.suggest(trait.text, ATTRIBUTES, advice)
-        raise Mistake("bad-value", trait, f"{trait.quoted} is not an attribute.", fix)
+        raise SourceError("bad-value", trait, f"{trait.quoted} is not an attribute.", fix)
     if key(found[1] or "") in ATTRIBUTES:
-        raise Mistake("bad-value", rest, "A test rolls one attribute.", "Offer a choice for each of them.")
+        raise SourceError("bad-value", rest, "A test rolls one attribute.", "Offer a choice for each of them.")
     check = nodes.Check(attribute=key(trait.text), skill=key(found[1] or "") or None)
-    check.by = "actor" if setting.for_actor else "anyone"
+    check.by = "actor" if around.for_actor else "anyone"
     opposed = _OPPOSED.match(tail.text)
     clauses = list(_CLAUSE.finditer(tail.text, opposed.end() if opposed else 0))
     ends = [*(clause.start() for clause in clauses), len(tail.text)]
@@ -167,53 +167,53 @@ def _check(rest: Span, setting: Setting) -> Node:
     return check
 
 
-def _led(kind: str, rest: Span, setting: Setting) -> tuple[str, str]:
+def _led(kind: str, rest: Span, around: Surroundings) -> tuple[str, str]:
     """`NAME [by WHO]`: the spell or NPC, and who leads the ritual."""
-    scope, by = setting.scope, "actor" if setting.for_actor else "best"
+    scope, by = around.scope, "actor" if around.for_actor else "best"
     if not scope.has(kind, rest.text) and (found := re.fullmatch(r"(.+) by (.+)", rest.text, re.I)):
         rest, by = rest.group(found, 1), scope.member(rest.group(found, 2), "best", "anyone")
     return scope.find(kind, rest), by
 
 
-def _cast(rest: Span, setting: Setting) -> Node:
-    spell, by = _led("spell", rest, setting)
+def _cast(rest: Span, around: Surroundings) -> Node:
+    spell, by = _led("spell", rest, around)
     return nodes.Cast(spell=spell, by=by)
 
 
-def _improvise(rest: Span, setting: Setting) -> Node:
+def _improvise(rest: Span, around: Surroundings) -> Node:
     brains = None
     if found := re.fullmatch(r"(.+?),? +after brains +vs\.? +(.+)", rest.text, re.I):
-        rest, brains = rest.group(found, 1), level(rest.group(found, 2), setting.scope.report)
-    spell, by = _led("spell", rest, setting)
-    if spell not in setting.scope.incidental:
+        rest, brains = rest.group(found, 1), level(rest.group(found, 2), around.scope.report)
+    spell, by = _led("spell", rest, around)
+    if spell not in around.scope.incidental:
         fix = "Give it importance: incidental, or use `cast`."
-        raise Mistake("bad-value", rest, "Only an incidental spell can be cast on the fly.", fix)
+        raise SourceError("bad-value", rest, "Only an incidental spell can be cast on the fly.", fix)
     return nodes.Improvise(spell=spell, by=by, brains=brains)
 
 
-def _revoke(rest: Span, setting: Setting) -> Node:
-    npc, by = _led("NPC", rest, setting)
+def _revoke(rest: Span, around: Surroundings) -> Node:
+    npc, by = _led("NPC", rest, around)
     return nodes.Revoke(npc=npc, attribute="magic", purpose="casting", by=by)
 
 
-def _joy(rest: Span, setting: Setting) -> Node:
-    return nodes.Moment(moment="joy", who=setting.scope.member(rest) if rest.text else None)
+def _joy(rest: Span, around: Surroundings) -> Node:
+    return nodes.Moment(moment="joy", who=around.scope.member(rest) if rest.text else None)
 
 
-def _gloom(rest: Span, setting: Setting) -> Node:
+def _gloom(rest: Span, around: Surroundings) -> Node:
     difficulty = rest.split(r"^vs\.? ")[-1]
-    return nodes.Gloom(difficulty=level(difficulty, setting.scope.report)) if rest.text else nodes.Gloom()
+    return nodes.Gloom(difficulty=level(difficulty, around.scope.report)) if rest.text else nodes.Gloom()
 
 
-def _end(rest: Span, setting: Setting) -> Node:
+def _end(rest: Span, around: Surroundings) -> Node:
     if not rest.text:
         fix = f"Write {either([f'`end {ending}`' for ending in ENDINGS])}."
-        raise Mistake("bad-instruction", rest, "This `end` does not say how it went.", fix)
-    return nodes.End(outcome=word(rest, ENDINGS, "an ending", setting.scope.report))
+        raise SourceError("bad-instruction", rest, "This `end` does not say how it went.", fix)
+    return nodes.End(outcome=word(rest, ENDINGS, "an ending", around.scope.report))
 
 
-def _special(rules: str, rest: Span, setting: Setting) -> Node:
-    scope, cues = setting.scope, ruleset(rules).nature.cues
+def _special(rules: str, rest: Span, around: Surroundings) -> Node:
+    scope, cues = around.scope, ruleset(rules).nature.cues
     if not (found := re.fullmatch(r"(\S+?)(?: +(?!by )(.+?))?(?: +by +(.+))?", rest.text, re.I)):
         raise Malformed(rest)
     verb = word(rest.group(found, 1), cues, f"an instruction of the {rules} rules", scope.report)
@@ -226,78 +226,84 @@ def _special(rules: str, rest: Span, setting: Setting) -> Node:
     return node
 
 
-class Instruction(Struct, frozen=True):
+class Verb(Struct, frozen=True):
     form: str  # shown to an author who gets it wrong
-    read: Callable[[Span, Setting], Node]
+    read: Callable[[Span, Surroundings], Node]
     leaves: bool = False  # whether it can take the story elsewhere for good
 
 
-INSTRUCTIONS = {
-    "set": Instruction("set NAME = VALUE", _set),
-    "ask": Instruction("ask NAME", _ask),
-    "go": Instruction("go SCENE", lambda rest, on: nodes.Go(scene=_scene(rest, on.scope)), leaves=True),
-    "call": Instruction("call SCENE", lambda rest, on: nodes.Call(scene=_scene(rest, on.scope)), leaves=True),
-    "repeat": Instruction("repeat", _repeat, leaves=True),
-    "check": Instruction("check TRAIT vs LEVEL [by WHO] [bonus N or penalty N] [academic] [superhuman] [lore]", _check),
-    "fight": Instruction(
+VERBS = {
+    "set": Verb("set NAME = VALUE", _set),
+    "ask": Verb("ask NAME", _ask),
+    "go": Verb("go SCENE", lambda rest, on: nodes.Go(scene=_scene(rest, on.scope)), leaves=True),
+    "call": Verb("call SCENE", lambda rest, on: nodes.Call(scene=_scene(rest, on.scope)), leaves=True),
+    "repeat": Verb("repeat", _repeat, leaves=True),
+    "check": Verb("check TRAIT vs LEVEL [by WHO] [bonus N or penalty N] [academic] [superhuman] [lore]", _check),
+    "fight": Verb(
         "fight NPC[, NPC x2] [with WHO] [ambush or surprise] [for N rounds]",
         lambda rest, on: read_fight(rest, on.scope),
     ),
-    "cast": Instruction("cast SPELL [by WHO]", _cast),
-    "improvise": Instruction("improvise SPELL [by WHO] [after brains vs LEVEL]", _improvise),
-    "invite": Instruction("invite NPC", lambda rest, on: nodes.Invite(npc=on.scope.find("NPC", rest))),
-    "revoke": Instruction("revoke NPC [by WHO]", _revoke),
-    "turn": Instruction("turn NPC", lambda rest, on: nodes.Turn(npc=on.scope.find("NPC", rest))),
-    "leave": Instruction("leave WHO", lambda rest, on: nodes.Leave(who=on.scope.member(rest))),
-    "rejoin": Instruction("rejoin WHO", lambda rest, on: nodes.Rejoin(who=on.scope.member(rest))),
-    "kill": Instruction("kill WHO", lambda rest, on: nodes.Kill(who=on.scope.member(rest))),
-    "joy": Instruction("joy [WHO]", _joy),
-    "bite": Instruction("bite WHO", lambda rest, on: nodes.Moment(moment="bite", who=on.scope.member(rest))),
-    "gloom": Instruction("gloom [LEVEL]", _gloom),
-    "cheer": Instruction("cheer", _nothing(nodes.Cheer)),
-    "learn": Instruction("learn KNOWLEDGE", lambda rest, on: nodes.Learn(level=knowledge(rest, on.scope))),
-    "give": Instruction("give ITEM", lambda rest, on: nodes.Give(item=on.scope.find("item", rest))),
-    "take": Instruction("take ITEM", lambda rest, on: nodes.Take(item=on.scope.find("item", rest))),
-    "teach": Instruction("teach SPELL", lambda rest, on: nodes.Teach(spell=on.scope.find("spell", rest))),
-    "showdown": Instruction("showdown", _showdown, leaves=True),
-    "retreat": Instruction("retreat", _nothing(nodes.Retreat), leaves=True),
-    "end": Instruction("end OUTCOME", _end, leaves=True),
-    **{rules: Instruction(f"{rules} VERB [by WHO]", partial(_special, rules)) for rules in RULESETS[1:]},
+    "cast": Verb("cast SPELL [by WHO]", _cast),
+    "improvise": Verb("improvise SPELL [by WHO] [after brains vs LEVEL]", _improvise),
+    "invite": Verb("invite NPC", lambda rest, on: nodes.Invite(npc=on.scope.find("NPC", rest))),
+    "revoke": Verb("revoke NPC [by WHO]", _revoke),
+    "turn": Verb("turn NPC", lambda rest, on: nodes.Turn(npc=on.scope.find("NPC", rest))),
+    "leave": Verb("leave WHO", lambda rest, on: nodes.Leave(who=on.scope.member(rest))),
+    "rejoin": Verb("rejoin WHO", lambda rest, on: nodes.Rejoin(who=on.scope.member(rest))),
+    "kill": Verb("kill WHO", lambda rest, on: nodes.Kill(who=on.scope.member(rest))),
+    "joy": Verb("joy [WHO]", _joy),
+    "bite": Verb("bite WHO", lambda rest, on: nodes.Moment(moment="bite", who=on.scope.member(rest))),
+    "gloom": Verb("gloom [LEVEL]", _gloom),
+    "cheer": Verb("cheer", _nothing(nodes.Cheer)),
+    "learn": Verb("learn KNOWLEDGE", lambda rest, on: nodes.Learn(level=knowledge(rest, on.scope))),
+    "give": Verb("give ITEM", lambda rest, on: nodes.Give(item=on.scope.find("item", rest))),
+    "take": Verb("take ITEM", lambda rest, on: nodes.Take(item=on.scope.find("item", rest))),
+    "teach": Verb("teach SPELL", lambda rest, on: nodes.Teach(spell=on.scope.find("spell", rest))),
+    "showdown": Verb("showdown", _showdown, leaves=True),
+    "retreat": Verb("retreat", _nothing(nodes.Retreat), leaves=True),
+    "end": Verb("end OUTCOME", _end, leaves=True),
+    **{rules: Verb(f"{rules} VERB [by WHO]", partial(_special, rules)) for rules in RULESETS[1:]},
 }
 
 
-def compile_order(order: Order, setting: Setting) -> Node:
+def compile_instruction(instruction: Instruction, around: Surroundings) -> Node:
     """The instruction's node; or a Broken one, once its fault is reported."""
-    scope, instruction = setting.scope, INSTRUCTIONS.get(order.verb)
-    if instruction:
+    scope, verb = around.scope, VERBS.get(instruction.verb)
+    if verb:
         try:
-            return instruction.read(order.rest, setting)
+            return verb.read(instruction.rest, around)
         except Malformed as error:
-            message = f"This `{order.verb}` is not in its usual form."
-            scope.report.add("bad-instruction", error.at, message, f"Write `{instruction.form}`.")
-        except Mistake as mistake:
-            scope.report.note(mistake)
-    elif order.verb in MARKERS:
+            message = f"This `{instruction.verb}` is not in its usual form."
+            scope.report.add("bad-instruction", error.at, message, f"Write `{verb.form}`.")
+        except SourceError as error:
+            scope.report.note(error)
+    elif instruction.verb in MARKERS:
         scope.report.add(
-            "misplaced-instruction", order.at, f"`{order.verb}` does not belong here.", MARKERS[order.verb]
+            "misplaced-instruction",
+            instruction.at,
+            f"`{instruction.verb}` does not belong here.",
+            MARKERS[instruction.verb],
         )
     else:
         scope.report.add(
-            "unknown-instruction", order.at, f"{order.at.quoted} is not an instruction.", _advice(order, scope)
+            "unknown-instruction",
+            instruction.at,
+            f"{instruction.at.quoted} is not an instruction.",
+            _advice(instruction, scope),
         )
-    if instruction and not instruction.leaves:
+    if verb and not verb.leaves:
         return nodes.Broken(goes_on=True)
-    return nodes.Broken(scene=scope.report.closest(order.rest.text, scope.names["scene"]))
+    return nodes.Broken(scene=scope.report.closest(instruction.rest.text, scope.names["scene"]))
 
 
-def _advice(order: Order, scope: Scope) -> str:
-    if order.verb in ("elif", "elseif", "elsif"):
+def _advice(instruction: Instruction, scope: Scope) -> str:
+    if instruction.verb in ("elif", "elseif", "elsif"):
         return "Did you mean else if?"
-    if order.verb == "endif":
+    if instruction.verb == "endif":
         return "An `if` ends with its paragraph. For more than a paragraph, use a `when` list."
-    if scope.has("scene", order.at.text):
-        return f"Did you mean go {key(order.at.text)}?"
-    if (found := _ASSIGNMENT.match(order.at.text)) and scope.has("variable", found[1]):
-        return f"Did you mean set {order.at.text}?"
+    if scope.has("scene", instruction.at.text):
+        return f"Did you mean go {key(instruction.at.text)}?"
+    if (found := _ASSIGNMENT.match(instruction.at.text)) and scope.has("variable", found[1]):
+        return f"Did you mean set {instruction.at.text}?"
     plain = "Anything in backticks is an instruction. For a plain backtick, write \\`."
-    return scope.report.suggest(order.verb, [*INSTRUCTIONS, *MARKERS], plain)
+    return scope.report.suggest(instruction.verb, [*VERBS, *MARKERS], plain)

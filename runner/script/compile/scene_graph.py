@@ -9,21 +9,21 @@ import sys
 from rules.names import key
 from runner.script import nodes
 from runner.script.compile.choice_tags import hints
-from runner.script.compile.expressions import condition
-from runner.script.compile.instructions import OUTCOMES, Setting, compile_order
-from runner.script.compile.scope import Scope
-from runner.script.diagnostics import Mistake, either
+from runner.script.compile.instructions import OUTCOMES, Surroundings, compile_instruction
+from runner.script.diagnostics import SourceError, either
 from runner.script.episode import Scene
+from runner.script.expressions.closures import condition
 from runner.script.limits import MAX_NUMBER
 from runner.script.node_names import Namer, Place, gist, menu_wording
 from runner.script.nodes import Choice, Node
+from runner.script.scope import Scope
 from runner.script.source.shapes import whole_number
 from runner.script.source.spans import Span
 from runner.script.syntax import prose
 from runner.script.syntax.lookalikes import check_label
 from runner.script.syntax.outline import Block
-from runner.script.syntax.passages import Fork, Item, Paragraph, Passage, else_if, hiding_guards, passages
-from runner.script.syntax.prose import Order, Words
+from runner.script.syntax.passages import ItemList, ListItem, Paragraph, Passage, else_if, hiding_guards, passages
+from runner.script.syntax.prose import Instruction, TextRun
 
 _NAME_BYTES = 500  # that count as one more part
 _STANDS_IN = {"botch": "fail", "held": "escaped"}
@@ -31,14 +31,14 @@ _TESTS = (nodes.Check, nodes.Cast, nodes.Fight, nodes.Feat)
 _TEST_VERBS = ("check", "cast", "improvise", "revoke", "fight")
 
 
-def weave(scene: Scene, blocks: list[Block], scope: Scope) -> list[Node | Choice]:
+def build_scene(scene: Scene, blocks: list[Block], scope: Scope) -> list[Node | Choice]:
     """Sets the scene's first node, and returns all of its nodes and choices, named and in reading order."""
-    weaver = _Weaver(scene, scope)
-    scene.first = weaver.sequence(passages(blocks, scope), None, Setting(scope))
-    return weaver.namer.finish()
+    builder = _SceneBuilder(scene, scope)
+    scene.first = builder.sequence(passages(blocks, scope), None, Surroundings(scope))
+    return builder.namer.finish()
 
 
-class _Weaver:
+class _SceneBuilder:
     def __init__(self, scene: Scene, scope: Scope) -> None:
         self.scope, self.report = scope, scope.report
         self.namer = Namer(scene.id)
@@ -51,73 +51,73 @@ class _Weaver:
             self.report.count_parts(at, parts)
         return place
 
-    def sequence(self, run: list[Passage], after: Node | None, setting: Setting) -> Node | None:
+    def sequence(self, run: list[Passage], after: Node | None, around: Surroundings) -> Node | None:
         while run:
             passage = run.pop()  # and so freed, which lowers the peak of memory in a huge scene
             if isinstance(passage, list):
-                after = self.chain(passage, after, setting)
+                after = self.chain(passage, after, around)
             elif passage.kind == "choices":
-                after = self.menu(passage, after, setting)
+                after = self.menu(passage, after, around)
             elif passage.kind == "cases":
-                after = self.cases(passage, after, setting)
+                after = self.cases(passage, after, around)
             elif passage.kind == "chance":
-                after = self.chance(passage, after, setting)
+                after = self.chance(passage, after, around)
             else:
-                after = self.stray(passage.items, after, setting)
+                after = self.stray(passage.items, after, around)
         return after
 
-    def body(self, item: Item, after: Node | None, setting: Setting) -> Node | None:
+    def body(self, item: ListItem, after: Node | None, around: Surroundings) -> Node | None:
         """What an outcome, case or chance item plays."""
-        context = f"{setting.context} {item.tags[0].at.text.lower() if item.tags else ''}"
-        inside = Setting(self.scope, context, setting.menu, setting.for_actor)
+        context = f"{around.context} {item.tags[0].at.text.lower() if item.tags else ''}"
+        inside = Surroundings(self.scope, context, around.menu, around.for_actor)
         return self.sequence(passages(item.rest, self.scope, item.first), after, inside)
 
-    def chain(self, paragraphs: list[Paragraph], after: Node | None, setting: Setting) -> Node | None:
+    def chain(self, paragraphs: list[Paragraph], after: Node | None, around: Surroundings) -> Node | None:
         first = after
         for paragraph in reversed(paragraphs):
             if paragraph is not paragraphs[-1] and paragraphs[-1].answers and not paragraph.answers:
                 self.unanswered(paragraph)
-            then = self.paragraph(paragraph, after, setting)
+            then = self.paragraph(paragraph, after, around)
             if paragraph.guards:
                 branch = nodes.Branch(when=condition(self.scope, *paragraph.guards), then=then, next=first)
-                then = self.place(branch, paragraph.at, gist(paragraph.at.text), setting.context)
+                then = self.place(branch, paragraph.at, gist(paragraph.at.text), around.context)
             first = then
         return first
 
     def unanswered(self, paragraph: Paragraph) -> None:
         for piece in paragraph.pieces:
-            if isinstance(piece, Order) and piece.verb in _TEST_VERBS:
+            if isinstance(piece, Instruction) and piece.verb in _TEST_VERBS:
                 message = "The outcomes below answer only the paragraph just before them, not this one."
                 self.report.add("unanswered-test", piece.at, message, "Give this paragraph outcomes of its own.")
 
-    def paragraph(self, paragraph: Paragraph, after: Node | None, setting: Setting) -> Node | None:
+    def paragraph(self, paragraph: Paragraph, after: Node | None, around: Surroundings) -> Node | None:
         named = self.id(paragraph)
         reader = self.reader(paragraph)
         run: list[Node] = []
-        whole = sum(isinstance(piece, Words) for piece in paragraph.pieces) == 1
-        context = setting.context
+        whole = sum(isinstance(piece, TextRun) for piece in paragraph.pieces) == 1
+        context = around.context
         for piece in paragraph.pieces:
-            if isinstance(piece, Words):
+            if isinstance(piece, TextRun):
                 text = prose.verbatim(piece) if paragraph.style == "verbatim" else prose.template(piece)
                 say = nodes.Say(text=text, style=paragraph.style, glue=piece.glue, loose=piece.loose)
                 say.fixed = not piece.holes and whole
                 if reader:
                     say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=reader)
-                run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), setting.context, named))
-                context = f"{setting.context} {say.wording}"
+                run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), around.context, named))
+                context = f"{around.context} {say.wording}"
             else:
-                node = compile_order(piece, setting)
+                node = compile_instruction(piece, around)
                 run.append(self.place(node, piece.at, gist(piece.at.text), context, named))
         if paragraph.broken:
             run.append(self.place(nodes.Broken(), paragraph.at, "", ""))
         if paragraph.answers:
             tests = [node for node in run if isinstance(node, _TESTS)]
             if any(isinstance(node, nodes.Broken) for node in run):
-                after = self.unsure(paragraph.answers, after, setting)
+                after = self.unsure(paragraph.answers, after, around)
             elif tests:
-                after = self.outcomes(tests[-1], paragraph.answers, after, setting)
+                after = self.outcomes(tests[-1], paragraph.answers, after, around)
             else:
-                after = self.stray(paragraph.answers, after, setting)
+                after = self.stray(paragraph.answers, after, around)
         for node in reversed(run):
             if not isinstance(node, nodes.Repeat):
                 node.next = after
@@ -127,22 +127,28 @@ class _Weaver:
     def reader(self, paragraph: Paragraph) -> str | None:
         """The member whose player alone may see it."""
         who = None
-        for order in paragraph.opening("only"):
+        for instruction in paragraph.opening("only"):
             try:
                 if who:
-                    raise Mistake("bad-instruction", order.at, "A paragraph is for one member.", "Write one for each.")
-                who = self.scope.member(order.rest)
-            except Mistake as mistake:
-                self.report.note(mistake)
+                    raise SourceError(
+                        "bad-instruction", instruction.at, "A paragraph is for one member.", "Write one for each."
+                    )
+                who = self.scope.member(instruction.rest)
+            except SourceError as error:
+                self.report.note(error)
         return who
 
     def id(self, paragraph: Paragraph) -> str:
         name = ""
-        for order in paragraph.anywhere("id"):
-            if name or not key(order.rest.text):
-                self.report.add("bad-instruction", order.at, "A paragraph has one id, with a name.", "Write `id NAME`.")
-            elif (other := self.ids.setdefault(name := key(order.rest.text), order.rest)) is not order.rest:
-                first, second = sorted((other, order.rest), key=lambda span: span.start)
+        for instruction in paragraph.anywhere("id"):
+            if name or not key(instruction.rest.text):
+                self.report.add(
+                    "bad-instruction", instruction.at, "A paragraph has one id, with a name.", "Write `id NAME`."
+                )
+            elif (
+                other := self.ids.setdefault(name := key(instruction.rest.text), instruction.rest)
+            ) is not instruction.rest:
+                first, second = sorted((other, instruction.rest), key=lambda span: span.start)
                 message = f"This scene already has the id {second.quoted}, on line {first.line}."
                 self.report.add("repeated-name", second, message, "Rename one of them.")
         return name
@@ -150,14 +156,14 @@ class _Weaver:
     def outcomes(
         self,
         test: nodes.Check | nodes.Cast | nodes.Fight | nodes.Feat,
-        items: list[Item],
+        items: list[ListItem],
         after: Node | None,
-        setting: Setting,
+        around: Surroundings,
     ) -> Node:
         possible = OUTCOMES[type(test)]
         written: dict[str, Node | None] = {}
         for item in items:
-            route = self.body(item, after, setting)
+            route = self.body(item, after, around)
             for tag in item.tags:
                 self.bare(tag)
                 if tag.verb in written:
@@ -173,9 +179,9 @@ class _Weaver:
             written.pop("held", None)  # which leaves its item to be found unreachable
         rest = written.get("else", after)
         routes = {each: written.get(each, written.get(_STANDS_IN.get(each, each), rest)) for each in possible}
-        return self.place(nodes.Outcomes(routes=routes, test=test), items[0].at, test.wording, setting.context)
+        return self.place(nodes.Outcomes(routes=routes, test=test), items[0].at, test.wording, around.context)
 
-    def stray(self, items: list[Item], after: Node | None, setting: Setting) -> Node:
+    def stray(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
         tag = items[0].tags[0] if items[0].tags else None
         if tag and tag.verb == "else":
             fix = "An `else` item follows outcomes or `when` items. After an `if` paragraph, remove the bullet."
@@ -183,29 +189,31 @@ class _Weaver:
         elif tag:
             fix = "Put a check, cast or fight in the paragraph just above; under a choice, indent the outcomes."
             self.report.add("stray-outcome", tag.at, f"There is no test for `{tag.verb}` to answer.", fix)
-        return self.unsure(items, after, setting)
+        return self.unsure(items, after, around)
 
-    def unsure(self, items: list[Item], after: Node | None, setting: Setting) -> Node:
+    def unsure(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
         """Outcomes of a test that is missing or at fault: any of them might play."""
-        routes = [*(self.body(item, after, setting) for item in items), after]
+        routes = [*(self.body(item, after, around) for item in items), after]
         fork = nodes.Chance(items=[nodes.ChanceItem(then=route) for route in routes])
         return self.place(nodes.Broken(next=self.place(fork, items[0].at, "", "")), items[0].at, "", "")
 
-    def bare(self, order: Order) -> None:
-        if order.rest.text:
-            fix = f"Give each instruction its own backticks: `{order.verb}` `{order.rest.text.lstrip(', ')}`."
-            self.report.add("bad-instruction", order.rest, f"Nothing follows `{order.verb}`.", fix)
+    def bare(self, instruction: Instruction) -> None:
+        if instruction.rest.text:
+            fix = (
+                f"Give each instruction its own backticks: `{instruction.verb}` `{instruction.rest.text.lstrip(', ')}`."
+            )
+            self.report.add("bad-instruction", instruction.rest, f"Nothing follows `{instruction.verb}`.", fix)
 
-    def cases(self, fork: Fork, after: Node | None, setting: Setting) -> Node | None:
+    def cases(self, fork: ItemList, after: Node | None, around: Surroundings) -> Node | None:
         first = after
         for item in reversed(fork.items):
-            then = self.body(item, after, setting)
+            then = self.body(item, after, around)
             guards = [
                 guard for tag in item.tags for guard in ([tag.rest] if tag.verb == "when" else else_if(tag, self.scope))
             ]
             if guards:
                 branch = nodes.Branch(when=condition(self.scope, *guards), then=then, next=first)
-                then = self.place(branch, item.at, gist(guards[0].text), setting.context)
+                then = self.place(branch, item.at, gist(guards[0].text), around.context)
             elif item.tags and item is not fork.items[-1]:
                 fix = "Move it to the end. To start a second list of cases, put a paragraph between the two."
                 self.report.add("stray-else", item.tags[0].at, "`else` is the last of its cases.", fix)
@@ -213,57 +221,57 @@ class _Weaver:
             first = then
         return first
 
-    def chance(self, fork: Fork, after: Node | None, setting: Setting) -> Node:
-        node = nodes.Chance(items=[self.chance_item(item, after, setting) for item in fork.items], next=after)
-        self.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), setting.context)
+    def chance(self, fork: ItemList, after: Node | None, around: Surroundings) -> Node:
+        node = nodes.Chance(items=[self.chance_item(item, after, around) for item in fork.items], next=after)
+        self.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), around.context)
         node.weight += sum(item.when is not None for item in node.items)
         return node
 
-    def chance_item(self, item: Item, after: Node | None, setting: Setting) -> nodes.ChanceItem:
+    def chance_item(self, item: ListItem, after: Node | None, around: Surroundings) -> nodes.ChanceItem:
         guards = hiding_guards(item)
-        drawn = nodes.ChanceItem(then=self.body(item, after, setting))
+        drawn = nodes.ChanceItem(then=self.body(item, after, around))
         if guards:
             drawn.when, drawn.wording = condition(self.scope, *guards), gist(guards[0].text)
         if item.tags and (weight := item.tags[0].rest.split(" *%$")[0]).text:
             try:
                 drawn.weight = whole_number(weight, 1, MAX_NUMBER)
-            except Mistake as mistake:
-                self.report.note(mistake)
+            except SourceError as error:
+                self.report.note(error)
         return drawn
 
-    def menu(self, fork: Fork, after: Node | None, setting: Setting) -> Node:
+    def menu(self, fork: ItemList, after: Node | None, around: Surroundings) -> Node:
         menu = nodes.Menu(choices=[], next=after)
-        chosen = [self.choice(item, menu, setting) for item in fork.items]
+        chosen = [self.choice(item, menu, around) for item in fork.items]
         menu.choices = [choice for choice, _ in chosen]
-        return self.place(menu, fork.items[0].at, menu_wording([name for _, name in chosen]), setting.context)
+        return self.place(menu, fork.items[0].at, menu_wording([name for _, name in chosen]), around.context)
 
-    def choice(self, item: Item, menu: nodes.Menu, setting: Setting) -> tuple[Choice, str]:
+    def choice(self, item: ListItem, menu: nodes.Menu, around: Surroundings) -> tuple[Choice, str]:
         """The choice, and its id or wording."""
         label = item.first
-        guards = [order.rest for order in label.opening("if")]
+        guards = [instruction.rest for instruction in label.opening("if")]
         marks = label.anywhere("once", "for")
         named = self.id(label)
-        said = [piece for piece in label.pieces if isinstance(piece, Words)]
+        said = [piece for piece in label.pieces if isinstance(piece, TextRun)]
         if not said and not label.broken:
             fix = "Write what the players choose. A list that is not a menu opens with `when`, `chance` or an outcome."
             self.report.add("empty-label", item.at, "This choice has no text.", fix)
         if "\n" in label.at.text:
             check_label(label.at, self.report)
-        words = prose.joined(said) if said else Words(item.at, "")
+        words = prose.joined(said) if said else TextRun(item.at, "")
         choice = Choice(name="", file="", line=0, label=prose.template(words))
         # Labels can differ in nothing but their braces.
         wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.wording)
-        self.place(choice, item.at, wording, setting.context, named)
+        self.place(choice, item.at, wording, around.context, named)
         choice.when = condition(self.scope, *guards) if guards else None
         for mark in marks:
             self.mark(choice, mark)
 
-        label.pieces = [piece for piece in label.pieces if isinstance(piece, Order)]
+        label.pieces = [piece for piece in label.pieces if isinstance(piece, Instruction)]
         known_as = f"#{named}" if named else choice.wording
-        inside = Setting(self.scope, known_as, menu, setting.for_actor or bool(choice.who))
+        inside = Surroundings(self.scope, known_as, menu, around.for_actor or bool(choice.who))
         # The label joins its passages with its text gone; an `if` that came after the text must not guard the rest.
-        for order in label.anywhere("if", "else", "only"):
-            compile_order(order, inside)
+        for instruction in label.anywhere("if", "else", "only"):
+            compile_instruction(instruction, inside)
         choice.then = node = self.sequence(passages(item.rest, self.scope, label), menu.next, inside)
         for _ in label.pieces:
             if isinstance(node, nodes.Check | nodes.Cast):
@@ -273,7 +281,7 @@ class _Weaver:
         choice.tags = hints(choice, menu, self.scope)
         return choice, known_as
 
-    def mark(self, choice: Choice, mark: Order) -> None:
+    def mark(self, choice: Choice, mark: Instruction) -> None:
         if mark.verb == "once":
             self.bare(mark)
             choice.once = True
@@ -282,5 +290,5 @@ class _Weaver:
         else:
             try:
                 choice.who = self.scope.member(mark.rest)
-            except Mistake as mistake:
-                self.report.note(mistake)
+            except SourceError as error:
+                self.report.note(error)

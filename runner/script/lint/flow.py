@@ -51,7 +51,7 @@ def _days_run_out(graph: Graph, research: Span, report: Report) -> None:
     episode = graph.episode
     due = [*episode.tagged["deadline"], *(s for s in episode.tagged["dawn"] if (s.day or 0) <= episode.days)]
     guards = [scene.when for scene in due if not graph.runs_out(scene.first)]
-    if all(guards) and graph.logic.can_be(False, *(graph.terms[when] for when in guards if when)):
+    if all(guards) and graph.solver.can_be(False, *(graph.terms[when] for when in guards if when)):
         fix = "Add # Kill, or a `deadline` scene with no guard that always reaches an `end`."
         at = episode.tagged["deadline"][-1] if episode.tagged["deadline"] else research
         report.add("off-the-end", at, "When the days run out, the story has nowhere to go.", fix)

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from rules.characters import ROLES
 from runner.script import nodes
-from runner.script.compile.scope import Scope
 from runner.script.episode import Episode, Scene
-from runner.script.lint.satisfiability import Logic
+from runner.script.expressions.terms import Term
+from runner.script.lint.satisfiability import Solver
 from runner.script.node_names import scene_of
 from runner.script.nodes import Node
-from runner.script.syntax.terms import Term
+from runner.script.scope import Scope
 from runner.script.world import Expression
 
 Edge = tuple[Node, Node | None]
@@ -33,7 +33,7 @@ class Reach(Struct):
 class Graph:
     def __init__(self, episode: Episode, scope: Scope) -> None:
         self.episode, self.terms = episode, scope.terms
-        self.logic = Logic(episode, scope, episode.nodes.values())
+        self.solver = Solver(episode, scope, episode.nodes.values())
         self.exits = {node: self._exits(node) for node in episode.nodes.values()}  # None is the end of the scene
         self.before = self._entrances()
         self.empty_menus = [node for node in self.exits if isinstance(node, nodes.Menu) and self._can_be_empty(node)]
@@ -83,7 +83,7 @@ class Graph:
         return self._can_all_fail(guards)
 
     def _can_all_fail(self, guards: list[Expression | None]) -> bool:
-        return all(guards) and self.logic.can_be(False, *(self.terms[when] for when in guards[:200] if when))
+        return all(guards) and self.solver.can_be(False, *(self.terms[when] for when in guards[:200] if when))
 
     @cached_property
     def _staying(self) -> set[str]:
@@ -102,7 +102,7 @@ class Graph:
                 closed.append(node)
             if isinstance(node, nodes.Branch):
                 known = (*known[-_LONGEST_CHAIN:], self.terms[node.when])
-                if not self.logic.can_be(False, *known):
+                if not self.solver.can_be(False, *known):
                     closed.append(node)
                     continue
             elif not (known and isinstance(node, nodes.Say)):

@@ -6,13 +6,13 @@ from typing import Any
 from rules.characters import KNOWLEDGE
 from rules.ladder import GREAT, SUPERB
 from runner.script import nodes
-from runner.script.compile.scope import Scope
 from runner.script.episode import Spell
+from runner.script.expressions.terms import Term
 from runner.script.lint.graph import Edge, Graph, Reach
-from runner.script.lint.satisfiability import Logic, questions
+from runner.script.lint.satisfiability import Solver, questions
 from runner.script.nodes import Node
+from runner.script.scope import Scope
 from runner.script.source.spans import Span
-from runner.script.syntax.terms import Term
 from runner.script.world import Expression
 
 _WARMER = KNOWLEDGE.index("warmer")
@@ -30,7 +30,7 @@ _NEVER = {
 }
 
 
-class _Supply:
+class _Obtainable:
     """What the gang can come by in the part of the story that is reached."""
 
     def __init__(self, graph: Graph, reach: Reach, scope: Scope) -> None:
@@ -55,10 +55,10 @@ class _Supply:
             *(Term("knows", bool, level) for level in range(max(self.knowledge + 1, _WARMER), len(KNOWLEDGE))),
         }
         changes = self.nodes[nodes.Set] + self.nodes[nodes.Ask]
-        self.logic = Logic(episode, scope, changes, self.never)
+        self.solver = Solver(episode, scope, changes, self.never)
         if unready := [name for name, spell in episode.spells.items() if not self.can_be(True, spell.needs)]:
             self.never.update(Term("cast", bool, name) for name in unready)
-            self.logic = Logic(episode, scope, changes, self.never)
+            self.solver = Solver(episode, scope, changes, self.never)
 
     def given(self, kind: type, field: str) -> set[Any]:
         return {getattr(node, field) for node in self.nodes[kind]}
@@ -67,31 +67,31 @@ class _Supply:
         return self.researches and spell.in_library and (self.knowledge >= _WARMER or not spell.against_monster)
 
     def can_be(self, wanted: bool, when: Expression | None) -> bool:
-        return when is None or self.logic.can_be(wanted, self.logic.terms[when])
+        return when is None or self.solver.can_be(wanted, self.solver.terms[when])
 
 
 def check_needs(graph: Graph, reach: Reach, labels: dict[tuple[str, str], Span], scope: Scope) -> None:
     """`labels` has the place where each NPC and spell is declared."""
-    supply = _Supply(graph, reach, scope)
-    if supply.nodes[nodes.Broken] or scope.report.muted:
+    obtainable = _Obtainable(graph, reach, scope)
+    if obtainable.nodes[nodes.Broken] or scope.report.muted:
         return  # what is at fault might have been the very thing that is needed
-    explained = _spells(graph, supply, labels, scope)
-    _conditions(graph, supply, explained, scope)
-    _shields(graph, supply, scope)
-    _long_shots(graph, reach, supply, scope)
+    explained = _spells(graph, obtainable, labels, scope)
+    _conditions(graph, obtainable, explained, scope)
+    _shields(graph, obtainable, scope)
+    _long_shots(graph, reach, obtainable, scope)
 
 
-def _spells(graph: Graph, supply: _Supply, labels: dict[tuple[str, str], Span], scope: Scope) -> set[Term]:
+def _spells(graph: Graph, obtainable: _Obtainable, labels: dict[tuple[str, str], Span], scope: Scope) -> set[Term]:
     """Returns the questions that its warnings already account for."""
     explained = set()
     for name, spell in graph.episode.spells.items():
-        if name in supply.found:
+        if name in obtainable.found:
             continue
         at = labels["spells", name]
-        if supply.researches and spell.in_library:
+        if obtainable.researches and spell.in_library:
             message = f"Finding {spell.name} takes knowledge at warmer, and nothing teaches that."
             scope.report.add("never-warmer", at, message, "Add `learn warmer` to a clue.")
-        elif name in supply.given(nodes.Cast, "spell"):
+        elif name in obtainable.given(nodes.Cast, "spell"):
             scope.report.add("never-given", at, *(text.format(name) for text in _NEVER["found"]))
         else:
             continue
@@ -99,13 +99,13 @@ def _spells(graph: Graph, supply: _Supply, labels: dict[tuple[str, str], Span], 
     return explained
 
 
-def _conditions(graph: Graph, supply: _Supply, explained: set[Term], scope: Scope) -> None:
+def _conditions(graph: Graph, obtainable: _Obtainable, explained: set[Term], scope: Scope) -> None:
     shields = {scope.terms[npc.shielded] for npc in graph.episode.npcs.values() if npc.shielded}
     for term, at in scope.conditions.items():
-        dead = not supply.logic.can_be(True, term) and term not in shields
+        dead = not obtainable.solver.can_be(True, term) and term not in shields
         # A variable that never changes may be a setting, so it is at fault only if it keeps something from playing.
-        lacking = [q for q in questions(term) if q in supply.never and (dead or q.op not in ("var", "seen"))]
-        if dead and not (lacking and graph.logic.can_be(True, term)):
+        lacking = [q for q in questions(term) if q in obtainable.never and (dead or q.op not in ("var", "seen"))]
+        if dead and not (lacking and graph.solver.can_be(True, term)):
             fix = "Compare it with the values that the story sets, or remove it."
             scope.report.add("never-true", at, "This is never true, so what it guards never plays.", fix)
             continue
@@ -116,10 +116,10 @@ def _conditions(graph: Graph, supply: _Supply, explained: set[Term], scope: Scop
                 scope.report.add("never-given", at, *(text.format(name) for text in _NEVER[question.op]))
 
 
-def _shields(graph: Graph, supply: _Supply, scope: Scope) -> None:
+def _shields(graph: Graph, obtainable: _Obtainable, scope: Scope) -> None:
     to_beat = {
         foe
-        for node in supply.nodes[nodes.Outcomes]
+        for node in obtainable.nodes[nodes.Outcomes]
         if isinstance(node, nodes.Outcomes) and isinstance(node.test, nodes.Fight)
         if node.routes["won"] not in (node.routes["lost"], node.routes["fled"], node.routes["escaped"])
         for foe, _ in node.test.foes
@@ -129,7 +129,7 @@ def _shields(graph: Graph, supply: _Supply, scope: Scope) -> None:
             fix = "End it with a weak spot, `banished` or the story itself, and remove this; or change its kind."
             message = f"No blow hurts {npc.block.name}, a ghost, even when this is false."
             scope.report.add("shield-never-lifts", scope.conditions[scope.terms[npc.shielded]], message, fix)
-        elif npc.shielded and not supply.can_be(False, npc.shielded):
+        elif npc.shielded and not obtainable.can_be(False, npc.shielded):
             term = scope.terms[npc.shielded]
             if term.op != "constant" or name in to_beat:  # a plain `true` is meant, if nobody has to win
                 fix = "Let the story make this false, with a `set`, a `give` or a `cast`."
@@ -137,7 +137,7 @@ def _shields(graph: Graph, supply: _Supply, scope: Scope) -> None:
                 scope.report.add("shield-never-lifts", scope.conditions[term], message, fix)
 
 
-def _long_shots(graph: Graph, reach: Reach, supply: _Supply, scope: Scope) -> None:
+def _long_shots(graph: Graph, reach: Reach, obtainable: _Obtainable, scope: Scope) -> None:
     """Takes away each unlikely pass in turn, and sees what the gang could then no longer do."""
     forks = [
         node
@@ -151,7 +151,7 @@ def _long_shots(graph: Graph, reach: Reach, supply: _Supply, scope: Scope) -> No
             continue
         cut: set[Edge] = {(fork, fork.routes["pass"])}
         unlucky = graph.reach(cut)
-        if fork.test and (lost := _loss(graph, supply, _Supply(graph, unlucky, scope), cut)):
+        if fork.test and (lost := _loss(graph, obtainable, _Obtainable(graph, unlucky, scope), cut)):
             fix = "Lower the difficulty, allow another try, or give a second way to the same clue."
             scope.report.add("unlikely-clue", fork.test, f"Without this one unlikely roll, {lost}.", fix)
 
@@ -168,7 +168,7 @@ def _is_long_shot(check: nodes.Check) -> bool:
     return not check.against and check.difficulty - check.bonus - GREAT * strong >= SUPERB
 
 
-def _loss(graph: Graph, lucky: _Supply, unlucky: _Supply, cut: set[Edge]) -> str:
+def _loss(graph: Graph, lucky: _Obtainable, unlucky: _Obtainable, cut: set[Edge]) -> str:
     def lost(wanted: bool, when: Expression | None) -> bool:
         return lucky.can_be(wanted, when) and not unlucky.can_be(wanted, when)
 

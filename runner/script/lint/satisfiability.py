@@ -7,10 +7,10 @@ from math import inf
 from typing import Any
 
 from runner.script import nodes
-from runner.script.compile.scope import Scope
 from runner.script.episode import Episode
+from runner.script.expressions.terms import COMPARISONS, CONNECTIVES, Term, constant
 from runner.script.nodes import Node
-from runner.script.syntax.terms import COMPARISONS, CONNECTIVES, Term, constant
+from runner.script.scope import Scope
 from runner.script.world import Value
 
 # Past either of these, a thing is taken to be possible.
@@ -18,7 +18,7 @@ _TRIALS_EACH = 4_000
 _WORK_IN_ALL = 1_000_000  # parts of terms that are worked out
 
 
-class Logic:
+class Solver:
     """What is possible, given the nodes that can run. `never` holds the questions whose answer is always no."""
 
     def __init__(self, episode: Episode, scope: Scope, running: Iterable[Node], never: Collection[Term] = ()) -> None:

@@ -5,22 +5,22 @@ from typing import Any
 from rules.characters import ROLES
 from rules.dispatch import METERS, ROOM, TINTS, Site, Terms
 from rules.names import key
-from runner.script.diagnostics import Mistake, Report
+from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_DAYS
 from runner.script.source.shapes import FLAG, Field, Shape, list_of, number, one_of, record, whole_number, word
 from runner.script.source.spans import Span
-from runner.script.source.yaml_tree import Datum
+from runner.script.source.yaml_tree import YamlNode
 
 VARIABLES = (*METERS, "caught")  # a dispatch episode has these without declaring them
 _FORM = "Write it like `site intel challenge 2 dark`. It can also take turn N, room N, and for ROLE."
 
 
 def _three(shape: Shape) -> Shape:
-    def read(datum: Datum, report: Report) -> tuple[Any, ...]:
-        found: tuple[Any, ...] = list_of(shape).read(datum, report)
+    def read(node: YamlNode, report: Report) -> tuple[Any, ...]:
+        found: tuple[Any, ...] = list_of(shape).read(node, report)
         if len(found) != 3:
-            raise Mistake(
-                "bad-value", datum.at, f"{datum.label.quoted} takes three values.", "Write them like [2, 5, 9]."
+            raise SourceError(
+                "bad-value", node.at, f"{node.label.quoted} takes three values.", "Write them like [2, 5, 9]."
             )
         return found
 
@@ -48,10 +48,10 @@ _TERMS = record(
 )
 
 
-def _terms(datum: Datum, report: Report) -> Terms | bool:
-    if isinstance(datum.value, str):
-        return bool(FLAG.read(datum, report)) and Terms()
-    return Terms(**{name: value for name, value in _TERMS.read(datum, report).items() if value != ()})
+def _terms(node: YamlNode, report: Report) -> Terms | bool:
+    if isinstance(node.value, str):
+        return bool(FLAG.read(node, report)) and Terms()
+    return Terms(**{name: value for name, value in _TERMS.read(node, report).items() if value != ()})
 
 
 DISPATCH = Shape(_terms, {"anyOf": [FLAG.schema, _TERMS.schema]})
@@ -60,7 +60,7 @@ DISPATCH = Shape(_terms, {"anyOf": [FLAG.schema, _TERMS.schema]})
 def read_site(rest: Span, report: Report) -> Site:
     words = [each for each in rest.split("[ ,]+") if each.text]
     if not words:
-        raise Mistake("bad-tag", rest, "A site needs its meter.", _FORM)
+        raise SourceError("bad-tag", rest, "A site needs its meter.", _FORM)
     said: dict[str, Any] = {"meter": word(words.pop(0), METERS, "a meter", report)}
     limits = {"challenge": 3, "room": ROOM, "turn": MAX_DAYS}
     while words:
@@ -75,6 +75,6 @@ def read_site(rest: Span, report: Report) -> Site:
         else:
             value = whole_number(words.pop(0), 1, limits[name]) if words else None
         if not value or name in said:
-            raise Mistake("bad-tag", at, f"{at.quoted} is unfinished, or said twice.", _FORM)
+            raise SourceError("bad-tag", at, f"{at.quoted} is unfinished, or said twice.", _FORM)
         said[name] = value
     return Site(**said)

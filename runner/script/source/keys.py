@@ -11,8 +11,8 @@ from runner.script.diagnostics import Report
 from runner.script.limits import MAX_DAYS, MAX_HELPERS, MAX_NUMBER
 from runner.script.source.dispatch_keys import DISPATCH
 from runner.script.source.shapes import (
+    DEFERRED,
     FLAG,
-    LATER,
     LEVEL,
     NAME,
     TEXT,
@@ -27,38 +27,38 @@ from runner.script.source.shapes import (
     word,
 )
 from runner.script.source.spans import plain_signs, straighten
-from runner.script.source.yaml_tree import Datum
+from runner.script.source.yaml_tree import YamlNode
 from runner.script.world import Value
 
 
-def _default(datum: Datum, report: Report) -> Value:
+def _default(node: YamlNode, report: Report) -> Value:
     """A variable's first value, typed by how it looks: `0451` and `no` are text."""
-    text = straighten(LATER.read(datum, report).text)
-    if datum.quoted:
+    text = straighten(DEFERRED.read(node, report).text)
+    if node.quoted:
         return text
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
     if re.fullmatch(r"[-+]?(0|[1-9][0-9]*)", plain_signs(text)):
-        return whole_number(datum.at, -MAX_NUMBER, MAX_NUMBER)
+        return whole_number(node.at, -MAX_NUMBER, MAX_NUMBER)
     if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", plain_signs(text)):
-        report.add("bad-value", datum.at, "Numbers are whole.", 'Round it, or put it in "double quotes" as text.')
+        report.add("bad-value", node.at, "Numbers are whole.", 'Round it, or put it in "double quotes" as text.')
         return 0
-    datum.check_whole(report)
+    node.check_whole(report)
     if not text:
-        report.add("bad-value", datum.label, f"{datum.label.quoted} has no default.", 'Give it false, 0 or "".')
+        report.add("bad-value", node.label, f"{node.label.quoted} has no default.", 'Give it false, 0 or "".')
     return text
 
 
-def _pronouns(datum: Datum, report: Report) -> str:
+def _pronouns(node: YamlNode, report: Report) -> str:
     """`she`, or `she/her`."""
-    first, *others = LATER.read(datum, report).split("/")
+    first, *others = DEFERRED.read(node, report).split("/")
     if all(other.text.lower() in PRONOUNS.get(first.text.lower(), ()) for other in others):
-        datum = Datum(first, first.text, datum.label)
-    return str(one_of(PRONOUNS, "she, he, they or it").read(datum, report))
+        node = YamlNode(first, first.text, node.label)
+    return str(one_of(PRONOUNS, "she, he, they or it").read(node, report))
 
 
-def _moon(datum: Datum, report: Report) -> int:
-    at, phases = LATER.read(datum, report), {"new": 0, "full": FULL_MOON[0]}
+def _moon(node: YamlNode, report: Report) -> int:
+    at, phases = DEFERRED.read(node, report), {"new": 0, "full": FULL_MOON[0]}
     if plain_signs(at.text).lstrip("+-").isdigit():
         return whole_number(at, 0, LUNATION - 1)
     return phases[word(at, phases, "new, full or a number of days", report)]
@@ -66,19 +66,19 @@ def _moon(datum: Datum, report: Report) -> int:
 
 PRONOUN = Shape(_pronouns, {"enum": list(PRONOUNS)})
 TRAITS = Shape(
-    lambda datum, report: record({}, others=True).read(datum, report), {"type": "object"}
+    lambda node, report: record({}, others=True).read(node, report), {"type": "object"}
 )  # a ruleset judges them
 RULES = one_of(RULESETS, "a ruleset")
 
 WEAK_SPOT = {
     "name": Field(NAME, "what to aim for", required=True),
-    "needs": Field(LATER, "what must be true before anyone can strike it"),
+    "needs": Field(DEFERRED, "what must be true before anyone can strike it"),
 }
 NPC = {
     "name": Field(NAME, "what the story calls it"),
     "about": Field(TEXT, "a line for the case file"),
     "weakness": Field(TEXT, "a line of advice for the bestiary"),
-    "like": Field(LATER, "another stat block to start from"),
+    "like": Field(DEFERRED, "another stat block to start from"),
     "kind": Field(one_of(KINDS, "a kind of creature"), "what it is"),
     "pronouns": Field(PRONOUN, "she, he, they or it"),
     **{attribute: Field(LEVEL, "a level") for attribute in ATTRIBUTES},
@@ -87,15 +87,15 @@ NPC = {
     "weapon": Field(NAME, "an item, or free text for a big weapon"),
     "rarity": Field(one_of(RARITIES, "a rarity"), "how hard it is to research"),
     "tactics": Field(list_of(one_of(TACTICS, "a tactic")), "how it fights"),
-    "shielded": Field(LATER, "while this is true, nothing does more than stun it"),
+    "shielded": Field(DEFERRED, "while this is true, nothing does more than stun it"),
     **{
         rules: Field(TRAITS, f"its traits under the {rules} rules, in place of converted ones")
         for rules in RULESETS[1:]
     },
     "weak_spot": Field(record(WEAK_SPOT, short="name"), "where one blow ends it"),
-    "weakened": Field(LATER, "how many steps of Buff it has lost; a condition that holds counts as one"),
-    "banished": Field(LATER, "while this is true, it turns up to no fight"),
-    "summons": Field(LATER, "the NPC that it calls on when it is alone in a fight"),
+    "weakened": Field(DEFERRED, "how many steps of Buff it has lost; a condition that holds counts as one"),
+    "banished": Field(DEFERRED, "while this is true, it turns up to no fight"),
+    "summons": Field(DEFERRED, "the NPC that it calls on when it is alone in a fight"),
     "starved": Field(number(0, 2), "weeks that a vampire has gone without blood"),
     "implant": Field(FLAG, "whether it has the implant that adds two steps of Buff"),
     "chipped": Field(FLAG, "whether it has the chip that stops it harming humans"),
@@ -109,7 +109,7 @@ ITEM = {
 SPELL = {
     "name": Field(NAME, "what the story calls it"),
     "importance": Field(one_of(IMPORTANCE, "an importance"), "how hard it is to cast"),
-    "needs": Field(LATER, "what must be true to cast it"),
+    "needs": Field(DEFERRED, "what must be true to cast it"),
     "helpers": Field(number(0, MAX_HELPERS), "how many must be there besides the leader"),
     "against_monster": Field(FLAG, "whether finding it needs knowledge at warmer"),
     "in_library": Field(FLAG, "whether research can find it"),
@@ -117,12 +117,12 @@ SPELL = {
 
 # What any file of an episode may declare.
 DECLARATIONS = {
-    "vars": Field(table_of(Shape(_default, LATER.schema)), "each variable, with its default"),
+    "vars": Field(table_of(Shape(_default, DEFERRED.schema)), "each variable, with its default"),
     "npcs": Field(table_of(record(NPC)), "stat blocks"),
     "items": Field(table_of(record(ITEM, short="name")), "things that the gang can have"),
     "spells": Field(table_of(record(SPELL, short="name")), "rituals"),
 }
-DATA = {"include": Field(list_of(LATER), "more data or scenes, from the episode's folder"), **DECLARATIONS}
+DATA = {"include": Field(list_of(DEFERRED), "more data or scenes, from the episode's folder"), **DECLARATIONS}
 
 # Each of these becomes the Episode field of the same name.
 SETTINGS = {
@@ -132,16 +132,16 @@ SETTINGS = {
     "blurb": Field(TEXT, "a line for the episode list"),
     "rules": Field(RULES, "the ruleset"),
     "days": Field(number(0, MAX_DAYS), "days of research before the showdown is forced"),
-    "moon": Field(Shape(_moon, LATER.schema), "new, full, or days since the new moon, on the night of Meet"),
+    "moon": Field(Shape(_moon, DEFERRED.schema), "new, full, or days since the new moon, on the night of Meet"),
     "notice": Field(LEVEL, "the Sosh that a friend needs to notice the Slayer's Gloom"),
 }
 FRONT_MATTER = {
     **SETTINGS,
     "format": Field(one_of(("1",), "a format that this version reads"), "the version of the episode format"),
-    "monster": Field(LATER, "the NPC that the episode is about"),
+    "monster": Field(DEFERRED, "the NPC that the episode is about"),
     "dispatch": Field(DISPATCH, "true, or terms of its own, for a dispatch game in place of research"),
-    "from_season": Field(list_of(LATER), "variables that a season may have changed before it starts"),
-    "library": Field(LATER, "while this is false, there is no research"),
+    "from_season": Field(list_of(DEFERRED), "variables that a season may have changed before it starts"),
+    "library": Field(DEFERRED, "while this is false, there is no research"),
     **DATA,
 }
 
@@ -151,7 +151,7 @@ COMMON_ELSEWHERE = ("tags", "subtitle", "mood")
 _NESTED = {*NPC, *ITEM, *SPELL}
 
 
-def is_foreign(entry: Datum) -> bool:
+def is_foreign(entry: YamlNode) -> bool:
     """Whether an unknown key of the front matter is another program's, and not one of ours misspelt or out of line."""
     name = key(entry.label.text)
     if name in COMMON_ELSEWHERE:

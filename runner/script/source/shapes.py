@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from rules import ladder
 from rules.names import key
-from runner.script.diagnostics import Mistake, Report, either
+from runner.script.diagnostics import Report, SourceError, either
 from runner.script.limits import MAX_NAME, MAX_TEXT
 from runner.script.source.spans import Span, plain_signs
-from runner.script.source.yaml_tree import Datum
+from runner.script.source.yaml_tree import YamlNode
 
 
 class Shape(Struct, frozen=True):
-    read: Callable[[Datum, Report], Any]  # raises Mistake
+    read: Callable[[YamlNode, Report], Any]  # raises Mistake
     schema: dict[str, Any]
 
 
@@ -28,9 +28,9 @@ class Field(Struct, frozen=True):
 class Record(dict[str, Any]):
     """The sound values of a mapping. A key that is absent, blank or at fault is left out."""
 
-    def __init__(self, datum: Datum) -> None:
-        self.label = datum.label
-        self.data = datum.value if isinstance(datum.value, dict) else {}
+    def __init__(self, node: YamlNode) -> None:
+        self.label = node.label
+        self.data = node.value if isinstance(node.value, dict) else {}
 
     def pick(self, *names: str) -> dict[str, Any]:
         return {name: self[name] for name in names if name in self}
@@ -43,104 +43,104 @@ class Malformed(Exception):
         self.at = at
 
 
-def _scalar(datum: Datum, longest: int = MAX_TEXT) -> Span:
-    if not isinstance(datum.value, str):
+def _scalar(node: YamlNode, longest: int = MAX_TEXT) -> Span:
+    if not isinstance(node.value, str):
         fix = 'If the brackets or the colon are part of the text, put it in "double quotes".'
-        raise Mistake("bad-value", datum.at, f"{datum.label.quoted} takes one value, not a list or a mapping.", fix)
-    if len(datum.value) > longest:
-        raise Mistake("past-limit", datum.at, f"{datum.label.quoted} is over {longest:,} characters.", "Shorten it.")
-    return datum.at
+        raise SourceError("bad-value", node.at, f"{node.label.quoted} takes one value, not a list or a mapping.", fix)
+    if len(node.value) > longest:
+        raise SourceError("past-limit", node.at, f"{node.label.quoted} is over {longest:,} characters.", "Shorten it.")
+    return node.at
 
 
 def whole_number(at: Span, low: int, high: int) -> int:
     if not re.fullmatch(r"[-+]?[0-9]+", digits := plain_signs(at.text)):
-        raise Mistake("bad-value", at, f"{at.quoted} is not a whole number.", "Write it in digits, such as 2.")
+        raise SourceError("bad-value", at, f"{at.quoted} is not a whole number.", "Write it in digits, such as 2.")
     if len(digits) > 20 or not low <= int(digits) <= high:
-        raise Mistake("past-limit", at, f"{at.quoted} is out of range.", f"Keep it from {low:,} to {high:,}.")
+        raise SourceError("past-limit", at, f"{at.quoted} is out of range.", f"Keep it from {low:,} to {high:,}.")
     return int(digits)
 
 
 def word(at: Span, words: Collection[str], what: str, report: Report) -> str:
     if (found := key(at.text)) not in words:
-        raise Mistake("bad-value", at, f"{at.quoted} is not {what}.", report.suggest(at.text, words))
+        raise SourceError("bad-value", at, f"{at.quoted} is not {what}.", report.suggest(at.text, words))
     return found
 
 
 def level(at: Span, report: Report) -> int:
     if (found := ladder.parse(plain_signs(at.text))) is None:
         fix = report.suggest(at.text, ladder.LEVELS, f"Write {either(ladder.RUNGS)}, or one like Superb+1.")
-        raise Mistake("bad-value", at, f"{at.quoted} is not a level.", fix)
+        raise SourceError("bad-value", at, f"{at.quoted} is not a level.", fix)
     return found
 
 
 def text(longest: int) -> Shape:
-    def read(datum: Datum, report: Report) -> str:
-        datum.check_whole(report)
-        return _scalar(datum, longest).text.strip()
+    def read(node: YamlNode, report: Report) -> str:
+        node.check_whole(report)
+        return _scalar(node, longest).text.strip()
 
     return Shape(read, {"type": "string", "maxLength": longest})
 
 
 def number(low: int, high: int) -> Shape:
     schema = {"type": "integer", "minimum": low, "maximum": high}
-    return Shape(lambda datum, _: whole_number(_scalar(datum), low, high), schema)
+    return Shape(lambda node, _: whole_number(_scalar(node), low, high), schema)
 
 
 def one_of(words: Collection[str], what: str) -> Shape:
-    return Shape(lambda datum, report: word(_scalar(datum), words, what, report), {"enum": list(words)})
+    return Shape(lambda node, report: word(_scalar(node), words, what, report), {"enum": list(words)})
 
 
-def _flag(datum: Datum, report: Report) -> bool:
-    said = key(_scalar(datum).text)
+def _flag(node: YamlNode, report: Report) -> bool:
+    said = key(_scalar(node).text)
     if said not in ("true", "yes", "on", "false", "no", "off"):
-        raise Mistake("bad-value", datum.at, f"{datum.label.quoted} is true or false.", "Write true or false.")
+        raise SourceError("bad-value", node.at, f"{node.label.quoted} is true or false.", "Write true or false.")
     return said in ("true", "yes", "on")
 
 
 NAME = text(MAX_NAME)
 TEXT = text(MAX_TEXT)
 FLAG = Shape(_flag, {"type": "boolean"})
-LEVEL = Shape(lambda datum, report: level(_scalar(datum), report), {"type": "string", "examples": list(ladder.RUNGS)})
+LEVEL = Shape(lambda node, report: level(_scalar(node), report), {"type": "string", "examples": list(ladder.RUNGS)})
 # A name, path or expression, kept with its place: it can be judged only once everything is declared.
-LATER = Shape(lambda datum, _: _scalar(datum), {"type": ["string", "boolean", "integer"]})
+DEFERRED = Shape(lambda node, _: _scalar(node), {"type": ["string", "boolean", "integer"]})
 
 
-def attempt(shape: Shape, datum: Datum, report: Report) -> Any:
+def attempt(shape: Shape, node: YamlNode, report: Report) -> Any:
     """The datum's value, or None once its fault is reported."""
     try:
-        return shape.read(datum, report)
-    except Mistake as mistake:
-        report.note(mistake)
+        return shape.read(node, report)
+    except SourceError as error:
+        report.note(error)
         return None
 
 
 def list_of(shape: Shape) -> Shape:
     """Also takes a lone value, or `a, b` without brackets."""
 
-    def read(datum: Datum, report: Report) -> tuple[Any, ...]:
-        entries = datum.value if isinstance(datum.value, list) else [datum]
-        if isinstance(datum.value, str) and not datum.quoted:
-            entries = [Datum(part, part.text, datum.label) for part in datum.at.split(",") if part.text]
+    def read(node: YamlNode, report: Report) -> tuple[Any, ...]:
+        entries = node.value if isinstance(node.value, list) else [node]
+        if isinstance(node.value, str) and not node.quoted:
+            entries = [YamlNode(part, part.text, node.label) for part in node.at.split(",") if part.text]
         return tuple(value for entry in entries if (value := attempt(shape, entry, report)) is not None)
 
     return Shape(read, {"anyOf": [{"type": "array", "items": shape.schema}, shape.schema]})
 
 
-def _entries(datum: Datum) -> dict[str, Datum]:
-    if isinstance(datum.value, dict):
-        return datum.value
-    if datum.blank:
+def _entries(node: YamlNode) -> dict[str, YamlNode]:
+    if isinstance(node.value, dict):
+        return node.value
+    if node.blank:
         return {}
     fix = "Write key: value, one to a line, with a space after the colon and no dash in front."
-    raise Mistake("bad-value", datum.at, f"Keys and values belong here, in {datum.label.quoted}.", fix)
+    raise SourceError("bad-value", node.at, f"Keys and values belong here, in {node.label.quoted}.", fix)
 
 
 def table_of(shape: Shape) -> Shape:
     """A mapping whose keys are the author's own names."""
 
-    def read(datum: Datum, report: Report) -> Record:
-        table = Record(datum)
-        for name, entry in _entries(datum).items():
+    def read(node: YamlNode, report: Report) -> Record:
+        table = Record(node)
+        for name, entry in _entries(node).items():
             if (value := attempt(shape, entry, report)) is not None:
                 table[name] = value
         return table
@@ -149,13 +149,13 @@ def table_of(shape: Shape) -> Shape:
 
 
 def record(
-    fields: dict[str, Field], *, short: str | None = None, others: bool | Callable[[Datum], bool] = False
+    fields: dict[str, Field], *, short: str | None = None, others: bool | Callable[[YamlNode], bool] = False
 ) -> Shape:
     """A mapping with known keys. A lone value stands for the field `short`; `others` lets some or all others be."""
 
-    def read(datum: Datum, report: Report) -> Record:
-        found = Record(datum)
-        entries = {short: datum} if short and isinstance(datum.value, str) else _entries(datum)
+    def read(node: YamlNode, report: Report) -> Record:
+        found = Record(node)
+        entries = {short: node} if short and isinstance(node.value, str) else _entries(node)
         given = set()
         for name, entry in entries.items():
             if name not in fields:
@@ -173,7 +173,7 @@ def record(
                 found[name] = value
         for name, field in fields.items():
             if field.required and (name not in given or found.get(name) == ""):
-                report.add("missing-key", datum.at, f"There is no {name}.", f"Add {name}: and {field.about}.")
+                report.add("missing-key", node.at, f"There is no {name}.", f"Add {name}: and {field.about}.")
         return found
 
     schema = {
@@ -185,7 +185,7 @@ def record(
     return Shape(read, {"anyOf": [schema, fields[short].shape.schema]} if short else schema)
 
 
-def _unknown(entry: Datum, fields: Collection[str], report: Report) -> str:
+def _unknown(entry: YamlNode, fields: Collection[str], report: Report) -> str:
     near = report.closest(entry.label.text, fields) or ""
     fix = f"Did you mean {near}?" if near else f"The keys here are {either(fields)}."
     if entry.blank and not near:

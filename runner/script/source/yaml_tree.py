@@ -9,7 +9,7 @@ import yaml
 from msgspec import Struct
 
 from rules.names import key
-from runner.script.diagnostics import Mistake, Report
+from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_NAME, MAX_NESTING, MAX_YAML
 from runner.script.source import files
 from runner.script.source.spans import Source, Span, clean
@@ -32,9 +32,9 @@ _MARKS, _STAND_INS = ":,#?[]{}", "".join(map(chr, range(0xFDD0, 0xFDD8)))
 _HIDE, _SHOW = str.maketrans(_MARKS, _STAND_INS), str.maketrans(_STAND_INS, _MARKS)
 
 
-class Datum(Struct):
+class YamlNode(Struct):
     at: Span
-    value: "str | list[Datum] | dict[str, Datum]"  # a mapping's keys have been through `rules.names.key`
+    value: "str | list[YamlNode] | dict[str, YamlNode]"  # a mapping's keys have been through `rules.names.key`
     label: Span  # the key as written; for a list's entry, the list's
     quoted: bool = False
     cut: Span | None = None  # a # after it that may have been meant as text
@@ -51,11 +51,11 @@ class Datum(Struct):
 
     def plain(self) -> Plain:
         if isinstance(self.value, dict):
-            return {name: datum.plain() for name, datum in self.value.items()}
-        return self.value if isinstance(self.value, str) else [datum.plain() for datum in self.value]
+            return {name: node.plain() for name, node in self.value.items()}
+        return self.value if isinstance(self.value, str) else [node.plain() for node in self.value]
 
 
-def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = None) -> Datum | None:
+def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = None) -> YamlNode | None:
     """The YAML on some rows of a file, or None if it is too broken to read."""
     text = "\n".join(source.lines[start:end])
     report.yaml_read += len(text)
@@ -68,8 +68,8 @@ def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = 
     reader = _Reader(source, report, start, text)
     try:
         return reader.document()
-    except Mistake as mistake:
-        report.note(mistake)
+    except SourceError as error:
+        report.note(error)
     except yaml.MarkedYAMLError as error:
         report.note(reader.explain(error))
     return None
@@ -89,37 +89,39 @@ class _Reader:
         except (ValueError, OverflowError):  # from PyYAML's own parser, as at "\U99999999"
             raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=loader.get_mark()) from None
 
-    def document(self) -> Datum:
+    def document(self) -> YamlNode:
         top = self.source.at(self.row, text="this file")
         found = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
                 if found:
-                    raise Mistake("bad-yaml", self.at(event.start_mark), "A second document.", "Remove the --- above.")
-                found = self.datum(event, top, 0)
-        return found or Datum(top, "", top)
+                    raise SourceError(
+                        "bad-yaml", self.at(event.start_mark), "A second document.", "Remove the --- above."
+                    )
+                found = self.node(event, top, 0)
+        return found or YamlNode(top, "", top)
 
     def at(self, mark: Any, text: str = "") -> Span:
         return self.source.at(self.row + mark.line, mark.column, text)
 
-    def datum(self, event: Any, label: Span, depth: int) -> Datum:
+    def node(self, event: Any, label: Span, depth: int) -> YamlNode:
         at = self.at(event.start_mark)
         if depth > MAX_NESTING:
-            raise Mistake("past-limit", at, f"This is nested over {MAX_NESTING} deep.", "Flatten it.")
+            raise SourceError("past-limit", at, f"This is nested over {MAX_NESTING} deep.", "Flatten it.")
         if event.anchor or event.tag:
             fix = f"{_QUOTE_IT} To copy a stat block, use like."
             self.report.add("yaml-alias", at, "A value cannot start with *, & or !, which YAML takes as code.", fix)
         if isinstance(event, yaml.AliasEvent):
-            return Datum(at, "", label)
+            return YamlNode(at, "", label)
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, label)
         inside = iter(self.next_inside, None)
         if isinstance(event, yaml.SequenceStartEvent):
-            return Datum(at, [self.datum(each, label, depth + 1) for each in inside], label)
-        entries: dict[str, Datum] = {}
+            return YamlNode(at, [self.node(each, label, depth + 1) for each in inside], label)
+        entries: dict[str, YamlNode] = {}
         for each in inside:
-            name = self.datum(each, label, depth + 1).at
-            value = self.datum(next(self.events), name, depth + 1)
+            name = self.node(each, label, depth + 1).at
+            value = self.node(next(self.events), name, depth + 1)
             if len(name.text) > MAX_NAME:
                 self.report.add("past-limit", name, f"A name has at most {MAX_NAME} characters.", "Shorten it.")
             elif not key(name.text):
@@ -127,13 +129,13 @@ class _Reader:
             elif (first := entries.setdefault(key(name.text), value)) is not value:
                 message = f"{name.quoted} is already given on line {first.label.line}."
                 self.report.add("repeated-key", name, message, "Keep one of them.")
-        return Datum(at, entries, label)
+        return YamlNode(at, entries, label)
 
     def next_inside(self) -> Any:
         event = next(self.events)
         return None if isinstance(event, yaml.CollectionEndEvent) else event
 
-    def scalar(self, event: Any, label: Span) -> Datum:
+    def scalar(self, event: Any, label: Span) -> YamlNode:
         text, quoted = clean(event.value.strip("\n").translate(_SHOW)), bool(event.style)
         after = self.at(event.end_mark)
         cut = not quoted and _SWALLOWED.match(self.source.text, after.start)
@@ -144,9 +146,9 @@ class _Reader:
             at.start = max(at.start, self.source.text.find(text.partition(" ")[0], at.start, after.start))
         elif quoted:
             at.start += 1
-        return Datum(at, text, label, quoted, after if cut else None)
+        return YamlNode(at, text, label, quoted, after if cut else None)
 
-    def explain(self, error: yaml.MarkedYAMLError) -> Mistake:
+    def explain(self, error: yaml.MarkedYAMLError) -> SourceError:
         # An unclosed quote or bracket, or a key with no colon, is noticed late: the fault is where it began.
         began = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
         at = self.at(error.context_mark if began else error.problem_mark)
@@ -165,10 +167,10 @@ class _Reader:
         problem = clean(error.problem or "it cannot be read")
         if "<" in problem:  # it names the parser's own tokens, such as <block end>
             problem = "a comma or a closing bracket is missing" if began else "something here is out of place"
-        return Mistake("bad-yaml", at, f"This is not YAML: {problem}.", fix)
+        return SourceError("bad-yaml", at, f"This is not YAML: {problem}.", fix)
 
 
-def _misaligned(source: Source, first: int, at: Span) -> Mistake | None:
+def _misaligned(source: Source, first: int, at: Span) -> SourceError | None:
     """The likely cause, when YAML trips over a line only because of a tab or of a line further up."""
     rows = [row for row in range(first, at.line) if source.lines[row].strip()[:1] not in ("", "#")]
     if len(rows) < 2:
@@ -176,8 +178,8 @@ def _misaligned(source: Source, first: int, at: Span) -> Mistake | None:
     lines = [source.lines[row].rstrip() for row in rows]
     depths = [len(line) - len(line.lstrip("- ")) for line in lines]
 
-    def blame(index: int, message: str, fix: str) -> Mistake:
-        return Mistake("bad-yaml", source.at(rows[index], depths[index]), message, fix)
+    def blame(index: int, message: str, fix: str) -> SourceError:
+        return SourceError("bad-yaml", source.at(rows[index], depths[index]), message, fix)
 
     if source.tabbed & {*rows[-2:]} and depths[-1] != depths[-2] and not lines[-2].endswith(":"):
         fix = "Indent with spaces, so that each key starts exactly under the one above it."
@@ -197,7 +199,7 @@ def has_key(path: Path, name: str) -> bool:
     """Tells one kind of YAML file from another."""
     report = Report()
     try:
-        datum = read_yaml(files.read(path, report), report)
-    except Mistake:
+        node = read_yaml(files.read(path, report), report)
+    except SourceError:
         return False
-    return bool(datum and isinstance(datum.value, dict) and name in datum.value)
+    return bool(node and isinstance(node.value, dict) and name in node.value)

@@ -5,13 +5,13 @@ import re
 from msgspec import Struct
 
 from runner.script.compile.instructions import OUTCOMES
-from runner.script.compile.scope import Scope
-from runner.script.diagnostics import Code, Mistake
+from runner.script.diagnostics import Code, SourceError
 from runner.script.limits import MAX_MENU_BRACES
+from runner.script.scope import Scope
 from runner.script.source.spans import Span
 from runner.script.syntax import prose
 from runner.script.syntax.outline import Block
-from runner.script.syntax.prose import Order, Words
+from runner.script.syntax.prose import Instruction, TextRun
 
 ANSWERS = frozenset(outcome for outcomes in OUTCOMES.values() for outcome in outcomes)
 _FORKS = {"when": "cases", "chance": "chance", **dict.fromkeys(ANSWERS, "outcomes")}
@@ -23,17 +23,17 @@ _MARKS = {"if", "else", "id", "once", "for", "only", *_FORKS}
 class Paragraph(Struct):
     at: Span
     style: str
-    pieces: list[Words | Order]
+    pieces: list[TextRun | Instruction]
     broken: bool = False
     guards: list[Span] = []  # all of which must hold
-    otherwise: Order | None = None  # its `else`
-    answers: "list[Item]" = []  # the outcome items that follow it
+    otherwise: Instruction | None = None  # its `else`
+    answers: "list[ListItem]" = []  # the outcome items that follow it
 
-    def opening(self, *verbs: str) -> list[Order]:
+    def opening(self, *verbs: str) -> list[Instruction]:
         """Takes these instructions from among the marks that it opens with."""
-        taken: list[Order] = []
+        taken: list[Instruction] = []
         for piece in self.pieces:
-            if isinstance(piece, Words) or piece.verb not in _MARKS:
+            if isinstance(piece, TextRun) or piece.verb not in _MARKS:
                 break
             if piece.verb in verbs:
                 taken.append(piece)
@@ -43,33 +43,33 @@ class Paragraph(Struct):
         """What keeps it from playing for everyone, if anything does."""
         if self.otherwise or self.guards:
             return "else" if self.otherwise else "if"
-        return "only" if any(isinstance(piece, Order) and piece.verb == "only" for piece in self.pieces) else ""
+        return "only" if any(isinstance(piece, Instruction) and piece.verb == "only" for piece in self.pieces) else ""
 
-    def anywhere(self, *verbs: str) -> list[Order]:
-        return self._without([piece for piece in self.pieces if isinstance(piece, Order) and piece.verb in verbs])
+    def anywhere(self, *verbs: str) -> list[Instruction]:
+        return self._without([piece for piece in self.pieces if isinstance(piece, Instruction) and piece.verb in verbs])
 
-    def _without(self, taken: list[Order]) -> list[Order]:
-        for order in taken:
-            self.pieces.remove(order)
+    def _without(self, taken: list[Instruction]) -> list[Instruction]:
+        for instruction in taken:
+            self.pieces.remove(instruction)
         return taken
 
 
-class Item(Struct):
+class ListItem(Struct):
     at: Span
-    tags: list[Order]  # what it opens with: outcomes, `when`, `chance` or `else`
+    tags: list[Instruction]  # what it opens with: outcomes, `when`, `chance` or `else`
     first: Paragraph
     rest: list[Block]
     parted_by: Span | None = None  # as for Block
 
 
-class Fork(Struct):
+class ItemList(Struct):
     kind: str  # choices, cases, chance, or outcomes that have nothing to answer
-    items: list[Item]
+    items: list[ListItem]
     braces: int = 0  # in the labels of its choices
 
 
 # A list of paragraphs is an `if` with its `else if`s and `else`, or just one paragraph.
-Passage = list[Paragraph] | Fork
+Passage = list[Paragraph] | ItemList
 
 
 def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) -> list[Passage]:
@@ -82,7 +82,7 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
     for block in blocks:
         if block.kind == "item":
             _add_item(item := _item(block, scope), found, scope)
-            if "{" in item.first.at.text and isinstance(menu := found[-1], Fork) and menu.kind == "choices":
+            if "{" in item.first.at.text and isinstance(menu := found[-1], ItemList) and menu.kind == "choices":
                 _count_braces(item, menu, scope)
             paragraph = item.first
         else:
@@ -104,21 +104,21 @@ def _check_indented(block: Block, paragraph: Paragraph, passage: Passage, verb: 
     fix = "Open the passage as a list item, with - `when CONDITION`, and indent the rest under that."
     if verb == "only":
         fix = "Open each secret paragraph with `only`."
-    acts = block.kind != "item" and any(isinstance(piece, Order) for piece in paragraph.pieces)
+    acts = block.kind != "item" and any(isinstance(piece, Instruction) for piece in paragraph.pieces)
     code: Code = "indented-under-if" if acts and not paragraph.guard_verb() else "missing-mark"
     scope.report.add(code, block.span, message, f"{fix} If this is always to play, remove its indent.")
 
 
 def _paragraph(block: Block, scope: Scope) -> Paragraph:
     if block.kind in ("verbatim", "break"):
-        return Paragraph(block.span, block.kind, [Words(block.span, block.span.text, wording=block.span.text)])
+        return Paragraph(block.span, block.kind, [TextRun(block.span, block.span.text, wording=block.span.text)])
     try:
         paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope, ANSWERS))
-    except Mistake as mistake:
-        scope.report.note(mistake)
+    except SourceError as error:
+        scope.report.note(error)
         scope.report.muted |= {"unreachable", "stray-else"}
         return Paragraph(block.span, block.kind, [], broken=True)
-    if block.kind == "heading" and any(isinstance(piece, Order) for piece in paragraph.pieces):
+    if block.kind == "heading" and any(isinstance(piece, Instruction) for piece in paragraph.pieces):
         fix = "Open a scene with exactly two #s, or move the instruction to a paragraph."
         scope.report.add("bad-heading", block.span, "A heading with three or more #s is only shown.", fix)
         return Paragraph(block.span, block.kind, [], broken=True)
@@ -148,11 +148,11 @@ def _add_paragraph(paragraph: Paragraph, found: list[Passage], scope: Scope) -> 
         found.append([paragraph])
 
 
-def else_if(mark: Order, scope: Scope) -> list[Span]:
+def else_if(mark: Instruction, scope: Scope) -> list[Span]:
     """The condition of an `else if`; nothing for a bare `else`."""
     if not mark.rest.text:
         return []
-    inner = prose.order(mark.rest)
+    inner = prose.read_instruction(mark.rest)
     if inner.verb not in ("if", "when"):
         fix = "Write `else` or `else if CONDITION`, and give any other instruction its own backticks."
         scope.report.add("bad-instruction", mark.rest, f"{mark.rest.quoted} cannot follow `else`.", fix)
@@ -160,31 +160,31 @@ def else_if(mark: Order, scope: Scope) -> list[Span]:
     return [inner.rest]
 
 
-def hiding_guards(item: Item) -> list[Span]:
+def hiding_guards(item: ListItem) -> list[Span]:
     """Takes the `if`s that open an item. With an `else` below, they only choose between two of its paragraphs."""
     paragraphs = (block for block in item.rest if block.kind != "item")
     if (second := next(paragraphs, None)) and _ELSE.match(second.span.text):
         return []
-    return [order.rest for order in item.first.opening("if")]
+    return [instruction.rest for instruction in item.first.opening("if")]
 
 
-def _item(block: Block, scope: Scope) -> Item:
+def _item(block: Block, scope: Scope) -> ListItem:
     if not block.children or block.children[0].kind != "prose":
-        return Item(block.span, [], Paragraph(block.span, "prose", []), block.children, block.parted_by)
+        return ListItem(block.span, [], Paragraph(block.span, "prose", []), block.children, block.parted_by)
     first = _paragraph(block.children[0], scope)
     tags = [each for tag in first.opening("else", *_FORKS) for each in _apart(tag)]
-    return Item(block.span, tags, first, block.children[1:], block.parted_by)
+    return ListItem(block.span, tags, first, block.children[1:], block.parted_by)
 
 
-def _apart(tag: Order) -> list[Order]:
+def _apart(tag: Instruction) -> list[Instruction]:
     """The outcomes of a tag such as `fled or escaped`."""
-    parts = [prose.order(part) for part in tag.at.split(r",? +or +|[,/]")] if tag.verb in ANSWERS else []
+    parts = [prose.read_instruction(part) for part in tag.at.split(r",? +or +|[,/]")] if tag.verb in ANSWERS else []
     return parts if parts and all(part.verb in ANSWERS for part in parts) else [tag]
 
 
-def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
+def _add_item(item: ListItem, found: list[Passage], scope: Scope) -> None:
     before = found[-1] if found else None
-    if isinstance(before, Fork):
+    if isinstance(before, ItemList):
         current, items = before.kind, before.items
     else:
         current, items = ("outcomes", before[-1].answers) if before else ("", [])
@@ -217,10 +217,10 @@ def _add_item(item: Item, found: list[Passage], scope: Scope) -> None:
     if current == "choices" and kind in ("cases", "chance") and items[-1].at.line + 1 == item.at.line:
         fix = "Indent it to put it under that choice, or leave a blank line to show that it follows the menu."
         scope.report.add("missing-mark", item.at, "This plays after every choice, not only the one above.", fix)
-    found.append(Fork(kind, [item]))
+    found.append(ItemList(kind, [item]))
 
 
-def _count_braces(item: Item, menu: Fork, scope: Scope) -> None:
+def _count_braces(item: ListItem, menu: ItemList, scope: Scope) -> None:
     """They are limited because all of a menu's are filled in at once."""
     before = menu.braces
     menu.braces += item.first.at.text.count("{")

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from runner.script.compile.expressions import closure, condition, fault
-from runner.script.compile.scope import Scope
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import SourceError
+from runner.script.expressions.closures import closure, condition, fault
+from runner.script.expressions.parser import parse
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_PARAGRAPH
+from runner.script.scope import Scope
 from runner.script.source.spans import BLANK, NO_BREAK, Span, clean, plain_spaces, straighten
 from runner.script.spacing import (
     AFTER_STOP,
@@ -26,7 +27,6 @@ from runner.script.spacing import (
     tidied,
     toggled,
 )
-from runner.script.syntax.expression_parser import parse
 from runner.script.syntax.lookalikes import check_marks
 from runner.script.world import BOLD, ITALIC, Template, World, unstyled
 
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 # Markdown reads a paragraph with a HOLE in place of each pair of braces and this in place of each instruction, so that
 # emphasis can span them but never reach inside. To its rules, the first is a letter and the second is punctuation.
-_ORDER = "`\x04`"
+_INSTRUCTION = "`\x04`"
 
 _NOT_PLAIN = re.compile(r"[`{}\\*_&\[<\n\x00]")
 # Each branch of _TOKEN and _MARKUP opens with a plain character, which lets `re` skip the text between them.
@@ -53,7 +53,7 @@ _FRENCH_SPACE = re.compile(rf"(?:[{HOLE} ]* )?[{FRENCH}]")
 _LONGEST_ENDING = 3  # letters that braces may add to a word with no warning; one more if there are two to choose from
 
 
-class Order(Struct):
+class Instruction(Struct):
     """An instruction as written: its first word in lower case, and the rest."""
 
     verb: str
@@ -61,7 +61,7 @@ class Order(Struct):
     rest: Span
 
 
-class Words(Struct):
+class TextRun(Struct):
     at: Span
     text: str  # with a HOLE for each of `holes`, and not yet tidied
     holes: list[Callable[[World], Any]] = []
@@ -71,48 +71,46 @@ class Words(Struct):
     wording: str = ""  # what its node is named by. Saves hold names, so this is spaced by rules that do not change.
 
 
-def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[Words | Order]:
+def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[TextRun | Instruction]:
     """Raises Mistake if the paragraph cannot be split. A fault inside braces is only reported.
 
     It may open with several of the `listed` verbs, and a comma or an "or" between those is not text.
     """
     if len(span.text) > MAX_PARAGRAPH:
-        raise Mistake("past-limit", span, f"A paragraph has at most {MAX_PARAGRAPH:,} characters.", "Split it.")
+        raise SourceError("past-limit", span, f"A paragraph has at most {MAX_PARAGRAPH:,} characters.", "Split it.")
     check_marks(span, scope.report)
     typed = span.as_typed()
     if not _NOT_PLAIN.search(typed):
-        return [Words(span, _squeezed(typed), wording=_squeezed(span.text))]
-    return _pieces(_Passage(span, scope, 0), listed)
+        return [TextRun(span, _squeezed(typed), wording=_squeezed(span.text))]
+    return _pieces(_Inline(span, scope, 0), listed)
 
 
-def _pieces(passage: "_Passage", listed: Collection[str]) -> list[Words | Order]:
-    span, edge = passage.span, _EDGE + NO_BREAK if passage.unbroken else _EDGE  # &nbsp; is a character like any other
-    pieces: list[Words | Order] = []
-    last: Words | None = None
+def _pieces(inline: "_Inline", listed: Collection[str]) -> list[TextRun | Instruction]:
+    span, edge = inline.span, _EDGE + NO_BREAK if inline.unbroken else _EDGE  # &nbsp; is a character like any other
+    pieces: list[TextRun | Instruction] = []
+    last: TextRun | None = None
     gap = style = ""  # what has come since the last words; the emphasis that is on
-    for index, text in enumerate(passage.text.split(_ORDER)):
+    for index, text in enumerate(inline.text.split(_INSTRUCTION)):
         if index:
-            pieces.append(passage.orders[index - 1])
+            pieces.append(inline.instructions[index - 1])
             gap += EMPTY
-            if not last and text[:1] == ":" and not passage.wording(text[1:2]).strip():  # as in `pass`: It opens.
+            if not last and text[:1] == ":" and not inline.wording(text[1:2]).strip():  # as in `pass`: It opens.
                 text = text[1:]
         core = text.strip(edge)
         if not core:
-            gap, style = gap + text, toggled(style + text) if passage.emphatic else ""
+            gap, style = gap + text, toggled(style + text) if inline.emphatic else ""
             continue
-        between = passage.orders[index - 1 : index + 1] if index and not last else ()
-        if sum(each.verb in listed for each in between) == 2 and _JOINER.fullmatch(passage.wording(core)):
+        between = inline.instructions[index - 1 : index + 1] if index and not last else ()
+        if sum(each.verb in listed for each in between) == 2 and _JOINER.fullmatch(inline.wording(core)):
             continue
         before, _, after = text.partition(core)
         text = core
-        if passage.emphatic:
+        if inline.emphatic:
             opening = toggled(style + before)
             closing = toggled(opening + core)
             text, style = opening + core + closing, toggled(closing + after)
-        holes = [passage.holes.pop(0) for _ in range(core.count(HOLE))]
-        words = Words(
-            span.cut(passage.starts[index]), text, holes, ragged=passage.ragged, wording=passage.wording(text)
-        )
+        holes = [inline.holes.pop(0) for _ in range(core.count(HOLE))]
+        words = TextRun(span.cut(inline.starts[index]), text, holes, ragged=inline.ragged, wording=inline.wording(text))
         space, gap = gap + before, after
         if not last:
             pieces.append(last := words)
@@ -120,7 +118,7 @@ def _pieces(passage: "_Passage", listed: Collection[str]) -> list[Words | Order]
             words.glue = _glue(plain(last), space, core, closes=core[0] in _CLOSERS and "\n" not in space)
             beside_braces = HOLE in (core[0], last.text.rstrip(_EDGE)[-1])
             words.loose = words.glue == " " and beside_braces and not _FRENCH_SPACE.match(core)
-            spaced = " " in passage.wording(space) and core[0] not in _CLOSERS
+            spaced = " " in inline.wording(space) and core[0] not in _CLOSERS
             words.wording = ("\n" if "\n" in space else " " if spaced else "") + words.wording
             pieces.append(last := words)
         else:  # the full stop after an instruction belongs to the sentence before it
@@ -134,32 +132,32 @@ def _glue(before: str, gap: str, after: str, closes: bool) -> str:
     return "" if closes and after[0] not in FRENCH else space_between(before, gap, after)
 
 
-def order(span: Span) -> Order:
+def read_instruction(span: Span) -> Instruction:
     if len(span.text) > MAX_EXPRESSION:
-        raise Mistake("past-limit", span, f"An instruction has at most {MAX_EXPRESSION} characters.", "Split it.")
+        raise SourceError("past-limit", span, f"An instruction has at most {MAX_EXPRESSION} characters.", "Split it.")
     span.text = straighten(span.text).replace("\n", " ")
     verb = _VERB.match(span.text)
     assert verb
-    return Order(verb[1].lower(), span, span.cut(verb.end()))
+    return Instruction(verb[1].lower(), span, span.cut(verb.end()))
 
 
-def joined(run: list[Words]) -> Words:
+def joined(run: list[TextRun]) -> TextRun:
     """The words of a paragraph as one text, as a label shows them."""
     if len(run) == 1:
         return run[0]
     text = "".join((words.glue or "") + words.text for words in run)
     holes, wording = [hole for words in run for hole in words.holes], "".join(words.wording for words in run)
-    return Words(run[0].at, text, holes, ragged=run[0].ragged, wording=wording)
+    return TextRun(run[0].at, text, holes, ragged=run[0].ragged, wording=wording)
 
 
-def template(words: Words) -> Template:
+def template(words: TextRun) -> Template:
     if not (words.ragged and words.holes):
         return _filler(words.at, tidied(words.text), words.holes)
     fill = _filler(words.at, words.text, words.holes)
     return lambda world: tidied(fill(world))
 
 
-def verbatim(words: Words) -> Template:
+def verbatim(words: TextRun) -> Template:
     return _filler(words.at, words.text, [])
 
 
@@ -212,13 +210,13 @@ def styled(text: str, wrap: str = " ") -> str:
     return _squeezed("".join(parts))
 
 
-class _Passage:
+class _Inline:
     """Text with its braces and instructions lifted out, and its markup read."""
 
     def __init__(self, span: Span, scope: Scope, depth: int) -> None:
         self.span, self.scope, self.depth = span, scope, depth
         self.holes: list[Callable[[World], Any]] = []
-        self.orders: list[Order] = []
+        self.instructions: list[Instruction] = []
         self.starts = [0]  # of the text before the first order, and after each
         self.ragged = False
         self.value_end = -1  # of the latest braces that show a value
@@ -227,10 +225,10 @@ class _Passage:
             position = found.end()
             if found[2]:
                 inside = Span(span.source, span.start + found.start(2), found[2].replace(BLANK, " "))
-                self.orders.append(order(inside.cut(0)))
+                self.instructions.append(read_instruction(inside.cut(0)))
                 self.starts.append(position)
                 scope.report.count_parts(inside)
-                parts += [typed[kept : found.start()], _ORDER]
+                parts += [typed[kept : found.start()], _INSTRUCTION]
             elif found[0] == "{":
                 position = self.braces(found.start())
                 parts += [typed[kept : found.start()], HOLE]
@@ -256,7 +254,9 @@ class _Passage:
             # Backticks pair from the left, so the odd one out is likelier on the first line that has an odd number.
             lines = (line for line in span.split("\n") if line.text.replace("\\`", "").count("`") % 2)
             at = next((line.cut(line.text.rindex("`")) for line in lines), at)
-            raise Mistake("unclosed", at, "This backtick has no partner.", "Close it, or write \\` for a plain one.")
+            raise SourceError(
+                "unclosed", at, "This backtick has no partner.", "Close it, or write \\` for a plain one."
+            )
         if found[0] == "}":
             report.add("bad-braces", at, "This brace closes nothing.", "Open it, or write \\} for a plain one.")
         elif found[0][0] == "<":
@@ -276,20 +276,22 @@ class _Passage:
         for found in _IN_BRACES.finditer(span.text, start):
             depth += (found[0] == "{") - (found[0] == "}")
             if depth + self.depth > MAX_NESTING:
-                raise Mistake("past-limit", span.cut(start), f"Braces nest at most {MAX_NESTING} deep.", "Use fewer.")
+                raise SourceError(
+                    "past-limit", span.cut(start), f"Braces nest at most {MAX_NESTING} deep.", "Use fewer."
+                )
             if found[0] == "`" and "}" in span.text[found.end() :]:
                 fix = "Close the braces first. To run an instruction only sometimes, use `if` or a `when` list."
-                raise Mistake("bad-braces", span.cut(found.start()), "No instruction goes inside braces.", fix)
+                raise SourceError("bad-braces", span.cut(found.start()), "No instruction goes inside braces.", fix)
             if found[0] == "|" and depth == 1:
                 bars.append(found.start())
             if not depth:
                 try:
                     self.holes.append(self.hole(start + 1, bars, found.start()))
-                except Mistake as mistake:
-                    self.scope.report.note(mistake)
+                except SourceError as error:
+                    self.scope.report.note(error)
                     self.holes.append(lambda world: "")
                 return found.end()
-        raise Mistake(
+        raise SourceError(
             "unclosed", span.cut(start), "This brace is never closed.", "Add a }, or write \\{ for a plain one."
         )
 
@@ -302,13 +304,13 @@ class _Passage:
             bars = [bar for bar in bars if bar >= asked.end()]
             if len(bars) > 1:
                 fix = "Nest another pair of braces in the second text, or write \\| for a plain bar."
-                raise Mistake("bad-braces", self.span.cut(bars[1]), "A condition chooses between two texts.", fix)
+                raise SourceError("bad-braces", self.span.cut(bars[1]), "A condition chooses between two texts.", fix)
             when = condition(self.scope, self.span.group(asked, 1))
             yes, no, *_ = *self.texts(asked.end(), bars, end, start), lambda world: EMPTY
             return lambda world: yes(world) if when(world) else no(world)
         if bars or not inside.text or inside.text[0] == "{":
             fix = "Write {value}, {condition: yes|no} or {~one|another}; or \\{ and \\} for plain braces."
-            raise Mistake("bad-braces", self.span.cut(start - 1), "These braces do not say what to show.", fix)
+            raise SourceError("bad-braces", self.span.cut(start - 1), "These braces do not say what to show.", fix)
         self.value_end = end + 1
         return self.value(inside)
 
@@ -327,18 +329,18 @@ class _Passage:
         meant = meant or not any(whole[bar - 1].isspace() and whole[bar + 1].isspace() for bar in bars)
         previous, following = whole[start - 2 : start - 1], whole[end + 1 : end + 2]
         for left, right in zip([first, *(bar + 1 for bar in bars)], [*bars, end], strict=True):
-            passage = _Passage(self.span.cut(left, right), self.scope, self.depth + 1)
+            inline = _Inline(self.span.cut(left, right), self.scope, self.depth + 1)
             lead = tail = ""
-            if passage.text and previous != " ":
-                if passage.text[0] in FRENCH and (space := self.span.source.typed[passage.span.start - 1]) in NO_BREAK:
+            if inline.text and previous != " ":
+                if inline.text[0] in FRENCH and (space := self.span.source.typed[inline.span.start - 1]) in NO_BREAK:
                     lead = space
                 elif whole[left].isspace() and (meant or previous.isalnum()):
                     lead = AFTER_WORD
                 elif laid_out or whole[left].isspace():
                     lead = AFTER_STOP
-            if passage.text and whole[right - 1].isspace() and following != " " and (meant or following.isalnum()):
+            if inline.text and whole[right - 1].isspace() and following != " " and (meant or following.isalnum()):
                 tail = BEFORE_WORD
-            texts.append(_filler(passage.span, lead + passage.text + tail or EMPTY, passage.holes))
+            texts.append(_filler(inline.span, lead + inline.text + tail or EMPTY, inline.holes))
         return texts
 
     def check_ending(self, brace: int, text: Span, first: int, paired: bool) -> None:
@@ -370,5 +372,5 @@ def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def plain(words: Words) -> str:
+def plain(words: TextRun) -> str:
     return unstyled(words.text)

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from runner.authoring.prose import labels
+from runner.authoring.editor.prose import labels
 from runner.script import nodes
 from runner.script.episode import Episode, Scene
 from runner.script.nodes import Node
@@ -20,41 +20,41 @@ REASONS = 3  # the most choices and outcomes that one way is known by
 Reasons = tuple[str, ...]
 
 
-class Way(Struct, frozen=True):
+class Link(Struct, frozen=True):
     kind: str  # go, call or end
     to: str  # a stop's id; for an end, the outcome
     why: str = ""
 
 
-class Stop(Struct):
+class MapScene(Struct):
     id: str
     title: str
     act: str
     tags: str = ""
-    ways: list[Way] = []
+    links: list[Link] = []
     heat: float | None = None  # the share of games that enter it
 
 
-class Chart(Struct):
+class StoryMap(Struct):
     title: str
-    stops: dict[str, Stop]
+    places: dict[str, MapScene]
 
-    def acts(self) -> dict[str, list[Stop]]:
+    def acts(self) -> dict[str, list[MapScene]]:
         found = defaultdict(list)
-        for stop in self.stops.values():
-            found[stop.act.capitalize()].append(stop)
+        for place in self.places.values():
+            found[place.act.capitalize()].append(place)
         return found
 
     def shade(self, rates: dict[str, float]) -> None:
-        for stop in self.stops.values():
-            stop.heat = None if stop.id == RESEARCH else rates.get(stop.id, 0.0)
+        for place in self.places.values():
+            place.heat = None if place.id == RESEARCH else rates.get(place.id, 0.0)
 
 
-def chart(episode: Episode) -> Chart:
-    return _Surveyor(episode).chart()
+def build_map(episode: Episode) -> StoryMap:
+    return _MapBuilder(episode).chart()
 
 
-class _Surveyor:
+class _MapBuilder:
     def __init__(self, episode: Episode) -> None:
         self.episode, self.labels = episode, labels(episode.path)
         kill = episode.acts.get("kill")
@@ -62,33 +62,33 @@ class _Surveyor:
         self.research = RESEARCH if "research" in episode.acts else self.kill
         self.run_outs: dict[str, str] = {}  # the scenes that can, and why
 
-    def chart(self) -> Chart:
-        scenes, stops = self.episode.scenes.values(), {}
+    def chart(self) -> StoryMap:
+        scenes, places = self.episode.scenes.values(), {}
         for act in self.episode.acts:
             if act == "research":
-                ways = [Way("go", scene.id, _tags(scene)) for scene in scenes if scene.tag]
-                ways += [Way("go", self.kill, "showdown")] * bool(self.kill)
-                stops[RESEARCH] = Stop(RESEARCH, "The days and nights", act, ways=ways)
+                links = [Link("go", scene.id, _tags(scene)) for scene in scenes if scene.tag]
+                links += [Link("go", self.kill, "showdown")] * bool(self.kill)
+                places[RESEARCH] = MapScene(RESEARCH, "The days and nights", act, links=links)
             for scene in scenes:
                 if scene.act == act:
-                    ways = list(dict.fromkeys(self.ways(scene)))
-                    stops[scene.id] = Stop(scene.id, unstyled(scene.title), act, _tags(scene), ways)
-        self.hand_over(stops)
-        return Chart(self.episode.title, stops)
+                    links = list(dict.fromkeys(self.links(scene)))
+                    places[scene.id] = MapScene(scene.id, unstyled(scene.title), act, _tags(scene), links)
+        self.hand_over(places)
+        return StoryMap(self.episode.title, places)
 
-    def hand_over(self, stops: dict[str, Stop]) -> None:
+    def hand_over(self, places: dict[str, MapScene]) -> None:
         """Meet gives way wherever it runs out, but a scene that was called only goes back."""
         first = self.episode.acts["meet"]
         waiting, seen = [first.id] if first and self.research else [], set()
         while waiting:
-            stop = stops[waiting.pop()]
-            if stop.id not in seen and stop.act != "kill" and stop.id != RESEARCH:
-                seen.add(stop.id)
-                waiting += [way.to for way in stop.ways if way.kind == "go"]
-                if stop.id in self.run_outs:
-                    stop.ways.append(Way("go", self.research, self.run_outs[stop.id]))
+            place = places[waiting.pop()]
+            if place.id not in seen and place.act != "kill" and place.id != RESEARCH:
+                seen.add(place.id)
+                waiting += [link.to for link in place.links if link.kind == "go"]
+                if place.id in self.run_outs:
+                    place.links.append(Link("go", self.research, self.run_outs[place.id]))
 
-    def ways(self, scene: Scene) -> Iterator[Way]:
+    def links(self, scene: Scene) -> Iterator[Link]:
         """A node's reasons are those that every path to it shares."""
         forks: dict[Node | None, list[tuple[Node | None, str]]] = {}
         order, waiting = TopologicalSorter[Node | None]({scene.first: ()}), [scene.first]
@@ -99,27 +99,27 @@ class _Surveyor:
                     order.add(after, node)
                     waiting.append(after)
         reasons: dict[Node | None, Reasons] = {scene.first: ()}
-        found: list[tuple[int, Way]] = []
+        found: list[tuple[int, Link]] = []
         for node in order.static_order():
             for after, reason in forks[node]:
                 mine = (*reasons[node], reason)[-REASONS:] if reason else reasons[node]
                 reasons[after] = _shared(mine, reasons.get(after, mine))
             if node is None:
                 self.run_outs[scene.id] = ", ".join(reasons[node])
-            elif way := self.way(node, reasons[node]):
-                found.append((node.line, way))
-        return (way for _, way in sorted(found, key=lambda each: each[0]))
+            elif link := self.link(node, reasons[node]):
+                found.append((node.line, link))
+        return (link for _, link in sorted(found, key=lambda each: each[0]))
 
-    def way(self, node: Node, reasons: Reasons) -> Way | None:
+    def link(self, node: Node, reasons: Reasons) -> Link | None:
         match node:
             case nodes.Go() | nodes.Call():
-                return Way(type(node).__name__.lower(), node.scene, ", ".join(reasons))
+                return Link(type(node).__name__.lower(), node.scene, ", ".join(reasons))
             case nodes.End():
-                return Way("end", node.outcome, ", ".join(reasons))
+                return Link("end", node.outcome, ", ".join(reasons))
             case nodes.Showdown() if self.kill:
-                return Way("go", self.kill, ", ".join([*reasons, "showdown"]))
+                return Link("go", self.kill, ", ".join([*reasons, "showdown"]))
             case nodes.Retreat() if self.research:
-                return Way("go", self.research, ", ".join([*reasons, "retreat"]))
+                return Link("go", self.research, ", ".join([*reasons, "retreat"]))
         return None
 
     def exits(self, node: Node | None) -> list[tuple[Node | None, str]]:

@@ -5,12 +5,12 @@ from operator import methodcaller
 from typing import Any
 
 from rules.characters import PRONOUN_FORMS, PRONOUNS
-from runner.script.compile.scope import Scope
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import SourceError
+from runner.script.expressions.parser import parse, truth
+from runner.script.expressions.terms import ARITHMETIC, COMPARISONS, UNKNOWN, Term, join
 from runner.script.limits import MAX_NUMBER, MAX_TEXT
+from runner.script.scope import Scope
 from runner.script.source.spans import Span
-from runner.script.syntax.expression_parser import parse, truth
-from runner.script.syntax.terms import ARITHMETIC, COMPARISONS, UNKNOWN, Term, join
 from runner.script.world import Expression, StoryFault, World
 
 Closure = Callable[[World], Any]
@@ -39,8 +39,8 @@ def condition(scope: Scope, *spans: Span) -> Expression:
         try:
             terms.append(truth(parse(span, scope), span))
             scope.conditions.setdefault(terms[-1], span)
-        except Mistake as mistake:
-            scope.report.note(mistake)
+        except SourceError as error:
+            scope.report.note(error)
             terms.append(UNKNOWN)
     return expression(_all_of(terms), spans[0], scope)
 

@@ -6,9 +6,9 @@ from rules.characters import ROLES
 from rules.dispatch import Terms
 from rules.ladder import LEVELS
 from rules.names import key
-from runner.script.diagnostics import Mistake, Report, either
+from runner.script.diagnostics import Report, SourceError, either
+from runner.script.expressions.terms import CONNECTIVES, Term
 from runner.script.source.spans import Span
-from runner.script.syntax.terms import CONNECTIVES, Term
 from runner.script.world import Expression, Value
 
 MEMBERS = (*ROLES, "actor", "spotlight")
@@ -49,16 +49,16 @@ class Scope:
         if found in self.names[kind]:
             return found
         if not found:
-            raise Mistake("bad-instruction", name, f"The name of the {kind} is missing.", "Write it here.")
+            raise SourceError("bad-instruction", name, f"The name of the {kind} is missing.", "Write it here.")
         if kind == "NPC" and found == "monster":
             if self.monster:
                 return self.monster
             fix = "Name an NPC as monster: in the front matter."
-            raise Mistake("unknown-name", name, "This episode has no monster.", fix)
+            raise SourceError("unknown-name", name, "This episode has no monster.", fix)
         fix = self.report.suggest(name.text, self.names[kind], _DECLARE[kind])
         if kind == "scene" and (meant := self.subheadings.get(found)):
             fix = f"Open {meant.quoted}, on line {meant.line}, with exactly two #s and a space."
-        raise Mistake("unknown-name", name, f"There is no {kind} called {name.quoted}.", fix)
+        raise SourceError("unknown-name", name, f"There is no {kind} called {name.quoted}.", fix)
 
     def member(self, name: Span, *others: str) -> str:
         """One of the gang, or one of the `others` that the instruction allows."""
@@ -66,7 +66,7 @@ class Scope:
         found = key(name.text).removeprefix("the_").removeprefix("a_")
         if found not in allowed:
             fix = self.report.suggest(name.text, allowed, f"Any cast can play an episode, so write {either(allowed)}.")
-            raise Mistake("bad-value", name, f"{name.quoted} is not a member of the gang.", fix)
+            raise SourceError("bad-value", name, f"{name.quoted} is not a member of the gang.", fix)
         return found
 
     def person(self, name: Span) -> str:

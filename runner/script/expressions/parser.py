@@ -9,12 +9,12 @@ from rules.characters import ATTRIBUTES, KNACKS, KNOWLEDGE, PRONOUN_FORMS
 from rules.dice import Notation, OutOfRange
 from rules.dispatch import METER_BANDS, METERS, RESOLVE_BANDS
 from rules.names import key
-from runner.script.compile.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, Scope
-from runner.script.diagnostics import Code, Mistake
+from runner.script.diagnostics import Code, SourceError
+from runner.script.expressions.terms import ARITHMETIC, CONNECTIVES, TYPE_NAMES, Term, constant, join
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_NUMBER
+from runner.script.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, Scope
 from runner.script.source.shapes import whole_number, word
 from runner.script.source.spans import BLANK, Span, plain_signs, straighten
-from runner.script.syntax.terms import ARITHMETIC, CONNECTIVES, TYPE_NAMES, Term, constant, join
 
 _LETTER = r"""[^-\s+*/%<>=!≤≥≠()\[\]{}"'.,:;|&?^~`\\]"""  # by exclusion, as \w lacks the vowel signs of many scripts
 _WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)*")
@@ -37,7 +37,7 @@ def _dice(argument: Span, scope: Scope) -> Notation:
         return Notation.parse(argument.text.strip("\"'"))
     except ValueError as error:
         code: Code = "past-limit" if isinstance(error, OutOfRange) else "bad-value"
-        raise Mistake(code, argument, f"{argument.quoted} cannot be rolled.", str(error)) from None
+        raise SourceError(code, argument, f"{argument.quoted} cannot be rolled.", str(error)) from None
 
 
 def _stat(argument: Span, scope: Scope) -> str:
@@ -49,7 +49,7 @@ def _worn(*others: str) -> Callable[[Span, Scope], str]:
     def read(argument: Span, scope: Scope) -> str:
         if not scope.dispatch:
             fix = "Add dispatch: true to the front matter."
-            raise Mistake("bad-expression", argument, "Only a dispatch game has meters and resolve.", fix)
+            raise SourceError("bad-expression", argument, "Only a dispatch game has meters and resolve.", fix)
         return scope.member(argument, "lowest", *others)
 
     return read
@@ -87,7 +87,9 @@ FUNCTIONS: dict[str, tuple[type, Callable[[Span, Scope], object]]] = {
 def parse(span: Span, scope: Scope) -> Term:
     if span.text not in scope.parsed:
         if len(span.text) > MAX_EXPRESSION:
-            raise Mistake("past-limit", span, f"An expression has at most {MAX_EXPRESSION} characters.", "Split it.")
+            raise SourceError(
+                "past-limit", span, f"An expression has at most {MAX_EXPRESSION} characters.", "Split it."
+            )
         parser = _Parser(span, scope)
         scope.parsed[span.text] = parser.whole(), parser.values
     term, values = scope.parsed[span.text]
@@ -102,7 +104,7 @@ def without_signs(name: Span) -> Span:
         alone = not (name.text[: found.start()][-1:] + name.text[found.end() :][:1]).strip()
         if category == "Sm" or (alone and category[0] in "SP" and found[0] not in "&-"):
             fix = "Remove it. The operators are + - * / %, == != < <= > >=, and, or and not."
-            raise Mistake("bad-expression", name.cut(found.start()), f'"{found[0]}" makes no sense here.', fix)
+            raise SourceError("bad-expression", name.cut(found.start()), f'"{found[0]}" makes no sense here.', fix)
     return name
 
 
@@ -114,7 +116,7 @@ def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
         variable = what if what.startswith('"') else term.value if term.op == "var" else "a variable"
         fix = f"The default of {variable} fixes its type: true or false, a whole number, or text in quotes."
         message = f"{what} needs {TYPE_NAMES[wanted]}, but this is {TYPE_NAMES[term.type]}."
-        raise Mistake("type-mismatch", at, message, fix)
+        raise SourceError("type-mismatch", at, message, fix)
     return term
 
 
@@ -122,7 +124,7 @@ def truth(term: Term, at: Span) -> Term:
     if term.type is str:
         name = term.value if term.op == "var" else "it"
         fix = f'Compare {name} with something, as in != "". For a yes-or-no variable, make its default true or false.'
-        raise Mistake("type-mismatch", at, "Text is neither true nor false.", fix)
+        raise SourceError("type-mismatch", at, "Text is neither true nor false.", fix)
     return term
 
 
@@ -130,10 +132,10 @@ def arithmetic(op: str, left: Term, right: Term, at: Span) -> Term:
     kind = str if op == "+" and left.type is str else int
     parts = typed(left, kind, at, op), typed(right, kind, at, op)
     if op in "/%" and right == constant(0):
-        raise Mistake("bad-expression", at, "This divides by zero.", "Divide by something else.")
+        raise SourceError("bad-expression", at, "This divides by zero.", "Divide by something else.")
     if kind is int and left.op == right.op == "constant":
         if abs(value := ARITHMETIC[op](left.value, right.value)) > MAX_NUMBER:
-            raise Mistake("past-limit", at, f"This comes to {value:,}.", f"Keep numbers within {MAX_NUMBER:,}.")
+            raise SourceError("past-limit", at, f"This comes to {value:,}.", f"Keep numbers within {MAX_NUMBER:,}.")
         return constant(value)
     return Term(op, kind, None, parts)
 
@@ -143,7 +145,7 @@ def _check_band(left: Term, right: Term, at: Span, scope: Scope) -> None:
         bands = METER_BANDS if left.value in METERS else RESOLVE_BANDS
         if right.value not in bands:
             fix = scope.report.suggest(str(right.value), bands)
-            raise Mistake("bad-value", at, f'That never reads "{right.value}".', fix)
+            raise SourceError("bad-value", at, f'That never reads "{right.value}".', fix)
 
 
 class _Parser:
@@ -172,21 +174,21 @@ class _Parser:
             raise self.puzzled()
         return term
 
-    def puzzled(self) -> Mistake:
+    def puzzled(self) -> SourceError:
         rest = self.rest
         if not rest.text:
-            return Mistake("bad-expression", rest, "The expression stops short.", "Finish it, as in favours > 2.")
+            return SourceError("bad-expression", rest, "The expression stops short.", "Finish it, as in favours > 2.")
         fix = "Join values with + - * / %, with == != < <= > >=, or with and, or, not."
         if rest.text[0] in "\"'":
             fix = "Text goes between a pair of quotes."
         elif re.match(r"\.[0-9]", rest.text):
             fix = "Numbers are whole."
-        return Mistake("bad-expression", rest, f"{rest.quoted} makes no sense here.", fix)
+        return SourceError("bad-expression", rest, f"{rest.quoted} makes no sense here.", fix)
 
     def nested(self, read: Callable[[], Term]) -> Term:
         self.depth += 1
         if self.depth > MAX_NESTING:
-            raise Mistake("past-limit", self.rest, f"This is nested over {MAX_NESTING} deep.", "Simplify it.")
+            raise SourceError("past-limit", self.rest, f"This is nested over {MAX_NESTING} deep.", "Simplify it.")
         term = read()
         self.depth -= 1
         return term
@@ -214,7 +216,7 @@ class _Parser:
         while at := self.take(_COMPARISON):
             self.values += shared  # in a < b < c, b is in both links, so chains in brackets double at each depth
             if (before := self.values) > MAX_EXPRESSION:
-                raise Mistake("past-limit", at, "This chains too many comparisons.", "Simplify it.")
+                raise SourceError("past-limit", at, "This chains too many comparisons.", "Simplify it.")
             op, right = _SPELLINGS.get(at.text, at.text), self.sum()
             shared = self.values - before
             kind = int if op not in ("==", "!=") else right.type if left.op == "fact" else left.type
@@ -248,7 +250,7 @@ class _Parser:
                 return term
             if self.rest.text:
                 raise self.puzzled()
-            raise Mistake("bad-expression", at, "This bracket is never closed.", "Add a ).")
+            raise SourceError("bad-expression", at, "This bracket is never closed.", "Add a ).")
         name = self.name()
         if re.fullmatch("[0-9]+", name.text):
             return constant(whole_number(name, 0, MAX_NUMBER))
@@ -285,10 +287,12 @@ class _Parser:
         function = key(name.text)
         if function not in FUNCTIONS:
             fix = self.scope.report.suggest(name.text, FUNCTIONS)
-            raise Mistake("bad-expression", name, f"There is no function called {name.quoted}.", fix)
+            raise SourceError("bad-expression", name, f"There is no function called {name.quoted}.", fix)
         argument = self.take(_ARGUMENT)
         if not argument or not key(argument.text):
-            raise Mistake("bad-expression", name, f"{function} needs a name in brackets.", f"Write {function}(NAME).")
+            raise SourceError(
+                "bad-expression", name, f"{function} needs a name in brackets.", f"Write {function}(NAME)."
+            )
         kind, read = FUNCTIONS[function]
         return Term(function, kind, read(argument, self.scope))
 
@@ -296,7 +300,7 @@ class _Parser:
         name = "themself" if key(trait.text) == "themselves" else key(trait.text)
         if name not in _TRAITS:
             fix = self.scope.report.suggest(name, _TRAITS)
-            raise Mistake("bad-expression", trait, f"{trait.quoted} is not an attribute or a pronoun.", fix)
+            raise SourceError("bad-expression", trait, f"{trait.quoted} is not an attribute or a pronoun.", fix)
         if name in ATTRIBUTES:
             return Term("level", int, (who, name))
         if name in PRONOUN_FORMS:
@@ -313,7 +317,7 @@ class _Parser:
             return Term("fact", int, found)
         if found in (*MEMBERS, "monster") or scope.has("NPC", found):
             return Term("name", str, scope.person(name))
-        raise Mistake("unknown-name", name, f"There is no variable called {name.quoted}.", self.advice(found))
+        raise SourceError("unknown-name", name, f"There is no variable called {name.quoted}.", self.advice(found))
 
     def advice(self, name: str) -> str:
         for kind, function in (("item", "has"), ("scene", "seen"), ("spell", "found")):

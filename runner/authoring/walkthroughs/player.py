@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from msgspec import DecodeError, structs
 
-from runner.authoring.walkthrough import Step
+from runner.authoring.walkthroughs.files import WalkthroughStep
 from runner.engine.events import Chosen, Event, Prompt
 from runner.engine.game import BadAnswer, Game, Setup
 from runner.engine.state import DiceMode
@@ -19,28 +19,28 @@ from runner.script.world import StoryFault, unstyled
 MAX_DEFAULTS = 2_000  # first options that one `until` will take
 QUOTED = 400  # characters of what was shown, in a failure
 
-Audience = Callable[[Event | Prompt | str], None]  # a string is an answer
+Listener = Callable[[Event | Prompt | str], None]  # a string is an answer
 
 
-class Failed(Exception):
+class StepFailed(Exception):
     """If the engine crashed, that is the `__cause__`."""
 
-    def __init__(self, step: Step | None, why: str) -> None:
+    def __init__(self, step: WalkthroughStep | None, why: str) -> None:
         super().__init__(why)
         self.step = step  # None for the opening
 
 
-class Rehearsal:
+class WalkthroughPlayer:
     game: Game
 
     def __init__(self, story: Episode | Season, setup: Setup, snapshot: bytes | None = None) -> None:
         self.story, self.setup, self.snapshot = story, setup, snapshot
-        self.audience: Audience = lambda told: None
-        self.taken: list[Step] = []  # each answer, by its label where that is enough
+        self.listener: Listener = lambda told: None
+        self.taken: list[WalkthroughStep] = []  # each answer, by its label where that is enough
         self._seen: list[Event] = []  # since the last step that answered
-        self._dice: deque[Step] = deque()
+        self._dice: deque[WalkthroughStep] = deque()
 
-    def play(self, steps: list[Step]) -> None:
+    def play(self, steps: list[WalkthroughStep]) -> None:
         """Raises Failed."""
         self._dice.extend(takewhile(lambda step: step.verb == "dice", steps))  # the opening may roll
         step, rest = None, steps[len(self._dice) :]
@@ -48,18 +48,18 @@ class Rehearsal:
             self._open()
             for step in rest:
                 self._take(step)
-        except Failed:
+        except StepFailed:
             raise
         except (BadAnswer, StoryFault) as error:
-            raise Failed(step, str(error)) from None
+            raise StepFailed(step, str(error)) from None
         except DecodeError as error:
-            raise Failed(step, f"The snapshot is damaged: {error}") from None
+            raise StepFailed(step, f"The snapshot is damaged: {error}") from None
         except OSError:
             raise  # the audience's
         except Exception as error:
-            raise Failed(step, f"Stakeout crashed: {type(error).__name__}: {error}") from error
+            raise StepFailed(step, f"Stakeout crashed: {type(error).__name__}: {error}") from error
         if self._dice:
-            raise Failed(self._dice[0], "Nothing rolled these dice. Put them above the step that rolls.")
+            raise StepFailed(self._dice[0], "Nothing rolled these dice. Put them above the step that rolls.")
 
     def _open(self) -> None:
         if self.snapshot:
@@ -70,7 +70,7 @@ class Rehearsal:
             self.game = Game.start(self.story, structs.replace(self.setup, dice="all" if self._dice else self._mode))
         self._move(lambda: None)
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: WalkthroughStep) -> None:
         game, text = self.game, str(step.value)
         if step.verb == "dice":
             self._dice.append(step)
@@ -91,31 +91,31 @@ class Rehearsal:
             self._seen = [] if game.prompt else self._seen  # `until: end` may have nothing left to do
             (self._until if step.verb == "until" else self._answer)(step)
 
-    def _until(self, step: Step) -> None:
+    def _until(self, step: WalkthroughStep) -> None:
         label = str(step.value)
         for _ in range(MAX_DEFAULTS):
             prompt = self.game.prompt
             if label.lower() == "end" and not prompt:
                 return None
             if not prompt or (label.lower() != "end" and _matches(prompt, label)):
-                return self._answer(Step("choose", label))
-            self._answer(Step("choose", 1))
+                return self._answer(WalkthroughStep("choose", label))
+            self._answer(WalkthroughStep("choose", 1))
         raise BadAnswer(f'"{label}" did not come in {MAX_DEFAULTS:,} answers.')
 
-    def _answer(self, step: Step) -> None:
+    def _answer(self, step: WalkthroughStep) -> None:
         game, prompt, text = self.game, self.game.prompt, str(step.value)
         if prompt is None:
             raise BadAnswer(f'The game is already over: it ended in "{game.state.ending}" ({game.state.outcome}).')
         if step.verb == "choose":
             index = _pick(prompt, step.value)
             label = unstyled(prompt.options[index].label)
-            self.taken.append(Step("choose", label if _matches(prompt, label) == [index] else index + 1))
-            self.audience(str(index + 1))
+            self.taken.append(WalkthroughStep("choose", label if _matches(prompt, label) == [index] else index + 1))
+            self.listener(str(index + 1))
             return self._move(lambda: game.choose(index))
         if step.verb == "type" and not (prompt.free_text or game.state.step.test):
             raise BadAnswer(f"Nothing is to be typed here. {_offer(prompt)}")
         self.taken.append(step)
-        self.audience(text)
+        self.listener(text)
         return self._move(lambda: (game.write if step.verb == "type" else game.arrange)(text))
 
     def _move(self, move: Callable[[], None]) -> None:
@@ -127,7 +127,7 @@ class Rehearsal:
             move()
         except BaseException:
             for event in game.events if game.events != told else ():  # what led up to the fault
-                self.audience(event)
+                self.listener(event)
             raise
         self._tell()
         self._feed()
@@ -140,15 +140,15 @@ class Rehearsal:
             try:
                 game.write(str(step.value))
             except BadAnswer as error:
-                raise Failed(step, str(error)) from None
+                raise StepFailed(step, str(error)) from None
             self._tell()
         if game.prompt:
-            self.audience(game.prompt)
+            self.listener(game.prompt)
 
     def _tell(self) -> None:
         self._seen += self.game.events
         for event in self.game.events:
-            self.audience(event)
+            self.listener(event)
 
 
 def _folded(text: str) -> str:

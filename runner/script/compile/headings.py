@@ -5,28 +5,30 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from rules.names import key
-from runner.script.compile.expressions import condition
-from runner.script.compile.scope import Scope
-from runner.script.diagnostics import Mistake
+from runner.script.diagnostics import SourceError
 from runner.script.episode import ACTS, Scene
+from runner.script.expressions.closures import condition
 from runner.script.limits import MAX_DAYS, MAX_NAME
+from runner.script.scope import Scope
 from runner.script.source.dispatch_keys import read_site
-from runner.script.source.manuscript import Manuscript
+from runner.script.source.episode_files import EpisodeFiles
 from runner.script.source.shapes import whole_number
 from runner.script.source.spans import Span
 from runner.script.syntax import prose
 from runner.script.syntax.outline import Block
-from runner.script.syntax.prose import Order, Words
+from runner.script.syntax.prose import Instruction, TextRun
 
 
 def _bare(scene: Scene, rest: Span, scope: Scope) -> None:
     if rest.text:
-        raise Mistake("bad-tag", rest, f"{rest.quoted} does not belong in this tag.", "Give each its own backticks.")
+        raise SourceError(
+            "bad-tag", rest, f"{rest.quoted} does not belong in this tag.", "Give each its own backticks."
+        )
 
 
 def _dawn(scene: Scene, rest: Span, scope: Scope) -> None:
     if not rest.text:
-        raise Mistake("bad-tag", rest, "`dawn` needs its day.", "Write it like `dawn 2`.")
+        raise SourceError("bad-tag", rest, "`dawn` needs its day.", "Write it like `dawn 2`.")
     scene.day = whole_number(rest, 1, MAX_DAYS)
 
 
@@ -36,7 +38,7 @@ def _spell(scene: Scene, rest: Span, scope: Scope) -> None:
 
 def _site(scene: Scene, rest: Span, scope: Scope) -> None:
     if not scope.dispatch:
-        raise Mistake("bad-tag", rest, "Only a dispatch game has sites.", "Add dispatch: true to the front matter.")
+        raise SourceError("bad-tag", rest, "Only a dispatch game has sites.", "Add dispatch: true to the front matter.")
     scene.site = read_site(rest, scope.report)
     scene.day, scene.again = scene.site.turn, not scene.site.turn
 
@@ -57,26 +59,26 @@ TAGS: dict[str, Callable[[Scene, Span, Scope], None]] = {
 QUALIFIERS = {"magic": "clue", "again": "lead"}
 
 
-class Draft(Struct):
+class SceneSource(Struct):
     scene: Scene
-    tags: list[Order]
+    tags: list[Instruction]
     blocks: list[Block] = []
 
 
-class Contents:
+class TableOfContents:
     """An episode's acts and scenes. An included file goes on in the act where the one before it stopped."""
 
-    def __init__(self, manuscript: Manuscript, outlines: Iterable[list[Block]], scope: Scope) -> None:
+    def __init__(self, files: EpisodeFiles, outlines: Iterable[list[Block]], scope: Scope) -> None:
         self.scope, self.report = scope, scope.report
         self.acts: dict[str, Span] = {}
-        self.drafts: list[Draft] = []  # those with a repeated title too, whose text still needs checking
+        self.drafts: list[SceneSource] = []  # those with a repeated title too, whose text still needs checking
         self.scenes: dict[str, Scene] = {}
         self._act = ""
-        self._title = key(manuscript.front.get("title", ""))
+        self._title = key(files.front.get("title", ""))
         for blocks in outlines:
             self._divide(blocks)
-        if manuscript.chapters and "meet" not in self.acts:
-            start = manuscript.chapters[0]
+        if files.stories and "meet" not in self.acts:
+            start = files.stories[0]
             fix = "Write # Meet, then ## and the title of the first scene."
             self.report.add("bad-act", start.source.at(start.row), "The story has no Meet act.", fix)
         scope.names["scene"], scope.acts = self.scenes, self.acts
@@ -138,11 +140,11 @@ class Contents:
             self.acts["meet"] = heading
         try:
             pieces = prose.read(heading, self.scope)
-        except Mistake as mistake:
-            self.report.note(mistake)
+        except SourceError as error:
+            self.report.note(error)
             self.report.muted.add("unreachable")
-            pieces = [Words(heading, heading.text.partition("`")[0])]
-        said = [piece for piece in pieces if isinstance(piece, Words)]
+            pieces = [TextRun(heading, heading.text.partition("`")[0])]
+        said = [piece for piece in pieces if isinstance(piece, TextRun)]
         title = prose.plain(prose.joined(said)) if said else ""
         name = key(title[:MAX_NAME])
         scene = Scene(id=name, title=title, act=self._act, file=heading.file, line=heading.line, column=heading.column)
@@ -157,10 +159,10 @@ class Contents:
         if (first := self.scenes.setdefault(name, scene)) is not scene and name:
             message = f'There is already a scene called "{first.title}", at {first.file}:{first.line}.'
             self.report.add("repeated-name", heading, message, "Rename one. Case and punctuation do not count.")
-        self.drafts.append(Draft(scene, [piece for piece in pieces if isinstance(piece, Order)]))
+        self.drafts.append(SceneSource(scene, [piece for piece in pieces if isinstance(piece, Instruction)]))
         return self.drafts[-1].blocks
 
-    def _tag(self, scene: Scene, tags: list[Order]) -> None:
+    def _tag(self, scene: Scene, tags: list[Instruction]) -> None:
         sound = True
         for tag in sorted(tags, key=lambda tag: tag.verb in (*QUALIFIERS, "if")):
             try:
@@ -168,34 +170,34 @@ class Contents:
                     self._occasion(scene, tag)
                 elif sound:
                     self._qualify(scene, tag)
-            except Mistake as mistake:
-                self.report.note(mistake)
+            except SourceError as error:
+                self.report.note(error)
                 self.report.muted.add("unreachable")
                 sound = False
         if guards := [tag.rest for tag in tags if tag.verb == "if"]:
             scene.when = condition(self.scope, *guards)
 
-    def _occasion(self, scene: Scene, tag: Order) -> None:
+    def _occasion(self, scene: Scene, tag: Instruction) -> None:
         if tag.verb not in TAGS:
             fix = self.report.suggest(tag.verb, [*TAGS, *QUALIFIERS, "if"])
-            raise Mistake("bad-tag", tag.at, f"{tag.at.quoted} is not a tag for a heading.", fix)
+            raise SourceError("bad-tag", tag.at, f"{tag.at.quoted} is not a tag for a heading.", fix)
         if scene.tag:
             fix = "Write a second scene with this tag, which can `go` to the first."
-            raise Mistake("bad-tag", tag.at, f"This scene is already a `{scene.tag}`.", fix)
+            raise SourceError("bad-tag", tag.at, f"This scene is already a `{scene.tag}`.", fix)
         scene.tag = tag.verb
         TAGS[tag.verb](scene, tag.rest, self.scope)
 
-    def _qualify(self, scene: Scene, tag: Order) -> None:
+    def _qualify(self, scene: Scene, tag: Instruction) -> None:
         if tag.verb == "if":
             if not scene.tag:
                 fix = "Add a tag such as `clue`, or put the condition on the `go` that leads here."
-                raise Mistake("bad-tag", tag.at, "Only a tagged scene can have a guard.", fix)
+                raise SourceError("bad-tag", tag.at, "Only a tagged scene can have a guard.", fix)
         elif scene.tag == QUALIFIERS[tag.verb]:
             _bare(scene, tag.rest, self.scope)
             setattr(scene, tag.verb, True)
         else:
             needed = QUALIFIERS[tag.verb]
-            raise Mistake(
+            raise SourceError(
                 "bad-tag", tag.at, f"`{tag.verb}` goes only with `{needed}`.", f"Remove it, or use `{needed}`."
             )
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from msgspec import Struct
 
 import episodes
-from runner.script.diagnostics import Mistake, Report
+from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_INCLUDES
 from runner.script.source import files, keys
 from runner.script.source.shapes import Record, Shape, attempt, record
 from runner.script.source.spans import Source, Span
-from runner.script.source.yaml_tree import Datum, read_yaml
+from runner.script.source.yaml_tree import YamlNode, read_yaml
 
 DATA_SUFFIXES = (".yaml", ".yml")
 STORY_SUFFIXES = (".md", ".markdown", ".txt")
@@ -24,18 +24,18 @@ _CLOSING = re.compile(r"^(?:---+|\.\.\.) *$", re.M)
 _UNSPOKEN = re.compile(r"`[^`\n]*`|<!--(?s:.*?)(?:-->|\Z)|\n *(?:#.*|[-*+>]+ |[0-9]+[.)] )")
 
 
-class Chapter(Struct):
+class StoryText(Struct):
     """The story in one file, which starts at `row`."""
 
     source: Source
     row: int
 
 
-class Manuscript:
+class EpisodeFiles:
     def __init__(self, path: Path, report: Report) -> None:
         """Raises Mistake if the file itself cannot be read."""
         self.report = report
-        self.chapters: list[Chapter] = []
+        self.stories: list[StoryText] = []
         self.records: list[Record] = []  # one for each file
         self._folder = real(path.parent)
         self._seen = {real(path)}
@@ -46,7 +46,7 @@ class Manuscript:
         return self.records[0]
 
     def words(self) -> int:
-        stories = (chapter.source.text[chapter.source.starts[chapter.row] :] for chapter in self.chapters)
+        stories = (story.source.text[story.source.starts[story.row] :] for story in self.stories)
         lines = (line for story in stories for line in _UNSPOKEN.sub(" ", "\n" + story).split("\n"))
         return sum(len(line.split()) for line in lines)
 
@@ -60,41 +60,43 @@ class Manuscript:
         if path.suffix.lower() in DATA_SUFFIXES:
             found = self._fields(_sectioned(read_yaml(source, self.report)), record(keys.DATA), source)
         else:
-            datum = self._front_matter(source, needed=not asked_at)
+            node = self._front_matter(source, needed=not asked_at)
             fields = keys.DATA if asked_at else keys.FRONT_MATTER
-            found = self._fields(datum, record(fields, others=keys.is_foreign), source)
+            found = self._fields(node, record(fields, others=keys.is_foreign), source)
         self.records.append(found)
         for name in found.get("include", ())[: MAX_INCLUDES + 1]:  # enough to be sure of an error
             try:
                 self._add(self._included(path.parent, name), name)
-            except Mistake as mistake:
-                self.report.note(mistake)
+            except SourceError as error:
+                self.report.note(error)
                 self.report.muted |= {"unknown-name", "bad-act", "off-the-end", "unreachable"}
 
-    def _fields(self, datum: Datum | None, shape: Shape, source: Source) -> Record:
-        found: Record | None = attempt(shape, datum, self.report) if datum else None
+    def _fields(self, node: YamlNode | None, shape: Shape, source: Source) -> Record:
+        found: Record | None = attempt(shape, node, self.report) if node else None
         if found is None:
             self.report.muted.add("unknown-name")
-            return Record(Datum(source.at(0), "", source.at(0)))
+            return Record(YamlNode(source.at(0), "", source.at(0)))
         return found
 
-    def _front_matter(self, source: Source, needed: bool) -> Datum | None:
+    def _front_matter(self, source: Source, needed: bool) -> YamlNode | None:
         opening = _OPENING.match(source.text)
         if not opening:
             if needed:
                 fix = "Start the file with three lines: ---, then title: and the title, then --- again."
-                raise Mistake("no-front-matter", source.at(0), "An episode opens with its front matter.", fix)
-            self.chapters.append(Chapter(source, 0))
-            return Datum(source.at(0), "", source.at(0))
+                raise SourceError("no-front-matter", source.at(0), "An episode opens with its front matter.", fix)
+            self.stories.append(StoryText(source, 0))
+            return YamlNode(source.at(0), "", source.at(0))
         top = source.at(Span(source, opening.end(), "").line - 1)
         closing = _CLOSING.search(source.text, opening.end())
         end = closing.start() if closing else len(source.text)
         if not closing or re.search(r"(?i)\n# meet *\n+## ", source.text[:end]):
             if short := re.compile(r"^(?:--?|[–—]-?) *$", re.M).search(source.text, opening.end(), end):
                 top = Span(source, short.start(), "")  # a dash is missing, or an editor has joined them
-            raise Mistake("unclosed", top, "The front matter is never closed.", "Put a line of --- after its last key.")
+            raise SourceError(
+                "unclosed", top, "The front matter is never closed.", "Put a line of --- after its last key."
+            )
         bottom = Span(source, end, "").line
-        self.chapters.append(Chapter(source, bottom))
+        self.stories.append(StoryText(source, bottom))
         return read_yaml(source, self.report, top.line, bottom - 1)
 
     def _included(self, beside: Path, name: Span) -> Path:
@@ -102,14 +104,14 @@ class Manuscript:
         target = real(path)
         if not target.is_relative_to(self._folder):
             fix = "Move the file into that folder, and name it from there."
-            raise Mistake("bad-include", name, f"{name.quoted} is outside the episode's folder.", fix)
+            raise SourceError("bad-include", name, f"{name.quoted} is outside the episode's folder.", fix)
         if path.suffix.lower() not in DATA_SUFFIXES + STORY_SUFFIXES:
             fix = "Include scenes as a .md file, and data as a .yaml file."
-            raise Mistake("bad-include", name, f"{name.quoted} is neither scenes nor data.", fix)
+            raise SourceError("bad-include", name, f"{name.quoted} is neither scenes nor data.", fix)
         if target in self._seen:
-            raise Mistake("bad-include", name, f"{name.quoted} is already part of the episode.", "Include it once.")
+            raise SourceError("bad-include", name, f"{name.quoted} is already part of the episode.", "Include it once.")
         if len(self._seen) > MAX_INCLUDES:
-            raise Mistake("past-limit", name, f"An episode includes at most {MAX_INCLUDES} files.", "Join some.")
+            raise SourceError("past-limit", name, f"An episode includes at most {MAX_INCLUDES} files.", "Join some.")
         self._seen.add(target)
         return path
 
@@ -119,20 +121,20 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(str(path).replace("\0", "")))
 
 
-def _sectioned(datum: Datum | None) -> Datum | None:
+def _sectioned(node: YamlNode | None) -> YamlNode | None:
     """A file of nothing but stat blocks may leave out its `npcs:` line."""
-    if not datum or not isinstance(datum.value, dict) or keys.DATA.keys() & datum.value.keys():
-        return datum
-    blocks = [block.value for block in datum.value.values()]
+    if not node or not isinstance(node.value, dict) or keys.DATA.keys() & node.value.keys():
+        return node
+    blocks = [block.value for block in node.value.values()]
     if all(isinstance(block, dict) and keys.NPC.keys() & block.keys() for block in blocks):
-        return Datum(datum.at, {"npcs": datum}, datum.label)
-    return datum
+        return YamlNode(node.at, {"npcs": node}, node.label)
+    return node
 
 
 @cache
 def bundled(file: str, section: str) -> Record:
     """The stock NPCs or items, which every episode has."""
     report = Report()
-    table: Record = Manuscript(Path(episodes.__file__).with_name(file), report).front[section]
+    table: Record = EpisodeFiles(Path(episodes.__file__).with_name(file), report).front[section]
     assert not report.failed, report.diagnostics()
     return table

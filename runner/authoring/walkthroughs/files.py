@@ -19,20 +19,32 @@ from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES
 from runner.script.casts import load_cast
 from runner.script.compile.instructions import ENDINGS
-from runner.script.diagnostics import Diagnostic, Mistake, Report
+from runner.script.diagnostics import Diagnostic, Report, SourceError
 from runner.script.limits import MAX_YAML
 from runner.script.seasons import BUNDLED
 from runner.script.source import files
 from runner.script.source.keys import RULES
-from runner.script.source.shapes import FLAG, LATER, NAME, Field, Record, Shape, list_of, number, one_of, record, text
+from runner.script.source.shapes import (
+    DEFERRED,
+    FLAG,
+    NAME,
+    Field,
+    Record,
+    Shape,
+    list_of,
+    number,
+    one_of,
+    record,
+    text,
+)
 from runner.script.source.spans import Span
-from runner.script.source.yaml_tree import Datum, read_yaml
+from runner.script.source.yaml_tree import YamlNode, read_yaml
 
 VERBS = ("choose", "until", "type", "dice", "command", "expect")
 LONG = text(MAX_YAML)
 
 
-class Step(Struct):
+class WalkthroughStep(Struct):
     verb: str  # one of VERBS, or the closing `ending` or `outcome`
     value: int | str
     line: int = 0
@@ -41,7 +53,7 @@ class Step(Struct):
 class Walkthrough(Struct, kw_only=True):
     episode: str  # an id, or a path from the walkthrough's folder
     note: str = ""
-    steps: list[Step]
+    steps: list[WalkthroughStep]
     fields: Record
     folder: Path
 
@@ -65,21 +77,21 @@ class Walkthrough(Struct, kw_only=True):
         return setup
 
 
-def _steps(datum: Datum, report: Report) -> list[Step]:
+def _steps(node: YamlNode, report: Report) -> list[WalkthroughStep]:
     """One entry of the list. Only `dice` makes more than one step."""
-    verb, line = "choose", datum.at.line
-    if isinstance(datum.value, dict):
-        if len(datum.value) != 1:
-            raise Mistake("bad-value", datum.at, "A step does one thing.", "Give each its own line and dash.")
-        [(verb, datum)] = datum.value.items()
+    verb, line = "choose", node.at.line
+    if isinstance(node.value, dict):
+        if len(node.value) != 1:
+            raise SourceError("bad-value", node.at, "A step does one thing.", "Give each its own line and dash.")
+        [(verb, node)] = node.value.items()
         if verb not in VERBS:  # a label with a colon in it
-            return [Step("choose", f"{datum.label.text}: {LONG.read(datum, report)}", line)]
+            return [WalkthroughStep("choose", f"{node.label.text}: {LONG.read(node, report)}", line)]
     if verb == "dice":
-        return [Step(verb, faces, line) for faces in list_of(NAME).read(datum, report)]
-    if not (value := LONG.read(datum, report)):
-        raise Mistake("bad-value", datum.label, "This step is empty.", "Fill it in, or remove it.")
-    numbered = verb == "choose" and not datum.quoted and value.isdecimal() and len(value) < 10
-    return [Step(verb, int(value) if numbered else value, line)]
+        return [WalkthroughStep(verb, faces, line) for faces in list_of(NAME).read(node, report)]
+    if not (value := LONG.read(node, report)):
+        raise SourceError("bad-value", node.label, "This step is empty.", "Fill it in, or remove it.")
+    numbered = verb == "choose" and not node.quoted and value.isdecimal() and len(value) < 10
+    return [WalkthroughStep(verb, int(value) if numbered else value, line)]
 
 
 _SETTINGS = {
@@ -98,7 +110,7 @@ WALKTHROUGH = {
     "cast": Field(LONG, "a cast file"),
     **_SETTINGS,
     "steps": Field(list_of(Shape(_steps, {})), "what the players do and see"),
-    "ending": Field(LATER, "the title of the scene that it ends in"),
+    "ending": Field(DEFERRED, "the title of the scene that it ends in"),
     "outcome": Field(one_of(ENDINGS, "an outcome"), "victory, pyrrhic or defeat"),
     # Written by Stakeout, as JSON, so that a file needs no other.
     "sheets": Field(list_of(LONG), "the gang"),
@@ -110,25 +122,25 @@ WALKTHROUGH = {
 def read(path: Path) -> tuple[Walkthrough | None, list[Diagnostic]]:
     report, fields = Report(), None
     try:
-        if datum := read_yaml(files.read(path, report), report):
-            fields = record(WALKTHROUGH).read(datum, report)
-    except Mistake as mistake:
-        report.note(mistake)
+        if node := read_yaml(files.read(path, report), report):
+            fields = record(WALKTHROUGH).read(node, report)
+    except SourceError as error:
+        report.note(error)
     if fields is None or report.failed:
         return None, report.diagnostics()
     steps = [step for entry in fields.get("steps", ()) for step in entry]
     for verb, value in fields.pick("ending", "outcome").items():
-        steps.append(Step(verb, value.text if isinstance(value, Span) else value, fields.data[verb].at.line))
+        steps.append(WalkthroughStep(verb, value.text if isinstance(value, Span) else value, fields.data[verb].at.line))
     return Walkthrough(**fields.pick("episode", "note"), steps=steps, fields=fields, folder=path.parent), []
 
 
-def step_of(answer: int | str) -> Step:
+def step_of(answer: int | str) -> WalkthroughStep:
     """An answer as the journal has it."""
     if isinstance(answer, int):
-        return Step("choose", answer)
+        return WalkthroughStep("choose", answer)
     if answer[:1] == "/" and answer[1:].partition(" ")[0].lower() in (*seat_commands.COMMANDS, *inspector.COMMANDS):
-        return Step("command", answer[1:])
-    return Step("type", answer)
+        return WalkthroughStep("command", answer[1:])
+    return WalkthroughStep("type", answer)
 
 
 def replay_text(
@@ -139,7 +151,7 @@ def replay_text(
     return written(path, episode, setup, list(map(step_of, answers)), extra)
 
 
-def written(path: Path, episode: str, setup: Setup, steps: list[Step], extra: dict[str, Any]) -> str:
+def written(path: Path, episode: str, setup: Setup, steps: list[WalkthroughStep], extra: dict[str, Any]) -> str:
     """The text of a walkthrough that will be kept at this path."""
     stock = _json(setup.cast) == _json(_cast(None, setup.rules))
     usual = Setup(cast=[])

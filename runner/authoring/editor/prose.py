@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from runner.script.diagnostics import Report
-from runner.script.source.manuscript import Manuscript
+from runner.script.source.episode_files import EpisodeFiles
 from runner.script.source.spans import BLANK
 from runner.script.syntax.outline import Block, outline
 from runner.script.syntax.prose import CONDITION, styled
@@ -41,8 +41,8 @@ def labels(path: Path) -> dict[tuple[str, int, int], str]:
 
 def _blocks(path: Path) -> Iterator[Block]:
     report = Report()
-    for chapter in Manuscript(path, report).chapters:
-        waiting = outline(chapter.source, chapter.row, report)[::-1]
+    for story in EpisodeFiles(path, report).stories:
+        waiting = outline(story.source, story.row, report)[::-1]
         while waiting:
             yield (block := waiting.pop())
             waiting += reversed(block.children)

@@ -1,0 +1,1 @@
+"""`stakeout map`: an episode's scenes and the links between them."""

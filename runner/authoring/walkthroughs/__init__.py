@@ -1,0 +1,1 @@
+"""Games written down as YAML, to be played again as tests."""
