@@ -32,6 +32,7 @@ class Context:
         self.dice = Roller(state, rules.dice, gang, log)
         self.table = RulesTable(state, rules, gang, log, self.dice)
         self.steps_left, self.text_left = MAX_STEPS, MAX_TEXT
+        self.attempts: tuple[int, dict[object, Any]] = (-1, {})  # `story.checks` keeps odds here, by the gang's version
 
     def push(self, *frames: AnyFrame) -> None:
         """They play in the order given, before whatever is playing now goes on."""

@@ -57,8 +57,10 @@ def play(ctx: Context, frame: Effects) -> None:
         member = ctx.gang.members[frame.members[0]]
         ctx.rules.nature.moment(access, member, frame.moment)
         del frame.members[0]
-        if frame.moment == "start":
-            ctx.log.confide(member, ctx.rules.secrets(member))
-        if ctx.step.begun or ctx.stack[-1] is not frame:  # the next member's rolls need a step of their own
+        if frame.moment == "start" and (secrets := ctx.rules.secrets(member)):
+            ctx.log.confide(member, secrets)
+        if (
+            ctx.step.rolls or ctx.step.answers or ctx.stack[-1] is not frame
+        ):  # the next member's rolls need a step of their own
             return
     ctx.stack.pop()

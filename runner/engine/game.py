@@ -170,7 +170,7 @@ class Game:
         return int(line) if line.strip() in map(str, numbers) else None
 
     def choose(self, index: int) -> None:
-        prompt = self._asked()
+        prompt = self.state.step.prompt or self._asked()
         option = prompt.options[index]
         is_story = prompt.kind is _CHOICE and not prompt.voting
         self._answer(option.id, [Chosen(option.label, prompt.seat)] if is_story else [])
@@ -182,6 +182,7 @@ class Game:
                 self._ctx.dice.check_typed(text)
             except ValueError as error:
                 raise BadAnswer(str(error)) from None
+            self.state.step.withdraw_prompt()
             self._answer(text, [])
         elif not prompt.free_text:
             count = len(prompt.options)
@@ -202,7 +203,7 @@ class Game:
 
     def _obey(self, obey: Callable[[Context, str], None], command: str) -> None:
         log = self._ctx.log
-        told, log.events = log.events, []
+        told, log.events, log.paragraph = log.events, [], None
         self._ctx.gang.version += 1
         try:
             obey(self._ctx, command)
@@ -217,12 +218,15 @@ class Game:
 
     def _answer(self, answer: str, echo: list[Event[Words]]) -> None:
         """Every answer comes this way: it is kept under the name that was asked for, and the step is played again."""
-        step, self._ctx.log.events = self.state.step, echo
-        step.answers[step.asking] = answer
-        step.withdraw_prompt()
-        self._run()
+        step, log = self.state.step, self._ctx.log
+        step.answers[step.asking], step.prompt = answer, None
+        log.events, log.paragraph = echo, None
+        loop.run(self._ctx)
+        if step.prompt is None:
+            self._run()
 
     def _run(self) -> None:
+        """Plays on to the next prompt, into the next episode if need be."""
         loop.run(self._ctx)
         while self.state.step.prompt is None and not self.state.over:
             if self.state.phase is Phase.WRAP_UP:

@@ -2,7 +2,6 @@
 
 from rules.characters import Character, playing
 from runner.engine.story.state import StoryState
-from runner.text.render import encode
 
 
 class Gang:
@@ -13,13 +12,6 @@ class Gang:
         self.roles = {"slayer": self.slayer, "watcher": self.watcher, "scooby": scooby}
         self.roles["spotlight"] = self.members.get(spotlight, scooby)
         self.version = 0  # goes up whenever something is played that could change a member
-        self._encoded = (-1, b"")
-
-    def fingerprint(self) -> bytes:
-        """A key for anything that is worked out from the members' sheets."""
-        if self._encoded[0] != self.version:
-            self._encoded = self.version, encode(self.cast)
-        return self._encoded[1]
 
     def member(self, who: str) -> Character | None:
         """`who` is as an author writes it. None for an NPC."""

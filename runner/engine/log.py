@@ -33,7 +33,7 @@ class Log:
 
     def tip(self, rule: str, text: Words = "") -> None:
         """Explains a rule, once in a game. The engine's own rules come with their text."""
-        if not self.has_explained(rule) and (text := text or self._tips.get(rule, "")):
+        if rule not in self._narration.tips and (text := text or self._tips.get(rule, "")):
             self._narration.tips.append(rule)
             self.events.append(Rule(text))
 

@@ -48,13 +48,18 @@ if _unmatched := PLAYERS.keys() ^ set(get_args(AnyFrame)):
     raise TypeError(f"Every frame must be in both AnyFrame and PLAYERS: {_unmatched}")
 
 
-def run(ctx: Context) -> None:
+def run(ctx: Context, max_steps: int = MAX_STEPS) -> None:
     """Stops at a prompt, or when the wrap-up or the interlude is over."""
-    ctx.steps_left, ctx.text_left, ctx.log.paragraph = MAX_STEPS, MAX_TEXT, None
+    ctx.steps_left, ctx.text_left = max_steps, MAX_TEXT
+    stack, step = ctx.stack, ctx.step
     try:
-        while ctx.step.prompt is None:
-            if ctx.stack:
-                play_step(ctx)
+        while step.prompt is None:
+            if stack:
+                if (kind := type(stack[-1])) is not Story:  # most of a story changes nobody, so it counts for itself
+                    ctx.gang.version += 1
+                PLAYERS[kind](ctx, stack[-1])
+                if step.rolls or step.answers or step.turn:
+                    step.end()
             elif ctx.state.phase in (Phase.WRAP_UP, Phase.INTERLUDE):
                 return
             else:
@@ -63,11 +68,3 @@ def run(ctx: Context) -> None:
                 raise StoryFault(f"{ctx.episode.path.name}: the story goes on and on without asking anything.")
     except Waiting:
         pass
-
-
-def play_step(ctx: Context) -> None:
-    top = ctx.stack[-1]
-    if type(top) is not Story:  # which counts only its instructions, as most of a story changes nobody
-        ctx.gang.version += 1
-    PLAYERS[type(top)](ctx, top)
-    ctx.step.end()

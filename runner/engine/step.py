@@ -29,10 +29,6 @@ class Step(Struct, omit_defaults=True):
     test: Test | None = None  # what a prompt for real dice is for, ...
     percentile_dice: int = 0  # ... or else how many of these it wants
 
-    @property
-    def begun(self) -> bool:
-        return bool(self.rolls or self.answers)
-
     def ask(self, name: str, prompt: Callable[[], Prompt[Words]]) -> str:
         """The id of the option taken, or what was typed."""
         if (answer := self.answers.get(name)) is None:
@@ -57,5 +53,4 @@ class Step(Struct, omit_defaults=True):
         self.prompt, self.test, self.percentile_dice = None, None, 0
 
     def end(self) -> None:
-        if self.rolls or self.answers or self.turn:
-            self.rolls, self.answers, self.turn = {}, {}, ""
+        self.rolls, self.answers, self.turn = {}, {}, ""

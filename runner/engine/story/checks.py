@@ -16,6 +16,7 @@ from runner.engine.frame import MoraleTest
 from runner.engine.story import lookahead
 from runner.script import nodes
 from runner.script.nodes import Cast, Check, Choice, Improvise, Node, Outcomes, Revoke
+from runner.text.render import encode
 
 AT_BEST = Message("story.at_best")
 CASE_ONLY = (nodes.Set, nodes.Ask, nodes.Give, nodes.Take, nodes.Teach, nodes.Learn, nodes.Invite)  # change nobody
@@ -85,9 +86,13 @@ def _is_unaffected(node: Node | None, test: Check | Cast) -> bool:
 def _best_attempt(ctx: Context, node: Check | Cast) -> Attempt:
     """A plain test depends only on its terms and on who is there, so it is worked out once for each cast."""
     state, story = ctx.state, ctx.state.story
-    known = _known_attempts(state.rules, state.options.ease, state.series.spotlight, ctx.gang.fingerprint())
+    version, known = ctx.attempts
+    if version != ctx.gang.version:
+        known = _known_attempts(state.rules, state.options.ease, state.series.spotlight, encode(state.cast))
+        ctx.attempts = ctx.gang.version, known
     key = (node.terms, story.actor, *story.party) if story.party else (node.terms, story.actor)
-    if (attempt := known.get(key)) is not None:
+    attempt: Attempt | None = known.get(key)
+    if attempt is not None:
         return attempt
     rollers = _rollers(ctx, node)
     roller = rollers[0] if len(rollers) == 1 else _best(ctx, node, rollers)

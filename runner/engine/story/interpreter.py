@@ -7,7 +7,7 @@ Every other node is in `instructions`.
 from typing import Any
 
 from rules.message import Words
-from runner.engine import acts, events
+from runner.engine import acts, case, events
 from runner.engine.context import MAX_TEXT, Context
 from runner.engine.events import Event, Text
 from runner.engine.story import menus
@@ -35,7 +35,8 @@ def play(ctx: Context, frame: Story) -> None:
     world, story, log, mark = ctx.world, ctx.state.story, ctx.log, ctx.trail.append
     told, steps_left, text_left = log.events, ctx.steps_left, ctx.text_left
     start = len(told)
-    node: Any = _resume(ctx, frame)
+    chosen = ctx.step.answers.pop(menus.ANSWER, None)  # its menu is not built again, as labels may roll dice
+    node: Any = ctx.episode.choices[chosen] if chosen else _resume(ctx, frame)
     try:
         while node is not None:
             mark(node)
@@ -91,10 +92,8 @@ def play(ctx: Context, frame: Story) -> None:
             _file_clue(ctx.state.case.clues, frame.clue, told[start:])
 
 
-def _resume(ctx: Context, frame: Story) -> Node | Choice | None:
+def _resume(ctx: Context, frame: Story) -> Node | None:
     past, frame.past = frame.past, False
-    if chosen := ctx.step.answers.pop(menus.ANSWER, None):  # the menu is not built again, as its labels may roll dice
-        return ctx.episode.choices[chosen]
     if frame.at:
         node = ctx.episode.nodes[frame.at]
         return node.next if past else node
@@ -103,8 +102,8 @@ def _resume(ctx: Context, frame: Story) -> Node | Choice | None:
 
 
 def _say(ctx: Context, node: Say) -> str:
-    log, confided = ctx.log, ctx.state.story.confided
-    secret = ctx.world.character(node.who).name if isinstance(node, Aside) else ""
+    log = ctx.log
+    secret = ctx.world.character(node.who).name if type(node) is Aside else ""
     text = node.text(ctx.world)
     if node.glue is not None and log.paragraph is not None and log.paragraph.secret == secret:
         log.paragraph.text = node.continued(log.paragraph.text, text)
@@ -113,8 +112,8 @@ def _say(ctx: Context, node: Say) -> str:
         log.events.append(log.paragraph)
     else:
         log.paragraph = None
-    if text and secret and secret not in confided:
-        confided.append(secret)
+    if secret and text:
+        case.remember(ctx.state.story.confided, secret)
     return text
 
 

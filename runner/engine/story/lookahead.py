@@ -61,25 +61,25 @@ def futures(ctx: Context, start: Node, goal: Node) -> list[tuple[float, Context]
         copy = Context(ctx.episode, ctx.rules, pickle.loads(saved), _StopAt(goal))
         try:
             _play(copy, start, falls)
+            return []
         except _Arrived:
             found.append((chance, copy))
         except _Fork as fork:
             if len(found) + len(untried) + (ways := fork.args[0]) > MAX_FALLS:
                 return []
             untried += [(chance / ways, (*falls, fall)) for fall in range(ways)]
-        except (Waiting, StoryFault):
+        except StoryFault:
             return []
     return found
 
 
 def _play(ctx: Context, start: Node, falls: tuple[int, ...]) -> None:
-    from runner.engine.loop import play_step  # which plays menus, and so imports this module
+    from runner.engine.loop import run  # which plays menus, and so imports this module
 
     state = ctx.state
-    ctx.stack[-1] = frame = Story(scene_of(start.name), at=start.name)
+    ctx.stack[-1] = Story(scene_of(start.name), at=start.name)
     state.dice, state.options.dice, state.forced = _Falls(0, listed=falls), DiceMode.AUTO, ""
-    ctx.steps_left, ctx.table.may_spend = MAX_STEPS, False  # odds are for players who spend nothing
+    ctx.table.may_spend = False  # odds are for players who spend nothing
     ctx.step.end()
-    while any(each is frame for each in ctx.stack):
-        play_step(ctx)
-    raise Waiting
+    ctx.step.withdraw_prompt()
+    run(ctx, MAX_STEPS)

@@ -1,5 +1,6 @@
 """Puts an author's menu to the players."""
 
+from rules.characters import Character
 from rules.message import Words
 from rules.table import Option, PromptKind
 from runner.engine import voting
@@ -20,12 +21,12 @@ def offer(ctx: Context, frame: Story, node: Menu) -> Node | Choice | None:
     for choice in node.choices:
         if (choice.once and choice.name in story.spent) or (choice.when and not choice.when(world)):
             continue
-        if not choice.who:
-            options.append(_option(ctx, choice))
-        elif (member := world.character(choice.who)) in ctx.gang.party():
-            actor, story.actor = story.actor, member.name
-            options.append(option := _option(ctx, choice))
-            option.who, story.actor = member.name, actor
+        if choice.who:
+            options += _for_member(ctx, choice, world.character(choice.who))
+        elif choice.test:
+            options.append(checks.option(ctx, choice.test, choice))
+        else:
+            options.append(Option(choice.label(world), None, choice.name, "", "", "", choice.tags))
     if not options:
         return node.next
     frame.at = node.name
@@ -35,20 +36,27 @@ def offer(ctx: Context, frame: Story, node: Menu) -> Node | Choice | None:
         return ctx.episode.choices[winner]
     seating.rotation += 1
     # This is the commonest prompt, so it goes up without the cost of raising Waiting.
-    ctx.step.asking, ctx.step.prompt = ANSWER, Prompt(_CHOICE, chooser(ctx), story.actor, options)
+    seat = seating.seats[0] if len(seating.seats) == 1 else chooser(ctx)
+    ctx.step.asking, ctx.step.prompt = ANSWER, Prompt(_CHOICE, seat, story.actor, options)
     return None
 
 
 def chooser(ctx: Context) -> str:
     """Whoever's turn it is; or the next who has a member in the scene, if they have none."""
-    if len(ctx.seating.seats) == 1:
-        return ctx.seating.seats[0]
     if ctx.state.story.party:
         ctx.seating.skip_to_one_of(ctx.gang.party())
     return ctx.seating.seat_for()
 
 
-def _option(ctx: Context, choice: Choice) -> Option[Words]:
+def _for_member(ctx: Context, choice: Choice, member: Character) -> list[Option[Words]]:
+    """A choice that is offered only while this member is there, with them as its actor."""
+    if member not in ctx.gang.party():
+        return []
+    story = ctx.state.story
+    actor, story.actor = story.actor, member.name
     if choice.test:
-        return checks.option(ctx, choice.test, choice)
-    return Option(choice.label(ctx.world), None, choice.name, "", "", "", choice.tags)
+        option = checks.option(ctx, choice.test, choice)
+    else:
+        option = Option(choice.label(ctx.world), None, choice.name, tags=choice.tags)
+    option.who, story.actor = member.name, actor
+    return [option]
