@@ -27,7 +27,7 @@ class Say(Node, kw_only=True):
     style: str = "prose"  # or quote, verbatim, heading, break
     glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: what comes between
     loose: bool = False  # its glue is beside braces, which may leave it against punctuation
-    fixed: bool = False  # a whole paragraph with no braces
+    literal: str = ""  # its text, if it is a whole paragraph with no braces
 
     def continued(self, before: str, text: str) -> str:
         """The paragraph so far, with this node's text added."""
@@ -74,6 +74,7 @@ class Choice(Struct, kw_only=True, eq=False):
     line: int
     column: int = 0
     label: Template
+    literal: str = ""  # the label, if it has no braces
     when: Expression | None = None
     once: bool = False
     who: str | None = None  # `for WHO`: a role, `actor` or `spotlight`

@@ -42,16 +42,17 @@ def with_difficulty(ctx: Context, member: Character, challenge: Challenge) -> Te
 
 def option(ctx: Context, node: Check | Cast, choice: Choice) -> Option[Words]:
     """A choice with a test in its label. The odds are of the test that its outcomes answer, as things will stand."""
+    label = choice.literal or choice.label(ctx.world)
     if choice.then is node and type(node.next) is Outcomes:  # nearly always
-        return _option(ctx, node, choice, choice.label(ctx.world))
-    shown: Option[Words] = Option(choice.label(ctx.world), None, choice.name, tags=choice.tags)
+        return _option(ctx, node, choice, label)
+    shown: Option[Words] = Option(label, None, choice.name, tags=choice.tags)
     test = _deciding(node)
     if not (choice.then and isinstance(test, Check | Cast)):
         return shown
     if _is_unaffected(choice.then, test):
-        return _option(ctx, test, choice, shown.label)
+        return _option(ctx, test, choice, label)
     futures = lookahead.futures(ctx, choice.then, test)
-    options = [(chance, _option(future, test, choice, shown.label)) for chance, future in futures]
+    options = [(chance, _option(future, test, choice, label)) for chance, future in futures]
     if not options:
         return shown
     shown.odds = min(sum(chance * (each.odds or 0) for chance, each in options), 1.0)
@@ -179,22 +180,18 @@ def _best(ctx: Context, node: Check | Cast, rollers: list[Character]) -> Charact
 
 
 def _volunteer(ctx: Context, node: Check | Cast, best: Character) -> Character:
-    able = [member for member in _rollers(ctx, node) if _test(ctx, node, member).foregone is not False]
-    if len(able) < 2:
+    if chosen := ctx.step.answers.get("who"):
+        return ctx.gang.members[chosen]
+    tests = [test for member in _rollers(ctx, node) if (test := _test(ctx, node, member)).foregone is not False]
+    if len(tests) < 2:
         return best
-
-    def prompt() -> Prompt[Words]:
-        options: list[Option[Words]] = []
-        for member in able:
-            test = _test(ctx, node, member)
-            detail = ctx.rules.dice.describe(test)
-            options.append(Option(member.name, _odds(ctx, node, test), member.name, who=member.name, detail=detail))
-        options.sort(key=lambda option: -(option.odds or 0))
-        return Prompt(
-            PromptKind.WHO, ctx.seating.seat_for(), ctx.state.story.actor, options, Message("story.who_tries")
-        )
-
-    return ctx.gang.members[ctx.step.ask("who", prompt)]
+    describe = ctx.rules.dice.describe
+    options: list[Option[Words]] = [
+        Option(test.who, _odds(ctx, node, test), test.who, who=test.who, detail=describe(test)) for test in tests
+    ]
+    options.sort(key=lambda option: -(option.odds or 0))
+    seat, question = ctx.seating.seat_for(), Message("story.who_tries")
+    ctx.step.wait("who", Prompt(PromptKind.WHO, seat, ctx.state.story.actor, options, question))
 
 
 def _friend(ctx: Context, node: Check) -> Character | None:

@@ -43,8 +43,8 @@ def play(ctx: Context, frame: Story) -> None:
             kind = type(node)
             if kind is Say or kind is Aside:
                 steps_left -= node.weight
-                if node.fixed and kind is Say:
-                    told.append(Text(text := node.text(world), node.style))
+                if text := node.literal:
+                    told.append(Text(text, node.style))
                     log.paragraph = None
                 else:
                     text = _say(ctx, node)

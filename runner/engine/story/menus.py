@@ -26,7 +26,7 @@ def offer(ctx: Context, frame: Story, node: Menu) -> Node | Choice | None:
         elif choice.test:
             options.append(checks.option(ctx, choice.test, choice))
         else:
-            options.append(Option(choice.label(world), None, choice.name, "", "", "", choice.tags))
+            options.append(Option(choice.literal or choice.label(world), None, choice.name, "", "", "", choice.tags))
     if not options:
         return node.next
     frame.at = node.name

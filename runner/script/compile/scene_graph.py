@@ -100,7 +100,7 @@ class _SceneBuilder:
             if isinstance(piece, TextRun):
                 text = prose.verbatim(piece) if paragraph.style == "verbatim" else prose.template(piece)
                 say = nodes.Say(text=text, style=paragraph.style, glue=piece.glue, loose=piece.loose)
-                say.fixed = not piece.holes and whole
+                say.literal = prose.literal(piece) if whole and paragraph.style != "verbatim" else ""
                 if reader:
                     say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=reader)
                 run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), around.context, named))
@@ -258,7 +258,7 @@ class _SceneBuilder:
         if "\n" in label.at.text:
             check_label(label.at, self.report)
         words = prose.joined(said) if said else TextRun(item.at, "")
-        choice = Choice(name="", file="", line=0, label=prose.template(words))
+        choice = Choice(name="", file="", line=0, label=prose.template(words), literal=prose.literal(words))
         # Labels can differ in nothing but their braces.
         wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.wording)
         self.place(choice, item.at, wording, around.context, named)

@@ -157,6 +157,11 @@ def template(words: TextRun) -> Template:
     return lambda world: tidied(fill(world))
 
 
+def literal(words: TextRun) -> str:
+    """What its template always gives, if it has no braces. The engine then saves a call."""
+    return "" if words.holes else tidied(words.text)
+
+
 def verbatim(words: TextRun) -> Template:
     return _filler(words.at, words.text, [])
 
