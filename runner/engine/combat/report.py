@@ -53,7 +53,9 @@ def worth_telling(ctx: Context, frame: Battle, blows: list[Blow]) -> list[Blow]:
 
 def round(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     for number, blow in enumerate(blows):
-        _tell(ctx, fight, blow, "" if number else Message("combat.rounds", count=1, last=frame.fought))
+        _tell(
+            ctx, fight, blow, "" if number else Message("combat.rounds", count=1, first=frame.fought, last=frame.fought)
+        )
 
 
 def lull(ctx: Context, fight: Fight[Character], count: int, last: int) -> None:

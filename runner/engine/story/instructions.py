@@ -19,7 +19,7 @@ from runner.script.nodes import Node
 from runner.script.world import StoryFault
 
 MAX_CALLS = 100
-PAUSE = Node()  # in place of the next node: the scene has handed over to another frame
+PAUSE = Node()  # in place of the next node: the scene has a prompt up, or has handed over to another frame
 
 N = TypeVar("N", bound=Node)
 INSTRUCTIONS: dict[type[Node], Callable[[Context, Story, Any], Node | None]] = {}  # each returns the next node

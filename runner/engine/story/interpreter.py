@@ -41,7 +41,7 @@ def play(ctx: Context, frame: Story) -> None:
         while node is not None:
             mark(node)
             kind = type(node)
-            if kind is Say or kind is Aside:
+            if kind is Say:
                 steps_left -= node.weight
                 if text := node.literal:
                     told.append(Text(text, node.style))
@@ -56,8 +56,7 @@ def play(ctx: Context, frame: Story) -> None:
                 node = node.then if node.when(world) else node.next
             elif kind is Menu:
                 steps_left -= node.weight
-                node = menus.offer(ctx, frame, node)
-                if ctx.step.prompt:
+                if (node := menus.offer(ctx, frame, node)) is PAUSE:
                     return
             elif kind is Choice:
                 if node.once:
@@ -80,6 +79,10 @@ def play(ctx: Context, frame: Story) -> None:
                 node = node.next
             elif kind is Outcomes:
                 node = node.routes.get(frame.outcome, node.next)
+            elif kind is Aside:
+                if (text_left := text_left - len(_confide(ctx, node))) < 0:
+                    raise fault(node, TOO_MUCH_TEXT)
+                node = node.next
             else:
                 if kind in EFFECTS:
                     frame.done[node.name] = True
@@ -101,9 +104,15 @@ def _resume(ctx: Context, frame: Story) -> Node | None:
     return scene.first if past else _enter(ctx, frame, scene)  # past, if an edit has sent it back here
 
 
-def _say(ctx: Context, node: Say) -> str:
+def _confide(ctx: Context, node: Aside) -> str:
+    name = ctx.world.character(node.who).name
+    if text := _say(ctx, node, name):
+        case.remember(ctx.state.story.confided, name)
+    return text
+
+
+def _say(ctx: Context, node: Say, secret: str = "") -> str:
     log = ctx.log
-    secret = ctx.world.character(node.who).name if type(node) is Aside else ""
     text = node.text(ctx.world)
     if node.glue is not None and log.paragraph is not None and log.paragraph.secret == secret:
         log.paragraph.text = node.continued(log.paragraph.text, text)
@@ -112,15 +121,15 @@ def _say(ctx: Context, node: Say) -> str:
         log.events.append(log.paragraph)
     else:
         log.paragraph = None
-    if secret and text:
-        case.remember(ctx.state.story.confided, secret)
     return text
 
 
 def _enter(ctx: Context, frame: Story, scene: Scene) -> Node | None:
     frame.scene, story = scene.id, ctx.state.story
-    if frame.done or frame.skip:
-        frame.done, frame.skip = {}, {}
+    if frame.done:
+        frame.done.clear()
+    if frame.skip:
+        frame.skip.clear()
     if story.skip:
         _retrace(story, scene)
     if scene.id in story.seen:

@@ -7,6 +7,7 @@ from runner.engine import voting
 from runner.engine.context import Context
 from runner.engine.events import Prompt
 from runner.engine.story import checks
+from runner.engine.story.instructions import PAUSE
 from runner.engine.story.state import Story
 from runner.script.nodes import Choice, Menu, Node
 
@@ -15,7 +16,7 @@ _CHOICE = PromptKind.CHOICE
 
 
 def offer(ctx: Context, frame: Story, node: Menu) -> Node | Choice | None:
-    """What plays next, unless it has put a prompt up."""
+    """What plays next, or PAUSE if it has put a prompt up."""
     story, world, seating = ctx.state.story, ctx.world, ctx.seating
     options: list[Option[Words]] = []
     for choice in node.choices:
@@ -38,7 +39,7 @@ def offer(ctx: Context, frame: Story, node: Menu) -> Node | Choice | None:
     # This is the commonest prompt, so it goes up without the cost of raising Waiting.
     seat = seating.seats[0] if len(seating.seats) == 1 else chooser(ctx)
     ctx.step.asking, ctx.step.prompt = ANSWER, Prompt(_CHOICE, seat, story.actor, options)
-    return None
+    return PAUSE
 
 
 def chooser(ctx: Context) -> str:

@@ -3,7 +3,6 @@ row: "{name}: {text}"
 commas: "{parts:commas}"
 semicolons: "{parts:semicolons}"
 spaces: "{parts:spaces}"
-list: "{parts}"
 level: "{trait:trait} {level:ladder}"
 quoted: “{text}”
 what_does: What does {name} do?
