@@ -26,7 +26,7 @@ class Draft(Struct):
         return Draft(self.person, {name: value for name, value in (self.traits | changes).items() if value})
 
 
-class Choice(Struct):
+class PageItem(Struct):
     """A line on a page. It changes traits or opens another page, never both: looking changes nothing."""
 
     label: str
@@ -35,15 +35,15 @@ class Choice(Struct):
     sets: Traits | None = None  # for `Draft.changed`
     typed: Callable[[str], Traits] | None = None  # asks for text, and makes the changes from it; may raise Illegal
     text: str = ""  # what the typing starts with
-    opens: "Callable[[Draft], Page] | None" = None  # called again after each change
+    opens: "Callable[[Draft], BuilderPage] | None" = None  # called again after each change
     closes: int = 0  # pages that a change closes: none for a step up or down, one for a pick from a list
     refusal: str = ""  # why it cannot be taken, where `Builder.check` could not tell from the result
     held: bool = False  # it is what they have now: it is ticked, and its page opens on it
 
 
-class Page(Struct):
+class BuilderPage(Struct):
     title: str
-    choices: list[Choice]
+    choices: list[PageItem]
     text: str = ""  # the rule, or the points left
     totals: list[Section] = []  # shown beside every choice
     private: bool = False  # only their own player may look: it, or a refusal on it, would give a secret away
@@ -52,7 +52,7 @@ class Page(Struct):
 class Builder(Protocol):
     """`tested` is the skills that the installed episodes test, commonest first."""
 
-    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
         """The top page. Anyone may see it, and its totals stand for the member in every list."""
 
     def check(self, draft: Draft) -> None:

@@ -1,7 +1,8 @@
-"""What being what they are does to the members, outside fights, in episodes that never mention it."""
+"""Effects that a ruleset applies outside fights: at dawn, dusk and other fixed moments, in jobs, and on instruction."""
 
-from collections.abc import Collection, Mapping
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import Any, Generic, Protocol
 
 from msgspec import Struct
 
@@ -14,25 +15,39 @@ LUNATION = 28  # days
 FULL_MOON = (13, 14, 15)  # days since the new moon
 
 
-class Job(Struct):
-    """A way to spend a shift that only this ruleset has. Doing it is the moment named by its id."""
+class Moment(StrEnum):
+    # For every member, even one who is away:
+    NEW_SEASON = "new season"
+    START = "start"
+    DAWN = "dawn"
+    DUSK = "dusk"
+    SHOWDOWN = "showdown"
+    END = "end"
+    # For the members concerned:
+    DAYLIGHT = "daylight"  # they go out on a lead
+    FOUGHT = "fought"
+    JOY = "joy"
+    BITE = "bite"
 
-    id: str
+
+class SpecialJob(Struct):
+    """A way to spend a shift that only one ruleset has."""
+
+    id: str  # never the value of a Moment, as a saved frame holds either in one field
     label: Words
     test: Test | None = None  # the one whose odds the planner shows
     pressing: bool = False  # the member does it unless told otherwise
-    besides: tuple[str, ...] | None = None  # if set, the only ordinary jobs that are still possible
+    other_jobs: tuple[str, ...] | None = None  # if set, the only ordinary jobs that are still possible
 
 
-class Cue(Struct, frozen=True):
-    """An instruction that only one ruleset has. An episode writes `garou shift crinos by slayer`."""
+class SpecialInstruction(Struct, frozen=True):
+    """An instruction that only one ruleset has, such as `garou shift crinos by slayer`."""
 
-    about: str
     words: tuple[str, ...] = ()  # one of these must follow it
     test: bool = False  # it passes or fails; under any other ruleset it fails
 
 
-class Teller(Table, Protocol):
+class StoryTable(Table, Protocol):
     def attempt(self, name: str, test: Test) -> Roll:
         """A roll on which something may be spent. A step has one at most."""
 
@@ -44,11 +59,11 @@ class Teller(Table, Protocol):
     def record(self, deed: Words) -> None: ...
 
 
-class Stage(Protocol[C]):
+class EpisodeAccess(Protocol[C]):
     """What a ruleset may know of the episode, and do to it."""
 
     @property
-    def table(self) -> Teller: ...
+    def table(self) -> StoryTable: ...
     @property
     def cast(self) -> list[C]: ...
     @property
@@ -60,11 +75,11 @@ class Stage(Protocol[C]):
     @property
     def full_moon(self) -> bool: ...
     @property
-    def hunting(self) -> bool:
+    def has_monster(self) -> bool:
         """The episode has a monster."""
 
     @property
-    def puzzled(self) -> bool:
+    def can_learn(self) -> bool:
         """There is more to learn about it."""
 
     @property
@@ -74,33 +89,32 @@ class Stage(Protocol[C]):
 
     def give(self, item: str) -> None: ...
     def take(self, item: str) -> None: ...
-    def lose_someone(self) -> None: ...
+    def add_victim(self) -> None: ...
     def send_away(self, member: Character) -> bool:
         """False if nobody else is left, and so they stay."""
 
 
-class Nature(Protocol[C]):
-    def moment(self, stage: Stage[C], who: C, name: str) -> None:
-        """One member's part in a moment, as one step.
+class Effects(Generic[C]):
+    """Each call is one step, for one member. By default a ruleset has no effects."""
 
-        Everyone, even the absent: new season, start, dawn, dusk, showdown, end. Those concerned: daylight (out on a
-        lead), fought, joy, bite, or a Job's id.
-        """
+    instructions: Mapping[str, SpecialInstruction] = {}  # by verb
+    stats: Mapping[str, Callable[[C], int]] = {}  # for an episode's `stat(NAME)`, which is 0 under any other ruleset
 
-    def jobs(self, stage: Stage[C], who: C) -> list[Job]: ...
+    def apply(self, episode: EpisodeAccess[C], who: C, moment: Moment) -> None:
+        pass
 
-    @property
-    def cues(self) -> Mapping[str, Cue]: ...
-    def cue(self, stage: Stage[C], who: C, verb: str, word: str) -> bool:
-        """Carries one out, as one step. Whether it passed."""
+    def jobs(self, episode: EpisodeAccess[C], who: C) -> list[SpecialJob]:
+        return []
 
-    @property
-    def stats(self) -> Collection[str]:
-        """What an episode may ask with `stat(NAME)`. Under any other ruleset the answer is 0."""
+    def do_job(self, episode: EpisodeAccess[C], who: C, job: str) -> None:
+        """`job` is an id that `jobs` offered when the shift was planned."""
+        raise NotImplementedError(job)
 
-    def stat(self, who: C, name: str) -> int: ...
+    def run_instruction(self, episode: EpisodeAccess[C], who: C, verb: str, word: str) -> bool:
+        """Returns whether it passed."""
+        raise NotImplementedError(verb)
 
 
-def roll_or_attempt(stage: Stage[C], name: str, test: Test, matters: bool) -> Roll:
+def roll_or_attempt(episode: EpisodeAccess[C], name: str, test: Test, matters: bool) -> Roll:
     """Nothing is spent on a job that somebody else's work has made needless since it was planned."""
-    return stage.table.attempt(name, test) if matters else stage.table.roll(name, test)
+    return episode.table.attempt(name, test) if matters else episode.table.roll(name, test)

@@ -6,7 +6,7 @@ from rules.builder import Builder
 from rules.characters import C, Character, Order, StatBlock
 from rules.combat.fight import Blow, Fight
 from rules.display import Mark, Section
-from rules.effects import Nature
+from rules.effects import Effects
 from rules.growth import Growth
 from rules.rolls import Challenge, Dice, Roll, Test
 from rules.table import Table
@@ -45,7 +45,7 @@ class Combat(Protocol[C]):
         """The fight is over."""
 
 
-class Nerve(Protocol[C]):
+class Morale(Protocol[C]):
     """What the job does to the lead, and how her friends get her back."""
 
     @property
@@ -83,9 +83,9 @@ class Ruleset(Protocol[C]):
     @property
     def combat(self) -> Combat[C]: ...
     @property
-    def nerve(self) -> Nerve[C]: ...
+    def morale(self) -> Morale[C]: ...
     @property
-    def nature(self) -> Nature[C]: ...
+    def effects(self) -> Effects[C]: ...
     @property
     def builder(self) -> Builder: ...
     @property

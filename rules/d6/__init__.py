@@ -3,11 +3,11 @@
 from typing import ClassVar
 
 from rules.d6 import checks, creation, display, karma
-from rules.d6.builder import DiceBuilder
+from rules.d6.builder import D6Builder
 from rules.d6.combat import Brawl
 from rules.d6.dice import DICE
-from rules.d6.effects import Fate
-from rules.d6.growth import Advancement, train
+from rules.d6.effects import D6Effects
+from rules.d6.growth import D6Growth, train
 from rules.d6.morale import Strain
 from rules.d6.sheet import Sheet
 from rules.d6.tips import TIPS
@@ -21,10 +21,10 @@ class D6:
     character = Sheet
     dice = DICE
     combat = Brawl()
-    nerve = Strain()
-    nature = Fate()
-    growth = Advancement()
-    builder = DiceBuilder()
+    morale = Strain()
+    effects = D6Effects()
+    growth = D6Growth()
+    builder = D6Builder()
     tips = TIPS
 
     recruit = staticmethod(creation.recruit)

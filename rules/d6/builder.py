@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.builder import Choice, Draft, Page, Traits, improve, one, some
+from rules.builder import BuilderPage, Draft, PageItem, Traits, improve, one, some
 from rules.characters import Character
 from rules.d6 import creation, traits
 from rules.d6.dice import D, code, title
@@ -34,12 +34,12 @@ def _sheet(draft: Draft) -> Sheet:
     return creation.draw_up(draft.person, draft.traits)[0]
 
 
-def _page(draft: Draft, heading: str, choices: list[Choice], text: str = "") -> Page:
+def _page(draft: Draft, heading: str, choices: list[PageItem], text: str = "") -> BuilderPage:
     who = _sheet(draft)
     budgets = {title(field): budget(who) for field, budget in BUDGETS.items()}
     rows = [(name, f"{code(spent)} of {code(budget)}") for name, (spent, budget) in budgets.items()]
     rated = [(title(name), code(pips)) for name, pips in who.attributes.items()]
-    return Page(heading, choices, text, [Section(f"Dice ({who.type})", rows), Section("Attributes", rated)])
+    return BuilderPage(heading, choices, text, [Section(f"Dice ({who.type})", rows), Section("Attributes", rated)])
 
 
 def _bought(who: Sheet, field: str) -> dict[str, int]:
@@ -64,43 +64,43 @@ def _rating(who: Sheet, name: str) -> str:
     return code(who.advanced.get(name, 0) if name in ADVANCED else who.rating(name))
 
 
-def _dial(field: str, name: str, draft: Draft) -> Page:
+def _dial(field: str, name: str, draft: Draft) -> BuilderPage:
     who = _sheet(draft)
     bare = field != "attributes" and not _bought(who, field).get(name)
     choices = [
-        Choice(label, sets=_moved(who, field, name, pips), refusal="Nothing is spent on it." * (bare and pips < 0))
+        PageItem(label, sets=_moved(who, field, name, pips), refusal="Nothing is spent on it." * (bare and pips < 0))
         for label, pips in (("Add a die", D), ("Add a pip", 1), ("Take a pip off", -1), ("Take a die off", -D))
     ]
     return _page(draft, f"{title(name)} {_rating(who, name)}", choices, RULES[field])
 
 
-def _ratings(field: str, tested: Sequence[str], draft: Draft) -> Page:
+def _ratings(field: str, tested: Sequence[str], draft: Draft) -> BuilderPage:
     who, choices = _sheet(draft), []
     for name in LISTS.get(field, ATTRIBUTES):
         about = f"Under {title(LISTS[field][name])}." if field in LISTS else ""
         about += " Your episodes test it." * (name in tested)
-        choices.append(Choice(title(name), _rating(who, name), about, opens=partial(_dial, field, name)))
+        choices.append(PageItem(title(name), _rating(who, name), about, opens=partial(_dial, field, name)))
     return _page(draft, title(field), choices, RULES[field])
 
 
-def _types(draft: Draft) -> Page:
+def _types(draft: Draft) -> BuilderPage:
     now = _sheet(draft).type
 
     def become(name: str) -> Traits:
         return {"type": name} | ({} if name == now else dict.fromkeys(("mana", *GIFTS), ""))
 
     choices = [
-        Choice(title(name), about=about, sets=become(name), closes=1, held=name == now)
+        PageItem(title(name), about=about, sets=become(name), closes=1, held=name == now)
         for name, about in traits.TYPES.items()
     ]
     return _page(draft, "Type", choices, "Anything but mundane costs 4D of skills, and lifts the cap on attributes.")
 
 
-def _gifts(field: str, draft: Draft) -> Page:
+def _gifts(field: str, draft: Draft) -> BuilderPage:
     held, choices = getattr(_sheet(draft), field), []
     for name, about in GIFTS[field].items():
         toggled = [each for each in GIFTS[field] if (each in held) != (each == name)]
-        choices.append(Choice(title(name), "", about, {field: toggled}, held=name in held))
+        choices.append(PageItem(title(name), "", about, {field: toggled}, held=name in held))
     return _page(draft, title(field), choices)
 
 
@@ -108,9 +108,11 @@ def _detail(name: str, text: str) -> Traits:
     return {name: text}
 
 
-def _details(draft: Draft) -> Page:
+def _details(draft: Draft) -> BuilderPage:
     written = {name: str(draft.traits.get(name, "")) for name in traits.DETAILS}
-    choices = [Choice(title(n), "written" * bool(t), t, typed=partial(_detail, n), text=t) for n, t in written.items()]
+    choices = [
+        PageItem(title(n), "written" * bool(t), t, typed=partial(_detail, n), text=t) for n, t in written.items()
+    ]
     return _page(draft, "Details", choices, "They cost nothing, and go on the sheet.")
 
 
@@ -133,16 +135,18 @@ def _unchosen(who: Sheet) -> tuple[str, int]:
     return field, count - len(getattr(who, field))
 
 
-class DiceBuilder:
-    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+class D6Builder:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
         who = _sheet(draft)
-        choices = [Choice("Type", who.type, traits.TYPES[who.type], opens=_types)]
-        choices += [Choice(title(f), about=rule, opens=partial(_ratings, f, _own(tested))) for f, rule in RULES.items()]
+        choices = [PageItem("Type", who.type, traits.TYPES[who.type], opens=_types)]
+        choices += [
+            PageItem(title(f), about=rule, opens=partial(_ratings, f, _own(tested))) for f, rule in RULES.items()
+        ]
         if who.type in GIVEN:
             field = GIVEN[who.type][0]
             held = ", ".join(map(title, getattr(who, field)))
-            choices.append(Choice(title(field), held, opens=partial(_gifts, field)))
-        return _page(draft, draft.person.name, [*choices, Choice("Details", opens=_details)])
+            choices.append(PageItem(title(field), held, opens=partial(_gifts, field)))
+        return _page(draft, draft.person.name, [*choices, PageItem("Details", opens=_details)])
 
     def check(self, draft: Draft) -> None:
         creation.recruit(draft.person, draft.traits)

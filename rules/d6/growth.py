@@ -86,7 +86,7 @@ def _settle(table: Table, who: Sheet, outcome: str) -> None:
     earn(table, who, AWARDS.get(outcome, LEAST_AWARD))
 
 
-class Advancement:
+class D6Growth:
     def close(self, table: Table, cast: list[Sheet], outcome: str) -> None:
         champion = lead(cast)
         if champion.strain >= BREAKING and not champion.turned:

@@ -6,8 +6,8 @@ from rules.garou import checks, creation, display, foes
 from rules.garou.builder import GarouBuilder
 from rules.garou.combat import ToothAndClaw
 from rules.garou.dice import DICE
-from rules.garou.effects import Changing
-from rules.garou.growth import Moot
+from rules.garou.effects import GarouEffects
+from rules.garou.growth import GarouGrowth
 from rules.garou.morale import Harano
 from rules.garou.sheet import Sheet
 from rules.garou.tips import TIPS
@@ -21,9 +21,9 @@ class Garou:
     character = Sheet
     dice = DICE
     combat = ToothAndClaw()
-    nerve = Harano()
-    nature = Changing()
-    growth = Moot()
+    morale = Harano()
+    effects = GarouEffects()
+    growth = GarouGrowth()
     builder = GarouBuilder()
     tips = TIPS
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from rules import ladder
-from rules.builder import Choice, Draft, Page, Traits, improve, one, some
+from rules.builder import BuilderPage, Draft, PageItem, Traits, improve, one, some
 from rules.characters import KINDS, Character, Illegal
 from rules.dice import Stream
 from rules.display import Section
@@ -29,23 +29,23 @@ FORTES: dict[str, Traits] = {
 
 
 class GarouBuilder:
-    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
         who = _sheet(draft)
-        choices = [Choice(title(field), title(getattr(who, field)), opens=partial(_birth, field)) for field in BIRTHS]
+        choices = [PageItem(title(field), title(getattr(who, field)), opens=partial(_birth, field)) for field in BIRTHS]
         choices += [
-            Choice(title(field), title(draft.traits[field]), opens=partial(_pick, field, options))
+            PageItem(title(field), title(draft.traits[field]), opens=partial(_pick, field, options))
             for field, options in BURDENS.items()
             if field in draft.traits
         ]
         choices += [
-            Choice("Gifts", about="One each for breed, auspice and tribe.", opens=_gifts),
-            Choice("Attributes", about="Six free levels.", opens=_attributes),
-            Choice("Skills", about="Fifty free levels.", opens=partial(_skills, tested)),
-            Choice("Advantages", about="Twelve free levels.", opens=partial(_graded, "advantages")),
-            Choice("Rites", about="Bought as advantages.", opens=partial(_several, "rites", _rite_prices())),
-            Choice("Disadvantages", about="They give up to 24 levels.", opens=partial(_graded, "disadvantages")),
-            Choice("Rage", str(who.rage), "Shifts at once, and risks frenzy.", opens=partial(_pool, "rage")),
-            Choice("Gnosis", str(who.gnosis), "Opens the Umbra, and saves rolls.", opens=partial(_pool, "gnosis")),
+            PageItem("Gifts", about="One each for breed, auspice and tribe.", opens=_gifts),
+            PageItem("Attributes", about="Six free levels.", opens=_attributes),
+            PageItem("Skills", about="Fifty free levels.", opens=partial(_skills, tested)),
+            PageItem("Advantages", about="Twelve free levels.", opens=partial(_graded, "advantages")),
+            PageItem("Rites", about="Bought as advantages.", opens=partial(_several, "rites", _rite_prices())),
+            PageItem("Disadvantages", about="They give up to 24 levels.", opens=partial(_graded, "disadvantages")),
+            PageItem("Rage", str(who.rage), "Shifts at once, and risks frenzy.", opens=partial(_pool, "rage")),
+            PageItem("Gnosis", str(who.gnosis), "Opens the Umbra, and saves rolls.", opens=partial(_pool, "gnosis")),
         ]
         return _page(draft.person.name, choices, draft)
 
@@ -122,7 +122,7 @@ def _sheet(draft: Draft) -> Sheet:
     return creation.recruit(draft.person, draft.traits)
 
 
-def _page(heading: str, choices: list[Choice], draft: Draft, text: str = "") -> Page:
+def _page(heading: str, choices: list[PageItem], draft: Draft, text: str = "") -> BuilderPage:
     who = _sheet(draft)
     spent = creation.bill(who)
     rows = [
@@ -133,7 +133,7 @@ def _page(heading: str, choices: list[Choice], draft: Draft, text: str = "") -> 
         ("Finishing", f"{spent.extras} of {creation.FINISHING + spent.disadvantages}"),
         ("Levels left", str(spent.left)),
     ]
-    return Page(heading, choices, text, [Section("Levels", rows)])
+    return BuilderPage(heading, choices, text, [Section("Levels", rows)])
 
 
 def _entry(draft: Draft, field: str, name: str, value: str) -> Traits:
@@ -156,7 +156,7 @@ def _born(draft: Draft, field: str, name: str) -> Traits:
     return changes
 
 
-def _birth(field: str, draft: Draft) -> Page:
+def _birth(field: str, draft: Draft) -> BuilderPage:
     now, choices = getattr(_sheet(draft), field), []
     for name, birth in BIRTHS[field].items():
         if isinstance(birth, Tribe):
@@ -165,7 +165,7 @@ def _birth(field: str, draft: Draft) -> Page:
         else:
             terms = f"{'Gnosis' if field == 'breed' else 'Rage'} starts at {birth.pool}."
         sets = {} if name == now else _born(draft, field, name)
-        choices.append(Choice(title(name), "", f"{birth.about} {terms}", sets, closes=1, held=name == now))
+        choices.append(PageItem(title(name), "", f"{birth.about} {terms}", sets, closes=1, held=name == now))
     return _page(title(field), choices, draft, "Changing it resets the gifts.")
 
 
@@ -179,21 +179,21 @@ def _picked(field: str, draft: Draft) -> str:
     return born.get(field) or key(draft.traits[field])
 
 
-def _pick(field: str, options: Iterable[str], draft: Draft) -> Page:
+def _pick(field: str, options: Iterable[str], draft: Draft) -> BuilderPage:
     now = _picked(field, draft)
-    choices = [Choice(title(name), "", _about(name), {field: name}, closes=1, held=name == now) for name in options]
+    choices = [PageItem(title(name), "", _about(name), {field: name}, closes=1, held=name == now) for name in options]
     return _page(title(field), choices, draft)
 
 
-def _gifts(draft: Draft) -> Page:
+def _gifts(draft: Draft) -> BuilderPage:
     who = _sheet(draft)
     lists = creation.gift_lists(who.breed, who.auspice, who.tribe)
     choices = [
-        Choice(trait_name(field), title(_picked(field, draft)), opens=partial(_pick, field, options))
+        PageItem(trait_name(field), title(_picked(field, draft)), opens=partial(_pick, field, options))
         for field, options in lists.items()
     ]
     prices = dict.fromkeys(creation.open_gifts(who), creation.GIFT)
-    choices.append(Choice("Extra gifts", f"{creation.GIFT} each", opens=partial(_several, "extra_gifts", prices)))
+    choices.append(PageItem("Extra gifts", f"{creation.GIFT} each", opens=partial(_several, "extra_gifts", prices)))
     return _page("Gifts", choices, draft, ", ".join(title(name) for name, _ in who.edges if name in gifts.GIFTS))
 
 
@@ -201,27 +201,27 @@ def _rite_prices() -> dict[str, int]:
     return dict.fromkeys(gifts.RITES, creation.RITE) | dict.fromkeys(gifts.MINOR_RITES, creation.MINOR_RITE)
 
 
-def _several(field: str, prices: dict[str, int], draft: Draft) -> Page:
+def _several(field: str, prices: dict[str, int], draft: Draft) -> BuilderPage:
     held = creation.Reader(draft.traits, creation.KEYS).several(field, prices)
     choices = [
-        Choice(title(name), str(price), _about(name), {field: sorted({*held} ^ {name})}, held=name in held)
+        PageItem(title(name), str(price), _about(name), {field: sorted({*held} ^ {name})}, held=name in held)
         for name, price in prices.items()
     ]
     return _page(trait_name(field), choices, draft, "Choose one again to drop it.")
 
 
-def _steps(heading: str, now: str, steps: Iterable[tuple[str, int, Traits]], draft: Draft) -> Page:
-    choices = [Choice(label, f"{cost:>3}", sets=sets, closes=1, held=label == now) for label, cost, sets in steps]
+def _steps(heading: str, now: str, steps: Iterable[tuple[str, int, Traits]], draft: Draft) -> BuilderPage:
+    choices = [PageItem(label, f"{cost:>3}", sets=sets, closes=1, held=label == now) for label, cost, sets in steps]
     return _page(heading, choices, draft, "Each figure is the cost in levels. Three skill levels are one of attribute.")
 
 
-def _attributes(draft: Draft) -> Page:
+def _attributes(draft: Draft) -> BuilderPage:
     who = _sheet(draft)
 
-    def rungs(name: str) -> Choice:
+    def rungs(name: str) -> PageItem:
         now, start = ladder.name(who.attributes[name]), creation.start(who, name)
         steps = [(rung, creation.ATTRIBUTE * (n - start), {name: rung}) for n, rung in enumerate(ladder.RUNGS, -3)]
-        return Choice(title(name), now, skills.ATTRIBUTES[name], opens=partial(_steps, title(name), now, steps))
+        return PageItem(title(name), now, skills.ATTRIBUTES[name], opens=partial(_steps, title(name), now, steps))
 
     return _page("Attributes", list(map(rungs, skills.ATTRIBUTES)), draft)
 
@@ -230,21 +230,21 @@ def _skill_names(tested: Sequence[str], who: Sheet) -> list[str]:
     return list(dict.fromkeys([*skills.SKILLS, *map(key, tested), *who.skills]))
 
 
-def _skills(tested: Sequence[str], draft: Draft) -> Page:
+def _skills(tested: Sequence[str], draft: Draft) -> BuilderPage:
     who = _sheet(draft)
 
-    def rungs(name: str) -> Choice:
+    def rungs(name: str) -> PageItem:
         now = ladder.name(who.skills[name]) if name in who.skills else "Untrained"
         steps = [("Untrained", 0, _entry(draft, "skills", name, ""))]
         steps += [(r, skills.cost(name, n), _entry(draft, "skills", name, r)) for n, r in enumerate(ladder.RUNGS, -3)]
         about = (
             f"{skills.GRADE_NAMES[skills.grade(name)]}.{' An installed episode tests it.' * (name in map(key, tested))}"
         )
-        return Choice(
+        return PageItem(
             trait_name(name), now * (name in who.skills), about, opens=partial(_steps, trait_name(name), now, steps)
         )
 
-    own = Choice(
+    own = PageItem(
         "Type a skill",
         about="It is Average, and starts Fair.",
         typed=lambda text: _entry(draft, "skills", key(text), "Fair"),
@@ -253,7 +253,7 @@ def _skills(tested: Sequence[str], draft: Draft) -> Page:
     return _page("Skills", [*map(rungs, _skill_names(tested, who)), own], draft, text)
 
 
-def _graded(field: str, draft: Draft) -> Page:
+def _graded(field: str, draft: Draft) -> BuilderPage:
     who, (edges, grades), choices = _sheet(draft), GRADED[field], []
     sign = 1 if field == "advantages" else -1
     for name, edge in edges.items():
@@ -262,11 +262,11 @@ def _graded(field: str, draft: Draft) -> Page:
             (g.title(), sign * gifts.WORTH[n], _entry(draft, field, name, g * bool(n))) for n, g in enumerate(grades)
         ]
         note = now * bool(who.grade(name))
-        choices.append(Choice(title(name), note, edge.about, opens=partial(_steps, title(name), now, steps)))
+        choices.append(PageItem(title(name), note, edge.about, opens=partial(_steps, title(name), now, steps)))
     return _page(title(field), choices, draft)
 
 
-def _pool(field: str, draft: Draft) -> Page:
+def _pool(field: str, draft: Draft) -> BuilderPage:
     who = _sheet(draft)
     least, price = (
         (AUSPICES[who.auspice].pool, creation.RAGE) if field == "rage" else (BREEDS[who.breed].pool, creation.GNOSIS)

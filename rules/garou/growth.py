@@ -14,7 +14,7 @@ EXPERIENCE, AWARD = 3, 2
 LEGENDARY = ladder.SUPERB + 1  # open from rank 5
 
 
-class Moot:
+class GarouGrowth:
     def close(self, table: Table, cast: list[Sheet], outcome: str) -> None:
         wakings = {member: _weeks(table, member) for member in cast if member.coma}
         for member, (woke, lot) in wakings.items():

@@ -2,7 +2,7 @@
 
 from rules import ladder
 from rules.characters import lead
-from rules.effects import Job, Stage, roll_or_attempt
+from rules.effects import EpisodeAccess, SpecialJob, roll_or_attempt
 from rules.garou import checks, harm, umbra
 from rules.garou.gifts import RITES
 from rules.garou.morale import Harano
@@ -18,9 +18,9 @@ def can_meditate(who: Sheet, place: str) -> bool:
     return who.tribe != NO_PEACE[place]
 
 
-def _place(stage: Stage[Sheet]) -> str:
+def _place(episode: EpisodeAccess[Sheet]) -> str:
     """By day the caern is full of dog walkers."""
-    return "caern" if stage.night else "town"
+    return "caern" if episode.night else "town"
 
 
 def _tracking(who: Sheet) -> Test:
@@ -34,57 +34,70 @@ def _rite(who: Sheet) -> Test:
     return checks.trial(who, "rituals", ladder.GOOD, "rite")
 
 
-def offered(stage: Stage[Sheet], who: Sheet) -> list[Job]:
-    found, pack = [], stage.cast
-    if stage.puzzled and not who.sought:
-        where = "at the caern" if stage.night else "in town"
+def offered(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
+    found, pack = [], episode.cast
+    if episode.can_learn and not who.sought:
+        where = "at the caern" if episode.night else "in town"
         found.append(
-            Job("sideways", f"Step sideways {where}, and ask the spirits", umbra.test(who, pack, _place(stage)))
+            SpecialJob(
+                "sideways", f"Step sideways {where}, and ask the spirits", umbra.test(who, pack, _place(episode))
+            )
         )
-        found.append(Job("track", "Follow the monster's scent in Lupus", _tracking(who)))
-    if not stage.night and who.gnosis < who.gnosis_rating:
+        found.append(SpecialJob("track", "Follow the monster's scent in Lupus", _tracking(who)))
+    if not episode.night and who.gnosis < who.gnosis_rating:
         place = "wild" if can_meditate(who, "wild") else "town"
-        found.append(Job("meditate", f"Rest in the {place}, to regain Gnosis"))
-    rites = [rite for rite in RITES if who.grade(rite) and is_needed(stage, who, rite)]
-    return found + [Job(rite, f"Lead a rite: {title(rite)}", _rite(who)) for rite in rites]
+        found.append(SpecialJob("meditate", f"Rest in the {place}, to regain Gnosis"))
+    rites = [rite for rite in RITES if who.grade(rite) and is_needed(episode, who, rite)]
+    return found + [SpecialJob(rite, f"Lead a rite: {title(rite)}", _rite(who)) for rite in rites]
 
 
-def is_needed(stage: Stage[Sheet], who: Sheet, rite: str) -> bool:
+def is_needed(episode: EpisodeAccess[Sheet], who: Sheet, rite: str) -> bool:
     return {
-        "washing": any(each.wounds for each in stage.cast),
-        "long_howl": lead(stage.cast).harano > 0,
-        "hanging_stone": stage.puzzled and not who.sought,
-        "waking_the_caern": any(each.gnosis < each.gnosis_rating for each in stage.cast),
+        "washing": any(each.wounds for each in episode.cast),
+        "long_howl": lead(episode.cast).harano > 0,
+        "hanging_stone": episode.can_learn and not who.sought,
+        "waking_the_caern": any(each.gnosis < each.gnosis_rating for each in episode.cast),
     }[rite]
 
 
-def seek(stage: Stage[Sheet], who: Sheet, job: str) -> None:
-    if job == "sideways":
-        found = umbra.step(stage, who, _place(stage))
+def do(episode: EpisodeAccess[Sheet], who: Sheet, job: str) -> None:
+    if who.away:
+        return
+    if job in RITES:
+        perform(episode, who, job, is_needed(episode, who, job))
+    elif job == "meditate":
+        meditate(episode, who)
     else:
-        found = roll_or_attempt(stage, "track", _tracking(who), stage.puzzled).passed
-        stage.table.narrate(f"garou.track.{'found' if found else 'lost'}", name=who.name)
+        seek(episode, who, job)
+
+
+def seek(episode: EpisodeAccess[Sheet], who: Sheet, job: str) -> None:
+    if job == "sideways":
+        found = umbra.step(episode, who, _place(episode))
+    else:
+        found = roll_or_attempt(episode, "track", _tracking(who), episode.can_learn).passed
+        episode.table.narrate(f"garou.track.{'found' if found else 'lost'}", name=who.name)
     who.sought = True
-    if found and stage.puzzled:
-        stage.learn()
+    if found and episode.can_learn:
+        episode.learn()
 
 
-def meditate(stage: Stage[Sheet], who: Sheet) -> None:
+def meditate(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     who.gain(gnosis=1)
-    stage.table.note(NoteKind.POINTS, f"{who.name} sits very still all day, and has Gnosis {who.gnosis}.")
+    episode.table.note(NoteKind.POINTS, f"{who.name} sits very still all day, and has Gnosis {who.gnosis}.")
 
 
-def perform(stage: Stage[Sheet], who: Sheet, rite: str, matters: bool = True) -> bool:
-    passed = roll_or_attempt(stage, "rite", _rite(who), matters).passed
-    stage.table.narrate(f"garou.rites.{rite if passed else 'fails'}", name=who.name)
+def perform(episode: EpisodeAccess[Sheet], who: Sheet, rite: str, matters: bool = True) -> bool:
+    passed = roll_or_attempt(episode, "rite", _rite(who), matters).passed
+    episode.table.narrate(f"garou.rites.{rite if passed else 'fails'}", name=who.name)
     who.sought |= rite == "hanging_stone"
     if not passed:
         return False
     if rite == "long_howl":
-        Harano().cheer(stage.table, lead(stage.cast))
-    elif rite == "hanging_stone" and stage.puzzled:
-        stage.learn()
-    for member in stage.cast:
+        Harano().cheer(episode.table, lead(episode.cast))
+    elif rite == "hanging_stone" and episode.can_learn:
+        episode.learn()
+    for member in episode.cast:
         if rite == "washing":
             harm.heal(member, aggravated=True)
         member.gain(gnosis=rite == "waking_the_caern")

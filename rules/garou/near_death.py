@@ -1,6 +1,6 @@
 """Past Near Death: the Rage roll, the coma, and the scar."""
 
-from rules.effects import Stage
+from rules.effects import EpisodeAccess
 from rules.garou import harm
 from rules.garou.gifts import SCARS
 from rules.garou.sheet import Sheet, effective_gnosis
@@ -30,13 +30,13 @@ def come_back(table: Table, who: Sheet, lot: int) -> None:
         table.note(NoteKind.FIGHT, f"{who.name} lives, with no room left for another scar.")
 
 
-def cling(stage: Stage[Sheet], who: Sheet) -> None:
+def cling(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     """A Garou has just been critically wounded."""
-    table, lot = stage.table, stage.table.lot("scar", len(SCARS))
+    table, lot = episode.table, episode.table.lot("scar", len(SCARS))
     if table.roll("brink", rage_test(who)).passed:
         who.gain(rage=-1)
         come_back(table, who, lot)
-    elif stage.send_away(who):
+    elif episode.send_away(who):
         who.coma = 1
         table.narrate("garou.coma", name=who.name)
     else:  # the story needs somebody
@@ -45,11 +45,11 @@ def cling(stage: Stage[Sheet], who: Sheet) -> None:
     table.tip("critical")
 
 
-def lie(stage: Stage[Sheet], who: Sheet) -> None:
+def lie(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     """Another dawn in a coma."""
-    table, lot = stage.table, stage.table.lot("scar", len(SCARS))
-    healers = (each for each in stage.cast if each.grade("lick_the_wound") and not each.away)
-    if healer := next((each for each in healers if effective_gnosis(each, stage.cast)), None):
+    table, lot = episode.table, episode.table.lot("scar", len(SCARS))
+    healers = (each for each in episode.cast if each.grade("lick_the_wound") and not each.away)
+    if healer := next((each for each in healers if effective_gnosis(each, episode.cast)), None):
         healer.gain(gnosis=-1)
         table.narrate("garou.mended", by=healer.name, on=who.name)
         come_back(table, who, lot)

@@ -1,6 +1,6 @@
 """Stepping sideways."""
 
-from rules.effects import Stage
+from rules.effects import EpisodeAccess
 from rules.garou.sheet import Sheet, effective_gnosis
 from rules.rolls import Modifier, Roll, Test
 from rules.table import NoteKind
@@ -31,16 +31,16 @@ def passage(roll: Roll) -> str:
     )
 
 
-def step(stage: Stage[Sheet], who: Sheet, place: str) -> bool:
-    roll = stage.table.roll("sideways", test(who, stage.cast, place))
+def step(episode: EpisodeAccess[Sheet], who: Sheet, place: str) -> bool:
+    roll = episode.table.roll("sideways", test(who, episode.cast, place))
     if roll.passed:
-        stage.table.narrate("garou.umbra.through", name=who.name, time=passage(roll))
+        episode.table.narrate("garou.umbra.through", name=who.name, time=passage(roll))
     elif roll.outcome == "botch":
         who.caught = True
-        stage.table.narrate("garou.umbra.caught", name=who.name)
+        episode.table.narrate("garou.umbra.caught", name=who.name)
     else:
         who.gain(gnosis=-1)
-        stage.table.narrate("garou.umbra.barred", name=who.name)
-        stage.table.note(NoteKind.POINTS, f"{who.name} is down to Gnosis {who.gnosis}.")
-    stage.table.tip("sideways")
+        episode.table.narrate("garou.umbra.barred", name=who.name)
+        episode.table.note(NoteKind.POINTS, f"{who.name} is down to Gnosis {who.gnosis}.")
+    episode.table.tip("sideways")
     return roll.passed

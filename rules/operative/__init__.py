@@ -3,11 +3,11 @@
 from typing import ClassVar
 
 from rules.operative import checks, creation, display
-from rules.operative.builder import Recruiter
+from rules.operative.builder import OperativeBuilder
 from rules.operative.combat import Wetwork
 from rules.operative.dice import DICE
-from rules.operative.effects import Fieldwork
-from rules.operative.growth import Refreshers
+from rules.operative.effects import OperativeEffects
+from rules.operative.growth import OperativeGrowth
 from rules.operative.morale import Doubt
 from rules.operative.sheet import Sheet
 from rules.operative.tips import TIPS
@@ -21,10 +21,10 @@ class Operative:
     character = Sheet
     dice = DICE
     combat = Wetwork()
-    nerve = Doubt()
-    nature = Fieldwork()
-    growth = Refreshers()
-    builder = Recruiter()
+    morale = Doubt()
+    effects = OperativeEffects()
+    growth = OperativeGrowth()
+    builder = OperativeBuilder()
     tips = TIPS
 
     recruit = staticmethod(creation.recruit)

@@ -23,7 +23,7 @@ PARTS = ("attributes", "skills", "gifts", "faults")
 MINIMUMS = dict.fromkeys(traits.BASIC, FAIR) | {"first_aid": GOOD, "brawling": GOOD}
 
 
-class Stage(Struct, frozen=True):
+class LifeStage(Struct, frozen=True):
     name: str
     levels: int  # free, for attributes
     beyond: int  # the price of a skill level above its attribute
@@ -33,10 +33,10 @@ class Stage(Struct, frozen=True):
         return self.levels * ATTRIBUTE + 35
 
 
-BEFORE, TRAINING = Stage("Before recruitment", 4, 3), Stage("Training", 2, 2)
+BEFORE, TRAINING = LifeStage("Before recruitment", 4, 3), LifeStage("Training", 2, 2)
 
 
-class File(Struct):
+class Profile(Struct):
     """Someone as a stage leaves them."""
 
     attributes: dict[str, int]
@@ -55,7 +55,7 @@ def terms(skill: str) -> tuple[str, int]:
     raise Illegal({"skills": f'"{label(skill)}" is not a skill. {hint}'})
 
 
-def price(start: int, end: int, attribute: int, stage: Stage) -> int:
+def price(start: int, end: int, attribute: int, stage: LifeStage) -> int:
     return sum(1 if level <= attribute else stage.beyond for level in range(start + 1, end + 1))
 
 
@@ -101,7 +101,7 @@ def _quirks(given: Traits, held: tuple[str, ...]) -> tuple[str, ...]:
     return held
 
 
-def _play(was: File, given: Traits, stage: Stage) -> File:
+def _play(was: Profile, given: Traits, stage: LifeStage) -> Profile:
     attributes = was.attributes | _levels(given.get("attributes"), "attributes", tuple(ATTRIBUTES))
     skills = _levels(given.get("skills"), "skills")
     for name, level in skills.items():
@@ -124,7 +124,7 @@ def _play(was: File, given: Traits, stage: Stage) -> File:
         bill = ", ".join(f"{part} {cost}" for part, cost in spent.items())
         rate = f"A gift point is {GIFT} and an attribute level {ATTRIBUTE}."
         raise Illegal({"skills": f"{stage.name} has {stage.budget} points, and this spends {total}: {bill}. {rate}"})
-    return File(attributes, skills, quirks, spent)
+    return Profile(attributes, skills, quirks, spent)
 
 
 def _minimums(skills: dict[str, int]) -> dict[str, int]:
@@ -133,10 +133,10 @@ def _minimums(skills: dict[str, int]) -> dict[str, int]:
     return MINIMUMS | {max(sort, key=lambda skill: skills.get(skill, traits.NONE)): GOOD for sort in sorts}
 
 
-def stages(given: Traits) -> tuple[File, File]:
+def stages(given: Traits) -> tuple[Profile, Profile]:
     """Raises Illegal."""
     given = mapping(given, "traits", (*PARTS, "training", "penalties"))
-    before = _play(File(dict.fromkeys(ATTRIBUTES, FAIR)), given, BEFORE)
+    before = _play(Profile(dict.fromkeys(ATTRIBUTES, FAIR)), given, BEFORE)
     try:
         training = mapping(given.get("training"), "parts of training", (*PARTS, "cured"))
         after = _play(before, training, TRAINING)

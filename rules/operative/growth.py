@@ -17,7 +17,7 @@ EARNED, AWARD = 2, 2
 
 def _prices(member: Sheet, skills: list[str]) -> dict[str, tuple[str, str, int]]:
     """The group, label and price of every next step, by id."""
-    now, found = creation.File(member.attributes, member.skills), {}
+    now, found = creation.Profile(member.attributes, member.skills), {}
     for skill in (*sorted(member.skills, key=lambda skill: -member.skills[skill]), *skills):
         if (level := now.skill(skill)) < ladder.SUPERB:
             price = creation.price(level, level + 1, member.attributes[creation.terms(skill)[0]], creation.TRAINING)
@@ -32,7 +32,7 @@ def _prices(member: Sheet, skills: list[str]) -> dict[str, tuple[str, str, int]]
     return {id: (group, text, MARKUP * price) for id, (group, text, price) in found.items()}
 
 
-class Refreshers:
+class OperativeGrowth:
     def close(self, table: Table, cast: list[Sheet], outcome: str) -> None:
         asset = lead(cast)
         if asset.awol:

@@ -7,8 +7,8 @@ from rules.protocol import Ruleset
 from rules.slayer import checks, creation, display
 from rules.slayer.builder import SlayerBuilder
 from rules.slayer.combat import Slayage
-from rules.slayer.effects import Deals
-from rules.slayer.growth import SelfImprovement
+from rules.slayer.effects import SlayerEffects
+from rules.slayer.growth import SlayerGrowth
 from rules.slayer.morale import Gloom
 from rules.slayer.sheet import Sheet
 from rules.slayer.tips import TIPS
@@ -21,9 +21,9 @@ class Slayer:
     character = Sheet
     dice = FUDGE
     combat = Slayage()
-    nerve = Gloom()
-    nature = Deals()
-    growth = SelfImprovement()
+    morale = Gloom()
+    effects = SlayerEffects()
+    growth = SlayerGrowth()
     builder = SlayerBuilder()
     tips = TIPS
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules import ladder
-from rules.builder import Choice, Draft, Page, Traits, one, some
+from rules.builder import BuilderPage, Draft, PageItem, Traits, one, some
 from rules.characters import ATTRIBUTES, Character, Illegal
 from rules.dice import Stream
 from rules.display import Section
@@ -38,21 +38,21 @@ EXAMPLE: Traits = {
 
 
 class SlayerBuilder:
-    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Page:
+    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
         levels = [(trait_name(name), _level(draft, name)) for name in ATTRIBUTES]
         choices = [
-            Choice(label, level, USES[name], opens=partial(_ladder, name))
+            PageItem(label, level, USES[name], opens=partial(_ladder, name))
             for name, (label, level) in zip(ATTRIBUTES, levels, strict=True)
         ]
         skills = creation.recruit(draft.person, draft.traits).skills  # with what a public Deal brings
         deal = "Secret" if _secret(draft) else _deal(draft)[0]
         about = "Things learnt, each rolled at Good."
-        choices.append(Choice("Skills", str(len(skills)), about, opens=partial(_skill_list, tested)))
+        choices.append(PageItem("Skills", str(len(skills)), about, opens=partial(_skill_list, tested)))
         if draft.person.role == "scooby":
             about = "Something special, with a use and a hassle."
-            choices.append(Choice("Deal", deal or "None", about, opens=lambda now: _deals(_secret(now), dice, now)))
+            choices.append(PageItem("Deal", deal or "None", about, opens=lambda now: _deals(_secret(now), dice, now)))
         rows = [*levels, ("Skills", ", ".join(skills)), ("Deal", deal)]
-        return Page(draft.person.name, choices, totals=[Section("Sheet", [row for row in rows if row[1]])])
+        return BuilderPage(draft.person.name, choices, totals=[Section("Sheet", [row for row in rows if row[1]])])
 
     def check(self, draft: Draft) -> None:
         creation.recruit(draft.person, draft.traits)
@@ -94,18 +94,18 @@ def _level(draft: Draft, attribute: str) -> str:
     return ladder.name(ladder.parse(draft.traits.get(attribute, default)) or ladder.FAIR)
 
 
-def _ladder(attribute: str, draft: Draft) -> Page:
+def _ladder(attribute: str, draft: Draft) -> BuilderPage:
     now = _level(draft, attribute)
     passes = {
         rung: FUDGE.odds(Test("", attribute, ladder.LEVELS[rung.lower()], difficulty=ladder.FAIR))
         for rung in ladder.RUNGS
     }
     choices = [
-        Choice(rung, f"{odds:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now)
+        PageItem(rung, f"{odds:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now)
         for rung, odds in passes.items()
     ]
     text = f"{USES[attribute]} There is no budget. Each figure is the chance of passing a Fair test."
-    return Page(trait_name(attribute), choices, text)
+    return BuilderPage(trait_name(attribute), choices, text)
 
 
 def _skills(draft: Draft) -> list[str]:
@@ -117,27 +117,27 @@ def _suggestions(*lists: Sequence[str]) -> list[str]:
     return list({key(skill): skill for skills in (*lists, SKILLS) for skill in skills}.values())
 
 
-def _skill_list(tested: Sequence[str], draft: Draft) -> Page:
+def _skill_list(tested: Sequence[str], draft: Draft) -> BuilderPage:
     held = {key(skill): skill for skill in _skills(draft)}
     wanted = set(map(key, tested))
 
     def learn(typed: str) -> Traits:
         return {"skills": list((held | {key(each): each.strip() for each in typed.split(",") if each}).values())}
 
-    choices = [Choice("Type a skill", about="Anything that can be learnt. Put commas between several.", typed=learn)]
+    choices = [PageItem("Type a skill", about="Anything that can be learnt. Put commas between several.", typed=learn)]
     for skill in _suggestions(tested, SKILLS, list(held.values())):
         note = "tested" * (key(skill) in wanted)
         if key(skill) in held:
             rest = [each for name, each in held.items() if name != key(skill)]
-            choices.append(Choice(skill, note, "Choose it again to drop it.", {"skills": rest}, held=True))
+            choices.append(PageItem(skill, note, "Choose it again to drop it.", {"skills": rest}, held=True))
         else:
             about = f"{'An' if key(skill) in wanted else 'No'} installed episode tests it."
-            choices.append(Choice(skill, note, about, {"skills": [*held.values(), skill]}))
+            choices.append(PageItem(skill, note, about, {"skills": [*held.values(), skill]}))
     most = 1 if draft.person.role == "slayer" else creation.MAX_SKILLS
     text = "A holder rolls at Good, and the rest of the gang at Poor. If nobody has it, an attribute stands in."
     known = creation.recruit(draft.person, draft.traits).skills
     totals = [Section(f"{len(known)} of {most}", [(each, "") for each in known])]
-    return Page("Skills", choices, text, totals, private=_secret(draft))  # a refusal would unmask an Operative
+    return BuilderPage("Skills", choices, text, totals, private=_secret(draft))  # a refusal would unmask an Operative
 
 
 def _secret(draft: Draft) -> bool:
@@ -158,15 +158,15 @@ def _deal(draft: Draft) -> tuple[str, str, str]:
     return "Left to fate" * (key(deal) == RANDOM), "", ""
 
 
-def _deals(secret: bool, dice: Stream, draft: Draft) -> Page:
+def _deals(secret: bool, dice: Stream, draft: Draft) -> BuilderPage:
     now, was = draft.traits.get("deal"), _deal(draft)[0]
     flag = _secrecy(secret)
     as_here = _secret(draft) == secret  # a public Deal is not ticked among the secret ones
 
-    def offer(label: str, deal: str, about: str) -> Choice:
+    def offer(label: str, deal: str, about: str) -> PageItem:
         sets = {"deal": deal} | (flag if deal else {"secret": ""})
         held = label == was and as_here and not isinstance(now, dict) if deal else not was
-        return Choice(label, "", about, sets, closes=1, held=held)
+        return PageItem(label, "", about, sets, closes=1, held=held)
 
     rolled = one([name for name in DEALS if name != now and _legal(draft.changed({"deal": name}))], dice)
     own = as_here and isinstance(now, dict)
@@ -174,20 +174,20 @@ def _deals(secret: bool, dice: Stream, draft: Draft) -> Page:
     choices = [
         offer("None", "", "An ordinary person, which takes some nerve."),
         *(offer(deal.name, name, f"Use: {deal.use}\n\nHassle: {deal.hassle}") for name, deal in DEALS.items()),
-        Choice("Roll one now", about="One of those above.", sets={"deal": rolled} | flag),
+        PageItem("Roll one now", about="One of those above.", sets={"deal": rolled} | flag),
         offer("Left to fate", RANDOM, fate),
-        Choice("Write your own", "", "A use, a hassle, a +1 and a -1.", opens=partial(_own, secret), held=own),
+        PageItem("Write your own", "", "A use, a hassle, a +1 and a -1.", opens=partial(_own, secret), held=own),
     ]
     if not secret:
         about = "The other players are not told until it shows."
-        choices.append(Choice("A secret one", about=about, opens=partial(_deals, True, dice)))
+        choices.append(PageItem("A secret one", about=about, opens=partial(_deals, True, dice)))
     elif _secret(draft):
-        choices.append(Choice("Make it public", about="Everyone will see it.", sets={"secret": ""}, closes=1))
+        choices.append(PageItem("Make it public", about="Everyone will see it.", sets={"secret": ""}, closes=1))
     text = f"{draft.person.name}'s Deal: {was or 'none'}{'' if as_here or not was else ', which is public'}."
-    return Page("A secret Deal" if secret else "A Deal", choices, text, private=secret)
+    return BuilderPage("A secret Deal" if secret else "A Deal", choices, text, private=secret)
 
 
-def _own(secret: bool, draft: Draft) -> Page:
+def _own(secret: bool, draft: Draft) -> BuilderPage:
     """Their own Deal, or else a sample, which becomes theirs only when they change it or take it."""
     now = draft.traits.get("deal")
     deal = now if isinstance(now, dict) else EXAMPLE
@@ -195,18 +195,22 @@ def _own(secret: bool, draft: Draft) -> Page:
     def edited(**changes: object) -> Traits:
         return {"deal": deal | changes} | _secrecy(secret)
 
-    def words(field: str, about: str) -> Choice:
-        return Choice(field.title(), about=about, typed=lambda text: edited(**{field: text}), text=deal.get(field, ""))
+    def words(field: str, about: str) -> PageItem:
+        return PageItem(
+            field.title(), about=about, typed=lambda text: edited(**{field: text}), text=deal.get(field, "")
+        )
 
-    def effect(field: str, sign: str) -> Choice:
+    def effect(field: str, sign: str) -> PageItem:
         given = deal.get(field) or {}
         picks = [
-            Choice(trait_name(a), "", USES[a], edited(**{field: given if held else {a: "1"}}), closes=1, held=held)
+            PageItem(trait_name(a), "", USES[a], edited(**{field: given if held else {a: "1"}}), closes=1, held=held)
             for a in ATTRIBUTES
             for held in [a in map(key, given)]
         ]
         note = ", ".join(f"{trait_name(name)} {sign}{str(size).lstrip('+-')}" for name, size in given.items())
-        return Choice(field.title(), note, f"{sign}1 on an attribute.", opens=lambda _: Page(field.title(), picks))
+        return PageItem(
+            field.title(), note, f"{sign}1 on an attribute.", opens=lambda _: BuilderPage(field.title(), picks)
+        )
 
     choices = [
         words("name", "What it is called."),
@@ -217,7 +221,9 @@ def _own(secret: bool, draft: Draft) -> Page:
     ]
     text = ""
     if deal is not now or _secret(draft) != secret:
-        choices.append(Choice("Take it as it is", sets=edited(), closes=2))
+        choices.append(PageItem("Take it as it is", sets=edited(), closes=2))
         text = f"Change or take it to make it {draft.person.name}'s {'secret ' if secret else ''}Deal."
     name, use, hassle = _deal(draft.changed({"deal": deal}))
-    return Page("Your own Deal", choices, text, [Section(name, [("Use", use), ("Hassle", hassle)])], private=secret)
+    return BuilderPage(
+        "Your own Deal", choices, text, [Section(name, [("Use", use), ("Hassle", hassle)])], private=secret
+    )

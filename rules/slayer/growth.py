@@ -14,7 +14,7 @@ from rules.table import NoteKind, Table
 PRICE = 3  # of a step or a skill; also the most points that anyone keeps
 
 
-class SelfImprovement:
+class SlayerGrowth:
     def close(self, table: Table, cast: list[Sheet], outcome: str) -> None:
         slayer = lead(cast)
         if slayer.rogue:

@@ -50,7 +50,7 @@ def playtest(
 
     path = catalogue.find(episode)
     story, tally = _try(path, runs, seed, [bot] if bot else list(BOT_NAMES), jobs, rules, cast)
-    found = findings(story, tally, ruleset(rules or story.rules).nerve.name)
+    found = findings(story, tally, ruleset(rules or story.rules).morale.name)
     for failure, failed in zip(tally.failures, found.failures, strict=True):
         from runner.authoring.walkthroughs.files import replay_text
         from runner.saves.storage import write_files

@@ -5,6 +5,7 @@ from functools import partial
 
 from transitions import Machine
 
+from rules.effects import Moment
 from rules.message import Message
 from rules.table import NoteKind
 from runner.engine.context import Context
@@ -23,7 +24,7 @@ from runner.script.world import StoryFault
 
 def begin(ctx: Context) -> None:
     ctx.log.add(Card(ctx.episode.title, ctx.episode.blurb))
-    ctx.push(moment("start", ctx.gang.cast), *([Training()] if ctx.episode.monster else []))
+    ctx.push(moment(Moment.START, ctx.gang.cast), *([Training()] if ctx.episode.monster else []))
 
 
 def trigger(ctx: Context, move: Move) -> None:
@@ -108,22 +109,22 @@ def _new_day(ctx: Context) -> list[DueScenes]:
 
 def _night(ctx: Context) -> None:
     _announce_time(ctx)
-    ctx.push(moment("dusk", ctx.gang.cast), Shift())
+    ctx.push(moment(Moment.DUSK, ctx.gang.cast), Shift())
 
 
 def _kill(ctx: Context) -> None:
     _open_act(ctx, Act.KILL)
-    ctx.push(moment("showdown", ctx.gang.cast))
+    ctx.push(moment(Moment.SHOWDOWN, ctx.gang.cast))
 
 
 ON_ENTERING: dict[Phase, Callable[[Context], None]] = {
     Phase.MEET: lambda ctx: _open_act(ctx, Act.MEET),
-    Phase.DAY: lambda ctx: ctx.push(moment("dawn", ctx.gang.cast), *_new_day(ctx), Shift()),
+    Phase.DAY: lambda ctx: ctx.push(moment(Moment.DAWN, ctx.gang.cast), *_new_day(ctx), Shift()),
     Phase.NIGHT: _night,
     Phase.DISPATCH: lambda ctx: ctx.push(*_new_day(ctx), Turn()),
     Phase.DEADLINE: lambda ctx: ctx.push(DueScenes("deadline")),
     Phase.KILL: _kill,
-    Phase.WRAP_UP: lambda ctx: ctx.push(moment("end", ctx.gang.cast), WrapUp()),
+    Phase.WRAP_UP: lambda ctx: ctx.push(moment(Moment.END, ctx.gang.cast), WrapUp()),
     Phase.INTERLUDE: lambda ctx: ctx.push(Interlude()),
 }
 GUARDS: dict[Guard, Callable[[Context], bool]] = {

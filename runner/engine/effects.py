@@ -1,6 +1,7 @@
 """Has the ruleset apply its effects at dawn, dusk and other fixed moments, one member at a time."""
 
 from rules.characters import KNOWLEDGE, Character
+from rules.effects import Moment
 from runner.engine import absence, case
 from runner.engine.context import Context
 from runner.engine.frame import Effects
@@ -8,15 +9,16 @@ from runner.engine.gang import names
 from runner.script.acts import Phase
 
 ALL_KNOWN = len(KNOWLEDGE) - 1
+_MOMENTS = {moment.value: moment for moment in Moment}
 
 
-class EpisodeAccess:
-    """The engine's side of `rules.effects.Stage`."""
+class RulesAccess:
+    """The engine's side of `rules.effects.EpisodeAccess`."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx, self.table, self.cast = ctx, ctx.table, ctx.gang.cast
         self.outcome, self.night = ctx.state.outcome, ctx.state.phase is Phase.NIGHT
-        self.hunting = bool(ctx.episode.monster)
+        self.has_monster = bool(ctx.episode.monster)
 
     @property
     def moon(self) -> int:
@@ -27,8 +29,8 @@ class EpisodeAccess:
         return self._ctx.world.moon("full")
 
     @property
-    def puzzled(self) -> bool:
-        return self.hunting and self._ctx.state.case.knowledge < ALL_KNOWN
+    def can_learn(self) -> bool:
+        return self.has_monster and self._ctx.state.case.knowledge < ALL_KNOWN
 
     def learn(self) -> None:
         # Somebody else may have found the last of it since this member set out.
@@ -40,24 +42,28 @@ class EpisodeAccess:
     def take(self, item: str) -> None:
         case.take(self._ctx, item)
 
-    def lose_someone(self) -> None:
+    def add_victim(self) -> None:
         case.add_victim(self._ctx)
 
     def send_away(self, member: Character) -> bool:
         return absence.leave(self._ctx, member)
 
 
-def moment(name: str, members: list[Character]) -> Effects:
+def moment(name: Moment | str, members: list[Character]) -> Effects:
+    """A frame for a moment, or for the id of a special job."""
     return Effects(name, names(members))
 
 
 def play(ctx: Context, frame: Effects) -> None:
-    access = EpisodeAccess(ctx)
+    access, when = RulesAccess(ctx), _MOMENTS.get(frame.moment)
     while frame.members:
         member = ctx.gang.members[frame.members[0]]
-        ctx.rules.nature.moment(access, member, frame.moment)
+        if when:
+            ctx.rules.effects.apply(access, member, when)
+        else:
+            ctx.rules.effects.do_job(access, member, frame.moment)
         del frame.members[0]
-        if frame.moment == "start" and (secrets := ctx.rules.secrets(member)):
+        if when is Moment.START and (secrets := ctx.rules.secrets(member)):
             ctx.log.confide(member, secrets)
         if (
             ctx.step.rolls or ctx.step.answers or ctx.stack[-1] is not frame

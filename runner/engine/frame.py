@@ -17,7 +17,7 @@ class Planning(Frame):
 class Effects(Frame):
     """The ruleset applies a moment's effects to each of these members in turn."""
 
-    moment: str
+    moment: str  # a `Moment`, or the id of a `SpecialJob` that they do
     members: list[str]
 
 

@@ -11,7 +11,7 @@ from msgspec import structs
 import rules
 from rules.characters import Character
 from rules.dice import Stream
-from rules.effects import LUNATION
+from rules.effects import LUNATION, Moment
 from rules.message import Message, Words
 from rules.rolls import Roll, Working
 from rules.table import PromptKind
@@ -77,7 +77,7 @@ class Game:
             for member, before in zip(ctx.gang.cast, setup.cast, strict=True):
                 member.away = before.away
             acts.trigger(ctx, Move.GO_ON)
-            ctx.push(moment("new season", ctx.gang.cast))
+            ctx.push(moment(Moment.NEW_SEASON, ctx.gang.cast))
         elif setup.scene:
             game._obey(inspector.jump, setup.scene)
         else:
@@ -158,7 +158,7 @@ class Game:
 
     def morale(self) -> tuple[int, bool]:
         """An episode's `gloom` and `doom`."""
-        return self._ctx.rules.nerve.state(self._ctx.gang.slayer)
+        return self._ctx.rules.morale.state(self._ctx.gang.slayer)
 
     def where(self) -> str:
         """How far the game has got, in a few words."""

@@ -1,6 +1,7 @@
 """The lead's tests of morale, and the heart-to-hearts that restore it."""
 
 from rules.characters import Character
+from rules.effects import Moment
 from rules.message import Message
 from rules.rolls import Challenge, Test
 from runner.engine.context import Context
@@ -11,7 +12,7 @@ from runner.engine.story import scenes
 
 
 def test(ctx: Context, frame: MoraleTest) -> None:
-    slayer, morale = ctx.gang.slayer, ctx.rules.nerve
+    slayer, morale = ctx.gang.slayer, ctx.rules.morale
     if not slayer.away:
         before = morale.state(slayer)
         morale.shake(ctx.table, ctx.gang.cast, frame.difficulty, frame.cause)
@@ -27,7 +28,7 @@ def noticing_test(ctx: Context, friend: Character) -> Test | None:
 
 
 def heart_to_heart(ctx: Context, frame: HeartToHeart) -> None:
-    friend, slayer, morale = ctx.gang.members[frame.friend], ctx.gang.slayer, ctx.rules.nerve
+    friend, slayer, morale = ctx.gang.members[frame.friend], ctx.gang.slayer, ctx.rules.morale
     if friend not in morale.comforters(ctx.gang.cast):
         ctx.stack.pop()
     elif not frame.begun:
@@ -38,7 +39,7 @@ def heart_to_heart(ctx: Context, frame: HeartToHeart) -> None:
         ctx.log.narrate(f"hearts.{outcome}", name=friend.name, slayer=slayer.name)
         if outcome == "pass":
             ctx.log.record(Message("research.deed.talk", name=friend.name, slayer=slayer.name))
-            ctx.push(moment("joy", [friend]))
+            ctx.push(moment(Moment.JOY, [friend]))
         elif outcome == "botch":
             ctx.push(MoraleTest())
 

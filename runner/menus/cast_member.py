@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from rules import ruleset
-from rules.builder import Choice, Draft
+from rules.builder import Draft, PageItem
 from rules.characters import PRONOUNS, Illegal
 from runner.menus.cast_pages import TICK, Bench, ask, beside
 from runner.menus.flow import Flow, Item, Menu, confirm, pick
@@ -56,7 +56,7 @@ class MemberEditor(Struct):
                 return
             cursor, error = menu.cursor, ""
             try:
-                yield from self.bench.take(taken) if isinstance(taken, Choice) else taken()
+                yield from self.bench.take(taken) if isinstance(taken, PageItem) else taken()
             except Illegal as illegal:
                 error = str(illegal)
 

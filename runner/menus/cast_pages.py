@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from rules.builder import Builder, Choice, Draft, Page
+from rules.builder import Builder, BuilderPage, Draft, PageItem
 from rules.characters import Illegal
 from rules.dice import Stream
 from rules.display import Section
@@ -18,7 +18,7 @@ T = TypeVar("T")
 TICK = "✓"
 
 
-def beside(page: Page) -> list[Section]:
+def beside(page: BuilderPage) -> list[Section]:
     """The page's totals, less whatever its choices say already."""
     said = {(choice.label, choice.note) for choice in page.choices}
     sections = (Section(each.title, [row for row in each.rows if row not in said]) for each in page.totals)
@@ -49,7 +49,7 @@ class Bench(Struct):
     tested: Sequence[str]
     dice: Stream
 
-    def top(self) -> Page:
+    def top(self) -> BuilderPage:
         return self.builder.page(self.member, self.tested, self.dice)
 
     def adopt(self, draft: Draft) -> bool:
@@ -57,7 +57,7 @@ class Bench(Struct):
         self.member.person, self.member.traits = draft.person, draft.traits
         return True
 
-    def item(self, choice: Choice) -> Item:
+    def item(self, choice: PageItem) -> Item:
         refusal = choice.refusal
         if choice.sets is not None and not refusal:
             try:
@@ -67,7 +67,7 @@ class Bench(Struct):
         about = f"{choice.about}\n\nNot now: {refusal}".strip() if refusal else choice.about
         return Item(choice.label, choice, f"{TICK} {choice.note}".rstrip() if choice.held else choice.note, about)
 
-    def take(self, choice: Choice, alone: bool = False) -> Flow[int]:
+    def take(self, choice: PageItem, alone: bool = False) -> Flow[int]:
         """How many pages it closes. `alone` says that the others have already looked away. Raises Illegal."""
         if choice.refusal:
             raise Illegal({choice.label: choice.refusal})
@@ -84,7 +84,7 @@ class Bench(Struct):
                 return 0
         return choice.closes
 
-    def _browse(self, opens: Callable[[Draft], Page], alone: bool) -> Flow[int]:
+    def _browse(self, opens: Callable[[Draft], BuilderPage], alone: bool) -> Flow[int]:
         page = opens(self.member)
         if page.private and not alone:
             warning = f"Only {self.member.person.name}'s player should look"

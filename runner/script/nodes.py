@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from rules import effects
 from rules.table import OptionTag
 from runner.script import spacing
 from runner.script.world import Expression, Template
@@ -177,12 +178,12 @@ class Kill(Node, kw_only=True):
 class Moment(Node, kw_only=True):
     """Something that the ruleset may make more of: joy, or a bite."""
 
-    moment: str
+    moment: effects.Moment
     who: str | None = None  # None for the whole party
 
 
 class Special(Node, kw_only=True):
-    """One of a ruleset's own cues. Under any other it does nothing."""
+    """One of a ruleset's own instructions. Under any other it does nothing."""
 
     rules: str
     verb: str
@@ -191,7 +192,7 @@ class Special(Node, kw_only=True):
 
 
 class Feat(Special, kw_only=True):
-    """A cue that passes or fails."""
+    """A special instruction that passes or fails."""
 
 
 class Gloom(Node, kw_only=True):

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from rules.builder import Choice, Draft, Page
+from rules.builder import BuilderPage, Draft, PageItem
 from rules.characters import Character, Illegal
 from rules.dice import Stream
 from runner.menus.cast_pages import Bench
@@ -189,11 +189,13 @@ class TwoPips:
     """The least that a point-buy ruleset needs: a group, steps, a total and a limit."""
 
     def page(self, draft, tested, dice):
-        return Page("Top", [Choice("Attributes", opens=lambda _: Page("Group", [Choice("Might", opens=self.might)]))])
+        return BuilderPage(
+            "Top", [PageItem("Attributes", opens=lambda _: BuilderPage("Group", [PageItem("Might", opens=self.might)]))]
+        )
 
     def might(self, draft):
         pips = int(draft.traits.get("might", 0))
-        return Page("Might", [Choice("Raise", sets={"might": str(pips + 1)})], f"{2 - pips} left")
+        return BuilderPage("Might", [PageItem("Raise", sets={"might": str(pips + 1)})], f"{2 - pips} left")
 
     def check(self, draft):
         if int(draft.traits.get("might", 0)) > 2:

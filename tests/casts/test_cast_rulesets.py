@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from rules import RULESETS, ruleset
-from rules.builder import Choice, Draft
+from rules.builder import Draft, PageItem
 from rules.characters import Character
 from rules.dice import Stream
 from runner.menus.cast_member import MemberEditor
@@ -115,7 +115,11 @@ def test_opening_every_page_changes_nobody(rules):
 
     def look_round(hands, depth):
         for index, item in enumerate(hands.menu.items):
-            if isinstance(item.value, Choice) and (item.value.opens or item.value.typed) and (index < 15 or depth < 2):
+            if (
+                isinstance(item.value, PageItem)
+                and (item.value.opens or item.value.typed)
+                and (index < 15 or depth < 2)
+            ):
                 title = hands.menu.title
                 hands.send(index)
                 if "The others have looked away" in hands.labels:

@@ -104,7 +104,7 @@ def test_what_each_cue_does(cues, dice, passes, after):
 
 
 def test_no_cue_is_left_out_above():
-    assert {cues.split(", ")[-1].split()[0] for cues, *_ in CUES} == set(RULESET.nature.cues)
+    assert {cues.split(", ")[-1].split()[0] for cues, *_ in CUES} == set(RULESET.effects.instructions)
 
 
 @pytest.mark.parametrize(("roll", "harano"), [(-1, 0), (-4, 1)])

@@ -6,7 +6,7 @@ from rules.rolls import Challenge
 from rules.slayer import RULESET
 from tests.rules.arena import LoadedTable, duel, fight_round, foe, person
 
-NERVE = RULESET.nerve
+MORALE = RULESET.morale
 
 
 @pytest.fixture
@@ -19,9 +19,9 @@ def penalty(cast, attribute, **kind):
 
 
 def test_failing_tude_gives_a_point_and_three_are_doom(cast):
-    NERVE.shake(LoadedTable(), cast, 0, "")
-    assert NERVE.state(cast[0]) == (0, False)
-    states = [(NERVE.shake(LoadedTable({"gloom": -4}), cast, 0, ""), NERVE.state(cast[0]))[1] for _ in range(4)]
+    MORALE.shake(LoadedTable(), cast, 0, "")
+    assert MORALE.state(cast[0]) == (0, False)
+    states = [(MORALE.shake(LoadedTable({"gloom": -4}), cast, 0, ""), MORALE.state(cast[0]))[1] for _ in range(4)]
     assert states == [(1, False), (2, False), (3, True), (3, True)]
 
 
@@ -40,7 +40,7 @@ def test_gloom_weighs_on_buff_tude_and_sosh(cast):
 def test_doom(cast):
     val = cast[0]
     val.gloom = 2
-    NERVE.shake(LoadedTable(), cast, 0, "rex")
+    MORALE.shake(LoadedTable(), cast, 0, "rex")
     assert [penalty(cast, name) for name in ("buff", "tude", "sosh")] == [0, 0, -3]
     assert penalty(cast, "tude", against="rex") == -3
     assert RULESET.test(val, Challenge("sosh", -3, with_friend=True), cast).foregone is False
@@ -50,28 +50,28 @@ def test_doom(cast):
 
 def test_a_heart_to_heart_meets_her_unmodified_tude_and_clears_it_all(cast):
     cast[0].gloom = 2
-    assert NERVE.comfort(LoadedTable({"reach": -1}), cast, cast[2]) == "fail"
-    assert NERVE.comfort(LoadedTable(), cast, cast[2]) == "pass"
+    assert MORALE.comfort(LoadedTable({"reach": -1}), cast, cast[2]) == "fail"
+    assert MORALE.comfort(LoadedTable(), cast, cast[2]) == "pass"
     assert cast[0].gloom == 0
 
 
 def test_her_sweetheart_always_fails_and_the_watcher_goes_last(cast):
     _, watcher, al, bo = cast
     cast[0].gloom = 1
-    assert NERVE.comfort_odds(cast, bo) == 0
-    assert NERVE.comfort(LoadedTable({"reach": 4}), cast, bo) == "fail"
-    assert NERVE.comforters(cast) == [al, bo]
-    NERVE.comfort(LoadedTable({"reach": -1}), cast, al)
-    assert watcher in NERVE.comforters(cast)
+    assert MORALE.comfort_odds(cast, bo) == 0
+    assert MORALE.comfort(LoadedTable({"reach": 4}), cast, bo) == "fail"
+    assert MORALE.comforters(cast) == [al, bo]
+    MORALE.comfort(LoadedTable({"reach": -1}), cast, al)
+    assert watcher in MORALE.comforters(cast)
 
 
 def test_talking_down_doom(cast):
     val, _, al, _ = cast
     val.gloom = 3
-    assert NERVE.comfort_odds(cast, al) == pytest.approx(5 / 81 * 50 / 81)
-    assert NERVE.comfort(LoadedTable({"reach": 2}), cast, al) == "fail"
-    assert NERVE.comfort(LoadedTable({"reach": 3, "hold out": 1}), cast, al) == "backlash"
-    assert al not in NERVE.comforters(cast)
+    assert MORALE.comfort_odds(cast, al) == pytest.approx(5 / 81 * 50 / 81)
+    assert MORALE.comfort(LoadedTable({"reach": 2}), cast, al) == "fail"
+    assert MORALE.comfort(LoadedTable({"reach": 3, "hold out": 1}), cast, al) == "backlash"
+    assert al not in MORALE.comforters(cast)
     val.barred = ()
-    assert NERVE.comfort(LoadedTable({"reach": 3}), cast, al) == "pass"
-    assert NERVE.state(val) == (0, False)
+    assert MORALE.comfort(LoadedTable({"reach": 3}), cast, al) == "pass"
+    assert MORALE.state(val) == (0, False)

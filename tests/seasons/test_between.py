@@ -7,7 +7,7 @@ from tests.rules.arena import LoadedTable, person
 from tests.seasons.fixtures import Table, season
 from tests.seasons.test_seasons import spender
 
-GROWTH, NERVE = RULESET.growth, RULESET.nerve
+GROWTH, MORALE = RULESET.growth, RULESET.morale
 LONG = "title: Long\nredemption: wake.md\nepisodes: [pilot.md, parade.md, finale.md]"
 
 
@@ -27,14 +27,14 @@ def test_a_rogue_is_back_even_after_a_defeat_and_in_doom_unless_it_lifted(tmp_pa
     table = onward(doomed(tmp_path))
     assert table.game.episode.title == "Wake"
     if lifted:
-        NERVE.cheer(LoadedTable(), table.member("Val"))
+        MORALE.cheer(LoadedTable(), table.member("Val"))
     val = table.pick("Lose", "Okafor", "Bo").member("Val")
     assert (table.game.episode.title, val.rogue, val.doom) == ("Finale", False, not lifted)
 
 
 def test_a_doom_that_lifts_and_comes_back_is_not_a_whole_episode_of_it(tmp_path):
     table = doomed(tmp_path)
-    NERVE.cheer(LoadedTable(), table.member("Val"))
+    MORALE.cheer(LoadedTable(), table.member("Val"))
     table.member("Val").gloom = 3
     assert onward(table).rolls("Val") == []
 

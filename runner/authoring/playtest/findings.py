@@ -73,8 +73,8 @@ def margin(count: int, runs: int) -> float:
     return round(abs(centre - rate) + arm, 4)
 
 
-def findings(story: Story, tally: Tally, nerve: str) -> Findings:
-    """`nerve` is what the ruleset calls Gloom."""
+def findings(story: Story, tally: Tally, morale: str) -> Findings:
+    """`morale` is what the ruleset calls Gloom."""
     episodes = [story] if isinstance(story, Episode) else list({e.open(): 0 for e in story.entries.values()})
     bots: dict[str, dict[str, int]] = {}
     for (bot, outcome), count in sorted(tally.of("outcome").items()):
@@ -84,7 +84,7 @@ def findings(story: Story, tally: Tally, nerve: str) -> Findings:
     for (title, ending, _), count in sorted(tally.of("ending").items()):
         endings[ending if len(episodes) == 1 else f"{title}: {ending}"] += count
     for (points, doom), count in sorted(tally.of("gloom").items()):
-        gloom["Doom" if doom else f"{nerve} {points}" if points else "none"] += count
+        gloom["Doom" if doom else f"{morale} {points}" if points else "none"] += count
     entered = tally.scenes
     return Findings(
         title=story.title,

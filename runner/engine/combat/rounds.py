@@ -3,6 +3,7 @@
 from rules.characters import Character
 from rules.combat import tactics
 from rules.combat.fight import TELLING, Blow, Fight, order_of
+from rules.effects import Moment
 from rules.message import Message
 from rules.table import NoteKind
 from runner.engine import absence, case
@@ -210,7 +211,7 @@ def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) 
             waiting.beaten = True
     if outcome == "lost" and ctx.gang.slayer in fight.gang and (villain := _villain(fight)):
         ctx.push(MoraleTest(cause=villain))
-    ctx.push(moment("fought", members))
+    ctx.push(moment(Moment.FOUGHT, members))
 
 
 def stand_down(ctx: Context, member: Character) -> None:

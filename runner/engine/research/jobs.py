@@ -9,7 +9,7 @@ from rules.message import Message, Words
 from rules.rolls import Test
 from runner.engine import morale
 from runner.engine.context import Context
-from runner.engine.effects import EpisodeAccess
+from runner.engine.effects import RulesAccess
 from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Plan
 from runner.engine.story import checks, scenes
 from runner.script.acts import Phase
@@ -49,9 +49,9 @@ def uses_database(ctx: Context, member: Character) -> bool:
     return ctx.rules.has_knack(member, "database") and not ctx.state.research.database_bare
 
 
-def own_jobs(ctx: Context, member: Character) -> dict[Job, effects.Job]:
+def own_jobs(ctx: Context, member: Character) -> dict[Job, effects.SpecialJob]:
     """Those that the ruleset adds."""
-    return {Job(_OWN, own.id): own for own in ctx.rules.nature.jobs(EpisodeAccess(ctx), member)}
+    return {Job(_OWN, own.id): own for own in ctx.rules.effects.jobs(RulesAccess(ctx), member)}
 
 
 def sought_spells(ctx: Context) -> list[Spell]:
@@ -67,7 +67,7 @@ def on_offer(ctx: Context) -> Offers:
     """Every job that each member could take, the most usual first."""
     episode, night = ctx.episode, is_night(ctx)
     spells = [Job(JobKind.SPELL, spell.id) for spell in sought_spells(ctx)]
-    library, comforters = has_library(ctx), ctx.rules.nerve.comforters(ctx.gang.cast)
+    library, comforters = has_library(ctx), ctx.rules.morale.comforters(ctx.gang.cast)
     offers = {}
     for member in ctx.gang.present():
         found = [PATROL] if night else []
@@ -80,8 +80,8 @@ def on_offer(ctx: Context) -> Offers:
             found += [Job(JobKind.LEAD, scene.id) for scene in episode.tagged["lead"] if scenes.is_open(ctx, scene)]
         found += [TALK, REST] if member in comforters and not night else [REST]
         for job, own in own_jobs(ctx, member).items():
-            if own.besides is not None:
-                found = [each for each in found if each.id in own.besides or each.kind is _OWN]
+            if own.other_jobs is not None:
+                found = [each for each in found if each.id in own.other_jobs or each.kind is _OWN]
             found.insert(found.index(REST) if REST in found else len(found), job)
         offers[member] = found
     return offers
@@ -98,7 +98,7 @@ def usual(ctx: Context, member: Character, offered: list[Job]) -> Job:
 
 def pressing(ctx: Context, member: Character) -> Job | None:
     """A job of the ruleset's that comes before any other."""
-    owns = ctx.rules.nature.jobs(EpisodeAccess(ctx), member)
+    owns = ctx.rules.effects.jobs(RulesAccess(ctx), member)
     return next((Job(_OWN, own.id) for own in owns if own.pressing), None) if owns else None
 
 
@@ -155,7 +155,7 @@ def odds(ctx: Context, members: list[Character], job: Job) -> float | None:
         guide = passes(waking_test(ctx, watcher)) if watcher in members or watcher_reads(ctx, plan(ctx)) else 0.0
         return 1 - sum(chance * all_fail(guided) for guided, chance in ((True, guide), (False, 1 - guide)) if chance)
     if job == TALK:
-        return passes(morale.noticing_test(ctx, members[0])) * ctx.rules.nerve.comfort_odds(ctx.gang.cast, members[0])
+        return passes(morale.noticing_test(ctx, members[0])) * ctx.rules.morale.comfort_odds(ctx.gang.cast, members[0])
     if job.kind is _OWN:
         tests = [own_jobs(ctx, member)[job].test for member in members]
         return 1 - prod(1 - passes(test) for test in tests) if all(tests) else None

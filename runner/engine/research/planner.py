@@ -4,6 +4,7 @@ from functools import cached_property
 
 from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
+from rules.effects import Moment
 from rules.message import Message, Words
 from rules.table import Option, PromptKind
 from runner.engine.effects import moment
@@ -102,7 +103,7 @@ class ResearchPlanner(Planner[Shift, Job]):
         if jobs.is_night(ctx):
             return ctx.push(StayAwake(), *readings, *own, Patrol(), Bedtime())
         for job in reversed([job for job in taken if job.kind is _LEAD]):
-            ctx.push(moment("daylight", jobs.crew(ctx, job)), FollowLead(job.target))
+            ctx.push(moment(Moment.DAYLIGHT, jobs.crew(ctx, job)), FollowLead(job.target))
         return ctx.push(*readings, *own, *(HeartToHeart(friend.name) for friend in jobs.crew(ctx, TALK)))
 
     def overview(self, seat: str, mine: list[Character]) -> Prompt[Words]:
@@ -124,7 +125,7 @@ class ResearchPlanner(Planner[Shift, Job]):
     def _about(self, member: Character, job: Job) -> Words:
         if job in (READ, PATROL):
             return ""
-        return Message(f"research.detail.{job.kind}", name=member.name, trouble=self.ctx.rules.nerve.name)
+        return Message(f"research.detail.{job.kind}", name=member.name, trouble=self.ctx.rules.morale.name)
 
     def _go_option(self) -> Option[Words]:
         ctx, taken = self.ctx, set(self.plan.values())

@@ -8,7 +8,7 @@ from rules.table import Option, PromptKind
 from runner.engine import absence, acts, case
 from runner.engine.combat import start
 from runner.engine.context import Context
-from runner.engine.effects import EpisodeAccess, moment
+from runner.engine.effects import RulesAccess, moment
 from runner.engine.events import Prompt
 from runner.engine.frame import MoraleTest
 from runner.engine.story import checks
@@ -174,7 +174,7 @@ def _gloom(ctx: Context, node: nodes.Gloom) -> None:
 
 @plays(nodes.Cheer, effect=True)
 def _cheer(ctx: Context, node: nodes.Cheer) -> None:
-    ctx.rules.nerve.cheer(ctx.table, ctx.gang.slayer)
+    ctx.rules.morale.cheer(ctx.table, ctx.gang.slayer)
 
 
 @plays(nodes.Moment, effect=True)
@@ -182,16 +182,16 @@ def _moment(ctx: Context, node: nodes.Moment) -> None:
     ctx.push(moment(node.moment, [ctx.world.character(node.who)] if node.who else ctx.gang.party()))
 
 
-def _cue(ctx: Context, node: nodes.Special) -> bool:
+def _special(ctx: Context, node: nodes.Special) -> bool:
     """Carries out one of a ruleset's own instructions. Returns whether it passed."""
     who = ctx.world.character(node.by)
     applies = node.rules == ctx.rules.name and not who.away
-    return applies and ctx.rules.nature.cue(EpisodeAccess(ctx), who, node.verb, node.word)
+    return applies and ctx.rules.effects.run_instruction(RulesAccess(ctx), who, node.verb, node.word)
 
 
-plays(nodes.Special, effect=True)(_cue)
+plays(nodes.Special, effect=True)(_special)
 
 
 @plays(nodes.Feat)
 def _feat(ctx: Context, node: nodes.Feat) -> None:
-    _scene(ctx).outcome = "pass" if _cue(ctx, node) else "fail"
+    _scene(ctx).outcome = "pass" if _special(ctx, node) else "fail"

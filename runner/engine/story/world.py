@@ -55,7 +55,7 @@ class StoryWorld:
                 return len(self.gang.present())
             case "degree":
                 return self.state.story.degree
-        gloom, doom = self.ruleset.nerve.state(self.gang.slayer)
+        gloom, doom = self.ruleset.morale.state(self.gang.slayer)
         return gloom if name == "gloom" else doom
 
     def person(self, who: str) -> Person:
@@ -118,8 +118,8 @@ class StoryWorld:
         return self.ruleset.name == name
 
     def stat(self, name: str) -> int:
-        nature = self.ruleset.nature
-        return nature.stat(self.character("actor"), name) if name in nature.stats else 0
+        stats = self.ruleset.effects.stats
+        return stats[name](self.character("actor")) if name in stats else 0
 
     def standing(self, member: Character) -> dispatch.Standing:
         terms = self.episode.dispatch or dispatch.Terms()

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES
+from rules.effects import Moment
 from rules.names import key
 from runner.script import nodes
 from runner.script.compile.fight_clauses import read_fight
@@ -197,7 +198,7 @@ def _revoke(rest: Span, around: Surroundings) -> Node:
 
 
 def _joy(rest: Span, around: Surroundings) -> Node:
-    return nodes.Moment(moment="joy", who=around.scope.member(rest) if rest.text else None)
+    return nodes.Moment(moment=Moment.JOY, who=around.scope.member(rest) if rest.text else None)
 
 
 def _gloom(rest: Span, around: Surroundings) -> Node:
@@ -213,12 +214,12 @@ def _end(rest: Span, around: Surroundings) -> Node:
 
 
 def _special(rules: str, rest: Span, around: Surroundings) -> Node:
-    scope, cues = around.scope, ruleset(rules).nature.cues
+    scope, known = around.scope, ruleset(rules).effects.instructions
     if not (found := re.fullmatch(r"(\S+?)(?: +(?!by )(.+?))?(?: +by +(.+))?", rest.text, re.I)):
         raise Malformed(rest)
-    verb = word(rest.group(found, 1), cues, f"an instruction of the {rules} rules", scope.report)
-    node = (nodes.Feat if cues[verb].test else nodes.Special)(rules=rules, verb=verb)
-    if words := cues[verb].words:
+    verb = word(rest.group(found, 1), known, f"an instruction of the {rules} rules", scope.report)
+    node = (nodes.Feat if known[verb].test else nodes.Special)(rules=rules, verb=verb)
+    if words := known[verb].words:
         node.word = word(rest.group(found, 2 if found[2] else 1), words, f"what follows {verb}", scope.report)
     elif found[2]:
         raise Malformed(rest.group(found, 2))
@@ -252,7 +253,7 @@ VERBS = {
     "rejoin": Verb("rejoin WHO", lambda rest, on: nodes.Rejoin(who=on.scope.member(rest))),
     "kill": Verb("kill WHO", lambda rest, on: nodes.Kill(who=on.scope.member(rest))),
     "joy": Verb("joy [WHO]", _joy),
-    "bite": Verb("bite WHO", lambda rest, on: nodes.Moment(moment="bite", who=on.scope.member(rest))),
+    "bite": Verb("bite WHO", lambda rest, on: nodes.Moment(moment=Moment.BITE, who=on.scope.member(rest))),
     "gloom": Verb("gloom [LEVEL]", _gloom),
     "cheer": Verb("cheer", _nothing(nodes.Cheer)),
     "learn": Verb("learn KNOWLEDGE", lambda rest, on: nodes.Learn(level=knowledge(rest, on.scope))),

@@ -41,7 +41,7 @@ def _dice(argument: Span, scope: Scope) -> Notation:
 
 
 def _stat(argument: Span, scope: Scope) -> str:
-    stats = [stat for name in RULESETS for stat in ruleset(name).nature.stats]
+    stats = [stat for name in RULESETS for stat in ruleset(name).effects.stats]
     return word(argument, dict.fromkeys(stats), "a stat of any ruleset", scope.report)
 
 

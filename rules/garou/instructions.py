@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rules import ladder
 from rules.characters import undoable
-from rules.effects import Cue, Stage
+from rules.effects import EpisodeAccess, SpecialInstruction
 from rules.garou import beast, harm, jobs, near_death, umbra
 from rules.garou.gifts import RITES
 from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis
@@ -13,28 +13,24 @@ from rules.table import NoteKind
 
 WOUNDS = ("scratch", "hurt", "very_hurt", "incapacitated", "near_death", "critical")
 STEPS = {"gain": 1, "lose": -1}
-CUES = {
-    "shift": Cue("Takes a form, until dawn or the end of a fight.", tuple(FORMS)),
-    "snap": Cue("Takes a form at once, for one Rage.", tuple(FORMS), test=True),
-    "speak": Cue("Gets words out in the present form.", test=True),
-    "sideways": Cue("Steps into the Umbra.", tuple(umbra.GAUNTLETS), test=True),
-    "pack_sideways": Cue("The pack steps into the Umbra on its best Gnosis.", tuple(umbra.GAUNTLETS), test=True),
-    "return": Cue("The pack leaves the Umbra."),
-    "provoke": Cue("A frenzy roll. It passes if they keep control.", test=True),
-    "delirium": Cue(
-        "A witness of this Willpower looks. It passes if they will not remember.", tuple(ladder.LEVELS), True
-    ),
-    "rite": Cue("Leads a rite, if they know it.", tuple(RITES), test=True),
-    "meditate": Cue("Regains a point of Gnosis, if their tribe can there.", tuple(jobs.NO_PEACE), test=True),
-    "wound": Cue("Takes an aggravated wound.", WOUNDS),
-    "silver": Cue(
-        "Picks up a piece of silver, drops it all, or touches it for five seconds.", ("take", "drop", "touch")
-    ),
-    "rage": Cue("Gains or loses a point of Rage.", tuple(STEPS)),
-    "gnosis": Cue("Gains or loses a point of Gnosis.", tuple(STEPS)),
-    "renown": Cue("Gains or loses a point of Renown.", tuple(STEPS)),
-    "moon": Cue("Sets the phase, for frenzy rolls.", tuple(beast.PHASES)),
-    "season": Cue("Sets the season, for the Wendigo.", SEASONS),
+INSTRUCTIONS = {
+    "shift": SpecialInstruction(tuple(FORMS)),
+    "snap": SpecialInstruction(tuple(FORMS), test=True),
+    "speak": SpecialInstruction(test=True),
+    "sideways": SpecialInstruction(tuple(umbra.GAUNTLETS), test=True),
+    "pack_sideways": SpecialInstruction(tuple(umbra.GAUNTLETS), test=True),
+    "return": SpecialInstruction(),
+    "provoke": SpecialInstruction(test=True),
+    "delirium": SpecialInstruction(tuple(ladder.LEVELS), test=True),
+    "rite": SpecialInstruction(tuple(RITES), test=True),
+    "meditate": SpecialInstruction(tuple(jobs.NO_PEACE), test=True),
+    "wound": SpecialInstruction(WOUNDS),
+    "silver": SpecialInstruction(("take", "drop", "touch")),
+    "rage": SpecialInstruction(tuple(STEPS)),
+    "gnosis": SpecialInstruction(tuple(STEPS)),
+    "renown": SpecialInstruction(tuple(STEPS)),
+    "moon": SpecialInstruction(tuple(beast.PHASES)),
+    "season": SpecialInstruction(SEASONS),
 }
 STATS: dict[str, Callable[[Sheet], int]] = {
     "rage": lambda who: who.rage,
@@ -48,16 +44,16 @@ STATS: dict[str, Callable[[Sheet], int]] = {
 }
 
 
-def play(stage: Stage[Sheet], who: Sheet, verb: str, word: str) -> bool:
-    table, pack = stage.table, [member for member in stage.cast if not member.away]
+def play(episode: EpisodeAccess[Sheet], who: Sheet, verb: str, word: str) -> bool:
+    table, pack = episode.table, [member for member in episode.cast if not member.away]
     match verb:
         case "shift" | "snap":
-            return _shift(stage, who, word, verb == "snap")
+            return _shift(episode, who, word, verb == "snap")
         case "speak":
             return table.attempt("speech", beast.speech(who)).passed
         case "sideways" | "pack_sideways":
             party = [who] if verb == "sideways" else pack
-            if passed := umbra.step(stage, max(party, key=lambda each: effective_gnosis(each, pack)), word):
+            if passed := umbra.step(episode, max(party, key=lambda each: effective_gnosis(each, pack)), word):
                 for member in party:
                     member.umbra = True
             return passed
@@ -71,15 +67,15 @@ def play(stage: Stage[Sheet], who: Sheet, verb: str, word: str) -> bool:
             who.breached |= not forgets and who.form != "homid"
             return forgets
         case "rite":
-            return bool(who.grade(word)) and jobs.perform(stage, who, word)
+            return bool(who.grade(word)) and jobs.perform(episode, who, word)
         case "meditate":
             who.gain(gnosis=jobs.can_meditate(who, word))
             return jobs.can_meditate(who, word)
         case "wound":
-            _wound(stage, who, WOUNDS.index(word) + harm.SCRATCH)
+            _wound(episode, who, WOUNDS.index(word) + harm.SCRATCH)
         case "silver" if word == "touch":
             if harm.fears_silver(who):
-                _wound(stage, who, min(who.worst + 1, harm.CRITICAL))
+                _wound(episode, who, min(who.worst + 1, harm.CRITICAL))
         case "silver" if word == "take":
             who.handled += 1
         case "silver":
@@ -91,30 +87,30 @@ def play(stage: Stage[Sheet], who: Sheet, verb: str, word: str) -> bool:
         case "renown":
             who.renown = max(who.renown + STEPS[word], 0)
         case _:
-            for member in stage.cast:
+            for member in episode.cast:
                 member.umbra &= verb != "return"
                 member.moon = beast.AGES[word] if verb == "moon" else member.moon
                 member.season = word if verb == "season" else member.season
     return True
 
 
-def _shift(stage: Stage[Sheet], who: Sheet, form: str, at_once: bool) -> bool:
+def _shift(episode: EpisodeAccess[Sheet], who: Sheet, form: str, at_once: bool) -> bool:
     if form == who.form:
         return True
-    if (at_once and not who.rage) or not beast.can_change(stage.table, who):
+    if (at_once and not who.rage) or not beast.can_change(episode.table, who):
         return False
     how = "for 1 Rage" if at_once else f"in {shift_time(who.form, form)} seconds"
     who.gain(rage=-at_once)
     who.form = who.aim = form
-    stage.table.note(NoteKind.NOTICE, f"{who.name} takes {form.title()} form, {how}.")
+    episode.table.note(NoteKind.NOTICE, f"{who.name} takes {form.title()} form, {how}.")
     return True
 
 
-def _wound(stage: Stage[Sheet], who: Sheet, level: int) -> None:
+def _wound(episode: EpisodeAccess[Sheet], who: Sheet, level: int) -> None:
     with undoable([who]):
         wound = harm.mark(who, level, aggravated=True)
-        if stage.table.once("wounded"):
-            stage.table.note(NoteKind.FIGHT, f"{who.name} takes an aggravated wound: {harm.NAMES[wound]}.")
+        if episode.table.once("wounded"):
+            episode.table.note(NoteKind.FIGHT, f"{who.name} takes an aggravated wound: {harm.NAMES[wound]}.")
         if wound == harm.CRITICAL:
-            near_death.cling(stage, who)
+            near_death.cling(episode, who)
         harm.patch_up(who)
