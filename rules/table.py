@@ -51,6 +51,19 @@ class OptionTag(StrEnum):
 ADVISED = (OptionTag.ADVISED,)
 
 
+class Control(StrEnum):
+    """What an option on a planner or the fight board does, so that a front end can give it a fixed key or place."""
+
+    MEMBER = "member"  # opens one member's jobs or orders
+    CANCEL = "cancel"
+    SUGGEST = "suggest"
+    SHOWDOWN = "showdown"
+    RUN = "run"
+    PLAY_OUT = "play_out"
+    SPEND = "spend"
+    PACE = "pace"
+
+
 class Option(Struct, Generic[W], omit_defaults=True):
     label: W
     odds: float | None
@@ -60,6 +73,8 @@ class Option(Struct, Generic[W], omit_defaults=True):
     detail: W | str = ""
     tags: tuple[OptionTag, ...] = ()
     quotes_odds: bool = False  # its detail has a percentage
+    control: Control | None = None
+    task: W | str = ""  # on a member's row of a planner: the label without their name
 
 
 class Table(Protocol):

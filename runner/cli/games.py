@@ -114,9 +114,10 @@ def _check_front_end(plain: bool, as_json: bool) -> None:
 def _run(session: Session, plain: bool, as_json: bool, resumed: bool, watch: Watch | None = None) -> None:
     if plain or as_json or not has_terminal():
         from runner.plain import loop, menus
+        from runner.plain.json_mode import JsonFrontEnd
         from runner.plain.text_mode import PlainText
 
-        if loop.play(session, loop.JsonLines() if as_json else PlainText(session, menus.pause), resumed, watch):
+        if loop.play(session, JsonFrontEnd() if as_json else PlainText(session, menus.pause), resumed, watch):
             menus.title_screen()
     else:
         load("runner.tui").run(session, watch)

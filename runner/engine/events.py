@@ -1,7 +1,7 @@
-"""What the game says, and what it asks. Every front end and bot sees these and a `View`, and nothing else.
+"""What the game says and asks, and how it refuses an answer. Front ends and bots see only these and a `View`.
 
-Inside the engine their text is `Words`. `Game` makes it plain text, which may hold the emphasis toggles of
-`runner.script.world`.
+Inside the engine their text is `Words`. `Game` makes it plain text, which may hold the emphasis toggles `ITALIC`
+and `BOLD`.
 """
 
 from typing import Generic, TypeAlias
@@ -12,11 +12,14 @@ from rules.display import Section
 from rules.message import W
 from rules.rolls import Roll
 from rules.table import NoteKind, Option, PromptKind
+from runner.script.world import StoryFault
+
+MAX_TYPED = 200  # characters in a typed answer
 
 
 class BaseEvent(Struct, tag_field="type", tag=str.lower, omit_defaults=True, kw_only=True, gc=False):
     only: str | None = None  # the one seat that may see it: see `secrecy`
-    secret: str = ""  # the member that it is for. No front end gets an event with this set.
+    secret: str = ""  # the member that it is for; always empty by the time a front end gets the event
 
 
 class Text(BaseEvent, Generic[W]):
@@ -112,8 +115,15 @@ class Prompt(Struct, Generic[W], tag_field="type", tag="prompt", omit_defaults=T
     only: str | None = None
 
 
+class BadAnswer(Exception):
+    """The prompt still stands, and nothing has changed."""
+
+
+ANSWER_ERRORS = (BadAnswer, StoryFault)  # what an answer can raise that the player should be shown
+
+
 def without_odds(prompt: Prompt) -> Prompt:
-    """For a player who would rather not know."""
+    """For the setting that hides odds."""
     options = [
         structs.replace(each, odds=None, odds_of="", detail="" if each.quotes_odds else each.detail)
         for each in prompt.options

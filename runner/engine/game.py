@@ -18,7 +18,7 @@ from rules.table import PromptKind
 from runner.engine import acts, bestiary, inspector, loop, reload, seat_commands, secrecy, view_builder
 from runner.engine.context import NO_TRAIL, Context, Trail
 from runner.engine.effects import moment
-from runner.engine.events import Chosen, End, EpisodeEnd, Event, Prompt, Text
+from runner.engine.events import MAX_TYPED, BadAnswer, Chosen, End, EpisodeEnd, Event, Prompt, Text
 from runner.engine.season import series
 from runner.engine.season.state import Series
 from runner.engine.seating import Seating, seat_cast
@@ -35,12 +35,7 @@ from runner.text.render import encode, worded, words
 
 PAST = "/past"  # stands for the entry of an episode played before this season
 MAX_STATE = 5_000_000  # bytes of a snapshot
-MAX_TYPED = 200  # characters
 _CHOICE = PromptKind.CHOICE
-
-
-class BadAnswer(Exception):
-    """The prompt still stands, and nothing has changed."""
 
 
 class Setup(msgspec.Struct, kw_only=True):

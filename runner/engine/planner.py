@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from rules.characters import Character
 from rules.message import Message, Words
-from rules.table import ADVISED, Option, PromptKind
+from rules.table import ADVISED, Control, Option, PromptKind
 from runner.engine import acts, voting
 from runner.engine.context import Context
 from runner.engine.events import Prompt
@@ -93,16 +93,19 @@ class Planner(ABC, Generic[F, J]):
         hint = Message("common.spaces", parts=others) if others else ""
         return Prompt(PromptKind.PLAN, seat, self.ctx.gang.slayer.name, options, question, hint=hint)
 
-    def row_label(self, member: Character) -> Words:
-        return Message("common.row", name=member.name, text=self.label(member, self.plan[member.name]))
+    def member_row(self, option: Option[Words]) -> Option[Words]:
+        """Turns an option that is labelled with a member's job into their row of the planner."""
+        option.control, option.task = Control.MEMBER, option.label
+        option.label = Message("common.row", name=option.who, text=option.task)
+        return option
 
     def suggest_option(self) -> Option[Words]:
-        return Option(Message("research.planner.suggest"), None, Command.SUGGEST.value, tags=ADVISED)
+        label = Message("research.planner.suggest")
+        return Option(label, None, Command.SUGGEST.value, tags=ADVISED, control=Control.SUGGEST)
 
     def showdown_option(self, advised: bool = False) -> Option[Words]:
-        return Option(
-            Message("research.planner.showdown"), None, Command.SHOWDOWN.value, tags=ADVISED if advised else ()
-        )
+        label, tags = Message("research.planner.showdown"), ADVISED if advised else ()
+        return Option(label, None, Command.SHOWDOWN.value, tags=tags, control=Control.SHOWDOWN)
 
     def _next_seat(self) -> str | None:
         return self.ctx.seating.next_to_order(self.ctx.step, self.ctx.gang.present(), self.frame.ready)

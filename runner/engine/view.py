@@ -1,4 +1,6 @@
-"""What a seat can see at a glance, beside the story."""
+"""The state of a game as a player may see it: the gang, the case, the clock, and any fight or dispatch turn."""
+
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -13,6 +15,7 @@ class Member(Struct, kw_only=True):
     about: str
     wounds: tuple[int, int]  # how many, and how many take them out
     marks: list[Mark]
+    strain: list[Mark]  # in a dispatch game, those of the marks that give resolve and fatigue
     sheet: list[Section]
     secrets: list[str]  # empty except in their own seat's view
 
@@ -38,12 +41,19 @@ class Beast(Struct):
     rows: list[tuple[str, str]]
 
 
+class Period(StrEnum):
+    DAY = "day"
+    NIGHT = "night"
+    DISPATCH = "dispatch"
+
+
 class Clock(Struct, kw_only=True):
     act: str  # meet, research, kill or wrap-up
     acts: list[str]  # those of the first three that this episode has
     day: int  # 0 before the first
     days: int  # 0 if there is no research
-    period: str  # Day, Night or Turn
+    period_kind: Period
+    period: str  # the same in words: Day, Night or Turn
 
 
 class Fighter(Struct, kw_only=True):
@@ -63,8 +73,8 @@ class Board(Struct, kw_only=True):
     foes: list[Fighter]
 
 
-class Place(Struct):
-    """A site on offer, under the plan as it stands."""
+class Site(Struct):
+    """A dispatch site on offer, with its odds under the present plan."""
 
     title: str
     meter: str
@@ -73,11 +83,12 @@ class Place(Struct):
     room: int
     risk: float  # that anyone but a decoy is caught
     reward: float  # expected
+    cramped: bool  # it has less room than usual
 
 
 class Crisis(Struct, kw_only=True):
     meters: list[tuple[str, int, str]]  # each one's name, points and band
-    sites: list[Place]  # while a turn is being planned
+    sites: list[Site]  # while a turn is being planned
 
 
 class View(Struct, kw_only=True):

@@ -1,4 +1,4 @@
-"""Builds the View for a seat. Looking changes nothing: it rolls no dice and draws no flavour."""
+"""Builds the View for a seat. That changes nothing in the game, not even its random streams."""
 
 from copy import copy
 from typing import Any
@@ -18,6 +18,7 @@ from runner.engine.dispatch import teams
 from runner.engine.dispatch.state import Turn
 from runner.engine.story import scenes
 from runner.engine.story.state import Story
+from runner.engine.view import Period
 from runner.script.acts import ACT_OF, Act, Phase
 from runner.text.english import sentence
 from runner.text.render import worded, words
@@ -57,12 +58,13 @@ def _mark(id: str, tone: Tone = Tone.PLAIN, **values: Any) -> Mark:
 
 def _clock(ctx: Context) -> view.Clock:
     episode, phase = ctx.episode, ctx.state.phase
-    period = Phase.DISPATCH if episode.dispatch else Phase.NIGHT if phase is Phase.NIGHT else Phase.DAY
+    period = Period.DISPATCH if episode.dispatch else Period.NIGHT if phase is Phase.NIGHT else Period.DAY
     return view.Clock(
         act=Act.MEET if phase is Phase.OPENING else ACT_OF.get(phase, "wrap-up"),
         acts=[act for act in Act if act in episode.acts],
         day=ctx.state.day,
         days=episode.days if Act.RESEARCH in episode.acts else 0,
+        period_kind=period,
         period=words(Message(f"acts.period.{period}")),
     )
 
@@ -70,6 +72,7 @@ def _clock(ctx: Context) -> view.Clock:
 def _member(ctx: Context, member: Character, seat: str | None) -> view.Member:
     absent = [_mark(f"story.absence.mark.{member.away}", Tone.BAD)] if member.away else []
     secrets: list[Words] = [*ctx.rules.secrets(member)] if seat and seat == member.seat else []
+    backup, strain = _dispatch_marks(ctx, member)
     return view.Member(
         name=member.name,
         role=ctx.rules.roles[member.role],
@@ -77,21 +80,23 @@ def _member(ctx: Context, member: Character, seat: str | None) -> view.Member:
         seat=member.seat,
         about=member.about,
         wounds=ctx.rules.combat.wounds(member),
-        marks=[*absent, *map(worded, ctx.rules.marks(member)), *_dispatch_marks(ctx, member)],
+        marks=[*absent, *map(worded, ctx.rules.marks(member)), *backup, *strain],
+        strain=strain,
         sheet=ctx.rules.sheet(member),
         secrets=list(map(words, secrets)),
     )
 
 
-def _dispatch_marks(ctx: Context, member: Character) -> list[Mark]:
+def _dispatch_marks(ctx: Context, member: Character) -> tuple[list[Mark], list[Mark]]:
+    """The mark of the backup, and the marks of resolve and fatigue that everyone else has."""
     if not ctx.episode.dispatch or not ctx.state.day:
-        return []
+        return [], []
     if member is teams.backup(ctx):
-        return [_mark("dispatch.mark.backup")]
+        return [_mark("dispatch.mark.backup")], []
     standing = ctx.world.standing(member)
     tone = Tone.PLAIN if dispatch.resolve_band(standing.resolve) == "fine" else Tone.BAD
     tired = [_mark("dispatch.mark.tired", fatigue=standing.fatigue)] if standing.fatigue else []
-    return [_mark("dispatch.mark.resolve", tone, resolve=standing.resolve), *tired]
+    return [], [_mark("dispatch.mark.resolve", tone, resolve=standing.resolve), *tired]
 
 
 def _crisis(ctx: Context) -> view.Crisis:
@@ -99,9 +104,8 @@ def _crisis(ctx: Context) -> view.Crisis:
     for id in top.sites if ctx.stack and isinstance(top := ctx.stack[-1], Turn) else ():
         sent = teams.team(ctx, ctx.state.dispatch.roster, id)
         expected, site, title = teams.forecast(ctx, sent), sent.trip.site, ctx.episode.scenes[id].title
-        sites.append(
-            view.Place(title, site.meter, site.challenge, site.tint, site.room, expected.any_caught, expected.reward)
-        )
+        risk, cramped = expected.any_caught, site.room < dispatch.ROOM
+        sites.append(view.Site(title, site.meter, site.challenge, site.tint, site.room, risk, expected.reward, cramped))
     meters = [(meter, int(ctx.world.vars[meter]), ctx.world.band(meter)) for meter in dispatch.METERS]
     return view.Crisis(meters=meters, sites=sites)
 

@@ -1,23 +1,18 @@
-"""Playing a line at a time: the loop that `--plain` and `--json` share, and the JSON protocol."""
+"""Playing a line at a time: the loop that `--plain` and `--json` share."""
 
 import sys
 from contextlib import closing
-from typing import Any, Protocol
-
-import click
-import msgspec
+from typing import Protocol
 
 from rules.display import Section
-from runner.engine.events import End, Event, Prompt, Recap, Text
-from runner.engine.game import BadAnswer
+from runner.engine.events import BadAnswer, End, Event, Prompt, Recap, Text
 from runner.engine.view import View
 from runner.menus.inspector import insides
 from runner.saves.session import Session
 from runner.saves.watch import Watch
-from runner.script.world import StoryFault, unstyled
+from runner.script.world import StoryFault
 
 RECAP = 3  # paragraphs
-NOT_IN_PROTOCOL = {"act_number", "round_label", "quotes_odds"}  # fields that only our own front ends use
 LOOKS = ("gang", "case", "board", "secrets", "help")
 
 
@@ -95,46 +90,3 @@ def _recap(session: Session) -> list[Event]:
     if session.prompt is None and not (last and isinstance(last[-1], End)):
         last.append(End(session.game.state.outcome, session.game.state.ending))
     return [Text(f"Previously, in {session.game.episode.title} ({session.game.where()}):", "narration"), *last]
-
-
-class JsonLines:
-    def event(self, event: Event) -> None:
-        self._write(msgspec.to_builtins(event))
-
-    def prompt(self, prompt: Prompt) -> None:
-        record = msgspec.to_builtins(prompt)
-        for option in record["options"]:
-            if prompt.kind == "choice":
-                del option["id"]  # it quotes the episode's source, markup and all
-            option["odds"] = option["odds"] and round(option["odds"], 4)
-        if not prompt.options:
-            del record["options"]
-        self._write(record)
-
-    def error(self, message: str) -> None:
-        self._write({"type": "error", "message": message})
-
-    def pause(self) -> bool:
-        self.error("There is no menu in JSON mode.")
-        return False
-
-    def may_undo(self) -> bool:
-        """Asking the table is for whichever front end is on the other side."""
-        return True
-
-    def undone(self) -> None:
-        """The prompt that follows says it all."""
-
-    def look(self, what: str, view: View) -> None:
-        self._write({"type": "view", **msgspec.to_builtins(view)})
-
-    def _write(self, record: dict[str, Any]) -> None:
-        click.echo(msgspec.json.encode(_unstyled(record)).decode())
-
-
-def _unstyled(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _unstyled(each) for key, each in value.items() if key not in NOT_IN_PROTOCOL}
-    if isinstance(value, list | tuple):
-        return list(map(_unstyled, value))
-    return unstyled(value) if isinstance(value, str) else value

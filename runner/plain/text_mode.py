@@ -9,7 +9,7 @@ import click
 
 from rules.display import Mark, Section
 from rules.rolls import Roll
-from rules.table import Option
+from rules.table import Option, OptionTag, PromptKind
 from runner.engine import events
 from runner.engine.events import Event, Prompt, without_odds
 from runner.engine.view import Board, CaseFile, Crisis, Fighter, View
@@ -21,7 +21,7 @@ from runner.text.wrapping import wrap
 
 WIDTH = 79
 VEIL, UNVEIL = "\x1b[?1049h\x1b[H", "\x1b[2J\x1b[?1049l"
-HINTS = {"prepared": "earned", "returns": "comes back here"}
+HINTS = {OptionTag.PREPARED: "earned", OptionTag.RETURNS: "comes back here"}
 HELP = (
     "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; bestiary; "
     "menu, for rules, named saves and settings; undo; or quit. The game is saved after every answer."
@@ -113,9 +113,9 @@ class PlainText(Printer):
         if not self.helped:
             self.helped = True
             self.paragraph(HELP if len(view.seats) == 1 else f"{HELP} {TABLE_HELP}")
-        if prompt.kind == "fight" and view.board:
+        if prompt.kind is PromptKind.FIGHT and view.board:
             self._board(view.board)
-        elif prompt.kind == "plan" and view.crisis:
+        elif prompt.kind is PromptKind.PLAN and view.crisis:
             self._town(view, view.crisis)
         click.echo()
         question = prompt.question or "What do you do?"
@@ -161,7 +161,7 @@ class PlainText(Printer):
                 self.paragraph("\n".join(self.session.secrets(seat)) or "You have no secrets.")
         elif not view.board:
             self.paragraph("Nobody is fighting.")
-        elif self.session.prompt and self.session.prompt.kind != "fight":  # which comes with its board
+        elif self.session.prompt and self.session.prompt.kind is not PromptKind.FIGHT:  # which comes with its board
             self._board(view.board)
 
     def _curtain(self, seat: str | None) -> None:
@@ -210,7 +210,7 @@ class PlainText(Printer):
 
 def _aside(prompt: Prompt, option: Option) -> str:
     odds = "" if option.odds is None else f"{percent(option.odds)} {option.odds_of}".strip()
-    who = option.who if prompt.kind == "choice" else ""
+    who = option.who if prompt.kind is PromptKind.CHOICE else ""
     parts = [part for part in (who, odds, option.detail, *map(HINTS.get, option.tags)) if part]
     return f" ({', '.join(parts)})" if parts else ""
 

@@ -15,8 +15,8 @@ from rules import ruleset
 from rules.rolls import Roll, Working
 from rules.table import NoteKind
 from runner.engine import inspector, secrecy
-from runner.engine.events import End, Event, Note, Prompt, Text
-from runner.engine.game import BadAnswer, Game, Setup
+from runner.engine.events import BadAnswer, End, Event, Note, Prompt, Text
+from runner.engine.game import Game, Setup
 from runner.engine.seat_commands import COMMANDS
 from runner.engine.view import Beast, View
 from runner.saves import album, catalogue, journal, loading, slots, transcript

@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from runner.engine.game import BadAnswer, Game, decode
+from runner.engine.events import BadAnswer
+from runner.engine.game import Game, decode
 from runner.saves import catalogue
 from runner.saves.folder import Refused
 from runner.saves.session import Session

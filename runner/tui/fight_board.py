@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from rules.table import Option
+from rules.table import Control, Option
 from runner.engine.events import Prompt
 from runner.engine.view import Board, Fighter
 from runner.text.english import percent, sentence
@@ -18,7 +18,7 @@ class FightBoard:
     def __init__(self, prompt: Prompt, keys: list[str], board: Board, width: int) -> None:
         self.options, self.keys, self.width = prompt.options, keys, width
         self.gang, self.foes = board.gang, [foe for foe in board.foes if not foe.out]
-        self.orders = {each.who: index for index, each in enumerate(prompt.options) if each.id.startswith("member:")}
+        self.orders = {each.who: index for index, each in enumerate(self.options) if each.control is Control.MEMBER}
 
     def rows(self) -> list[Row]:
         fighters = self._side_by_side() if self.width >= TWO_COLUMNS else self._stacked()

@@ -2,11 +2,11 @@
 
 from textual.content import Content
 
-from runner.engine.view import CaseFile, Clock, Member, View
+from runner.engine.view import CaseFile, Clock, Member, Period, View
 from runner.tui import styling
 from runner.tui.canvas import Canvas
 
-SKIES = {"Day": "☀ ", "Night": "☾ "}
+SKIES = {Period.DAY: "☀ ", Period.NIGHT: "☾ ", Period.DISPATCH: ""}
 ACTS = {"meet": "Meet", "research": "Research", "kill": "Kill"}
 
 
@@ -51,7 +51,7 @@ def _clock(clock: Clock, wide: bool) -> Content:
     for act in clock.acts if len(clock.acts) > 1 else ():
         name = styling.styled(ACTS[act], "bold" if act == clock.act else styling.FAINT)
         if act == clock.act == "research":
-            name = styling.styled(f"{SKIES.get(clock.period, '')}{clock.period} {clock.day} of {clock.days}", "bold")
+            name = styling.styled(f"{SKIES[clock.period_kind]}{clock.period} {clock.day} of {clock.days}", "bold")
         if wide or act == clock.act:
             acts.append(name.stylize("underline") if act == clock.act else name)
     return styling.styled(" › ", styling.FAINT).join(acts)

@@ -12,8 +12,8 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from rules.display import Section
-from runner.engine.events import Event
-from runner.engine.game import MAX_TYPED, BadAnswer
+from rules.table import Control, PromptKind
+from runner.engine.events import MAX_TYPED, BadAnswer, Event
 from runner.engine.view import View
 from runner.menus import hot_seat, inspector, manual, pause, sheets
 from runner.menus.credits import credits
@@ -171,9 +171,9 @@ class PlayScreen(Screen[Session | str]):
         """The option that leaves things as they are, in a list that the player has opened."""
         if not (prompt := self.session.prompt):
             return None
-        if prompt.kind in ("job", "order"):
+        if prompt.kind in (PromptKind.JOB, PromptKind.ORDER):
             return 0
-        return next((index for index, option in enumerate(prompt.options) if option.id == "nobody"), None)
+        return next((index for index, each in enumerate(prompt.options) if each.control is Control.CANCEL), None)
 
     def on_stage_clicked(self, event: Stage.Clicked) -> None:
         if event.among is not self.stage.choices or not self.is_active:  # a key got there first
@@ -255,7 +255,7 @@ class PlayScreen(Screen[Session | str]):
             self.box.display = wanted
             self.set_focus(None)
             letters = [key for key, active in self.active_bindings.items() if active.binding.id]
-            self.box.commands = frozenset(letters if prompt and prompt.kind == "dice" else ())
+            self.box.commands = frozenset(letters if prompt and prompt.kind is PromptKind.DICE else ())
             self.set_focus(self.box if wanted else None)
 
     def _follow(self, flow: Flow[Any], then: Callable[[Any], None] | None = None) -> None:

@@ -1,9 +1,10 @@
 """Lays out a prompt: a list of options, the planner's table, or the fight board."""
 
+from itertools import chain, repeat
+
 from textual.content import Content
 
-from rules.dispatch import ROOM
-from rules.table import Option
+from rules.table import Control, Option, OptionTag, PromptKind
 from runner.engine.events import Prompt
 from runner.engine.view import Crisis, View
 from runner.text.english import percent
@@ -12,22 +13,21 @@ from runner.tui.choices import Row, key_prefix, option_keys, option_rows, text_r
 from runner.tui.fight_board import FightBoard
 
 # What the whole gang can do keeps its key, however many members and leads there are.
-LETTERS = {
-    "run": "r",
-    "pace:out": "p",
-    "special": "x",
-    "pace:rounds": "o",
-    "pace:orders": "o",
-    "suggest": "s",
-    "showdown": "k",
+LETTERS: dict[Control | None, str] = {
+    Control.RUN: "r",
+    Control.PLAY_OUT: "p",
+    Control.SPEND: "x",
+    Control.PACE: "o",
+    Control.SUGGEST: "s",
+    Control.SHOWDOWN: "k",
 }
-SIGNS = {"prepared": "✦", "returns": "↺"}
+SIGNS = {OptionTag.PREPARED: "✦", OptionTag.RETURNS: "↺"}
 SEATS = ("$accent", "$success", "$secondary", "$primary", "$error", "$foreground")
 
 
 def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
     question = prompt.question or "What do you do?"
-    if prompt.kind == "fight" and (board := view.board):
+    if prompt.kind is PromptKind.FIGHT and (board := view.board):
         question = f"Round {board.round}{f' of {board.rounds}' if board.rounds else ''}. {question}"
     colour = SEATS[view.seats.index(prompt.seat) % len(SEATS)]
     seat = (
@@ -38,8 +38,8 @@ def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
 
 def keys(prompt: Prompt) -> list[str]:
     """The key that is shown beside each option. The last of a very long list have none."""
-    free = option_keys()
-    return [LETTERS.get(each.id, free[index] if index < len(free) else "") for index, each in enumerate(prompt.options)]
+    free = chain(option_keys(), repeat(""))
+    return [LETTERS.get(option.control, key) for option, key in zip(prompt.options, free, strict=False)]
 
 
 def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
@@ -47,13 +47,13 @@ def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
     above = styling.wrap(styling.prose(prompt.hint, styling.FAINT), width, Content("   ")) if prompt.hint else []
     if view.crisis:
         above += _town(view.crisis, any(each.odds is not None for each in prompt.options), width)
-    if prompt.kind == "fight" and view.board:
+    if prompt.kind is PromptKind.FIGHT and view.board:
         return text_rows(above) + FightBoard(prompt, keys(prompt), view.board, width).rows()
     found = text_rows(above)
     for index, (option, key) in enumerate(zip(prompt.options, keys(prompt), strict=True)):
         aside = "; ".join(filter(None, (option.detail, option.odds_of)))  # the detail may have odds of its own
         note = styling.prose(
-            ", ".join(filter(None, (option.who if prompt.kind == "choice" else "", aside))), styling.FAINT
+            ", ".join(filter(None, (option.who if prompt.kind is PromptKind.CHOICE else "", aside))), styling.FAINT
         )
         found += option_rows(index, key_prefix(key), _label(prompt, option, view, width), note, width, _gauge(option))
     return found
@@ -63,7 +63,7 @@ def _town(crisis: Crisis, odds: bool, width: int) -> list[Content]:
     levels = {meter: f"for {meter} (at {points})" for meter, points, _ in crisis.meters}
     lines = []
     for site in crisis.sites:
-        tint, room = "" if site.tint == "normal" else site.tint, f"room {site.room}" if site.room < ROOM else ""
+        tint, room = "" if site.tint == "normal" else site.tint, f"room {site.room}" if site.cramped else ""
         terms = ", ".join(filter(None, (levels[site.meter], tint, room)))
         danger = Content.assemble("  ", styling.pips(site.challenge, 3, styling.BAD, "▲·"), " ")
         name = styling.wrap(
@@ -76,23 +76,21 @@ def _town(crisis: Crisis, odds: bool, width: int) -> list[Content]:
 
 def _label(prompt: Prompt, option: Option, view: View, width: int) -> Content:
     label = styling.prose(option.label)
-    if prompt.kind == "choice":
+    if prompt.kind is PromptKind.CHOICE:
         return Content.assemble(
             label, *((f" {sign}", styling.ODD) for tag, sign in SIGNS.items() if tag in option.tags)
         )
-    if prompt.kind != "plan":
+    if prompt.kind is not PromptKind.PLAN:
         return label
-    if not option.id.startswith("member:"):
-        return label.stylize(
-            "bold" if option is prompt.options[0] else styling.BAD if option.id == "showdown" else styling.ODD
-        )
+    if option.control is not Control.MEMBER:
+        colour = styling.BAD if option.control is Control.SHOWDOWN else styling.ODD
+        return label.stylize("bold" if option is prompt.options[0] else colour)
     column = max(Content(member.name).cell_length for member in view.gang) + 2
     name = styling.styled(option.who, "$secondary")
     label = styling.fit(name, column) if column <= width // 3 else name + ": "
-    label += styling.prose(option.label.removeprefix(f"{option.who}: "))
-    marks = next(member.marks for member in view.gang if member.name == option.who) if view.crisis else []
-    worn = [mark for mark in marks if mark.text.startswith(("resolve", "tired"))]
-    return Content.assemble(label, " ", styling.marks(worn)) if worn else label
+    label += styling.prose(option.task)
+    strain = next(member.strain for member in view.gang if member.name == option.who)
+    return Content.assemble(label, " ", styling.marks(strain)) if strain else label
 
 
 def _gauge(option: Option) -> Content:

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.engine.game import BadAnswer
+from runner.engine.events import BadAnswer
 from runner.saves import catalogue
 from runner.saves.watch import Watch
 from tests.tui.driver import playing, session

@@ -7,8 +7,8 @@ import pytest
 
 from rules import dispatch
 from rules.dispatch import Site, Standing, Terms, Trip
-from runner.engine.events import End
-from runner.engine.game import BadAnswer, Game, Setup
+from runner.engine.events import BadAnswer, End
+from runner.engine.game import Game, Setup
 from runner.saves.folder import Refused
 from tests.harness import cast, episode, random_game, stock_cast
 

@@ -1,7 +1,6 @@
 import pytest
 
-from runner.engine.events import End, Recap
-from runner.engine.game import BadAnswer
+from runner.engine.events import BadAnswer, End, Recap
 from runner.script.world import StoryFault
 from tests.harness import Play
 

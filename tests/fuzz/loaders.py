@@ -8,7 +8,8 @@ from contextlib import closing, suppress
 
 import msgspec
 
-from runner.engine.game import BadAnswer, Game, Setup
+from runner.engine.events import BadAnswer
+from runner.engine.game import Game, Setup
 from runner.saves import catalogue, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session

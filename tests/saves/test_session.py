@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from runner.engine.events import End, Prompt
-from runner.engine.game import BadAnswer, Setup
+from runner.engine.events import BadAnswer, End, Prompt
+from runner.engine.game import Setup
 from runner.saves import slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session

@@ -10,9 +10,11 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.engine.game import BadAnswer, Game, Setup
+from runner.engine.events import BadAnswer
+from runner.engine.game import Game, Setup
 from runner.menus import setup
 from runner.plain import loop
+from runner.plain.json_mode import JsonFrontEnd
 from runner.plain.text_mode import PlainText
 from runner.saves import casts, catalogue, slots, transcript
 from tests.casts.hands import Hands
@@ -93,7 +95,7 @@ def test_no_output_shows_a_secret_to_the_wrong_player(seed, monkeypatch):
         for seat in game.game.state.seating.seats:
             assert owners(repr(game.secrets(seat))) <= played_by(game, seat)
         for resumed in (False, True):
-            for front, read in ((loop.JsonLines(), json_readers), (PlainText(game), plain_readers)):
+            for front, read in ((JsonFrontEnd(), json_readers), (PlainText(game), plain_readers)):
                 with monkeypatch.context() as patch, redirect_stdout(StringIO()) as output:
                     patch.setattr("sys.stdin", StringIO("gang\ncase\nsecrets\n"))
                     patch.setattr(game, "close", lambda: None)

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from runner.cli import main
-from runner.engine.game import BadAnswer
+from runner.engine.events import BadAnswer
 from runner.saves.session import Session
 from runner.tui.choices import KEYS
 from tests.harness import cast, episode, stock_cast

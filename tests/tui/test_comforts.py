@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from textual.color import Color
 
 from runner.cli import main
-from runner.engine.game import BadAnswer
+from runner.engine.events import BadAnswer
 from runner.saves import settings, slots
 from runner.saves.session import Session
 from runner.tui.themes import THEMES

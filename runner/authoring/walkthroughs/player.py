@@ -8,8 +8,8 @@ from itertools import takewhile
 from msgspec import DecodeError, structs
 
 from runner.authoring.walkthroughs.files import WalkthroughStep
-from runner.engine.events import Chosen, Event, Prompt
-from runner.engine.game import BadAnswer, Game, Setup
+from runner.engine.events import BadAnswer, Chosen, Event, Prompt
+from runner.engine.game import Game, Setup
 from runner.engine.state import DiceMode
 from runner.script.episode import Episode
 from runner.script.seasons import Season

@@ -6,7 +6,7 @@ from rules.characters import Character, Order
 from rules.combat import orders, tactics
 from rules.combat.fight import Fight, order_of
 from rules.message import Message, Words
-from rules.table import ADVISED, Option, PromptKind
+from rules.table import ADVISED, Control, Option, PromptKind
 from runner.engine.combat.state import Battle, Pace
 from runner.engine.context import Context
 from runner.engine.events import Prompt
@@ -50,7 +50,8 @@ def doing(fight: Fight[Character], fighter: Character, brief: bool = False) -> W
 
 
 def _pace_option(pace: Pace) -> Option[Words]:
-    return Option(Message(f"combat.board.{pace}"), None, PACE_IDS[pace])
+    control = Control.PLAY_OUT if pace is Pace.OUT else Control.PACE
+    return Option(Message(f"combat.board.{pace}"), None, PACE_IDS[pace], control=control)
 
 
 def _board(ctx: Context, frame: Battle, fight: Fight[Character], seat: str, mine: list[Character]) -> Prompt[Words]:
@@ -60,7 +61,7 @@ def _board(ctx: Context, frame: Battle, fight: Fight[Character], seat: str, mine
     for member in mine:
         odds, odds_of = tactics.odds(ctx.rules, fight, member) if ctx.state.options.board_odds else NO_ODDS
         row = Message("common.row", name=member.name, text=doing(fight, member))
-        options.append(Option(row, odds, member_id(member), odds_of, member.name))
+        options.append(Option(row, odds, member_id(member), odds_of, member.name, control=Control.MEMBER))
 
     if flight := _flight(ctx, fight, mine):
         options.append(_run_option(ctx, frame, fight, flight))
@@ -68,7 +69,8 @@ def _board(ctx: Context, frame: Battle, fight: Fight[Character], seat: str, mine
     for member, label, order in special(ctx, fight, mine)[:1]:
         worth_it = ctx.state.phase is Phase.KILL and not ((foe := fight.named(order.target).foe) and foe.minion)
         [(odds, odds_of)] = _odds_if(ctx, fight, {member: order})
-        options.append(Option(label, odds, SPECIAL, odds_of, member.name, tags=ADVISED if worth_it else ()))
+        tags = ADVISED if worth_it else ()
+        options.append(Option(label, odds, SPECIAL, odds_of, member.name, tags=tags, control=Control.SPEND))
     options.append(_pace_option(Pace.ORDERS if frame.pace is Pace.ROUNDS else Pace.ROUNDS))
     who = (mine or fight.enemies(fight.foes[0]))[0].name
     return Prompt(PromptKind.FIGHT, seat, who, options, Message("combat.board.question"))
@@ -83,7 +85,8 @@ def _flight(ctx: Context, fight: Fight[Character], mine: list[Character]) -> dic
 def _run_option(ctx: Context, frame: Battle, fight: Fight[Character], flight: dict[Character, Order]) -> Option[Words]:
     hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.out for foe in fight.foes)
     unasked = any(order_of(member).action != "run" for member in flight)
-    option: Option[Words] = Option(Message("combat.board.run"), None, RUN, tags=ADVISED if hopeless and unasked else ())
+    tags = ADVISED if hopeless and unasked else ()
+    option: Option[Words] = Option(Message("combat.board.run"), None, RUN, tags=tags, control=Control.RUN)
     standing = fight.enemies(fight.foes[0])
     runs = {member: order for member in standing if (order := order_of(member)).action == "run"} | flight
     chances = [chance for chance, _ in _odds_if(ctx, fight, runs) if chance is not None]

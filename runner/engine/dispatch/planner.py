@@ -93,7 +93,10 @@ class DispatchPlanner(Planner[Turn, Posting]):
             go.odds, go.detail = self._expected(self.plan)
             decoys = sum(posting.duty is Duty.DECOY for posting in self.plan.values())
             go.odds_of = Message("dispatch.odds.all_but" if decoys else "dispatch.odds.all", count=decoys)
-        options = [go, *(self._option(member, self.plan, self.row_label(member), member_id(member)) for member in mine)]
+        options = [go]
+        for member in mine:
+            label = self.label(member, self.plan[member.name])
+            options.append(self.member_row(self._option(member, self.plan, label, member_id(member))))
         if mine and seat not in self.frame.advised:
             options.append(self.suggest_option())
         if Act.KILL in self.ctx.episode.acts:

@@ -6,7 +6,7 @@ from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
 from rules.effects import Moment
 from rules.message import Message, Words
-from rules.table import Option, PromptKind
+from rules.table import Control, Option, PromptKind
 from runner.engine.effects import moment
 from runner.engine.events import Prompt
 from runner.engine.planner import Command, Planner, member_id
@@ -108,7 +108,9 @@ class ResearchPlanner(Planner[Shift, Job]):
 
     def overview(self, seat: str, mine: list[Character]) -> Prompt[Words]:
         ctx, taken, options = self.ctx, set(self.plan.values()), [self._go_option()]
-        options += [self._option([each], self.plan[each.name], self.row_label(each), member_id(each)) for each in mine]
+        for member in mine:
+            job = self.plan[member.name]
+            options.append(self.member_row(self._option([member], job, self.label(member, job), member_id(member))))
         offered = {job: member for member in mine for job in self.offers(member)}
         for job, member in offered.items():
             if job != REST and job not in taken:
@@ -182,7 +184,7 @@ class ResearchPlanner(Planner[Shift, Job]):
         if job != TALK:
             everyone = self._option(able, job, Message("research.everyone"), "everyone")
             options.insert(0 if job.is_reading else len(options), everyone)
-        options.append(Option(Message("research.nobody"), None, "nobody"))
+        options.append(Option(Message("research.nobody"), None, "nobody", control=Control.CANCEL))
         question = Message("research.who", job=self.label(able[0], job))
         return Prompt(PromptKind.WHO, seat, self.ctx.gang.slayer.name, options, question)
 

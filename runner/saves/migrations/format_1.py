@@ -14,6 +14,11 @@ FRAME_NAMES = {
     "briefing": "turn",
     "sortie": "sitevisit",
 }
+CONTROLS = {  # by the kind of prompt, and the option's id
+    "who": {"nobody": "cancel"},
+    "plan": {"suggest": "suggest", "showdown": "showdown"},
+    "fight": {"run": "run", "special": "spend", "pace:out": "play_out", "pace:rounds": "pace", "pace:orders": "pace"},
+}
 
 
 def state(old: Record) -> Record:
@@ -72,6 +77,10 @@ def _step(old: Record) -> Record:
         return step
     for option in prompt["options"]:
         option["quotes_odds"] = "%" in option.get("detail", "")
+        option["control"] = CONTROLS.get(prompt["kind"], {}).get(option["id"])
+        if prompt["kind"] in ("plan", "fight") and option["id"].startswith("member:"):
+            option["control"] = "member"
+            option["task"] = option["label"].removeprefix(f"{option['who']}: ") if prompt["kind"] == "plan" else ""
     if test := old.pop("pending", None):
         step |= {"test": test, "asking": f"dice {step['asking']}"}
     elif prompt["kind"] == "dice":
