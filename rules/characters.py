@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field, structs
 
 ATTRIBUTES = ("buff", "brains", "sosh", "tude", "magic", "luck")
 ROLES = ("slayer", "watcher", "scooby")
@@ -89,6 +89,19 @@ class Foe(Struct, kw_only=True, omit_defaults=True):
     summons: str = ""
 
 
+class FighterState(Struct, kw_only=True, omit_defaults=True):
+    """What lasts only as long as a fight, and is replaced when it ends. A ruleset may add to it in a subclass."""
+
+    weapon: Item | None = None
+    own_weapon: Item | None = None  # an ally's, who does not borrow the gang's
+    dropped: Item | None = None
+    fired: int = 0  # charges of an NPC's own stun rifle
+    order: Order | None = None
+    told: bool = False  # a player gave the order, so the computer leaves it alone
+    out: str = ""  # down, destroyed or fled
+    has_tried: bool = False  # has used their one attempt at something, such as summoning help
+
+
 class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     """What the runner knows of a member or a foe. Each ruleset adds its traits and wounds in a subclass."""
 
@@ -105,15 +118,17 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     sleepless: int = 0  # nights in a row
     suffered: str = ""  # the worst that this episode's fights have done to them: injured or down
     foe: Foe | None = None
+    chipped: bool = False  # cannot harm humans
+    combat: FighterState = field(default_factory=FighterState)
 
-    # In a fight:
-    weapon: Item | None = None
-    own_weapon: Item | None = None  # an ally's, who does not borrow the gang's
-    dropped: Item | None = None
-    fired: int = 0  # charges of an NPC's own stun rifle
-    order: Order | None = None
-    told: bool = False  # a player gave the order, so the computer leaves it alone
-    out: str = ""  # down, destroyed or fled
+    @classmethod
+    def of(cls, person: "Character", **traits: Any) -> Self:
+        """A ruleset's sheet for this person."""
+        return cls(**{name: value for name, value in structs.asdict(person).items() if name != "combat"}, **traits)
+
+    def __copy__(self) -> Self:
+        """A copy has a fight state of its own. `structs.replace` would share it."""
+        return structs.replace(self, combat=structs.replace(self.combat))
 
     @property
     def nature(self) -> str:
@@ -125,7 +140,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
         return self.kind == "ghost"
 
     def wields(self, tag: str) -> bool:
-        return self.weapon is not None and tag in self.weapon.tags
+        return (weapon := self.combat.weapon) is not None and tag in weapon.tags
 
 
 C = TypeVar("C", bound=Character)

@@ -59,13 +59,13 @@ class Fight(Struct, Generic[C], kw_only=True):
         raise KeyError(name)
 
     def standing(self) -> list[C]:
-        return [fighter for fighter in self.gang + self.foes if not fighter.out]
+        return [fighter for fighter in self.gang + self.foes if not fighter.combat.out]
 
     def friends(self, fighter: C) -> list[C]:
-        return [friend for friend in (self.foes if fighter.foe else self.gang) if not friend.out]
+        return [friend for friend in (self.foes if fighter.foe else self.gang) if not friend.combat.out]
 
     def enemies(self, fighter: C) -> list[C]:
-        return [enemy for enemy in (self.gang if fighter.foe else self.foes) if not enemy.out]
+        return [enemy for enemy in (self.gang if fighter.foe else self.foes) if not enemy.combat.out]
 
     def targets(self, fighter: C) -> list[C]:
         return [enemy for enemy in self.enemies(fighter) if not enemy.intangible]
@@ -74,7 +74,10 @@ class Fight(Struct, Generic[C], kw_only=True):
         return [
             enemy
             for enemy in (self.gang if fighter.foe else self.foes)
-            if (order := enemy.order) and order.target == fighter.name and order.action in actions and not enemy.out
+            if (order := enemy.combat.order)
+            and order.target == fighter.name
+            and order.action in actions
+            and not enemy.combat.out
         ]
 
     def opponents(self, fighter: C) -> list[C]:
@@ -87,11 +90,11 @@ class Fight(Struct, Generic[C], kw_only=True):
 
     def melee(self) -> dict[C, list[C]]:
         """Each standing fighter's `opponents`, found all at once."""
-        standing = {fighter.name: fighter for fighter in self.gang + self.foes if not fighter.out}
+        standing = {fighter.name: fighter for fighter in self.gang + self.foes if not fighter.combat.out}
         pairs = [
             (each, standing[order.target])
             for each in standing.values()
-            if (order := each.order) and order.action in CLOSE and order.target in standing
+            if (order := each.combat.order) and order.action in CLOSE and order.target in standing
         ]
         melee: dict[C, list[C]] = {fighter: [] for fighter in standing.values()}
         for fighter, target in pairs:
@@ -105,33 +108,33 @@ class Fight(Struct, Generic[C], kw_only=True):
         """The gang shares one of each stun rifle. Anyone else brings their own."""
         if not (weapon and "stun" in weapon.tags):
             return False
-        return (fighter.fired if fighter.role == "npc" else self.shots.get(weapon.id, 0)) >= CHARGES
+        return (fighter.combat.fired if fighter.role == "npc" else self.shots.get(weapon.id, 0)) >= CHARGES
 
     def discharge(self, shooter: C) -> bool:
         """Counts a shot, if it was a stun rifle's. Whether that has emptied it."""
-        if not (shooter.weapon and shooter.wields("stun")):
+        if not (shooter.combat.weapon and shooter.wields("stun")):
             return False
         if shooter.role == "npc":
-            shooter.fired += 1
+            shooter.combat.fired += 1
         else:
-            self.shots[shooter.weapon.id] = self.shots.get(shooter.weapon.id, 0) + 1
-        return self.is_empty(shooter, shooter.weapon)
+            self.shots[shooter.combat.weapon.id] = self.shots.get(shooter.combat.weapon.id, 0) + 1
+        return self.is_empty(shooter, shooter.combat.weapon)
 
     def outcome(self) -> str | None:
         """How it has ended, if it has."""
         leaders = [foe for foe in self.foes if foe.foe and not foe.foe.minion]
         # Minions scatter when those they follow are gone.
-        if all(foe.out for foe in leaders or self.foes):
+        if all(foe.combat.out for foe in leaders or self.foes):
             decisive = [foe for foe in leaders if foe.foe and foe.foe.monster] or leaders or self.foes
-            return "escaped" if any(foe.out == "fled" for foe in decisive) else "won"
+            return "escaped" if any(foe.combat.out == "fled" for foe in decisive) else "won"
         solid = [member for member in self.gang if not member.intangible]  # a ghost alone stops nobody
-        if all(member.out for member in solid):
-            return "fled" if not solid or any(member.out == "fled" for member in solid) else "lost"
+        if all(member.combat.out for member in solid):
+            return "fled" if not solid or any(member.combat.out == "fled" for member in solid) else "lost"
         return None
 
 
 def order_of(fighter: Character) -> Order:
-    return fighter.order or KEEP_CLEAR
+    return fighter.combat.order or KEEP_CLEAR
 
 
 def unopposed(order: Order) -> tuple[float | None, str]:
@@ -173,4 +176,4 @@ def is_plentiful(weapon: Item) -> bool:
 
 
 def can_disarm(target: Character) -> bool:
-    return target.weapon is not None and not is_plentiful(target.weapon)
+    return target.combat.weapon is not None and not is_plentiful(target.combat.weapon)

@@ -9,9 +9,9 @@ DEFENCES = {"dodge": "Dodge, and draw them off", "clear": "Keep clear", "run": "
 def free_weapons(fight: Fight[C], member: C) -> list[Item]:
     """The gang's weapons that nobody else is holding and that are not on the floor."""
     if member.role == "npc":
-        return [member.own_weapon] if member.own_weapon and not member.dropped else []
-    taken = [other.dropped for other in fight.gang]
-    taken += [other.weapon for other in fight.gang if other is not member and not other.out]
+        return [member.combat.own_weapon] if member.combat.own_weapon and not member.combat.dropped else []
+    taken = [other.combat.dropped for other in fight.gang]
+    taken += [other.combat.weapon for other in fight.gang if other is not member and not other.combat.out]
     return [item for item in weapons(fight) if item not in taken or is_plentiful(item)]
 
 
@@ -46,31 +46,31 @@ def attacks(fight: Fight[C], member: C, foe: C, arms: list[Item]) -> list[Order]
 
 
 def defences(member: Character) -> list[Order]:
-    fetch = [Order("fetch", weapon=member.weapon)] if member.dropped else []
+    fetch = [Order("fetch", weapon=member.combat.weapon)] if member.combat.dropped else []
     return fetch + [Order(action) for action in DEFENCES]
 
 
 def is_possible(fight: Fight[C], member: C, order: Order) -> bool:
     if order.action == "fetch":
-        return member.dropped is not None
-    if order.weapon and order.weapon != member.weapon:
+        return member.combat.dropped is not None
+    if order.weapon and order.weapon != member.combat.weapon:
         return False
-    return not order.target or not fight.named(order.target).out
+    return not order.target or not fight.named(order.target).combat.out
 
 
 def give(fight: Fight[C], fighter: C, order: Order) -> None:
     """Readying a weapon is free between rounds, even out of a friend's hand."""
     if order.weapon and not is_plentiful(order.weapon) and fighter.role != "npc":
         for friend in fight.gang:
-            if friend.weapon == order.weapon and friend.role != "npc":
-                friend.weapon = None
-    fighter.order, fighter.weapon = order, order.weapon
+            if friend.combat.weapon == order.weapon and friend.role != "npc":
+                friend.combat.weapon = None
+    fighter.combat.order, fighter.combat.weapon = order, order.weapon
 
 
 def describe(fight: Fight[C], fighter: C, order: Order, brief: bool = False) -> str:
     """A brief one leaves out the target's name."""
-    if order.action == "fetch" and fighter.dropped:
-        return f"Pick up the {fighter.dropped.name}"
+    if order.action == "fetch" and fighter.combat.dropped:
+        return f"Pick up the {fighter.combat.dropped.name}"
     if order.verb:
         return order.verb if brief else f"{order.verb} {order.target}".strip()
     if not order.target:

@@ -14,10 +14,10 @@ def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
     idle = [
         member
         for member in fight.gang
-        if not member.out and not ((member.told or not rethink) and _stands(rules, fight, member))
+        if not member.combat.out and not ((member.combat.told or not rethink) and _stands(rules, fight, member))
     ]
     for member in idle:
-        member.order, member.weapon, member.told = None, None, False
+        member.combat.order, member.combat.weapon, member.combat.told = None, None, False
     # Those who can shoot get first pick of the guns.
     idle.sort(key=lambda member: (not rules.has_skill(member, "firearms"), -rules.level(member, "buff")))
     for member in sorted(idle, key=lambda member: member.role != "slayer"):
@@ -26,7 +26,7 @@ def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
 
 
 def _stands(rules: Ruleset[C], fight: Fight[C], member: C) -> bool:
-    order = member.order
+    order = member.combat.order
     return order is not None and orders.is_possible(fight, member, order) and rules.combat.allows(fight, member, order)
 
 
@@ -34,7 +34,7 @@ def command(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> None:
     """A player gives orders, and everyone else makes room."""
     for member, order in given.items():
         orders.give(fight, member, order)
-        member.told = True
+        member.combat.told = True
     declare(rules, fight, rethink=False)
 
 
@@ -56,22 +56,25 @@ def odds(rules: Ruleset[C], fight: Fight[C], member: C) -> tuple[float | None, s
 
 def odds_if(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> list[tuple[float | None, str]]:
     """The odds of each of these orders, were they given."""
-    before = [(fighter, fighter.order, fighter.weapon, fighter.told) for fighter in fight.gang + fight.foes]
+    before = [
+        (fighter, fighter.combat.order, fighter.combat.weapon, fighter.combat.told)
+        for fighter in fight.gang + fight.foes
+    ]
     command(rules, fight, given)
     found = [odds(rules, fight, member) for member in given]
     for fighter, order, weapon, told in before:
-        fighter.order, fighter.weapon, fighter.told = order, weapon, told
+        fighter.combat.order, fighter.combat.weapon, fighter.combat.told = order, weapon, told
     return found
 
 
 def declare_foes(rules: Ruleset[C], fight: Fight[C]) -> None:
-    foes = [foe for foe in fight.foes if not foe.out]
+    foes = [foe for foe in fight.foes if not foe.combat.out]
     for foe in foes:
         if order_of(foe).action != "run" or not _stands(rules, fight, foe):
-            foe.order = None
+            foe.combat.order = None
     # Those who are under attack have least choice, so they go first.
     for foe in sorted(foes, key=lambda foe: not fight.attackers(foe)):
-        foe.order = foe.order or _foe_order(rules, fight, foe)
+        foe.combat.order = foe.combat.order or _foe_order(rules, fight, foe)
 
 
 def might(rules: Ruleset[C], fighter: C) -> int:
@@ -82,7 +85,7 @@ def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
     allows = rules.combat.allows
     if member.computer or member.role == "npc" or member.intangible:
         played = [other for other in fight.gang if not other.computer and not other.intangible]
-        left_behind = all(other.out for other in played) and any(other.out == "fled" for other in played)
+        left_behind = all(other.combat.out for other in played) and any(other.combat.out == "fled" for other in played)
         if left_behind and allows(fight, member, Order("run")):
             return Order("run")
     if order := rules.combat.instinct(fight, member):
@@ -92,7 +95,7 @@ def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
     foes.sort(key=lambda foe: (foe.intangible, -might(rules, foe)))
     if not foes:
         return KEEP_CLEAR
-    if is_ranged(member.own_weapon) and (order := _shot(rules, fight, member, foes[0], arms)):
+    if is_ranged(member.combat.own_weapon) and (order := _shot(rules, fight, member, foes[0], arms)):
         return order
     crowd = {foe: len(fight.attackers(foe)) for foe in foes}
     open_foes = [foe for foe in foes if crowd[foe] < REACH]
@@ -130,7 +133,7 @@ def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
     if order := rules.combat.instinct(fight, foe):
         return order
     pressing = fight.attackers(foe, CLOSE)
-    if foe.dropped and (not pressing or "stubborn" in tactics):
+    if foe.combat.dropped and (not pressing or "stubborn" in tactics):
         return Order("fetch")
     gang = _fair_game(rules, fight, foe, pressing) or _fair_game(rules, fight, foe, fight.enemies(foe))
     if not gang:
@@ -144,6 +147,6 @@ def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
         target = max(targets, key=lambda member: (member.role == "slayer", might(rules, member)))
     else:
         target = min(targets, key=lambda member: (len(fight.attackers(member)), -might(rules, member)))
-    action = "shoot" if is_ranged(foe.weapon) else "fight"
-    order = Order(action, target.name, foe.weapon, "disarm" if "disarmer" in tactics else "hurt")
+    action = "shoot" if is_ranged(foe.combat.weapon) else "fight"
+    order = Order(action, target.name, foe.combat.weapon, "disarm" if "disarmer" in tactics else "hurt")
     return order if rules.combat.allows(fight, foe, order) else Order("fight", target.name)

@@ -18,7 +18,7 @@ def trial(who: Sheet, trait: str, mark: int | None = None, *modifiers: Modifier)
         found += [Modifier(name.replace("_", " "), n) for name, n in who.advanced.items() if ADVANCED[name] == skill]
     if who.wounds:
         found.append(Modifier("wounded", -D * min(who.wounds, SEVERE)))
-    if who.stunned:
+    if who.combat.stunned:
         found.append(Modifier("stunned", -D))
     if who.strain:
         found.append(Modifier("Strain", -who.strain))

@@ -7,7 +7,7 @@ from rules.d6 import harm, karma, moves
 from rules.d6.dice import DICE, D
 from rules.d6.forecast import Forecast
 from rules.d6.round import play_drop, play_round
-from rules.d6.sheet import Sheet
+from rules.d6.sheet import Sheet, State
 from rules.d6.traits import INCAPACITATED, MORTAL, SEVERE, WOUNDED
 from rules.rolls import opposed_odds
 
@@ -50,7 +50,7 @@ class Brawl:
         return not spell or spell in fighter.spells
 
     def instinct(self, fight: Fight[Sheet], fighter: Sheet) -> Order | None:
-        if fighter.foe and fighter.foe.summons and not fighter.has_tried and len(fight.friends(fighter)) == 1:
+        if fighter.foe and fighter.foe.summons and not fighter.combat.has_tried and len(fight.friends(fighter)) == 1:
             return SUMMON
         if "firebolt" in fighter.spells and not fighter.chipped and (targets := fight.targets(fighter)):
             return _bolt(min(targets, key=lambda enemy: enemy.attributes["constitution"]))
@@ -83,7 +83,7 @@ class Brawl:
         """Patching up leaves one wound on anyone who had more, and two after a mortal one."""
         left = SEVERE if member.wounds >= MORTAL else int(member.wounds > WOUNDED)
         harm.carry(member, 0 if "regeneration" in member.powers else left)
-        member.stunned, member.motive = 0, ""
+        member.motive, member.combat = "", State()
 
 
 def _bolt(target: Sheet) -> Order:

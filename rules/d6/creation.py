@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from typing import Any
 
-from msgspec import structs
-
 from rules.characters import Character, Illegal, StatBlock
 from rules.d6 import traits
 from rules.d6.dice import D, code, parse, title
@@ -81,7 +79,7 @@ class _Reader:
 def draw_up(person: Character, written: dict[str, Any]) -> tuple[Sheet, dict[str, str]]:
     """The sheet, legal or not, and whatever could not be read."""
     reader = _Reader(written, (*NATIVE, "type", *traits.DETAILS))
-    who = Sheet(**structs.asdict(person), attributes=dict.fromkeys(ATTRIBUTES, 2 * D), karma=1)
+    who = Sheet.of(person, attributes=dict.fromkeys(ATTRIBUTES, 2 * D), karma=1)
     reader.fill(who)
     usual = "witch" if who.mana else "slayer" if person.role == "slayer" else "mundane"
     who.type = reader.name("type", written.get("type") or usual, traits.TYPES) or usual

@@ -13,8 +13,8 @@ def points(count: int) -> str:
 
 def marks(who: Sheet) -> list[Mark]:
     bad = {
-        "stunned": who.stunned,
-        "burning": who.burning,
+        "stunned": who.combat.stunned,
+        "burning": who.combat.burning,
         traits.WOUNDS[who.wounds]: who.wounds,
         f"Strain {who.strain}": who.strain,
         f"Bad Karma {who.bad_karma}": who.bad_karma,

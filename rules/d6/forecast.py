@@ -6,6 +6,7 @@ runs through the fighter that the question is about, whose condition on their ow
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from copy import copy
 from functools import cache, lru_cache
 from itertools import repeat
 from operator import add, mul
@@ -111,7 +112,7 @@ class Forecast:
     ) -> Joint:
         after = {now: joint[now] for now in (OUT, HAPPENED) if now in joint}
         for now in [now for now in joint if now not in after]:
-            known_as = who.name, who.weapon, target, now
+            known_as = who.name, who.combat.weapon, target, now
             if known_as not in self.outcomes:
                 self.outcomes[known_as] = self._outcomes(who, _as(target, now), sought)
             for left, weights in self.outcomes[known_as].items():
@@ -140,7 +141,7 @@ class Forecast:
                 elif target.intangible:
                     yield "through", now, chance
                 else:
-                    hurt = structs.replace(target)
+                    hurt = copy(target)
                     blow = harm.hit(self.fight, Blow(by="", on="", effect=""), who, hurt, margin)
                     yield blow.effect, _condition(hurt), chance
 
@@ -156,11 +157,12 @@ def _aim(who: Sheet, target: Sheet) -> str:
 
 
 def _condition(who: Sheet) -> Condition:
-    return OUT if who.out else Condition(who.wounds, bool(who.stunned), who.weapon is not None)
+    return OUT if who.combat.out else Condition(who.wounds, bool(who.combat.stunned), who.combat.weapon is not None)
 
 
 def _as(who: Sheet, now: Condition) -> Sheet:
-    return structs.replace(who, wounds=now.wounds, stunned=now.stunned, weapon=who.weapon if now.armed else None)
+    state = structs.replace(who.combat, stunned=now.stunned, weapon=who.combat.weapon if now.armed else None)
+    return structs.replace(who, wounds=now.wounds, combat=state)
 
 
 def _add(joint: Joint, now: Condition, chances: Chances, factors: Iterable[float]) -> None:

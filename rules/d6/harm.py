@@ -21,7 +21,7 @@ def inflict(fight: Fight[Sheet], blow: Blow, target: Sheet, margin: int, stuns_o
     if margin > 0 and foe and foe.minion and not (shielded or stuns_only):
         wound = max(wound, INCAPACITATED)
     if not wound:
-        target.stunned = STUNNED_FOR if margin > 0 else target.stunned
+        target.combat.stunned = STUNNED_FOR if margin > 0 else target.combat.stunned
         blow.effect = "scratch" if margin <= 0 else "blocked" if shielded else "stunned"
         return blow
     # The gang pulls its punches against people, and it takes more than a beating to end a vampire.
@@ -29,9 +29,9 @@ def inflict(fight: Fight[Sheet], blow: Blow, target: Sheet, margin: int, stuns_o
     target.wounds = min(target.wounds + 1 if wound == WOUNDED else wound, DEAD if can_die else MORTAL)
     blow.wound = WOUNDS[target.wounds]
     if target.wounds >= INCAPACITATED:
-        target.out = "destroyed" if target.wounds == DEAD else "down"
+        target.combat.out = "destroyed" if target.wounds == DEAD else "down"
         blow.topic = {DEAD: "d6.dead", MORTAL: "d6.mortal"}.get(target.wounds, "")
-    blow.effect = target.out or "injured"
+    blow.effect = target.combat.out or "injured"
     return blow
 
 
@@ -39,7 +39,7 @@ def hit(fight: Fight[Sheet], blow: Blow, who: Sheet, target: Sheet, margin: int)
     """As `inflict`, within what the attacker's weapon can do."""
     if who.wields("stun"):  # it knocks out, and can do no worse
         margin = min(margin, TABLE[1][0] - 1)
-    return inflict(fight, blow, target, margin, target.kind == "vampire" and manner(who.weapon) == "gun")
+    return inflict(fight, blow, target, margin, target.kind == "vampire" and manner(who.combat.weapon) == "gun")
 
 
 def carry(member: Sheet, wounds: int) -> None:

@@ -54,7 +54,7 @@ def _act(who: Sheet, test: Test, actions: int) -> Test:
 
 
 def skill(who: Sheet) -> str:
-    weapon = who.weapon
+    weapon = who.combat.weapon
     if weapon is None:
         return "brawling"
     if is_ranged(weapon):
@@ -70,7 +70,7 @@ def stance(fight: Fight[Sheet], who: Sheet) -> tuple[int, Test | None]:
     if actions >= MAX_ACTIONS or not fight.attackers(who, ATTACKS):
         return actions, None
     trait = "dodge"
-    if order.action in CLOSE and not is_ranged(who.weapon) and not fight.attackers(who, RANGED):
+    if order.action in CLOSE and not is_ranged(who.combat.weapon) and not fight.attackers(who, RANGED):
         trait = max(trait, skill(who), key=who.rating)  # a parry
     test = _act(who, trial(who, trait), actions + 1)
     if order.action == "dodge":
@@ -90,7 +90,7 @@ def to_hit(who: Sheet, defence: int) -> int:
 
 def aim(who: Sheet, target: Sheet) -> str:
     """The killing stroke that their order tries for, if any."""
-    return finisher(who.weapon, target) if order_of(who).opening not in ("hurt", "disarm") else ""
+    return finisher(who.combat.weapon, target) if order_of(who).opening not in ("hurt", "disarm") else ""
 
 
 def to_finish(how: str, mark: int) -> int:
@@ -105,7 +105,7 @@ def harmless(who: Sheet, target: Sheet, on_the_spot: bool) -> str:
 
 
 def damage(who: Sheet, target: Sheet) -> Test:
-    tags = who.weapon.tags if who.weapon else ()
+    tags = who.combat.weapon.tags if who.combat.weapon else ()
     if order_of(who).action == BOLT:
         return Test(who.name, "damage", 3 * D + who.mana)
     found = []
@@ -113,14 +113,14 @@ def damage(who: Sheet, target: Sheet) -> Test:
         found.append(Modifier("holy", 3 * D))
     if target.kind == "werewolf" and "silver" in tags:
         found.append(Modifier("silver", 3 * D))
-    if is_ranged(who.weapon):
+    if is_ranged(who.combat.weapon):
         return Test(who.name, "damage", (6 if "stun" in tags else 4) * D, tuple(found))
-    if who.weapon:
+    if who.combat.weapon:
         edge = D * (("big" in tags) + ("blade" in tags) + ("fire" in tags)) or 2 * ("stake" in tags)
         found += [Modifier("weapon", edge)] if edge else []
     elif "claws" in who.powers:
         found.append(Modifier("claws", D))
-    if target.stunned and who.foe and "feeder" in who.foe.tactics:
+    if target.combat.stunned and who.foe and "feeder" in who.foe.tactics:
         found.append(Modifier("bite", D))
     return _doubled(who, Test(who.name, "damage", who.attributes["strength"], tuple(found)))
 

@@ -62,7 +62,7 @@ class _Round:
             self.attack(who, moves.strikes(order_of(who)))
         self.reckon()
         for who in self.motives:
-            who.order = structs.replace(order_of(who), action="fight", verb="")
+            who.combat.order = structs.replace(order_of(who), action="fight", verb="")
         return self.blows
 
     def play(self) -> list[Blow]:
@@ -70,15 +70,15 @@ class _Round:
         self.declare(fighters)
         self.stances = {who: moves.stance(self.fight, who) for who in fighters}
         for who in fighters:
-            if not who.out:
+            if not who.combat.out:
                 self.attack(who, self.stances[who][0])
         self.reckon()
         for who in fighters:
-            if not who.out:
+            if not who.combat.out:
                 self.move(who)
-            if who.kind == "vampire" and not who.out:
+            if who.kind == "vampire" and not who.combat.out:
                 self.suffer(who)
-            who.stunned = max(who.stunned - 1, 0)
+            who.combat.stunned = max(who.combat.stunned - 1, 0)
         return self.blows
 
     def declare(self, fighters: list[Sheet]) -> None:
@@ -90,7 +90,7 @@ class _Round:
             motive = "evil" if dark or cruel else who.motive or "heroic"
             deed = "Calling on Bad Karma" if dark else "Cutting down someone who is running" if cruel else "This"
             if motive == "evil" and not karma.goes_through_with_it(self.table, who, deed):
-                who.order = Order("fight", order.target, order.weapon)
+                who.combat.order = Order("fight", order.target, order.weapon)
                 self.tell(who, "boon", "d6.relents")
                 continue
             self.motives[who], who.motive = motive, ""
@@ -105,9 +105,9 @@ class _Round:
         for who, motive in self.motives.items():
             order = order_of(who)
             target = self.fight.named(order.target)
-            who.dramatic |= bool(motive == "heroic" and target.out and target.foe and target.foe.monster)
+            who.dramatic |= bool(motive == "heroic" and target.combat.out and target.foe and target.foe.monster)
             if order.opening == moves.DARK:
-                who.order = Order("fight", order.target, order.weapon)
+                who.combat.order = Order("fight", order.target, order.weapon)
 
     def defence(self, who: Sheet) -> int:
         """One roll stands against every attack in the round."""
@@ -119,7 +119,7 @@ class _Round:
     def attack(self, who: Sheet, actions: int) -> None:
         order = order_of(who)
         for number in range(moves.strikes(order)):
-            if (target := self.fight.named(order.target)).out:
+            if (target := self.fight.named(order.target)).combat.out:
                 return
             name, mark = f"{who.name} {number}", moves.to_hit(who, self.defence(target))
             roll = self.table.roll(f"attack {name}", moves.attack(who, actions), True)
@@ -137,7 +137,7 @@ class _Round:
 
     def strike(self, name: str, who: Sheet, target: Sheet, roll: Roll, total: int, mark: int) -> Blow:
         bolt, how = order_of(who).action == moves.BOLT, moves.aim(who, target)
-        blow = Blow(by=who.name, on=target.name, effect="miss", how=manner(who.weapon), roll=roll, against=mark)
+        blow = Blow(by=who.name, on=target.name, effect="miss", how=manner(who.combat.weapon), roll=roll, against=mark)
         blow.detail = f"{pool(roll)}: {roll.result}{f' + {total - roll.result}' * (total > roll.result)} against {mark}"
         on_the_spot = bool(how) and total >= moves.to_finish(how, mark)
         if total < mark:
@@ -145,13 +145,13 @@ class _Round:
         if harmless := moves.harmless(who, target, on_the_spot):
             blow.effect = harmless
         elif total >= mark + moves.DISARM and can_disarm(target) and self.disarms(name, who, target):
-            blow.effect, target.dropped, target.weapon = "disarmed", target.weapon, None
+            blow.effect, target.combat.dropped, target.combat.weapon = "disarmed", target.combat.weapon, None
         else:
             dealt = self.table.roll(f"damage {name}", moves.damage(who, target), True).result
             resisted = self.table.roll(f"resist {name}", self.resistances[target], True).result
             blow.detail += f"; damage {dealt} against {resisted}"
             if on_the_spot and dealt - resisted >= moves.WOUNDING:
-                blow.how, blow.effect, target.out = how, "destroyed", "destroyed"
+                blow.how, blow.effect, target.combat.out = how, "destroyed", "destroyed"
             elif target.intangible:
                 blow.effect = "through"
             else:
@@ -164,8 +164,8 @@ class _Round:
         if margin > 0:
             self.harmed.add(target)
         if bolt and blow.effect in ("stunned", "injured", "down"):
-            blow.topic = "d6.firebolt.down" if target.out else "d6.firebolt.hit"
-        target.burning |= vampire and blow.effect == "injured" and (bolt or who.wields("fire"))
+            blow.topic = "d6.firebolt.down" if target.combat.out else "d6.firebolt.hit"
+        target.combat.burning |= vampire and blow.effect == "injured" and (bolt or who.wields("fire"))
 
     def disarms(self, name: str, who: Sheet, target: Sheet) -> bool:
         if who.foe or not self.fight.ask_openings:
@@ -177,27 +177,27 @@ class _Round:
     def move(self, who: Sheet) -> None:
         action = order_of(who).action
         if action == "summon":
-            who.has_tried = True
+            who.combat.has_tried = True
             came = self.table.roll(f"summon {who.name}", magic(who, difficulty(GOOD)), True).passed
             self.tell(who, "summoned" if came else "unanswered")
         elif action == "run" and who not in self.harmed:
-            who.out = "fled"
+            who.combat.out = "fled"
             self.tell(who, "fled")
         elif action == "fetch" and who not in self.harmed:
-            who.weapon, who.dropped = who.dropped, None
+            who.combat.weapon, who.combat.dropped = who.combat.dropped, None
             self.tell(who, "fetched")
 
     def suffer(self, vampire: Sheet) -> None:
         """Fire, sunlight and holy things."""
         foe = vampire.foe
-        green = foe and foe.fledgling and not vampire.has_tried
-        if (vampire.burning or self.fight.sunlit) and not (foe and foe.shielded):
-            blow = Blow(by=vampire.name, on=vampire.name, effect="", how="burning" if vampire.burning else "sun")
+        green = foe and foe.fledgling and not vampire.combat.has_tried
+        if (vampire.combat.burning or self.fight.sunlit) and not (foe and foe.shielded):
+            blow = Blow(by=vampire.name, on=vampire.name, effect="", how="burning" if vampire.combat.burning else "sun")
             self.blows.append(harm.inflict(self.fight, blow, vampire, moves.WOUNDING))
-            if vampire.out:
-                blow.effect = vampire.out = "destroyed"
+            if vampire.combat.out:
+                blow.effect = vampire.combat.out = "destroyed"
         elif green and any(enemy.wields("holy") for enemy in self.fight.attackers(vampire)):
-            vampire.has_tried = True
+            vampire.combat.has_tried = True
             if not self.table.roll(f"holy {vampire.name}", trial(vampire, "willpower", difficulty(FAIR))).passed:
-                vampire.order = Order("run")
+                vampire.combat.order = Order("run")
                 self.tell(vampire, "scared")

@@ -2,12 +2,17 @@
 
 from msgspec import field
 
-from rules.characters import Character
+from rules.characters import Character, FighterState
 from rules.d6 import traits
 from rules.d6.dice import D
 from rules.d6.traits import SKILLS, SPECIALIZATIONS
 
 BREAKING = 3  # points of Strain
+
+
+class State(FighterState, kw_only=True):
+    stunned: int = 0  # ends of rounds until it passes
+    burning: bool = False
 
 
 class Sheet(Character, kw_only=True):
@@ -42,10 +47,7 @@ class Sheet(Character, kw_only=True):
     motive: str = ""  # what the episode has called their next action
 
     wounds: int = 0
-    stunned: int = 0  # ends of rounds until it passes
-    burning: bool = False
-    has_tried: bool = False  # to summon, or to face a holy thing
-    chipped: bool = False
+    combat: State = field(default_factory=State)
     native: bool = False  # an NPC written in dice, which `weakened` has not already lowered
 
     def rating(self, trait: str) -> int:

@@ -9,7 +9,7 @@ from rules.combat.fight import CLOSE, RANGED, Blow, Fight, can_disarm, order_of,
 from rules.garou import beast, harm, moves, shifting
 from rules.garou.dice import DICE
 from rules.garou.round import STICKS, play_drop, play_round, sunburn
-from rules.garou.sheet import Sheet, effective_gnosis
+from rules.garou.sheet import Sheet, State, effective_gnosis
 from rules.garou.tribes import FORMS
 from rules.rolls import opposed_odds
 from rules.table import Table
@@ -47,9 +47,9 @@ class ToothAndClaw:
             case "mend":
                 return order in _mending(fight, fighter)
             case "threaten":
-                return fighter.form != "lupus" and not fight.named(order.target).shaken
+                return fighter.form != "lupus" and not fight.named(order.target).combat.shaken
             case "summon":
-                return not fighter.sought
+                return not fighter.combat.has_tried
             case "surge":
                 return fighter.rage > 0
             case "shoot" | "snipe" if not FORMS[fighter.form].hands:
@@ -67,9 +67,9 @@ class ToothAndClaw:
             return _frenzied(fight, fighter)
         if fighter.intangible and (targets := fight.targets(fighter)):
             return Order("hurl", targets[0].name, verb="Throw things at")
-        if fighter.foe and fighter.foe.summons and not fighter.sought and len(fight.friends(fighter)) == 1:
+        if fighter.foe and fighter.foe.summons and not fighter.combat.has_tried and len(fight.friends(fighter)) == 1:
             return Order("summon", verb="Summon help")
-        return next((order for order in _mending(fight, fighter) if fight.named(order.opening).out), None)
+        return next((order for order in _mending(fight, fighter) if fight.named(order.opening).combat.out), None)
 
     def odds(self, fight: Fight[Sheet], fighter: Sheet, free: bool = False) -> tuple[float | None, str]:
         order = order_of(fighter)
@@ -95,9 +95,9 @@ class ToothAndClaw:
 
     def recover(self, member: Sheet) -> None:
         harm.patch_up(member)
-        member.form, member.aim, member.shifting, member.knitting, member.shaken = "homid", "", 0, 0, False
-        if member.out:
+        if member.combat.out:
             member.frenzy = ""
+        member.form, member.aim, member.combat = "homid", "", State()
 
 
 def _frenzied(fight: Fight[Sheet], fighter: Sheet) -> Order:
@@ -105,7 +105,7 @@ def _frenzied(fight: Fight[Sheet], fighter: Sheet) -> Order:
     if fighter.frenzy == "fox" or not foes:
         return FOX
     current = order_of(fighter)
-    keeps_on = current.verb == "Berserk: savage" and not fight.named(current.target).out
+    keeps_on = current.verb == "Berserk: savage" and not fight.named(current.target).combat.out
     return current if keeps_on else Order("fight", foes[0].name, verb="Berserk: savage")
 
 
@@ -113,7 +113,7 @@ def _mending(fight: Fight[Sheet], healer: Sheet) -> list[Order]:
     """The patient goes in `opening`, since an order's target is an enemy."""
     if not (healer.grade("lick_the_wound") and effective_gnosis(healer, fight.cast)):
         return []
-    hurt = [each for each in fight.gang if harm.HURT <= each.worst < harm.CRITICAL and each.out in ("", "down")]
+    hurt = [each for each in fight.gang if harm.HURT <= each.worst < harm.CRITICAL and each.combat.out in ("", "down")]
     return [Order("mend", opening=each.name, verb=f"Heal {each.name} (1 Gnosis)") for each in hurt]
 
 

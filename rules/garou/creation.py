@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from rules import ladder
 from rules.characters import KINDS, Character, Illegal
@@ -139,7 +139,7 @@ def bill(who: Sheet) -> Bill:
 
 def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
     read = Reader(traits, KEYS)
-    who = Sheet(**structs.asdict(person), attributes={})
+    who = Sheet.of(person, attributes={})
     who.breed = read.pick("breed", BREEDS)
     who.auspice = read.pick("auspice", AUSPICES, "ahroun" if person.role == "slayer" else "philodox")
     who.tribe = read.pick("tribe", TRIBES)

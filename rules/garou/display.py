@@ -14,7 +14,7 @@ def marks(who: Sheet) -> list[Mark]:
         f"{who.frenzy} frenzy": who.frenzy,
         harm.NAMES[who.worst]: who.worst >= harm.HURT,
         "coma": who.coma,
-        "shaken": who.shaken,
+        "shaken": who.combat.shaken,
         "half in the Umbra": who.caught,
         f"Harano {who.harano}": who.harano,
         f"sleepless {who.sleepless}": who.sleepless,

@@ -27,13 +27,13 @@ def weapon_factor(weapon: Item | None) -> int:
 
 def offence(by: Sheet, on: Sheet) -> int:
     bane = 0
-    if by.weapon and on.kind == "vampire":
+    if by.combat.weapon and on.kind == "vampire":
         bane = 4 * by.wields("holy") + 2 * by.wields("fire") - 2 * by.wields("gun")
-    if is_ranged(by.weapon):
-        return weapon_factor(by.weapon) + bane
+    if is_ranged(by.combat.weapon):
+        return weapon_factor(by.combat.weapon) + bane
     form = FORMS[by.form]
     # A hand that holds a stake leaves the teeth free.
-    edge = max(UNARMED + form.bite + by.claws, weapon_factor(by.weapon)) + by.grade("klaive") * form.hands
+    edge = max(UNARMED + form.bite + by.claws, weapon_factor(by.combat.weapon)) + by.grade("klaive") * form.hands
     return by.attributes["strength"] + by.scale + form.scale + edge + by.bonus("offence") + bane
 
 
@@ -55,7 +55,7 @@ def fears_silver(who: Sheet) -> bool:
 def burns(by: Sheet, on: Sheet) -> bool:
     if not fears_silver(on):
         return False
-    klaive = by.grade("klaive") and FORMS[by.form].hands and not is_ranged(by.weapon)
+    klaive = by.grade("klaive") and FORMS[by.form].hands and not is_ranged(by.combat.weapon)
     return by.silvered or by.wields("silver") or bool(klaive)
 
 
@@ -92,7 +92,7 @@ def regenerate(who: Sheet, resting: bool) -> bool:
     """A round's worth. True if a wound has mended a level."""
     if not regenerates(who) or who.worst == CRITICAL or all(aggravated for _, aggravated in who.wounds):
         return False
-    mended, who.knitting = divmod(who.knitting + ROUND * (ACTIVE // RESTING if resting else 1), ACTIVE)
+    mended, who.combat.knitting = divmod(who.combat.knitting + ROUND * (ACTIVE // RESTING if resting else 1), ACTIVE)
     return bool(mended) and heal(who, aggravated=False)
 
 

@@ -27,7 +27,7 @@ class Harano:
             table.note(NoteKind.CHEER, f"{alpha.name} growls, and holds together.")
             return
         # In a fight it is wounds that call for frenzy rolls.
-        if not alpha.order and beast.provoke(table, alpha):
+        if not alpha.combat.order and beast.provoke(table, alpha):
             alpha.breached = True
             table.note(NoteKind.GLOOM, f"{alpha.name} frenzies. A bus shelter is never the same, and somebody saw.")
             table.tip("frenzy")

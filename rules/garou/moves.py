@@ -14,7 +14,7 @@ RAGE_STRIKE = Modifier("Rage", 2)
 
 
 def called_shot(fighter: Sheet, target: Sheet) -> str:
-    return finisher(fighter.weapon, target) if order_of(fighter).opening == "finish" else ""
+    return finisher(fighter.combat.weapon, target) if order_of(fighter).opening == "finish" else ""
 
 
 def grip(target: Sheet) -> int:
@@ -27,7 +27,7 @@ def can_touch(fighter: Sheet, target: Sheet) -> bool:
 
 def _attack(fighter: Sheet, skill: str, target: Sheet) -> Test:
     test = checks.trial(fighter, skill)
-    if fighter.shaken:
+    if fighter.combat.shaken:
         test.modifiers += (Modifier("shaken", -1),)
     if fighter.native and fighter.foe and fighter.foe.weakened:
         test.modifiers += (Modifier("weakened", -fighter.foe.weakened),)
@@ -43,7 +43,7 @@ def stand(fighter: Sheet, opponents: list[Sheet]) -> Test:
         return duck(fighter)
     skill = "brawling"
     if fighter.breed:
-        skill = max((skill, "kailindo", "melee") if fighter.weapon else (skill, "kailindo"), key=fighter.skill)
+        skill = max((skill, "kailindo", "melee") if fighter.combat.weapon else (skill, "kailindo"), key=fighter.skill)
     test = _attack(fighter, skill, opponents[0])
     if order.action == "surge" and order.opening not in FORMS:
         test.modifiers += (RAGE_STRIKE,)

@@ -59,7 +59,7 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
         blows += _land(table, fight, hits)
         struck = {hit.on for hit in hits if hit.roll.result > hit.against}
         for fighter in melee:
-            if not fighter.out:
+            if not fighter.combat.out:
                 blows += _act(table, fight, fighter, fighter in struck)
         for fighter in fight.gang + fight.foes:
             if fighter.wounds and fighter not in struck:
@@ -87,24 +87,24 @@ def _land(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     # A killing stroke is not wasted on a foe that a lesser blow fells in the same instant.
     for hit, blow, wound, aggravated in sorted(weighed, key=lambda each: each[1].effect != "destroyed"):
         target = hit.on
-        if target.out and not (target.breed and wound and target.out == "down"):
+        if target.combat.out and not (target.breed and wound and target.combat.out == "down"):
             continue
         blows.append(blow)
         if blow.effect == "destroyed":
-            target.out = "destroyed"
-        elif blow.effect == "disarmed" and target.weapon:
-            target.dropped, target.weapon = target.weapon, None
+            target.combat.out = "destroyed"
+        elif blow.effect == "disarmed" and target.combat.weapon:
+            target.combat.dropped, target.combat.weapon = target.combat.weapon, None
         elif wound:
             fatal = target.worst == harm.CRITICAL and aggravated and fight.deadly
             wound = harm.mark(target, wound, aggravated)
             blow.wound = harm.NAMES[wound] + ", aggravated" * (aggravated and harm.regenerates(target))
             blow.effect = "scratch" if wound == harm.SCRATCH else "injured"
             if wound >= harm.falls_at(target):
-                blow.effect = target.out = "destroyed" if fatal else "down"
+                blow.effect = target.combat.out = "destroyed" if fatal else "down"
             if target.breed and wound >= harm.HURT:
                 provoked[target] = hit.by
     for who, by in provoked.items():
-        if not (who.out or who.frenzy) and beast.provoke(table, who, by, minor=True):
+        if not (who.combat.out or who.frenzy) and beast.provoke(table, who, by, minor=True):
             who.frenzy = "fox" if who.worst >= harm.VERY_HURT else "berserk"
             who.form = who.aim = "crinos"
             blows.append(told(who, f"frenzy.{who.frenzy}", False, by, "frenzy"))
@@ -114,7 +114,7 @@ def _land(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
 def _weigh(hit: Hit) -> tuple[Blow, int, bool]:
     """The blow, the wound that it deals, and whether that is aggravated."""
     by, on, margin = hit.by, hit.on, hit.roll.result - hit.against
-    how = "hurl" if by.intangible else manner(by.weapon)
+    how = "hurl" if by.intangible else manner(by.combat.weapon)
     if how == "hands" and by.form in ("crinos", "hispo", "lupus"):
         how = "beast"
     blow = Blow(by=by.name, on=on.name, effect="miss", how=how, roll=hit.roll, against=hit.against)
@@ -154,42 +154,42 @@ def _act(table: Table, fight: Fight[Sheet], who: Sheet, struck: bool) -> list[Bl
     if struck or order.action in CLOSE:
         return []
     if order.action == "run":
-        who.out = "fled"
+        who.combat.out = "fled"
         return [Blow(by=who.name, on=who.name, effect="fled")]
     if order.action == "fetch":
-        who.weapon, who.dropped = who.dropped, None
+        who.combat.weapon, who.combat.dropped = who.combat.dropped, None
         return [Blow(by=who.name, on=who.name, effect="fetched")]
     if order.action == "summon":
-        who.sought = True
+        who.combat.has_tried = True
         return [Blow(by=who.name, on=who.name, effect="summoned")]
     if order.action == "mend" and harm.heal(patient := fight.named(order.opening), aggravated=True, fully=True):
         who.gain(gnosis=-1)
         _rise(patient)
         return [told(patient, "mended", by=who, detail=f"1 Gnosis; {who.gnosis} left")]
-    if order.action == "threaten" and not (target := fight.named(order.target)).out:
+    if order.action == "threaten" and not (target := fight.named(order.target)).combat.out:
         words = beast.speech(who)
         if not (words.foregone or table.roll(f"speech {who.name}", words, True).passed):
             return [told(who, "garbled", good=False)]
         if table.roll(f"threat {who.name}", moves.threat(who, target), True).passed:
-            target.shaken = True
+            target.combat.shaken = True
             return [told(target, "cowed", False, who, "-1 for the rest of the fight")]
     return []
 
 
 def _knit(table: Table, who: Sheet, resting: bool) -> list[Blow]:
-    if who.out and not (who.breed and who.out == "down"):
+    if who.combat.out and not (who.breed and who.combat.out == "down"):
         return []
     before = who.worst
-    if not harm.regenerate(who, resting or bool(who.out)) or before == who.worst or before == harm.SCRATCH:
+    if not harm.regenerate(who, resting or bool(who.combat.out)) or before == who.worst or before == harm.SCRATCH:
         return []
     table.tip("regeneration")
     return [told(who, "rises" if _rise(who) else "knits", detail=f"now {harm.NAMES[who.worst]}")]
 
 
 def _rise(who: Sheet) -> bool:
-    if who.out != "down" or who.worst >= harm.INCAPACITATED:
+    if who.combat.out != "down" or who.worst >= harm.INCAPACITATED:
         return False
-    who.out, who.frenzy, who.order, who.weapon, who.told = "", "", None, None, False
+    who.combat.out, who.frenzy, who.combat.order, who.combat.weapon, who.combat.told = "", "", None, None, False
     return True
 
 
@@ -198,8 +198,8 @@ def sunburn(fight: Fight[Sheet]) -> list[Blow]:
     for who in fight.standing():
         if who.kind == "vampire":
             wound = harm.mark(who, harm.HURT, aggravated=True)
-            who.out = "destroyed" if wound >= harm.falls_at(who) else ""
+            who.combat.out = "destroyed" if wound >= harm.falls_at(who) else ""
             blows.append(
-                Blow(by=who.name, on=who.name, effect=who.out or "injured", how="sun", wound=harm.NAMES[wound])
+                Blow(by=who.name, on=who.name, effect=who.combat.out or "injured", how="sun", wound=harm.NAMES[wound])
             )
     return blows

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import field
 
-from rules.characters import Character
+from rules.characters import Character, FighterState
 from rules.garou import skills
 from rules.garou.gifts import EDGES
 from rules.garou.tribes import title
@@ -17,6 +17,13 @@ RANKS = (6, 10, 15, 21, 28, 36, 45)  # the Renown for ranks 1 to 7
 PACK_SILVER = 5  # pieces that cost everyone a point of Gnosis
 
 Edges = tuple[tuple[str, int], ...]  # each with its grade
+
+
+class State(FighterState, kw_only=True):
+    shifting: int = 0  # seconds spent changing form
+    knitting: int = 0  # progress to the next level regenerated
+    shaken: bool = False
+    has_seen: bool = False  # a Crinos
 
 
 class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
@@ -47,14 +54,9 @@ class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
     caught: bool = False  # between the worlds
     moon: int = 0  # days since it was new
     season: str = "spring"
-
-    # In a fight:
-    aim: str = ""  # the form that they mean to fight in
-    shifting: int = 0  # seconds spent on the way to it
-    knitting: int = 0  # progress to the next level regenerated
-    frenzy: str = ""  # berserk or fox
-    shaken: bool = False
-    has_seen: bool = False  # a Crinos
+    aim: str = ""  # the form that they mean to fight in, which an episode may set beforehand
+    frenzy: str = ""  # berserk or fox; it can outlast a fight
+    combat: State = field(default_factory=State)
 
     # An NPC's:
     rungs: dict[str, int] = field(default_factory=dict)  # the six attributes, as the episode gave them
@@ -63,7 +65,6 @@ class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
     claws: int = 0
     aggravates: bool = False
     silvered: bool = False
-    chipped: bool = False
     native: bool = False  # an NPC whose `fighting` is written out, so `weakened` has not already lowered it
 
     @property

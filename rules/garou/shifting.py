@@ -5,7 +5,7 @@ from msgspec import structs
 from rules.characters import Order
 from rules.combat.fight import CLOSE, Blow, Fight, order_of
 from rules.garou import beast, harm
-from rules.garou.sheet import Sheet
+from rules.garou.sheet import Sheet, State
 from rules.garou.tribes import FORMS, shift_time
 from rules.table import Table
 
@@ -35,7 +35,7 @@ def offers(who: Sheet, foe: Sheet) -> list[tuple[str, Order]]:
 
 def _change(who: Sheet, form: str, foe: Sheet) -> str:
     """What a form would make of them, tooth and claw, beside the one that they are in."""
-    old, new = (structs.replace(who, form=each, weapon=None) for each in (who.form, form))
+    old, new = (structs.replace(who, form=each, combat=State()) for each in (who.form, form))
     steps = {
         "damage": harm.offence(new, foe) - harm.offence(old, foe),
         "defence": harm.defence(new) - harm.defence(old),
@@ -58,7 +58,7 @@ def shift(table: Table, who: Sheet) -> list[Blow]:
     if order.weapon and not FORMS[aim].hands:
         aim = "crinos"
     if aim != who.aim:
-        who.aim, who.shifting = aim, 0
+        who.aim, who.combat.shifting = aim, 0
     if aim == who.form:
         return []
     if not beast.can_change(table, who, minor=True):
@@ -67,20 +67,22 @@ def shift(table: Table, who: Sheet) -> list[Blow]:
     if order.action == "surge" if chosen else who.rage > 1 + (order.action == "surge"):
         who.gain(rage=-1)
         how = f"at once, for 1 Rage; {who.rage} left"
-    elif who.shifting < (seconds := shift_time(who.form, aim)):
-        who.shifting += harm.ROUND
+    elif who.combat.shifting < (seconds := shift_time(who.form, aim)):
+        who.combat.shifting += harm.ROUND
         return []
     else:
         how = f"{seconds} seconds"
-    who.form, who.shifting = aim, 0
+    who.form, who.combat.shifting = aim, 0
     if chosen:  # it is done, and `aim` holds them in the form
-        who.order = Order("fight", order.target)
+        who.combat.order = Order("fight", order.target)
     return [told(who, f"forms.{aim}", detail=how)]
 
 
 def witness(table: Table, fight: Fight[Sheet]) -> list[Blow]:
-    humans = [foe for foe in fight.foes if foe.kind == "human" and not (foe.out or foe.has_seen or foe.scale)]
-    monsters = [member for member in fight.gang if member.form == "crinos" and not member.out] if humans else []
+    humans = [
+        foe for foe in fight.foes if foe.kind == "human" and not (foe.combat.out or foe.combat.has_seen or foe.scale)
+    ]
+    monsters = [member for member in fight.gang if member.form == "crinos" and not member.combat.out] if humans else []
     if not monsters:
         return []
     seen, blows = min(monsters, key=lambda member: member.tribe == "children_of_gaia"), []
@@ -89,8 +91,8 @@ def witness(table: Table, fight: Fight[Sheet]) -> list[Blow]:
         reaction = beast.delirium(roll.result, seen)
         if reaction != "steady" and foe.foe and (foe.foe.monster or foe.foe.shielded):
             reaction = "shaken"  # the episode needs them
-        foe.has_seen, foe.shaken = True, reaction == "shaken"
-        foe.out = {"faints": "down", "bolts": "fled"}.get(reaction, "")
+        foe.combat.has_seen, foe.combat.shaken = True, reaction == "shaken"
+        foe.combat.out = {"faints": "down", "bolts": "fled"}.get(reaction, "")
         seen.breached |= reaction == "steady"
         blows.append(told(foe, f"delirium.{reaction}", reaction == "steady", seen, "Delirium"))
     table.tip("Delirium")

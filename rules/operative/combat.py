@@ -3,7 +3,7 @@
 from math import prod
 
 from rules import ladder
-from rules.characters import Order, lead
+from rules.characters import FighterState, Order, lead
 from rules.combat.fight import CLOSE, KEEP_CLEAR, SHOTS, Fight, can_disarm, finisher, order_of, unopposed
 from rules.operative import checks, moves
 from rules.operative.dice import DICE
@@ -29,7 +29,7 @@ class Wetwork:
         called = any(order_of(friend).action == "surge" for friend in fight.gang)
         if checks.can_spend(lead(fight.cast)) and not called and not fighter.helpless:
             found += [
-                (f"Call in a Favour: a marksman for {foe.name}", Order("surge", foe.name, fighter.weapon))
+                (f"Call in a Favour: a marksman for {foe.name}", Order("surge", foe.name, fighter.combat.weapon))
                 for foe in fight.targets(fighter)
                 if foe.foe and not foe.foe.shielded
             ]
@@ -41,7 +41,7 @@ class Wetwork:
         if order.action in PLEAS:
             return "never_say_die" not in fighter.quirks and (order.action == "surrender" or bool(fighter.wounds))
         if order.action == "summon":
-            return not fighter.has_summoned
+            return not fighter.combat.has_tried
         return not (fighter.chipped and order.target and fight.named(order.target).kind == "human")
 
     def instinct(self, fight: Fight[Sheet], fighter: Sheet) -> Order | None:
@@ -49,7 +49,7 @@ class Wetwork:
             return KEEP_CLEAR
         beaten = fighter.penalty() >= ENOUGH
         if foe := fighter.foe:
-            if foe.summons and not fighter.has_summoned and len(fight.friends(fighter)) == 1:
+            if foe.summons and not fighter.combat.has_tried and len(fight.friends(fighter)) == 1:
                 return SUMMON
             return SURRENDER if beaten and fighter.kind == "human" and not foe.monster else None
         outclassed = beaten and any(enemy.prowess - enemy.penalty() >= ladder.FAIR for enemy in fight.enemies(fighter))
@@ -83,6 +83,7 @@ class Wetwork:
 
     def recover(self, member: Sheet) -> None:
         """Wounds outlast the fight."""
+        member.combat = FighterState()
 
 
 def _margins(attacker: Sheet, target: Sheet, results: list[int]) -> dict[int, tuple[str, int]]:
@@ -108,7 +109,7 @@ def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet, free: bool)
     chances = [(swing - mark, p * q) for swing, p in swings.items() for mark, q in marks]
     effects = _margins(fighter, target, [margin for margin, _ in chances])
     aim = "tagged" if fighter.wields("dart") else ""
-    if order.opening == "finish" and finisher(fighter.weapon, target):
+    if order.opening == "finish" and finisher(fighter.combat.weapon, target):
         aim = "destroyed"
     elif order.opening == "disarm" and can_disarm(target):
         aim = "disarmed"

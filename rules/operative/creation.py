@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from rules import ladder
 from rules.builder import Traits
@@ -160,7 +160,7 @@ def recruit(person: Character, given: Traits) -> Sheet:
         raise Illegal({"pronouns": "Episodes call the Asset she, so those are her pronouns."})
     if person.role == "slayer" and person.sweetheart:
         raise Illegal({"sweetheart": "The Asset cannot be her own sweetheart."})
-    sheet = Sheet(**structs.asdict(person), attributes=made.attributes, skills=made.skills, quirks=made.quirks)
+    sheet = Sheet.of(person, attributes=made.attributes, skills=made.skills, quirks=made.quirks)
     sheet.armour, sheet.by_location = int("body_armour" in made.quirks), penalties == "by_location"
     return sheet
 

@@ -32,7 +32,7 @@ def _art(fighter: Sheet) -> str:
 def attack(fighter: Sheet, opponents: int = 1) -> Test:
     if fighter.role == "npc":
         made = Test(fighter.name, "fighting", fighter.prowess, conditions(fighter, "fighting", "agility"))
-    elif (weapon := fighter.weapon) and is_ranged(weapon):
+    elif (weapon := fighter.combat.weapon) and is_ranged(weapon):
         made = trial(fighter, f"projectile_weapon_{_sort(weapon)}")
     else:
         # Anyone can brawl with a thing in their hand, if not quite so well.
@@ -71,7 +71,7 @@ def plea(fight: Fight[Sheet], fighter: Sheet) -> Test:
 
 def damage(by: Sheet, on: Sheet) -> dict[str, int]:
     """All that is added to the margin."""
-    weapon = by.weapon
+    weapon = by.combat.weapon
     if weapon is None:
         found = {"bare hands": -(by.kind == "human" and _art(by) == "brawling")}
     else:
@@ -86,7 +86,7 @@ def settle(by: Sheet, on: Sheet, margin: int, extra: int, opening: str) -> tuple
     if margin <= 0:
         return "miss", UNHURT
     degree = harm.chart(margin + extra)
-    if opening == "finish" and finisher(by.weapon, on):
+    if opening == "finish" and finisher(by.combat.weapon, on):
         return ("destroyed" if degree >= SERIOUS else "fumble"), UNHURT
     if on.intangible:
         return "through", UNHURT

@@ -73,22 +73,22 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
     blows = _land(fight, hits)
     for fighter, action in actions.items():
         name = fighter.name
-        if fighter.out:
+        if fighter.combat.out:
             continue
         if pleas.get(fighter):
             blows.append(_leave(fighter, PLEAS[action], action, "boon"))
         elif fighter in pleas:
             blows.append(Blow(by=name, on=name, effect="bane", topic=f"operative.{action}_fails"))
         elif fighter in calls:
-            fighter.has_summoned = True
+            fighter.combat.has_tried = True
             blows.append(Blow(by=name, on=name, effect="summoned" if calls[fighter] else "unanswered"))
         elif action == "run" and fighter not in hampered:
-            fighter.out = "fled"
+            fighter.combat.out = "fled"
             blows.append(Blow(by=name, on=name, effect="fled"))
         elif action == "fetch" and fighter not in hampered:
-            fighter.weapon, fighter.dropped = fighter.dropped, None
+            fighter.combat.weapon, fighter.combat.dropped = fighter.combat.dropped, None
             blows.append(Blow(by=name, on=name, effect="fetched"))
-        if fight.sunlit and fighter.kind == "vampire" and not fighter.out:
+        if fight.sunlit and fighter.kind == "vampire" and not fighter.combat.out:
             blows.append(_burn(fighter))
     return blows + _collapses(fight)
 
@@ -99,14 +99,14 @@ def _collapses(fight: Fight[Sheet]) -> list[Blow]:
 
 
 def _leave(fighter: Sheet, out: str, topic: str, effect: str) -> Blow:
-    fighter.out = out
+    fighter.combat.out = out
     return Blow(by=fighter.name, on=fighter.name, effect=effect, topic=f"operative.{topic}")
 
 
 def _burn(vampire: Sheet) -> Blow:
     vampire.wounds += (Wound(SERIOUS, "head"),)
-    vampire.out = "destroyed" if vampire.penalty() >= ASH else ""
-    return Blow(by=vampire.name, on=vampire.name, effect=vampire.out or "injured", how="sun")
+    vampire.combat.out = "destroyed" if vampire.penalty() >= ASH else ""
+    return Blow(by=vampire.name, on=vampire.name, effect=vampire.combat.out or "injured", how="sun")
 
 
 def _shoot(table: Table, fight: Fight[Sheet], shooter: Sheet, target: Sheet) -> Hit:
@@ -128,7 +128,7 @@ def _hit(table: Table, fight: Fight[Sheet], by: Sheet, on: Sheet, roll: Roll, ag
     if fight.ask_openings and not by.foe and margin > 0:
         opening = _ask_opening(table, by, on, margin, extra)
     effect, degree = moves.settle(by, on, margin, extra, opening)
-    how = (opening == "finish" and finisher(by.weapon, on)) or manner(by.weapon)
+    how = (opening == "finish" and finisher(by.combat.weapon, on)) or manner(by.combat.weapon)
     blow = Blow(by=by.name, on=on.name, effect=effect, how=how, roll=roll, against=against)
     if degree or effect in ("scratch", "fumble", "destroyed"):
         sums = "".join(f", {why} {value:+}" for why, value in parts.items() if value)
@@ -152,7 +152,7 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     # A Favour or a killing stroke is not wasted on a foe that a lesser blow fells in the same instant.
     for hit in sorted(hits, key=lambda hit: (hit.blow.effect != "destroyed", hit.blow.roll is not None)):
         target, blow = hit.on, hit.blow
-        if target.out or (blow.effect == "disarmed" and not target.weapon):
+        if target.combat.out or (blow.effect == "disarmed" and not target.combat.weapon):
             continue
         if blow.roll is None:
             lead(fight.cast).favours -= 1
@@ -168,9 +168,9 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
             elif hit.degree < SERIOUS and blow.effect == "injured":
                 blow.topic = "operative.light"
         if blow.effect in ("down", "destroyed"):
-            target.out = blow.effect
+            target.combat.out = blow.effect
         elif blow.effect == "disarmed":
-            target.dropped, target.weapon = target.weapon, None
+            target.combat.dropped, target.combat.weapon = target.combat.weapon, None
         elif hit.degree == SERIOUS and not target.foe:  # told apart, so that the gang thinks again about its orders
             blows.append(Blow(by=blow.by, on=blow.on, effect="bane", topic="operative.reeling"))
     return blows

@@ -20,8 +20,6 @@ class Sheet(Character, kw_only=True):
     truths: dict[str, tuple[str, ...]] = field(default_factory=dict)  # what each hidden gift helps; never shown
     armour: int = 0
     prowess: int = 0  # an NPC's skill with every weapon
-    chipped: bool = False
-    has_summoned: bool = False
 
     wounds: tuple[Wound, ...] = ()
     by_location: bool = False  # a light wound hinders only what uses that part

@@ -53,9 +53,9 @@ def conditions(who: Sheet, attribute: str, against: str = "") -> tuple[Modifier,
         if who.rattled and attribute in ("brains", "sosh"):
             found += (Modifier(who.rattled, -1),)
     if attribute == "buff":
-        if who.dazzled:
+        if who.combat.dazzled:
             found += (Modifier("dazzled", -1),)
-        if who.stunned:
+        if who.combat.stunned:
             found += (Modifier("stunned", -1),)
         if who.injuries:
             found += (Modifier("injured", -who.injuries),)

@@ -11,7 +11,7 @@ from rules.fudge import FUDGE
 from rules.rolls import Test, opposed_odds
 from rules.slayer import checks, harm, instincts, moves, twists
 from rules.slayer.round import play_drop, play_round
-from rules.slayer.sheet import Sheet
+from rules.slayer.sheet import Sheet, State
 from rules.table import Table
 
 
@@ -49,7 +49,7 @@ class Slayage:
             return steady * prod(map(FUDGE.odds, rolls)), "to dazzle"
         if order.action == "possess":
             ghost, host = (twists.trial(fight, each, "tude") for each in (fighter, fight.named(order.target)))
-            if fight.named(order.target).possessed_by:
+            if fight.named(order.target).combat.possessed_by:
                 return 1 - opposed_odds(FUDGE, host, ghost), "to hold on"
             return opposed_odds(FUDGE, ghost, host), "to possess"
         if order.target:
@@ -78,8 +78,7 @@ class Slayage:
         fighter.injuries = max(fighter.injuries, count)
 
     def recover(self, member: Sheet) -> None:
-        member.injuries, member.possessed_by = member.hunger, ""
-        member.stunned = member.burning = member.shaded = member.dazzled = member.has_tried = False
+        member.injuries, member.combat = member.hunger, State()
 
 
 def _ducks(fighter: Sheet) -> ItemsView[int, float]:
@@ -97,7 +96,7 @@ def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet, free: bool)
     mine = FUDGE.spread(moves.shot(fighter, target) if ranged else moves.swing(fighter, opponents))
     guard = moves.duck(target) if ranged else moves.stand(fight, target)
     theirs = {ladder.POOR: 1.0} if free else FUDGE.spread(guard)
-    how = finisher(fighter.weapon, target) if order.opening == "finish" else ""
+    how = finisher(fighter.combat.weapon, target) if order.opening == "finish" else ""
     disarm = order.opening == "disarm" and can_disarm(target)
 
     chance = 0.0
@@ -105,7 +104,7 @@ def _attack_odds(fight: Fight[Sheet], fighter: Sheet, target: Sheet, free: bool)
         steady = _steady(fight, fighter, None if ranged else result, target) if how and not free else 1.0
         for other, q in theirs.items():
             to_beat = max(other, moves.RANGE[order.action]) if ranged else other
-            row = harm.row(result - to_beat, fighter.weapon, target)
+            row = harm.row(result - to_beat, fighter.combat.weapon, target)
             if how and row and not harm.takes_out(row, target):
                 chance += p * q * steady * FUDGE.odds(moves.finish(fighter, target, how, to_beat))
             elif disarm:
@@ -132,7 +131,7 @@ def _under(attacker: Sheet, fighter: Sheet, test: Test, to_beat: int, limit: int
     return sum(
         p * bearable if row else p
         for result, p in FUDGE.spread(test).items()
-        if (row := harm.row(result - to_beat, attacker.weapon, fighter)) < limit
+        if (row := harm.row(result - to_beat, attacker.combat.weapon, fighter)) < limit
     )
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import structs
-
 from rules import ladder
 from rules.characters import ATTRIBUTES, Character, Illegal, StatBlock
 from rules.fudge import trait_name
@@ -71,7 +69,7 @@ def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
         faults["sweetheart"] = "The Slayer cannot be her own sweetheart."
     if faults:
         raise Illegal(dict(sorted(faults.items())))
-    sheet = Sheet(**structs.asdict(person), attributes=attributes, skills=tuple(skills))
+    sheet = Sheet.of(person, attributes=attributes, skills=tuple(skills))
     sheet.deal, sheet.own_deal, sheet.secret = deal, own, secret in YES
     return sheet
 

@@ -10,12 +10,12 @@ from rules.slayer.sheet import Sheet
 
 def marks(who: Sheet) -> list[Mark]:
     bad = {
-        "stunned": who.stunned,
-        "burning": who.burning,
+        "stunned": who.combat.stunned,
+        "burning": who.combat.burning,
         "crippled": who.crippled,
-        "dazzled": who.dazzled,
-        "possessed": who.possessed_by,
-        "feeding": who.feeding,
+        "dazzled": who.combat.dazzled,
+        "possessed": who.combat.possessed_by,
+        "feeding": who.combat.feeding,
         "beast": who.beast,
         "starving": who.hunger,
         "soulless": who.soulless,

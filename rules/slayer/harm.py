@@ -62,10 +62,10 @@ def takes_out(found: int, target: Sheet) -> bool:
 def inflict(found: int, target: Sheet) -> str:
     """Marks the sheet, and says what it came to."""
     out = takes_out(found, target)
-    target.stunned |= found == STUNNED
+    target.combat.stunned |= found == STUNNED
     target.injuries += found == INJURED
     if out:
-        target.out = "down"
+        target.combat.out = "down"
     return EFFECTS[OUT if out else found]
 
 

@@ -11,7 +11,7 @@ POSSESSED = Order("clear", verb="Possessed")
 
 
 def compulsion(fight: Fight[Sheet], fighter: Sheet) -> Order | None:
-    if fighter.possessed_by:
+    if fighter.combat.possessed_by:
         return POSSESSED
     if fighter.beast and (foes := fight.enemies(fighter)):
         return Order("fight", max(foes, key=lambda foe: not foe.intangible).name, verb="Savage")
@@ -20,7 +20,7 @@ def compulsion(fight: Fight[Sheet], fighter: Sheet) -> Order | None:
 
 def _is_ordinary(fighter: Sheet) -> bool:
     """Most are, and then there is nothing to weigh."""
-    return not (fighter.deal or fighter.possessed_by or fighter.chipped or fighter.kind == "ghost")
+    return not (fighter.deal or fighter.combat.possessed_by or fighter.chipped or fighter.kind == "ghost")
 
 
 def allows(fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
@@ -39,7 +39,7 @@ def allows(fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
 
 
 def is_exposed(fight: Fight[Sheet], fighter: Sheet) -> bool:
-    return fight.sunlit and fighter.nature == "vampire" and not fighter.shaded
+    return fight.sunlit and fighter.nature == "vampire" and not fighter.combat.shaded
 
 
 def powers(fight: Fight[Sheet], fighter: Sheet) -> list[Order]:
@@ -50,10 +50,10 @@ def powers(fight: Fight[Sheet], fighter: Sheet) -> list[Order]:
         for enemy in fight.targets(fighter):
             found.append(Order("hurl", enemy.name, verb="Throw things at"))
             guarded = enemy.foe and enemy.foe.shielded
-            if enemy.nature in HUMAN and not guarded and enemy.possessed_by in ("", fighter.name):
+            if enemy.nature in HUMAN and not guarded and enemy.combat.possessed_by in ("", fighter.name):
                 found.append(Order("possess", enemy.name, verb="Possess"))
-    elif fighter.shown == "magical_prodigy" and not fighter.dazzled:
-        found += [Order("dazzle", foe.name, verb="Dazzle") for foe in fight.targets(fighter) if not foe.dazzled]
+    elif fighter.shown == "magical_prodigy" and not fighter.combat.dazzled:
+        found += [Order("dazzle", foe.name, verb="Dazzle") for foe in fight.targets(fighter) if not foe.combat.dazzled]
     return found
 
 
@@ -78,10 +78,12 @@ def _wants(fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:
         case "shade":
             return not fighter.foe or fighter.injuries > 0
         case "summon":
-            return len(fight.friends(fighter)) == 1 and not fighter.has_tried
+            return len(fight.friends(fighter)) == 1 and not fighter.combat.has_tried
         case "possess":
             keen = "possessor" in fighter.foe.tactics if fighter.foe else len(fight.friends(fighter)) > 1
-            return fight.named(order.target).possessed_by == fighter.name or (keen and not fighter.has_tried)
+            return fight.named(order.target).combat.possessed_by == fighter.name or (
+                keen and not fighter.combat.has_tried
+            )
         case "dazzle":  # from behind a friend
             return bool(fight.attackers(fight.named(order.target)))
     return True

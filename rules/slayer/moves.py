@@ -19,7 +19,7 @@ def buff(fighter: Sheet, enemies: list[Sheet]) -> Test:
 
 def swing(fighter: Sheet, opponents: list[Sheet]) -> Test:
     test = buff(fighter, opponents)
-    if fighter.weapon and "big" in fighter.weapon.tags:
+    if fighter.combat.weapon and "big" in fighter.combat.weapon.tags:
         test.modifiers += (Modifier("weapon", 1),)
     if len(opponents) > 1 and fighter.role != "slayer":
         test.modifiers += (Modifier("outnumbered", 1 - len(opponents)),)

@@ -32,7 +32,7 @@ def play_drop(table: Table, fight: Fight[Sheet], attackers: list[Sheet]) -> list
 
 def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
     melee = fight.melee()
-    actions = {fighter: (fighter.order or KEEP_CLEAR).action for fighter in melee}
+    actions = {fighter: (fighter.combat.order or KEEP_CLEAR).action for fighter in melee}
     rolls = {}
     for fighter, opponents in melee.items():
         if opponents and actions[fighter] != "surge":
@@ -53,16 +53,20 @@ def play_round(table: Table, fight: Fight[Sheet]) -> list[Blow]:
 
     # Nothing has changed until here, so that the table could be asked.
     for fighter in melee:
-        fighter.stunned = False
+        fighter.combat.stunned = False
     blows = _land(fight, hits)
     for fighter, action in actions.items():
-        if action in ("run", "fetch") and not fighter.out and (blow := _move(fighter, harm.worst(hits, fighter))):
+        if (
+            action in ("run", "fetch")
+            and not fighter.combat.out
+            and (blow := _move(fighter, harm.worst(hits, fighter)))
+        ):
             blows.append(blow)
     return blows + [blow for twist in later if (blow := twist())]
 
 
 def _hit(by: Sheet, on: Sheet, roll: Roll, against: int) -> Hit:
-    return Hit(by, on, roll, against, harm.row(roll.result - against, by.weapon, on))
+    return Hit(by, on, roll, against, harm.row(roll.result - against, by.combat.weapon, on))
 
 
 def _strike(table: Table, fight: Fight[Sheet], fighter: Sheet, beaten: list[Sheet], rolls: dict[Sheet, Roll]) -> Hit:
@@ -90,7 +94,7 @@ def _shoot(table: Table, shooter: Sheet, target: Sheet) -> Hit:
 
 
 def _surge(fighter: Sheet, target: Sheet) -> Hit:
-    if finisher(fighter.weapon, target):
+    if finisher(fighter.combat.weapon, target):
         return Hit(fighter, target, None, 0, harm.OUT, "finish", finished=True)
     return Hit(fighter, target, None, 0, harm.INJURED if target.foe and target.foe.monster else harm.OUT)
 
@@ -100,11 +104,11 @@ def _take_openings(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[H
     for hit in landed:
         _shock(table, hit)
     for hit in landed:
-        if manner(hit.by.weapon) in ("stun", "dart") and not finisher(hit.by.weapon, hit.on):
+        if manner(hit.by.combat.weapon) in ("stun", "dart") and not finisher(hit.by.combat.weapon, hit.on):
             continue
         if order_of(hit.by).opening == "hurt" and not fight.ask_openings:
             continue
-        how = finisher(hit.by.weapon, hit.on)
+        how = finisher(hit.by.combat.weapon, hit.on)
         rocked = harm.worst(hits, hit.by) >= harm.STUNNED
         finish = moves.finish(hit.by, hit.on, how, hit.against) if how and not rocked else None
         disarm = can_disarm(hit.on) and harm.row(hit.degree, None, hit.on) >= harm.STUNNED
@@ -130,7 +134,7 @@ def _ask_opening(table: Table, hit: Hit, finish: Test | None, disarm: bool) -> s
     if disarm and hit.row == harm.STUNNED:
         options.append(Option(f"Disarm {hit.on.name}", None, "disarm"))
     if finish:
-        label = f"{OPENINGS[finisher(hit.by.weapon, hit.on)]} {hit.on.name}, or miss altogether"
+        label = f"{OPENINGS[finisher(hit.by.combat.weapon, hit.on)]} {hit.on.name}, or miss altogether"
         options.insert(0, Option(label, FUDGE.odds(finish), "finish"))
     question = f"{hit.by.name} beats {hit.on.name} by {hit.degree}."
     return table.choose(f"opening {hit.by.name}", PromptKind.OPENING, hit.by.name, question, options)
@@ -143,21 +147,21 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
     # A point or a killing stroke is not wasted on a foe that a lesser blow fells in the same instant.
     hits = sorted(hits, key=lambda hit: (hit.roll is not None, not hit.finished))
     # Read before anyone is disarmed: the blows are simultaneous.
-    ways = [finisher(hit.by.weapon, hit.on) if hit.opening == "finish" else _manner(hit.by) for hit in hits]
+    ways = [finisher(hit.by.combat.weapon, hit.on) if hit.opening == "finish" else _manner(hit.by) for hit in hits]
     blows = []
     emptied = [Blow(by=hit.by.name, on=hit.by.name, effect="empty") for hit in hits if fight.discharge(hit.by)]
     for hit, how in zip(hits, ways, strict=True):
         target = hit.on
-        if target.out:
+        if target.combat.out:
             continue
         blow = Blow(by=hit.by.name, on=target.name, effect="", how=how, roll=hit.roll, against=hit.against)
         blows.append(blow)
         if hit.finished:
-            blow.effect = target.out = "destroyed"
+            blow.effect = target.combat.out = "destroyed"
         elif hit.opening == "finish":
             blow.effect = "fumble"
-        elif hit.opening == "disarm" and target.weapon:
-            blow.effect, target.dropped, target.weapon = "disarmed", target.weapon, None
+        elif hit.opening == "disarm" and target.combat.weapon:
+            blow.effect, target.combat.dropped, target.combat.weapon = "disarmed", target.combat.weapon, None
         elif hit.row and target.intangible:
             blow.effect = "through"
         elif how == "dart":
@@ -166,25 +170,25 @@ def _land(fight: Fight[Sheet], hits: list[Hit]) -> list[Blow]:
             blow.effect = harm.inflict(hit.row, target)
             if target.foe and target.foe.shielded:
                 blow.effect = "blocked" if hit.row == harm.STUNNED else blow.effect
-            elif how == "fire" and target.nature == "vampire" and hit.row >= harm.STUNNED and not target.burning:
-                target.burning = True
+            elif how == "fire" and target.nature == "vampire" and hit.row >= harm.STUNNED and not target.combat.burning:
+                target.combat.burning = True
                 blows.append(Blow(by=hit.by.name, on=target.name, effect="alight", how=how))
-            if hit.degree >= harm.CRIPPLING and target.out and how != "stun" and not target.foe:
+            if hit.degree >= harm.CRIPPLING and target.combat.out and how != "stun" and not target.foe:
                 blow.crippling, target.crippled = True, harm.CRIPPLED_FOR
             target.bitten |= hit.by.kind == "werewolf" and how == "hands" and hit.row >= harm.INJURED
     return blows + emptied
 
 
 def _manner(fighter: Sheet) -> str:
-    return "hurl" if fighter.intangible else "beast" if fighter.beast else manner(fighter.weapon)
+    return "hurl" if fighter.intangible else "beast" if fighter.beast else manner(fighter.combat.weapon)
 
 
 def _move(fighter: Sheet, worst: int) -> Blow | None:
     action = order_of(fighter).action
     if action == "run" and worst < harm.STUNNED:
-        fighter.out = "fled"
+        fighter.combat.out = "fled"
         return Blow(by=fighter.name, on=fighter.name, effect="fled")
     if action == "fetch" and worst == harm.MISS:
-        fighter.weapon, fighter.dropped = fighter.dropped, None
+        fighter.combat.weapon, fighter.combat.dropped = fighter.combat.dropped, None
         return Blow(by=fighter.name, on=fighter.name, effect="fetched")
     return None

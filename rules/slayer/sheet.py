@@ -1,13 +1,25 @@
 """A character in the Slayer game."""
 
+from msgspec import field
+
 from rules import ladder
-from rules.characters import Character
+from rules.characters import Character, FighterState
 from rules.names import key
 from rules.slayer.deals import DEALS, NATURES, Deal
 
 WEEK = 7
 BEAST = 2  # steps of Buff
 DOOM = 3  # points of Gloom
+
+
+class State(FighterState, kw_only=True):
+    stunned: bool = False
+    burning: bool = False
+    shaded: bool = False  # from the sun
+    dazzled: bool = False
+    braved_holy: bool = False  # a fledgling has rolled to face a holy thing
+    possessed_by: str = ""
+    feeding: str = ""  # on whom
 
 
 class Sheet(Character, kw_only=True):
@@ -19,19 +31,11 @@ class Sheet(Character, kw_only=True):
     fated: bool = False  # the game's dice picked it, so while it is secret not even their player knows
     points: int = 0
 
-    stunned: bool = False
+    combat: State = field(default_factory=State)
     injuries: int = 0
     crippled: int = 0  # episode endings until it mends
-    burning: bool = False
-    braved_holy: bool = False
-    shaded: bool = False
-    dazzled: bool = False
-    has_tried: bool = False  # to possess or to summon, in this fight
-    possessed_by: str = ""
-    feeding: str = ""  # on whom
-    chipped: bool = False
     seen_fangs: bool = False
-    bitten: bool = False  # by a werewolf, in this fight
+    bitten: bool = False  # by a werewolf, in the latest fight
 
     beast: bool = False
     beside: tuple[str, ...] = ()  # the friends who were there when the beast came out

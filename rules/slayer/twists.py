@@ -28,18 +28,18 @@ def gather(table: Table, fight: Fight[Sheet], hits: list[Hit]) -> list[Twist]:
     odd = [
         who
         for who in fight.gang + fight.foes
-        if (fanged or who.deal or who.kind == "vampire" or who.possessed_by or (who.order and who.order.verb))
-        and not who.out
+        if (fanged or who.deal or who.kind == "vampire" or who.combat.possessed_by or order_of(who).verb)
+        and not who.combat.out
     ]
     return [twist for who in odd for twist in _Turn(table, fight, hits, who).twists()]
 
 
 def _mark(by: Sheet, on: Sheet, effect: str, **changes: object) -> Twist:
     def twist() -> Blow | None:
-        if on.out:
+        if on.combat.out:
             return None
         for name, value in changes.items():
-            setattr(on, name, value)
+            setattr(on if hasattr(on, name) else on.combat, name, value)
         return Blow(by=by.name, on=on.name, effect=effect)
 
     return twist
@@ -59,7 +59,7 @@ class _Turn:
         who, order = self.who, order_of(self.who)
         if order.verb:
             yield from self.power(order)
-        if who.possessed_by and order_of(self.fight.named(who.possessed_by)).action != "possess":
+        if who.combat.possessed_by and order_of(self.fight.named(who.combat.possessed_by)).action != "possess":
             yield _mark(who, who, "freed", possessed_by="")
         if who.deal:
             yield from self.stress()
@@ -67,7 +67,7 @@ class _Turn:
             yield from self.predator(who.foe.tactics)
         elif who.role == "scooby" and not who.shown and not who.seen_fangs:
             yield from self.fangs()
-        if who.burning:
+        if who.combat.burning:
             yield partial(_burn, self.fight, who, "burning")
         elif instincts.is_exposed(self.fight, who):
             yield partial(_burn, self.fight, who, "sun")
@@ -90,8 +90,8 @@ class _Turn:
     def possess(self, host: Sheet) -> Iterator[Twist]:
         ghost = self.who
         lead = self.roll("possess", ghost, "tude").result - self.roll("resist", host, "tude").result
-        yield partial(setattr, ghost, "has_tried", True)
-        if host.possessed_by == ghost.name:
+        yield partial(setattr, ghost.combat, "has_tried", True)
+        if host.combat.possessed_by == ghost.name:
             if lead < 0:
                 yield _mark(ghost, host, "freed", possessed_by="")
         elif lead > 0:
@@ -122,17 +122,17 @@ class _Turn:
 
     def predator(self, tactics: tuple[str, ...]) -> Iterator[Twist]:
         who = self.who
-        green = who.foe and who.foe.fledgling and not who.braved_holy
+        green = who.foe and who.foe.fledgling and not who.combat.braved_holy
         if green and any(opponent.wields("holy") for opponent in self.fight.opponents(who)):
             held = self.roll("holy", who, "tude", FAIR, minor=False).passed
-            yield partial(setattr, who, "braved_holy", True)
+            yield partial(setattr, who.combat, "braved_holy", True)
             if not held:
                 yield _mark(who, who, "scared", order=Order("run"))
         if "feeder" not in tactics or who.nature != "vampire":
             return
-        if who.feeding and (self.worst or order_of(who).action != "fight"):
-            yield _mark(self.fight.named(who.feeding), who, "unlatched", feeding="")
-        elif who.feeding:
+        if who.combat.feeding and (self.worst or order_of(who).action != "fight"):
+            yield _mark(self.fight.named(who.combat.feeding), who, "unlatched", feeding="")
+        elif who.combat.feeding:
             yield partial(_drink, self.fight, who)
         elif not self.worst:
             for hit in self.hits:
@@ -142,35 +142,35 @@ class _Turn:
 
 def _outburst(fight: Fight[Sheet], psychic: Sheet) -> Blow:
     for fighter in fight.standing():
-        fighter.stunned |= fighter is not psychic and not fighter.intangible
+        fighter.combat.stunned |= fighter is not psychic and not fighter.intangible
     return Blow(by=psychic.name, on=psychic.name, effect="outburst")
 
 
 def _latch(vampire: Sheet, prey: Sheet) -> Blow | None:
-    if prey.out:
+    if prey.combat.out:
         return None
-    vampire.feeding = prey.name
+    vampire.combat.feeding = prey.name
     return Blow(by=vampire.name, on=prey.name, effect="latched")
 
 
 def _drink(fight: Fight[Sheet], vampire: Sheet) -> Blow | None:
-    prey = fight.named(vampire.feeding)
+    prey = fight.named(vampire.combat.feeding)
     may_die = fight.deadly or prey.role == "npc"
-    if prey.out and not (prey.out == "down" and may_die):
-        vampire.feeding = ""
+    if prey.combat.out and not (prey.combat.out == "down" and may_die):
+        vampire.combat.feeding = ""
         return None
     vampire.injuries, vampire.unfed = max(vampire.injuries - vampire.hunger, 0), 0
-    effect = "destroyed" if prey.out else harm.inflict(harm.INJURED, prey)
-    if effect == "destroyed" or (prey.out and may_die and fight.outcome()):  # nobody is left to pull it off
-        effect = prey.out = "destroyed"
+    effect = "destroyed" if prey.combat.out else harm.inflict(harm.INJURED, prey)
+    if effect == "destroyed" or (prey.combat.out and may_die and fight.outcome()):  # nobody is left to pull it off
+        effect = prey.combat.out = "destroyed"
     return Blow(by=vampire.name, on=prey.name, effect=effect, how="feeding")
 
 
 def _burn(fight: Fight[Sheet], vampire: Sheet, how: str) -> Blow | None:
-    if vampire.out not in ("", "down") or (how == "sun" and vampire.shaded):
+    if vampire.combat.out not in ("", "down") or (how == "sun" and vampire.combat.shaded):
         return None
-    if vampire.out or harm.inflict(harm.INJURED, vampire) == "down":
+    if vampire.combat.out or harm.inflict(harm.INJURED, vampire) == "down":
         free = any(not fight.attackers(friend) for friend in fight.friends(vampire))
         saved = (how == "sun" and free) or not (vampire.foe or fight.deadly)
-        vampire.out = "down" if saved else "destroyed"
-    return Blow(by=vampire.name, on=vampire.name, effect=vampire.out or "injured", how=how)
+        vampire.combat.out = "down" if saved else "destroyed"
+    return Blow(by=vampire.name, on=vampire.name, effect=vampire.combat.out or "injured", how=how)

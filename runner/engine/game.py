@@ -260,7 +260,7 @@ class Game:
 
 def _new_state(setup: Setup) -> State[Character]:
     source = Stream((secrets.randbelow(10**6) if setup.seed is None else setup.seed) % 2**63)
-    cast = [structs.replace(member) for member in setup.cast]
+    cast = [copy(member) for member in setup.cast]
     seats = seat_cast(cast, setup.players)
     return State(
         rules=setup.rules,

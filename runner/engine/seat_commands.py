@@ -92,7 +92,7 @@ def _hand_over(ctx: Context, rest: str) -> None:
         if key(name) == key(member.name) and sign.startswith("="):
             player, giver = sign[1:].strip(), member.seat
             _give(ctx, member, "" if player_key(player) == COMPUTER else _seat_named(ctx, player))
-            idle = not any(other.seat == giver and not other.out for other in ctx.gang.present())
+            idle = not any(other.seat == giver and not other.combat.out for other in ctx.gang.present())
             if idle and ctx.step.turn == giver and isinstance(ctx.stack[-1], Planning | Battle):
                 ctx.step.turn = ""
             return
@@ -128,7 +128,7 @@ def _seat_named(ctx: Context, name: str) -> str:
 
 
 def _give(ctx: Context, member: Character, seat: str) -> None:
-    member.seat, member.computer, member.told = seat, not seat, False
+    member.seat, member.computer, member.combat.told = seat, not seat, False
     ctx.log.note(
         NoteKind.NOTICE, Message("table.plays" if seat else "table.computer_plays", seat=seat, name=member.name)
     )

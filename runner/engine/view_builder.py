@@ -156,14 +156,14 @@ def _fighter(ctx: Context, fight: Fight[Character], fighter: Character) -> view.
             marks.append(_mark("combat.mark.weak_spot", Tone.GOOD))
         if foe.weakened:
             marks.append(_mark("combat.mark.weakened", Tone.GOOD, steps=foe.weakened))
-    if fighter.dropped and not fighter.weapon:
+    if fighter.combat.dropped and not fighter.combat.weapon:
         marks.append(_mark("combat.mark.disarmed", Tone.BAD))
     return view.Fighter(
         name=fighter.name,
-        doing="" if fighter.out else words(orders.doing(fight, fighter)),
-        move="" if fighter.out else words(orders.doing(fight, fighter, brief=True)),
-        target="" if fighter.out else order_of(fighter).target,
+        doing="" if fighter.combat.out else words(orders.doing(fight, fighter)),
+        move="" if fighter.combat.out else words(orders.doing(fight, fighter, brief=True)),
+        target="" if fighter.combat.out else order_of(fighter).target,
         wounds=ctx.rules.combat.wounds(fighter),
         marks=marks,
-        out=fighter.out,
+        out=fighter.combat.out,
     )

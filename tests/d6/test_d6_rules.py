@@ -56,7 +56,7 @@ def vampire(kind="vampire", native=None, **foe):
 def duel(who, foe, order, reply="clear"):
     fight = Fight(gang=[who], foes=[foe], cast=[who], items=[STAKE])
     orders.give(fight, who, order)
-    foe.order = Order(reply, who.name if reply == "fight" else "")
+    foe.combat.order = Order(reply, who.name if reply == "fight" else "")
     return fight
 
 
@@ -160,7 +160,7 @@ def test_members_die_only_in_deadly_fights(deadly, out):
     fight = duel(who := lector(), vampire(), Order("clear"), "fight")
     fight.deadly = deadly
     RULESET.combat.round(Table({"damage V 0": "56666"}), fight)
-    assert who.out == out
+    assert who.combat.out == out
 
 
 @pytest.mark.parametrize(("opening", "reply", "dice"), [("hurt", "clear", 4), ("hurt", "fight", 3), ("x3", "clear", 2)])

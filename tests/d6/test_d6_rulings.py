@@ -152,7 +152,7 @@ def test_any_damage_over_its_constitution_puts_a_minion_out(margin, out):
     member, foe = lector(), vampire(minion=True)
     fight = Fight(gang=[member], foes=[foe], cast=[member], items=[])
     harm.inflict(fight, Blow(by="Lector", on="V", effect="miss"), foe, margin)
-    assert foe.out == out
+    assert foe.combat.out == out
 
 
 @pytest.mark.parametrize(("stroke", "mark"), [("stake", 15), ("weak_spot", 15), ("beheading", 30)])
@@ -266,7 +266,7 @@ def test_fire_that_wounds_a_vampire_sets_it_alight(weapon, burns):
     orders.give(fight, foe, Order("fight", "Lector"))
     member.skills = {"melee_weapons": 30}
     assert "injured" in [blow.effect for blow in RULESET.combat.round(Table(), fight) if blow.on == "V"]
-    assert foe.burning == burns
+    assert foe.combat.burning == burns
 
 
 def test_a_fledgling_who_fails_willpower_runs_from_a_cross():
@@ -275,7 +275,7 @@ def test_a_fledgling_who_fails_willpower_runs_from_a_cross():
     orders.give(fight, member, Order("fight", "V", CROSS))
     orders.give(fight, foe, Order("fight", "Lector"))
     blows = RULESET.combat.round(Table({"holy V": "222"}), fight)
-    assert (blows[-1].effect, foe.order.action) == ("scared", "run")
+    assert (blows[-1].effect, foe.combat.order.action) == ("scared", "run")
 
 
 def test_specializations_are_paid_for_at_half_price():
@@ -296,7 +296,7 @@ def test_an_order_to_disarm_takes_the_weapon():
     orders.give(fight, foe, Order("fight", "Lector", PLANK))
     member.skills = {"brawling": 30}
     RULESET.combat.round(Table(), fight)
-    assert (foe.weapon, foe.dropped) == (None, PLANK)
+    assert (foe.combat.weapon, foe.combat.dropped) == (None, PLANK)
 
 
 def test_the_dodge_order_adds_ten():

@@ -77,7 +77,7 @@ def test_losing_to_the_monster_tests_for_gloom(foe, gloom):
 def test_seeing_a_friend_taken_out_tests_for_gloom():
     play = battle("rex with slayer and scooby").pick("member:Zoë", "Fight", "member:Val", "Keep clear")
     play.pick("go", Rex=4, Val=-4)
-    assert (play.member("Zoë").out, play.member("Val").gloom) == ("down", 1)
+    assert (play.member("Zoë").combat.out, play.member("Val").gloom) == ("down", 1)
 
 
 @pytest.mark.parametrize(("training", "stops"), [(2, True), (0, False)])

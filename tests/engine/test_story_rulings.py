@@ -24,7 +24,7 @@ def test_falls_test_gloom_once_a_fight():
     for name in ("Zoë", "Okafor"):
         play.pick("member:Val", "Keep clear", f"member:{name}", "Fight")
         play.pick("go", Rex=4, **{name: -4})
-        assert play.member(name).out == "down"
+        assert play.member(name).combat.out == "down"
     assert [roll.trait for roll in play.rolls("Val")].count("tude") == 1
 
 

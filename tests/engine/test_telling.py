@@ -92,7 +92,7 @@ def test_a_coward_runs_when_the_only_other_foe_falls():
 def test_a_fight_is_won_if_the_monster_falls_though_another_has_got_away():
     play = battle("boss, cur with slayer").pick("member:Val", "Fight Cur", "pace:rounds")
     play.pick("go", Val=3, Cur=-2, Boss=3).pick("go", Val=-1, Cur=4, Boss=-1)
-    assert [foe.out for foe in play.state.combat.foes] == ["", "fled"]
+    assert [foe.combat.out for foe in play.state.combat.foes] == ["", "fled"]
     assert play.pick("go", Val=4, Boss=-3).prose == ["won"]
 
 
@@ -172,7 +172,7 @@ def test_a_fight_is_announced_with_its_foes():
 
 def test_a_bully_goes_for_the_weaker_of_two():
     play = Play(story("`fight thug with slayer and watcher ambush`"), thug=[4, 0])
-    assert play.state.combat.foes[0].order.target == "Okafor"
+    assert play.state.combat.foes[0].combat.order.target == "Okafor"
 
 
 def test_foes_of_a_kind_are_told_apart_in_order():

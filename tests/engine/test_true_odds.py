@@ -87,7 +87,7 @@ def first_blows(game, option):
 
     def watched(play):
         def spy(table, fight, *attackers):
-            orders = {each.name: each.order for each in fight.gang if not each.out}
+            orders = {each.name: each.combat.order for each in fight.gang if not each.combat.out}
             if (blows := play(table, fight, *attackers)) is not None:
                 raise Over(fight, orders, blows)
 
@@ -107,7 +107,7 @@ def in_a_fight(game, option):
     fight, orders, blows = first_blows(game, option)
     if option.id == "run":
         runners = [name for name, order in orders.items() if what == "all get away" or order.action == "run"]
-        return all(fight.named(runner).out == "fled" for runner in runners)
+        return all(fight.named(runner).combat.out == "fled" for runner in runners)
     order = orders[name] or Order("clear")
     mine = [blow for blow in blows if blow.by == name and blow.on == order.target]
     suffered = {blow.effect for blow in blows if blow.on == name != blow.by}

@@ -126,7 +126,7 @@ def test_delirium_is_for_humans_and_children_of_gaia_hardly_cause_it():
     for tribe, kind, out in (("uktena", "human", "fled"), ("children_of_gaia", "human", ""), ("uktena", "demon", "")):
         fight, foe = duel(garou(tribe=tribe), kind, buff=-1)
         play(fight, **{"delirium It": -1})
-        assert foe.out == out
+        assert foe.combat.out == out
 
 
 def test_no_blow_passes_a_shield():
@@ -161,7 +161,7 @@ def test_fight_odds():
     who = garou(skills={"brawling": "Great"})
     fight, _ = duel(who, buff=1)
     assert RULESET.combat.odds(fight, who)[0] == pytest.approx(float((FUDGE + 2 > FUDGE + 1).probability(True)))
-    who.form, who.order = "lupus", Order("run")
+    who.form, who.combat.order = "lupus", Order("run")
     assert RULESET.combat.odds(fight, who)[0] == pytest.approx(float((FUDGE + 4 >= FUDGE + 1).probability(True)))
 
 
@@ -232,6 +232,6 @@ def test_a_chosen_form_is_kept_under_a_plain_order_to_fight():
     fight, _ = duel(who := garou(auspice="ahroun"))
     orders.give(fight, who, next(order for label, order in labels(fight).items() if label.startswith("Hispo, 1 Rage")))
     play(fight, Ada=-1)
-    assert orders.describe(fight, who, who.order) == "Fight It"
+    assert orders.describe(fight, who, who.combat.order) == "Fight It"
     play(fight, Ada=-1)
     assert (who.form, who.rage) == ("hispo", 4)

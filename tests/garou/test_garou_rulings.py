@@ -88,7 +88,7 @@ def test_a_stake_is_minus_one_and_finishes_on_a_margin_of_two(roll, destroyed):
     fight, vampire = duel(ada, "vampire")
     orders.give(fight, ada, Order("fight", "It", STAKE, "finish"))
     play(fight, Ada=roll)
-    assert (vampire.out == "destroyed") == destroyed
+    assert (vampire.combat.out == "destroyed") == destroyed
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_human_who_sees_crinos_faints_bolts_shakes_or_remembers(roll, shaken, 
     fight, human = duel(ada, "human")
     orders.give(fight, ada, Order("dodge"))
     play(fight, **{"delirium It": roll})
-    assert (human.shaken, human.out, ada.breached) == (shaken, out, roll == 2)
+    assert (human.combat.shaken, human.combat.out, ada.breached) == (shaken, out, roll == 2)
 
 
 @pytest.mark.parametrize(("kind", "levels"), [("werewolf", 1), ("demon", 0)])
@@ -236,7 +236,7 @@ def test_a_deft_foe_is_harder_to_disarm(dexterity, roll, disarmed):
     fight, foe = duel(ada, weapon=SWORD, native={"dexterity": dexterity})
     orders.give(fight, ada, Order("fight", "It", opening="disarm"))
     effects = [blow.effect for blow in play(fight, Ada=roll)]
-    assert ("disarmed" in effects, foe.weapon is None) == (disarmed, disarmed)
+    assert ("disarmed" in effects, foe.combat.weapon is None) == (disarmed, disarmed)
 
 
 def test_a_typed_skill_is_the_only_one_offered():
@@ -321,13 +321,13 @@ def test_a_rest_can_put_the_fallen_back_on_their_feet_but_not_while_incapacitate
     ada, friend = garou(), RULESET.recruit(Character(name="Bea", role="scooby"), {})
     fight, foe = duel(ada)
     fight.gang.append(friend)
-    ada.form, ada.wounds, ada.out, ada.order = "crinos", ((5, False),), "down", None
+    ada.form, ada.wounds, ada.combat.out, ada.combat.order = "crinos", ((5, False),), "down", None
     orders.give(fight, friend, Order("dodge"))
     orders.give(fight, foe, Order("fight", "Bea"))
     seen = []
     for _ in range(4):
         play(fight, Bea=4)
-        seen.append((ada.worst, ada.out))
+        seen.append((ada.worst, ada.combat.out))
     assert seen == [(5, "down"), (4, "down"), (4, "down"), (3, "")]  # a level in ten seconds, at six to the round
 
 

@@ -88,12 +88,12 @@ def test_only_a_fatal_wound_outlasts_the_episode():
 
 def test_the_marksman_costs_a_favour():
     play = Scene("operative", "`operative favour` `operative favour` `fight thug x2 with slayer`").pick("special")
-    assert (play.foe().out, play.member("Ines").favours) == ("down", 1)
+    assert (play.foe().combat.out, play.member("Ines").favours) == ("down", 1)
 
 
 def test_the_incapacitated_take_no_part_in_a_fight():
     play = Scene("operative", "`operative wound incapacitating by scooby` `fight thug`")
-    assert play.member("Lucan").out == "down"
-    assert play.foe().order.target != "Lucan"
+    assert play.member("Lucan").combat.out == "down"
+    assert play.foe().combat.order.target != "Lucan"
     alone = Scene("operative", f"`operative wound incapacitating by scooby` `fight thug with scooby`{OUTCOMES}")
     assert alone.prose == ["lost"]

@@ -39,8 +39,8 @@ def duel(order, buff=0, kind="human", native=None, **foe):
     levels = dict.fromkeys(ATTRIBUTES, 0) | {"buff": buff}
     block = StatBlock(id="x", name="X", kind=kind, pronouns="it", attributes=levels, native={"operative": native or {}})
     ann, enemy = agent(), RULESET.npc(block)
-    enemy.foe, enemy.order = Foe(id="x", **foe), Order("fight", "Ann")
-    ann.order, ann.weapon = order, order.weapon
+    enemy.foe, enemy.combat.order = Foe(id="x", **foe), Order("fight", "Ann")
+    ann.combat.order, ann.combat.weapon = order, order.weapon
     return Fight(gang=[ann], foes=[enemy], cast=[ann], items=[]), ann, enemy
 
 
@@ -121,7 +121,7 @@ def test_a_fatal_wound_kills_only_in_a_deadly_fight(deadly, out):
     fight, ann, _ = duel(Order("dodge"), buff=3, kind="demon")
     fight.deadly = deadly
     RULESET.combat.round(Table(X=4), fight)
-    assert (ann.worst, ann.out) == (FATAL, out)
+    assert (ann.worst, ann.combat.out) == (FATAL, out)
 
 
 def test_a_shield_stops_every_wound():
@@ -135,7 +135,7 @@ def test_surrender_and_playing_dead(order, plea, out):
     fight, ann, _ = duel(order)
     ann.wounds = (Wound(LIGHT, "head"),)
     RULESET.combat.round(Table(plea_Ann=plea, X=1), fight)
-    assert ann.out == out
+    assert ann.combat.out == out
     assert (len(ann.wounds) == 1) == bool(out)
 
 
@@ -143,7 +143,7 @@ def test_fight_odds_agree_with_icepool():
     margin = exploded(FOUR) - exploded(FOUR)
     fight, ann, _ = duel(Order("fight", "X", STAKE, "finish"), kind="vampire")
     assert RULESET.combat.odds(fight, ann) == (pytest.approx(float((margin + 1).probability(">=", 3))), "to finish")
-    ann.order = Order("run")
+    ann.combat.order = Order("run")
     assert RULESET.combat.odds(fight, ann)[0] == pytest.approx(float(margin.probability("<", 3)))
 
 
@@ -191,6 +191,6 @@ def test_growth_buys_a_typed_skill():
 def test_enough_light_wounds_end_a_fight():
     fight, _, enemy = duel(Order("shoot", "X", PISTOL), kind="vampire")
     for _ in range(9):
-        assert not enemy.out
+        assert not enemy.combat.out
         RULESET.combat.round(Table(shot_Ann=3, Ann=4), fight)
-    assert (enemy.out, enemy.worst) == ("down", LIGHT)
+    assert (enemy.combat.out, enemy.worst) == ("down", LIGHT)

@@ -140,9 +140,9 @@ def test_an_npcs_strength_is_a_quarter_of_its_buff():
 
 def test_fetching_a_weapon_is_told():
     fight, ann, _ = duel(Order("fetch"))
-    ann.dropped = PISTOL
+    ann.combat.dropped = PISTOL
     assert "fetched" in [blow.effect for blow in RULESET.combat.round(Table(Ann=3), fight)]
-    assert ann.weapon == PISTOL
+    assert ann.combat.weapon == PISTOL
 
 
 @pytest.mark.parametrize(("cue", "trait", "difficulty"), [("roll ego", "ego", 1), ("hunch", "perception", 2)])

@@ -6,7 +6,7 @@ from rules.combat import orders
 from rules.combat.fight import Fight
 from rules.fudge import FUDGE
 from rules.slayer import RULESET
-from rules.slayer.sheet import Sheet
+from rules.slayer.sheet import Sheet, State
 
 STAKE = Item("stake", "stake", ("stake",))
 CHAIR_LEG = Item("chair_leg", "chair leg", ("stake", "blunt"))
@@ -48,7 +48,8 @@ class LoadedTable:
 
 def person(name, role="scooby", **traits):
     attributes = {attribute: ladder.parse(traits.pop(attribute, "Fair")) for attribute in ATTRIBUTES}
-    return Sheet(name=name, role=role, attributes=attributes, **traits)
+    state = State(**{field: traits.pop(field) for field in State.__struct_fields__ if field in traits})
+    return Sheet(name=name, role=role, attributes=attributes, combat=state, **traits)
 
 
 def foe(name, kind="vampire", **traits):
@@ -61,7 +62,7 @@ def arena(gang, foes, items=(STAKE,)):
 
 
 def order(fight, fighter, action, target=None, weapon=None, opening="hurt"):
-    orders.give(fight, fighter, Order(action, target.name if target else "", weapon or fighter.weapon, opening))
+    orders.give(fight, fighter, Order(action, target.name if target else "", weapon or fighter.combat.weapon, opening))
 
 
 def duel(member, enemy, weapon=None, opening="hurt", action="fight"):

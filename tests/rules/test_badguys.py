@@ -31,16 +31,16 @@ def test_feeding_is_an_injury_a_round_and_kills_only_where_the_episode_says(dead
     for injuries in (1, 2, 3):
         fight_round(fight, {"Al": injuries if injuries == 1 else injuries - 1})
         assert al.injuries == injuries
-    assert al.out == "down"
+    assert al.combat.out == "down"
     tactics.declare(RULESET, fight)
     fight_round(fight)
-    assert al.out == end
+    assert al.combat.out == end
 
 
 def test_any_hit_stops_the_feeding():
     al, vamp = person("Al"), foe("Vamp", tactics=("feeder",), feeding="Al")
     fight_round(duel(al, vamp), {"Al": 1})
-    assert (al.injuries, vamp.feeding) == (0, "")
+    assert (al.injuries, vamp.combat.feeding) == (0, "")
 
 
 @pytest.mark.parametrize(("total", "effect"), [(0, "unfazed"), (-1, "frozen"), (-3, "bolted")])
@@ -63,7 +63,7 @@ def test_sun_is_an_injury_a_round_and_ash_at_the_third_unless_pulled_into_shade(
 def test_a_vampire_in_the_gang_makes_for_the_shade():
     al = person("Al", deal="cursed_vampire")
     fight_round(declared([al], [foe("It", "demon")], sunlit=True))
-    assert (al.shaded, al.injuries) == (True, 0)
+    assert (al.combat.shaded, al.injuries) == (True, 0)
 
 
 @pytest.mark.parametrize(("gun", "effect"), [(SILVER, "down"), (PISTOL, "stunned")])
@@ -75,19 +75,19 @@ def test_any_silver_bullet_takes_a_werewolf_out(gun, effect):
 def test_a_dart_sticks_above_two_and_embeds_above_four(degree, effect):
     fight = shooting(DART_RIFLE)
     assert fight_round(fight, {"shot Al": degree - 1})[1].get(("Al", "It")) == effect
-    assert (fight.foes[0].injuries, fight.foes[0].stunned) == (0, False)
+    assert (fight.foes[0].injuries, fight.foes[0].combat.stunned) == (0, False)
 
 
 @pytest.mark.parametrize(("total", "out"), [(2, "down"), (3, "")])
 def test_a_stun_rifle_forces_buff_against_superb(total, out):
     fight = shooting(STUN_RIFLE, "vampire")
     fight_round(fight, {"shock Al": total})
-    assert fight.foes[0].out == out
+    assert fight.foes[0].combat.out == out
 
 
 def test_a_stun_rifle_has_twelve_shots():
     fight, shots = shooting(STUN_RIFLE), 0
-    while RULESET.combat.allows(fight, fight.gang[0], fight.gang[0].order) and shots < 20:
+    while RULESET.combat.allows(fight, fight.gang[0], fight.gang[0].combat.order) and shots < 20:
         fight_round(fight, {"shot Al": -4})
         shots += 1
     assert shots == 12
@@ -97,7 +97,7 @@ def test_a_stun_rifle_has_twelve_shots():
 def test_the_chip(kind, may):
     al = person("Al", deal="muzzled_vampire")
     fight = declared([al], [foe("It", kind)])
-    assert RULESET.combat.allows(fight, al, Order("fight", "It")) == may == (al.order.action == "fight")
+    assert RULESET.combat.allows(fight, al, Order("fight", "It")) == may == (al.combat.order.action == "fight")
 
 
 def test_blows_go_through_a_ghost_and_it_throws_things_with_tude():
@@ -108,8 +108,8 @@ def test_blows_go_through_a_ghost_and_it_throws_things_with_tude():
 def test_a_ghost_in_the_gang_is_never_a_target_and_holds_no_fight_alone():
     al, bo = person("Al", deal="ghost"), person("Bo")
     fight = declared([al, bo], [foe("It", "demon"), foe("Other", "demon")])
-    assert {each.order.target for each in fight.foes} == {"Bo"}
-    bo.out = "down"
+    assert {each.combat.order.target for each in fight.foes} == {"Bo"}
+    bo.combat.out = "down"
     assert fight.outcome() == "lost"
 
 
@@ -118,7 +118,7 @@ def test_possession_is_opposed_tude_with_a_new_roll_to_break_free():
     fight = declared([person("Al", deal="ghost"), person("Bo")], [thug])
     assert fight_round(fight, {"possess Al": 1})[1] == {("Al", "Thug"): "possessed"}
     tactics.declare(RULESET, fight)
-    assert (thug.order.action, fight_round(fight)[1]) == ("clear", {})
+    assert (thug.combat.order.action, fight_round(fight)[1]) == ("clear", {})
     assert fight_round(fight, {"resist Thug": 1})[1] == {("Al", "Thug"): "freed"}
 
 
@@ -150,7 +150,7 @@ def test_an_operative_stakes_without_penalty(deal, effect):
 def test_a_prodigy_casts_on_the_fly_at_plus_one_and_can_misfire(totals, dazzled):
     fight = declared([person("Val", "slayer"), person("Al", deal="magical_prodigy")], [foe("It", "demon")])
     fight_round(fight, totals)
-    assert [each.name for each in fight.standing() if each.dazzled] == dazzled
+    assert [each.name for each in fight.standing() if each.combat.dazzled] == dazzled
 
 
 def test_a_hurt_psychic_stuns_everyone():
@@ -158,4 +158,4 @@ def test_a_hurt_psychic_stuns_everyone():
     fight = arena([al, bo], [it])
     order(fight, it, "fight", al)
     fight_round(fight, {"It": 4, "outburst Al": -1})
-    assert (bo.stunned, it.stunned) == (True, True)
+    assert (bo.combat.stunned, it.combat.stunned) == (True, True)

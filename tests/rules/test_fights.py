@@ -61,7 +61,7 @@ def test_one_blow_of_seven_cripples_and_outlasts_the_fight():
     al = person("Al")
     fight_round(duel(al, foe("Rex")), by(7, "Rex", "Al"))
     RULESET.combat.recover(al)
-    al.out = ""
+    al.combat.out = ""
     assert fight_round(duel(al, foe("Rex")))[0].results()["Al"] == "Poor"
 
 
@@ -80,7 +80,7 @@ def test_only_a_big_weapon_helps(weapon, result):
 def test_a_dodged_free_shot_gets_the_weapon_back():
     al = person("Al", dropped=PLANK)
     fight_round(duel(al, foe("Rex"), action="fetch"))
-    assert (al.weapon, al.dropped) == (PLANK, None)
+    assert (al.combat.weapon, al.combat.dropped) == (PLANK, None)
 
 
 @pytest.mark.parametrize(("role", "result"), [("scooby", "Poor"), ("slayer", "Fair")])
@@ -179,7 +179,7 @@ def test_staking_must_beat_the_vampires_roll_or_miss_altogether(role, weapon, ne
     for second, effect in ((needed, "destroyed"), (needed - 1, "fumble")):
         rex = foe("Rex")
         _, blows = fight_round(duel(person("Al", role), rex, weapon, "finish"), {"Al": 4, "finish Al": second})
-        assert (blows["Al", "Rex"], rex.stunned) == (effect, False)
+        assert (blows["Al", "Rex"], rex.combat.stunned) == (effect, False)
 
 
 @pytest.mark.parametrize(("other", "effect"), [(3, "destroyed"), (4, "scratch")])
@@ -212,7 +212,7 @@ def test_a_weak_spot_needs_the_right_instrument(enemy, weapon, effect):
 def test_a_shield_holds_any_blow_to_a_stun():
     rex = foe("Rex", "demon", shielded=True, minion=True)
     fight_round(duel(person("Al"), rex), by(8))
-    assert (rex.stunned, rex.injuries, rex.out) == (True, 0, "")
+    assert (rex.combat.stunned, rex.injuries, rex.combat.out) == (True, 0, "")
 
 
 def test_a_minion_goes_down_when_stunned():
@@ -222,7 +222,7 @@ def test_a_minion_goes_down_when_stunned():
 def test_holy_things_injure_on_touch_and_scare_a_fledgling():
     rex = foe("Rex", fledgling=True)
     fight_round(duel(person("Al"), rex, CROSS), {"Al": 1, "holy Rex": -1})
-    assert (rex.injuries, rex.order.action) == (1, "run")
+    assert (rex.injuries, rex.combat.order.action) == (1, "run")
 
 
 def test_fire_is_an_injury_a_round_and_then_ash():
@@ -230,7 +230,11 @@ def test_fire_is_an_injury_a_round_and_then_ash():
     fight = duel(person("Al"), rex, TORCH)
     fight_round(fight, by(3))
     order(fight, fight.gang[0], "dodge")
-    assert [(fight_round(fight), rex.injuries, rex.out)[1:] for _ in range(3)] == [(1, ""), (2, ""), (3, "destroyed")]
+    assert [(fight_round(fight), rex.injuries, rex.combat.out)[1:] for _ in range(3)] == [
+        (1, ""),
+        (2, ""),
+        (3, "destroyed"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -273,7 +277,7 @@ def test_tactics(tactic, injuries, expected):
     for member in gang:
         order(fight, member, "dodge")
     tactics.declare_foes(RULESET, fight)
-    assert rex.order == expected
+    assert rex.combat.order == expected
 
 
 @pytest.mark.parametrize(

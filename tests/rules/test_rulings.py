@@ -66,7 +66,7 @@ def test_a_disarm_takes_the_place_of_a_stun(degree, effect):
 def test_a_third_injury_takes_out_without_crippling():
     al = person("Al", injuries=2)
     fight_round(duel(al, foe("Rex")), {"Rex": 4})
-    assert (al.out, al.crippled) == ("down", 0)
+    assert (al.combat.out, al.crippled) == ("down", 0)
 
 
 def test_stakes_are_plentiful_and_other_weapons_are_not():
@@ -77,7 +77,7 @@ def test_stakes_are_plentiful_and_other_weapons_are_not():
         assert set(orders.free_weapons(fight, bo)) == left
     order(fight, al, "fight", rex, STAKE)
     order(fight, rex, "fight", al, opening="disarm")
-    assert (fight_round(fight, {"Rex": 3})[1], al.weapon) == ({("Rex", "Al"): "stunned"}, STAKE)
+    assert (fight_round(fight, {"Rex": 3})[1], al.combat.weapon) == ({("Rex", "Al"): "stunned"}, STAKE)
 
 
 @pytest.mark.parametrize(("degree", "effect"), [(0, None), (1, "stunned"), (3, "injured")])
@@ -104,7 +104,7 @@ def test_a_psychic_has_plus_one_for_the_drop():
 def test_a_psychic_who_passes_or_is_only_stunned_hurts_nobody(blow, tude):
     al, it = person("Al", deal="psychic"), foe("It", "demon", buff="Good")
     fight_round(duel(al, it), {"It": blow, "outburst Al": tude})
-    assert not it.stunned
+    assert not it.combat.stunned
 
 
 def test_a_dazzle_is_minus_one_buff_for_the_fight():
@@ -163,13 +163,13 @@ def test_a_cross_is_not_used_up_and_scares_only_a_fledgling_who_fails(fledgling,
     fight = duel(person("Al"), rex, CROSS)
     for _ in range(2):
         fight_round(fight, {"Al": 1, "holy Rex": tude})
-    assert (rex.injuries, rex.order.action) == (2, "fight")
+    assert (rex.injuries, rex.combat.order.action) == (2, "fight")
 
 
 def test_a_hit_keeps_a_vampire_from_the_shade():
     al = person("Al", deal="cursed_vampire")
     fight_round(declared([al], [foe("It", "demon")], sunlit=True), {"It": 1})
-    assert (al.shaded, al.injuries) == (False, 1)
+    assert (al.combat.shaded, al.injuries) == (False, 1)
 
 
 def test_a_friend_under_attack_drags_nobody_out_of_the_sun():
@@ -178,14 +178,14 @@ def test_a_friend_under_attack_drags_nobody_out_of_the_sun():
     fight.sunlit = True
     order(fight, al, "fight", pal)
     fight_round(fight)
-    assert vamp.out == "destroyed"
+    assert vamp.combat.out == "destroyed"
 
 
 @pytest.mark.parametrize(("traits", "blow", "prey"), [(("feeder",), 2, ""), (("feeder",), 3, "Al"), ((), 3, "")])
 def test_only_a_feeder_bites_and_on_a_stun_or_better(traits, blow, prey):
     vamp = foe("Vamp", tactics=traits)
     fight_round(duel(person("Al"), vamp), {"Vamp": blow})
-    assert vamp.feeding == prey
+    assert vamp.combat.feeding == prey
 
 
 def test_feeding_mends_starvation():
@@ -214,7 +214,7 @@ def test_fangs_stun_only_a_scooby_with_no_deal_and_never_in_a_later_fight():
     for stunned in (["Bo"], []):
         fight = arena(gang, [foe("Vamp", tactics=("snarler",))])
         fight_round(fight, {f"fangs {each.name}": -1 for each in gang})
-        assert [each.name for each in gang if each.stunned] == stunned
+        assert [each.name for each in gang if each.combat.stunned] == stunned
         RULESET.combat.recover(gang[-1])
 
 
@@ -222,12 +222,12 @@ def test_fangs_stun_only_a_scooby_with_no_deal_and_never_in_a_later_fight():
 def test_a_summoner_alone_tries_magic_against_good_once(magic, effect):
     caller, pal = foe("Caller", "human", summons="rex"), foe("Pal", "human")
     fight = declared([person("Al")], [caller, pal])
-    assert caller.order.action == "fight"
-    pal.out = "down"
+    assert caller.combat.order.action == "fight"
+    pal.combat.out = "down"
     tactics.declare(RULESET, fight)
     assert fight_round(fight, {"summon Caller": magic})[1] == {("Caller", "Caller"): effect}
     tactics.declare(RULESET, fight)
-    assert caller.order.action == "fight"
+    assert caller.combat.order.action == "fight"
 
 
 def test_a_chipped_foe_cannot_harm_humans():
@@ -240,7 +240,7 @@ def test_a_chipped_foe_cannot_harm_humans():
 def test_the_computer_runs_once_the_players_members_have(out, action):
     bo = person("Bo", computer=True)
     declared([person("Val", "slayer", out=out), bo], [foe("It", "demon")])
-    assert bo.order.action == action
+    assert bo.combat.order.action == action
 
 
 def test_finishing_a_vampire_is_the_first_thing_offered_for_an_opening():

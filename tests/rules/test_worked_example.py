@@ -42,13 +42,13 @@ def test_the_seven_rounds():
     table, blows = fight_round(fight, {"Val": 2, "Bort": -2})
     assert table.results() == {"Val": "Superb+2", "Bort": "Great"}
     assert blows == {("Val", "Bort"): "disarmed"}
-    assert not bort.stunned
+    assert not bort.combat.stunned
 
     order(fight, bort, "fetch")
     table, blows = fight_round(fight, {"Val": -1, "Bort": 1})
     assert table.results() == {"Val": "Great", "Bort": "Good"}
     assert table.rolls["Bort"].trait == "luck"
-    assert (bort.weapon, bort.dropped) == (None, PLANK)
+    assert (bort.combat.weapon, bort.combat.dropped) == (None, PLANK)
 
     order(fight, bort, "run")
     table, blows = fight_round(fight, {"Val": -2, "Bort": 2})

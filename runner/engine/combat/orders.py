@@ -19,7 +19,7 @@ PACE_IDS = {pace: f"pace:{pace}" for pace in Pace}
 
 
 def play(ctx: Context, frame: Battle, fight: Fight[Character]) -> None:
-    standing = [member for member in fight.gang if not member.out]
+    standing = [member for member in fight.gang if not member.combat.out]
     seat = ctx.seating.next_to_order(ctx.step, standing, frame.ready) or ctx.seating.seat_for()
     mine = [member for member in standing if member.seat == seat]
     id = ctx.step.ask(PromptKind.FIGHT, lambda: _board(ctx, frame, fight, seat, mine))
@@ -83,7 +83,7 @@ def _flight(ctx: Context, fight: Fight[Character], mine: list[Character]) -> dic
 
 
 def _run_option(ctx: Context, frame: Battle, fight: Fight[Character], flight: dict[Character, Order]) -> Option[Words]:
-    hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.out for foe in fight.foes)
+    hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.combat.out for foe in fight.foes)
     unasked = any(order_of(member).action != "run" for member in flight)
     tags = ADVISED if hopeless and unasked else ()
     option: Option[Words] = Option(Message("combat.board.run"), None, RUN, tags=tags, control=Control.RUN)
@@ -115,8 +115,8 @@ def _orders_for(ctx: Context, fight: Fight[Character], member: Character) -> dic
     distinct: dict[object, Character] = {}
     for foe in sorted(fight.enemies(member), key=lambda foe: foe.name != order_of(member).target):
         company = [other.name for other in fight.attackers(foe) if other is not member]
-        distinct.setdefault((foe.foe and foe.foe.id, ctx.rules.combat.wounds(foe), foe.weapon, *company), foe)
-    floor = [other.dropped for other in fight.gang]
+        distinct.setdefault((foe.foe and foe.foe.id, ctx.rules.combat.wounds(foe), foe.combat.weapon, *company), foe)
+    floor = [other.combat.dropped for other in fight.gang]
     arms = [weapon for weapon in orders.weapons(fight) if weapon not in floor]
     plain = [order for foe in distinct.values() for order in orders.attacks(fight, member, foe, arms)]
     plain = [order for order in plain + orders.defences(member) if ctx.rules.combat.allows(fight, member, order)]

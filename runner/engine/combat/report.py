@@ -60,7 +60,7 @@ def round(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow
 
 def lull(ctx: Context, fight: Fight[Character], count: int, last: int) -> None:
     """One line for so many rounds, up to the last."""
-    pairs = [(member.name, foe) for member in fight.gang if (foe := order_of(member).target) and not member.out]
+    pairs = [(member.name, foe) for member in fight.gang if (foe := order_of(member).target) and not member.combat.out]
     if pairs:
         name, foe = pairs[ctx.log.vary(len(pairs))]
         line = ctx.log.line("fight.lull.long" if count > 3 else "fight.lull.short", name=name, foe=foe)
@@ -77,7 +77,7 @@ def _lesson(blow: Blow) -> str:
 
 def _tell(ctx: Context, fight: Fight[Character], blow: Blow, rounds: Words = "") -> None:
     by, on = fight.named(blow.by), fight.named(blow.on)
-    weapon = on.dropped if blow.effect == "disarmed" else by.weapon or by.dropped
+    weapon = on.combat.dropped if blow.effect == "disarmed" else by.combat.weapon or by.combat.dropped
     line = ctx.log.line(
         blow.topic or _topic(blow.effect, blow.how, "foe" if by.foe else "gang"),
         by=by.name,
@@ -114,7 +114,7 @@ def _topic(effect: str, how: str, side: str) -> str:
 
 
 def _has_fallen(fighter: Character) -> bool:
-    return fighter.out in ("down", "destroyed")
+    return fighter.combat.out in ("down", "destroyed")
 
 
 def summary(ctx: Context, fight: Fight[Character], outcome: str) -> Message:
@@ -132,19 +132,19 @@ def summary(ctx: Context, fight: Fight[Character], outcome: str) -> Message:
         lines = [ctx.log.line(f"fight.record.{outcome}_in_part", foes=foes, beaten=some(beaten), rest=some(rest))]
     else:
         lines = [ctx.log.line(f"fight.record.{outcome}", foes=foes)]
-    if down := [member.name for member in fight.gang if member.out == "down"]:
+    if down := [member.name for member in fight.gang if member.combat.out == "down"]:
         lines.append(ctx.log.line("fight.record.down", names=down))
     return Message("common.spaces", parts=lines)
 
 
 def close(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) -> None:
     log = ctx.log
-    standing = [member for member in fight.gang if not member.out and not member.intangible]
-    left = [foe.name for foe in fight.foes if not foe.out]
+    standing = [member for member in fight.gang if not member.combat.out and not member.intangible]
+    left = [foe.name for foe in fight.foes if not foe.combat.out]
     if outcome in ("won", "escaped") and left:
         log.narrate("fight.scatter" if frame.deadlock == 0 or outcome == "won" else "fight.breaks_off", foe=left[0])
     if outcome in ("won", "escaped") and standing:
-        helpless = [foe.name for foe in fight.foes if foe.out == "down" and foe.kind == "vampire"]
+        helpless = [foe.name for foe in fight.foes if foe.combat.out == "down" and foe.kind == "vampire"]
         if helpless and any("stake" in item.tags for item in fight.items):
             log.narrate("fight.helpless", name=standing[0].name, foe=helpless)
     leaving = {"escaped": fight.foes, "fled": fight.gang}.get(outcome, [])

@@ -97,11 +97,11 @@ def _note_shield(ctx: Context, fight: Fight[Character], told: list[Blow]) -> Non
 
 def _is_stalling(frame: Battle, fight: Fight[Character]) -> bool:
     """Nobody is fighting back, so it could go on all night."""
-    return frame.lull >= PATIENCE and not any(order_of(member).target for member in fight.gang if not member.out)
+    return frame.lull >= PATIENCE and not any(order_of(member).target for member in fight.gang if not member.combat.out)
 
 
 def _spent(fight: Fight[Character]) -> list[Character]:
-    return [member for member in fight.gang if member.order and member.order.action == "surge"]
+    return [member for member in fight.gang if member.combat.order and member.combat.order.action == "surge"]
 
 
 def _turn_of_events(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
@@ -138,7 +138,7 @@ def _outcome(frame: Battle, fight: Fight[Character]) -> str | None:
 def _aftermath(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     frame.deadlock = 0 if any(blow.effect in HURT for blow in blows) else frame.deadlock + 1
     for member in fight.gang:
-        if member.out == "down":
+        if member.combat.out == "down":
             member.suffered = "down"
         elif any(blow.on == member.name and blow.effect == "injured" for blow in blows):
             member.suffered = member.suffered or "injured"
@@ -147,18 +147,18 @@ def _aftermath(ctx: Context, frame: Battle, fight: Fight[Character], blows: list
             case.remember(ctx.state.case.tracked, foe.id)
     spent = _spent(fight)
     for member in spent:
-        member.order = None
+        member.combat.order = None
     effects = TELLING.intersection([blow.effect for blow in blows])
     if (spent or effects) and fight.outcome() is None:
         # An injury alone may break a foe's nerve, but is no reason for the gang to change partners.
         tactics.declare(ctx.rules, fight, rethink=bool(spent) or effects != {"injured"})
     if frame.pace is not Pace.OUT and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
         frame.halted = True
-    fallen = any(member.out in HURT and member.role not in ("slayer", "npc") for member in fight.gang)
+    fallen = any(member.combat.out in HURT and member.role not in ("slayer", "npc") for member in fight.gang)
     if frame.pace is Pace.OUT and not frame.warned and _is_turning(ctx, fight, blows):
         frame.halted = frame.warned = True
         ctx.log.note(NoteKind.FIGHT, Message("combat.going_badly"))
-    if fallen and not frame.mourned and ctx.gang.slayer in fight.gang and not ctx.gang.slayer.out:
+    if fallen and not frame.mourned and ctx.gang.slayer in fight.gang and not ctx.gang.slayer.combat.out:
         frame.mourned = True
         ctx.log.narrate("fight.mourn", slayer=ctx.gang.slayer.name)
         ctx.push(MoraleTest(cause=_villain(fight)))
@@ -170,7 +170,7 @@ def _is_turning(ctx: Context, fight: Fight[Character], blows: list[Blow]) -> boo
         blow.effect in HURT and not fight.named(blow.on).foe for blow in blows
     ):
         return False
-    played = [member for member in fight.gang if member.seat and not member.out]
+    played = [member for member in fight.gang if member.seat and not member.combat.out]
     return fight.outcome() is None and bool(orders.special(ctx, fight, played))
 
 
@@ -199,9 +199,9 @@ def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) 
     ctx.state.combat.wounds = {wound_key(each): _wounds(ctx, each) for each in (*fight.gang, *reversed(fight.foes))}
     members = [ctx.gang.members[name] for name in frame.gang]
     for member in members:
-        if member.out == "destroyed":
+        if member.combat.out == "destroyed":
             absence.leave(ctx, member, "dead")
-        stand_down(ctx, member)
+        ctx.rules.combat.recover(member)
     ctx.state.combat.foes, ctx.state.combat.allies = [], []
 
     if isinstance(ctx.stack[-1], Story):
@@ -214,19 +214,13 @@ def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) 
     ctx.push(moment(Moment.FOUGHT, members))
 
 
-def stand_down(ctx: Context, member: Character) -> None:
-    ctx.rules.combat.recover(member)
-    member.weapon = member.dropped = member.order = None
-    member.told, member.out = False, ""
-
-
 def _wounds(ctx: Context, fighter: Character) -> int:
     taken, limit = ctx.rules.combat.wounds(fighter)
-    return limit if fighter.out in HURT else taken
+    return limit if fighter.combat.out in HURT else taken
 
 
 def call_off(ctx: Context) -> None:
     """Ends any fight with no outcome, for an author who has jumped out of it or cut it."""
     for member in ctx.gang.cast:
-        stand_down(ctx, member)
+        ctx.rules.combat.recover(member)
     ctx.state.combat.foes, ctx.state.combat.allies = [], []

@@ -20,7 +20,7 @@ def foe(ctx: Context, id: str) -> Character:
     weakened = min(max(int(npc.weakened(ctx.world)), 0), MAX_BONUS) if npc.weakened else 0
     attributes = block.attributes | {"buff": block.attributes["buff"] - weakened - ctx.state.options.ease}
     made: Character = ctx.rules.npc(structs.replace(block, attributes=attributes))
-    made.weapon = block.weapon
+    made.combat.weapon = block.weapon
     made.foe = Foe(
         id=id,
         monster=id == ctx.episode.monster,
@@ -39,7 +39,7 @@ def foe(ctx: Context, id: str) -> Character:
 def ally(ctx: Context, id: str) -> Character:
     block = ctx.world.block(id)
     made: Character = ctx.rules.npc(block)
-    made.computer, made.own_weapon = True, block.weapon
+    made.computer, made.combat.own_weapon = True, block.weapon
     return made
 
 

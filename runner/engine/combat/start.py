@@ -67,7 +67,7 @@ def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = 
     for member in fight.gang:
         taken, limit = ctx.rules.combat.wounds(member)
         if taken >= limit:
-            member.out = "down"
+            member.combat.out = "down"
             ctx.log.note(NoteKind.FIGHT, Message("combat.too_hurt", name=member.name))
     if all(member.intangible for member in fight.gang):
         ctx.log.narrate("fight.ghost_alone", name=fight.gang[0].name, foe=fight.foes[0].name)

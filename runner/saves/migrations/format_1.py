@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from runner.saves.migrations import format_1_combat
+
 Record = dict[str, Any]
 
 FRAME_NAMES = {
@@ -22,6 +24,7 @@ CONTROLS = {  # by the kind of prompt, and the option's id
 
 
 def state(old: Record) -> Record:
+    format_1_combat.upgrade(old)
     case, jobs = old["case"], old.pop("jobs", {})
     roster = {name: _posting(job) for name, job in jobs.pop("dispatch", {}).items()}
     plans = {phase: {name: _job(job) for name, job in plan.items()} for phase, plan in jobs.items()}
