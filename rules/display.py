@@ -5,6 +5,7 @@ from typing import Generic
 
 from msgspec import Struct
 
+from rules.ladder import RUNGS
 from rules.message import W
 
 
@@ -26,3 +27,8 @@ class Section(Struct, Generic[W]):
 
     title: W
     rows: list[tuple[W, W]]
+
+
+def rung_gauge(value: str) -> tuple[int, int] | None:
+    """For a row whose value is a rung of the ladder, such as Good: which rung it is, and of how many."""
+    return (RUNGS.index(value) + 1, len(RUNGS)) if value in RUNGS else None

@@ -77,9 +77,9 @@ def main(ctx: click.Context, plain: bool) -> None:
     """
     if ctx.invoked_subcommand is None:
         if plain:
-            from runner.plain import menus
+            from runner.plain.loop import title_screen
 
-            menus.title_screen()
+            title_screen()
         elif has_terminal():
             load("runner.tui").run(None)
         else:

@@ -9,7 +9,7 @@ from runner.cli.common import check_slot, episode_names, has_terminal, json_opti
 from runner.engine.game import Setup
 from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES, DIFFICULTIES
-from runner.menus.setup import usual
+from runner.menus.setup import apply_settings
 from runner.saves import catalogue, slots
 from runner.saves.session import Session
 from runner.saves.watch import Watch
@@ -78,7 +78,7 @@ def play(
         scene=scene,
     )
     if not (as_json or watch):  # a script, or an author, gets the rules as written unless they ask
-        usual(setup)
+        apply_settings(setup)
     setup.ease = DIFFICULTIES[difficulty.replace("-", " ")] if difficulty else setup.ease
     setup.may_undo &= not no_undo
     session = Session.start(story, setup, slot)
@@ -113,11 +113,11 @@ def _check_front_end(plain: bool, as_json: bool) -> None:
 
 def _run(session: Session, plain: bool, as_json: bool, resumed: bool, watch: Watch | None = None) -> None:
     if plain or as_json or not has_terminal():
-        from runner.plain import loop, menus
+        from runner.plain import loop
         from runner.plain.json_mode import JsonFrontEnd
-        from runner.plain.text_mode import PlainText
+        from runner.plain.text_mode import PlainFrontEnd
 
-        if loop.play(session, JsonFrontEnd() if as_json else PlainText(session, menus.pause), resumed, watch):
-            menus.title_screen()
+        if loop.play(session, JsonFrontEnd() if as_json else PlainFrontEnd(session), resumed, watch):
+            loop.title_screen()
     else:
         load("runner.tui").run(session, watch)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import cache
 from pathlib import Path
-from typing import cast
 
 import click
 
@@ -16,7 +15,7 @@ from runner.authoring.walkthroughs import files
 from runner.authoring.walkthroughs.files import Walkthrough
 from runner.authoring.walkthroughs.player import StepFailed, WalkthroughPlayer
 from runner.engine.events import Chosen, End, Event, Prompt
-from runner.plain.text_mode import PlainText
+from runner.plain.story_printer import StoryPrinter
 from runner.saves import catalogue, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
@@ -45,9 +44,18 @@ def test(names: Iterable[str]) -> bool:
 
 def replay(path: Path) -> None:
     written, player = _stage(path, catalogue.open_story)
-    printer = _Transcript(cast(Session, player))  # of a session, it uses only the game
+    printer = StoryPrinter(lambda roll: player.game.explain(roll))
+
+    def show(told: Event | Prompt | str) -> None:
+        if isinstance(told, str):
+            printer.line(f"> {told}")
+        elif isinstance(told, Prompt):
+            printer.print_prompt(told, player.game.view())
+        else:
+            printer.event(told)
+
     printer.line(written.note)
-    player.listener = printer.show
+    player.listener = show
     try:
         player.play(written.steps)
     except StepFailed as failed:
@@ -126,17 +134,3 @@ def _failure(path: Path, failed: StepFailed) -> str:
     if step := failed.step:
         return f"{path}:{step.line}: at `{step.verb}: {step.value}`: {failed}"
     return f"{path}: in the opening: {failed}"
-
-
-class _Transcript(PlainText):
-    def show(self, told: Event | Prompt | str) -> None:
-        self.helped = True
-        if isinstance(told, str):
-            self.line(f"> {told}")
-        elif isinstance(told, Prompt):
-            self.prompt(told)
-        else:
-            self.event(told)
-
-    def cursor(self) -> None:
-        """It comes with the answer."""

@@ -1,1 +1,1 @@
-"""Everything around a game: the title menu, saves, and the end of an episode. Front ends only draw its menus."""
+"""The menus around a game, as flows that any front end can draw: title, set-up, saves, casts and settings."""

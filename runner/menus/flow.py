@@ -1,15 +1,17 @@
 """A flow is a generator that yields menus and is sent the answers, so the TUI and plain mode share each one."""
 
 import os
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from rules.display import Section
+from rules.display import Section, Tone
+from runner.script.limits import MAX_TEXT
 
 T = TypeVar("T")
+MAX_INPUT = MAX_TEXT  # characters that a menu's text box takes
 
 
 class Item(Struct):
@@ -26,14 +28,14 @@ class Menu(Struct):
     text: str = ""
     sections: list[Section] = []
     error: str = ""  # why the last answer was refused
-    typed: str | None = None  # set when it takes typed text: what the box starts with
-    live: bool = False  # the text is sent as it is typed, where a front end can
+    typed: str | None = None  # the text box's starting text; None if there is no box
+    live: bool = False  # the TUI sends the text after every key
     cursor: int = 0
-    banner: str = ""  # its tone, if the title is a big one: plain, good or bad
-    reading: bool = False  # the item under the cursor has just been asked for
+    banner: Tone | None = None  # set to draw the title in big letters
+    reading: bool = False  # the player has asked to read the item under the cursor
     private: bool = False  # it is for one player alone
-    back: str = "Back"  # what leaving it is called
-    outermost: bool = False  # leaving it quits, so a key that only means "back" does not
+    back: str = "Back"  # the label for leaving it
+    outermost: bool = False  # leaving it quits the program, so escape does not leave it
 
 
 # The answer is an item's index, typed text, or None for going back.
@@ -58,9 +60,14 @@ def tell(title: str, text: str = "", sections: list[Section] | None = None) -> F
 
 
 def browse(menu: Menu) -> Flow[None]:
-    """For items that are only there to be read."""
+    """For a menu whose items are only read."""
     while isinstance(answer := (yield menu), int):
         menu.cursor, menu.reading = answer, True
+
+
+def next_of(values: Sequence[T], value: T) -> T:
+    """For an item that cycles through its values."""
+    return values[(values.index(value) + 1) % len(values)]
 
 
 def typed_path(typed: str) -> Path:

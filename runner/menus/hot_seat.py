@@ -1,21 +1,21 @@
 """Hot-seat: the curtain over one player's secrets, and changing who is at the table."""
 
-from rules.display import Section
+from rules.display import Section, Tone
 from runner.engine.events import Chosen, Prompt
 from runner.engine.seating import COMPUTER
+from runner.menus import labels
 from runner.menus.flow import Flow, Item, Menu, pick
-from runner.saves.session import Session
+from runner.menus.interfaces import GameSession
 
 
 def curtain(seat: str, back: str = "Back") -> Flow[bool]:
     """Whether that player has taken the keyboard."""
-    menu = Menu("Look away", [Item(f"I am {seat}", True)], f"The next page is for {seat} alone.", banner="plain")
-    menu.back = back
-    return bool((yield from pick(menu)))
+    text = f"The next page is for {seat} alone."
+    return bool((yield from pick(Menu("Look away", [Item(f"I am {seat}", True)], text, banner=Tone.PLAIN, back=back))))
 
 
-def whisper(secrets: dict[str, list[str]]) -> Flow[None]:
-    """Shows each seat its own."""
+def show_secrets(secrets: dict[str, list[str]]) -> Flow[None]:
+    """Shows each seat its own secrets, behind the curtain."""
     for seat, told in secrets.items():
         if (yield from curtain(seat, "Skip")):
             sections = [Section("", [(each, "") for each in told])]
@@ -30,20 +30,19 @@ def ask_privately(prompt: Prompt) -> Flow[int | None]:
     return index
 
 
-def agree_to_undo(session: Session) -> Flow[bool]:
+def agree_to_undo(session: GameSession) -> Flow[bool]:
     said = [event.text for event in session.told(-1)[0] if isinstance(event, Chosen) and not event.only]
     items = [Item("No, it stands", False), Item("Yes, undo it", True)]
     menu = Menu("Does the whole table agree to undo the last answer?", items, f"It was: {said[0]}" if said else "")
     return bool((yield from pick(menu)))
 
 
-def arrange(session: Session) -> Flow[str | None]:
+def arrange(session: GameSession) -> Flow[str | None]:
     """A command for `Session.arrange`, or None."""
-    view = session.game.view()
-    several = len(view.seats) > 1
+    view = session.view()
     seating = [Section("Who plays whom", [(member.name, member.seat or "the computer") for member in view.gang])]
     items = [Item("Somebody joins", "join"), Item("Hand a member over", "seat")]
-    if several:
+    if len(view.seats) > 1:
         voting = Item("Take turns to choose", "vote off") if view.voting else Item("Vote on choices", "vote on")
         items += [Item("Somebody leaves", "leave"), voting, Item("Read my secrets", "secrets")]
     seats = [Item(seat, seat) for seat in view.seats]
@@ -61,7 +60,7 @@ def arrange(session: Session) -> Flow[str | None]:
             if seat and action == "leave":
                 return f"leave {seat}"
             if seat:
-                yield from whisper({seat: session.secrets(seat) or ["You have no secrets."]})
+                yield from show_secrets({seat: session.secrets(seat) or [labels.NO_SECRETS]})
         else:
             return str(action)
     return None

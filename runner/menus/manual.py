@@ -1,9 +1,10 @@
-"""What a new player needs to know in a minute, and every rule to look up."""
+"""The short guide for new players, and the search of a ruleset's rules."""
 
 from rules import RULESETS, ruleset
 from rules.display import Section
 from runner.menus.flow import Flow, Item, Menu, pick
 from runner.menus.search import search
+from runner.text.english import sentence
 
 HOW_TO_PLAY = [
     Section(
@@ -33,7 +34,7 @@ def how_to_play() -> Flow[None]:
 
 
 def look_up(rules: str) -> Flow[None]:
-    every = [(topic[:1].upper() + topic[1:], text) for topic, text in ruleset(rules).tips.items()]
+    every = [(sentence(topic), text) for topic, text in ruleset(rules).tips.items()]
     every += [row for section in HOW_TO_PLAY for row in section.rows]
     every.sort(key=lambda row: row[0].casefold())
     words: str | None = ""
@@ -41,6 +42,5 @@ def look_up(rules: str) -> Flow[None]:
         found = search(words, every)
         count = f" {len(found)} of {len(every)} match, best first." if found else " Nothing matches."
         text = f"Type a word or a question.{count if words else ''}"
-        words = yield from pick(
-            Menu(f"The {rules} rules", text=text, sections=[Section("", found)], typed=words, live=True)
-        )
+        menu = Menu(f"The {rules} rules", text=text, sections=[Section("", found)], typed=words, live=True)
+        words = yield from pick(menu)

@@ -1,27 +1,38 @@
 """The menu inside a game."""
 
 import os
-from collections.abc import Callable
+from functools import partial
 
 from runner.menus import manual, settings
 from runner.menus.flow import Flow, Item, Menu, confirm, pick, tell, typed_path
+from runner.menus.interfaces import GameSession
 from runner.menus.served import SERVED
 from runner.saves.folder import Refused
-from runner.saves.session import Session
 from runner.saves.storage import write_files
 
 
-def pause(session: Session) -> Flow[bool]:
+def pause(session: GameSession) -> Flow[bool]:
     """Whether to leave for the title screen."""
-    items = [Item(name, name, about=about) for name, (about, _) in ERRANDS.items()]
-    menu = Menu(session.game.title, [Item("Back to the game", ""), *items, Item("Title screen", "title")])
-    menu.text = f"{session.game.where()}. Saved as “{session.slot.name}”."
-    while (name := (yield from pick(menu))) in ERRANDS:
-        yield from ERRANDS[name][1](session)
-    return bool(name)
+    items = [Item("Back to the game", False), *commands(session), Item("Title screen", True)]
+    menu = Menu(session.title, items, f"{session.where()}. Saved as “{session.slot_name}”.")
+    while callable(taken := (yield from pick(menu))):
+        yield from taken()
+    return bool(taken)
 
 
-def save_copy(session: Session) -> Flow[None]:
+def commands(session: GameSession) -> list[Item]:
+    """Each item's value starts a flow. The TUI's command palette lists them too."""
+    items = [
+        Item("Look up a rule", partial(manual.look_up, session.rules), about="Search the rules of this game."),
+        Item("Save a copy", partial(save_copy, session), about="Keep this moment under a name of its own."),
+    ]
+    if not SERVED:
+        about = "Write the game so far as a Markdown file."
+        items.append(Item("Export the story", lambda: export(session.slot_name, session.transcript()), about=about))
+    return [*items, Item("Settings", settings.edit, about="Theme, motion, text speed, odds and keys.")]
+
+
+def save_copy(session: GameSession) -> Flow[None]:
     menu = Menu("Name this save", text="It is kept as it is now, and you play on.", typed="")
     while name := (yield from pick(menu)):
         try:
@@ -44,16 +55,3 @@ def export(name: str, story: str) -> Flow[None]:
             menu.error = str(refusal)
         menu.typed = typed
     return None
-
-
-ERRANDS: dict[str, tuple[str, Callable[[Session], Flow[None]]]] = {
-    "Look up a rule": ("Search the rules of this game.", lambda session: manual.look_up(session.game.state.rules)),
-    "Save a copy": ("Keep this moment under a name of its own.", save_copy),
-    "Export the story": (
-        "Write the game so far as a Markdown file.",
-        lambda session: export(session.slot.name, session.transcript()),
-    ),
-    "Settings": ("Theme, motion, text speed, odds and keys.", lambda session: settings.edit()),
-}
-if SERVED:
-    del ERRANDS["Export the story"]

@@ -1,16 +1,17 @@
-"""Going back to a game."""
+"""The list of saved games, and resuming one."""
 
 from contextlib import closing
 
 from rules.display import Section
 from runner.menus import pause
 from runner.menus.flow import Flow, Item, Menu, confirm, pick, typed_path
+from runner.menus.interfaces import GameSession
 from runner.menus.served import SERVED
 from runner.saves import catalogue, slots, transcript
 from runner.saves.session import Session
 
 
-def resume(slot: str) -> Flow[Session | None]:
+def resume(slot: str) -> Flow[GameSession | None]:
     moved_to = None
     while True:
         try:
@@ -30,7 +31,7 @@ def resume(slot: str) -> Flow[Session | None]:
             moved_to = typed_path(typed)
 
 
-def saved_games() -> Flow[Session | None]:
+def saved_games() -> Flow[GameSession | None]:
     menu = Menu("Saved games")
     while True:
         saves = list(map(slots.summary, slots.names()))

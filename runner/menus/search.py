@@ -11,12 +11,12 @@ FILLER = (
     "how i if in is it its ll m me mean means much my of on or our please rule rules s should t tell that the there "
     "this to us use we what whats when where which who why will with work works would you your"
 )
-IN_TOPIC = 4  # what a topic that is all the word is worth, against 1 for a mention in the text
-PARTLY = 0.3  # for a word that is only part of another, as while it is being typed
+IN_TOPIC = 4  # the score for a word that is the whole topic; a mention in the text scores 1
+PARTLY = 0.3  # the score for part of a word, such as one that is still being typed
 
 
 def search(question: str, rules: list[Rule]) -> list[Rule]:
-    """Those that mention any of its words, best first. A rare word counts for more than a common one."""
+    """The rules that mention any of the question's words, best first. A rare word counts for more than a common one."""
     asked = _words(question)
     stems = dict.fromkeys(map(_stem, [word for word in asked if word not in _words(FILLER)] or asked))
     if not stems:

@@ -1,4 +1,4 @@
-"""A visitor in a browser is offered no menu that takes a path: the files of this machine are not theirs."""
+"""Under `stakeout serve`, no menu takes a path, so that a visitor cannot read or write the server's files."""
 
 import os
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from runner.menus.flow import Flow, Item, Menu, pick
+from runner.menus.flow import Flow, Item, Menu, next_of, pick
 from runner.saves.folder import Refused
 from runner.saves.settings import CHOICES, Settings, change, choose, current
 
@@ -62,8 +62,7 @@ def edit() -> Flow[None]:
             if name == "keys":
                 yield from _rebind()
             else:
-                values = CHOICES[name]
-                choose(name, values[(values.index(settings[name]) + 1) % len(values)])
+                choose(name, next_of(CHOICES[name], settings[name]))
         except Refused as refusal:
             menu.error = str(refusal)
 
@@ -82,6 +81,7 @@ def _rebind() -> Flow[None]:
 
 
 def _bind(id: str, key: str, settings: Settings) -> None:
+    """An action that already has the key gets this action's old one."""
     settings.keys |= {other: keys()[id] for other, held in keys().items() if held == key} | {id: key}
 
 

@@ -10,8 +10,9 @@ from rules.display import Section
 from runner.engine import seating
 from runner.engine.game import Setup
 from runner.engine.state import DIFFICULTIES
-from runner.menus import casts
-from runner.menus.flow import Flow, Item, Menu, T, pick
+from runner.menus import casts, labels
+from runner.menus.flow import Flow, Item, Menu, next_of, pick
+from runner.menus.interfaces import GameSession
 from runner.saves import album, catalogue
 from runner.saves.folder import Refused, home
 from runner.saves.session import Session
@@ -27,7 +28,7 @@ def pick_episode() -> Flow[Episode | None]:
     found, items = album.endings(), []
     for each in catalogue.listings():
         endings = [(outcome.capitalize(), ending) for outcome, ending in found.get(each.title, ())]
-        note = " ".join(["✓" * bool(endings), each.rules * (each.rules != RULESETS[0])]).strip()
+        note = f"{'✓' if endings else ''} {'' if each.rules == RULESETS[0] else each.rules}".strip()
         length = Section("", [("Length", f"{each.words:,} words"), ("Rules", each.rules)])
         items.append(Item(each.title, each.path, note, each.blurb, [length, Section("Endings found", endings)]))
     unplayed = next((place for place, item in enumerate(items) if item.label not in found), 0)
@@ -35,15 +36,20 @@ def pick_episode() -> Flow[Episode | None]:
     return catalogue.open_episode(Path(path)) if path else None
 
 
-def new_episode() -> Flow[Session | None]:
+def new_episode() -> Flow[GameSession | None]:
     while episode := (yield from pick_episode()):
-        if session := (yield from gather(episode)):
+        if session := (yield from set_up(episode)):
             return session
     return None
 
 
-def monster_of_the_week() -> Flow[Session | None]:
-    """It is kept as a file, which its save needs and the player may edit."""
+def sequel(session: GameSession) -> Flow[GameSession | None]:
+    episode = yield from pick_episode()
+    return Session.start(episode, session.sequel()) if episode else None
+
+
+def monster_of_the_week() -> Flow[GameSession | None]:
+    """The generated episode is written to a file, because its save needs one."""
     from runner.authoring.generate.generator import generate
 
     seed = secrets.randbelow(10**6)
@@ -54,24 +60,23 @@ def monster_of_the_week() -> Flow[Session | None]:
             write_files({path: text})
     except (OSError, ValueError) as error:
         raise Refused(str(error)) from None
-    return (yield from gather(catalogue.open_episode(path)))
+    return (yield from set_up(catalogue.open_episode(path)))
 
 
-def new_season() -> Flow[Session | None]:
+def new_season() -> Flow[GameSession | None]:
     items = [Item(each.title, each.path, f"{len(each.entries)} episodes", each.blurb) for each in catalogue.seasons()]
     path = items[0].value if len(items) == 1 else (yield from pick(Menu("Seasons", items)))
-    return (yield from gather(catalogue.open_story(path))) if path else None
+    return (yield from set_up(catalogue.open_story(path))) if path else None
 
 
-def usual(setup: Setup) -> Setup:
-    """As the player's settings have it."""
+def apply_settings(setup: Setup) -> Setup:
     setup.ease, setup.may_undo = DIFFICULTIES[current()["difficulty"]], current()["undo"] == "allowed"
     return setup
 
 
-def gather(story: Episode | Season) -> Flow[Session | None]:
-    """One key starts it as it stands."""
-    setup = usual(Setup(cast=catalogue.open_cast(None, story.rules), rules=story.rules))
+def set_up(story: Episode | Season) -> Flow[GameSession | None]:
+    """The menu of gang, players, dice, difficulty and rules. Its first item starts the game."""
+    setup = apply_settings(Setup(cast=catalogue.open_cast(None, story.rules), rules=story.rules))
     cursor = 0
     while True:
         cast = [copy(member) for member in setup.cast]
@@ -83,7 +88,7 @@ def gather(story: Episode | Season) -> Flow[Session | None]:
             Item("Dice", "dice", DICE[setup.dice]),
             Item("Difficulty", "ease", next(name for name, ease in DIFFICULTIES.items() if ease == setup.ease)),
             Item("Rules", "rules", setup.rules, ruleset(setup.rules).about),
-            *[Item("Choices", "voting", "by vote" if setup.voting else "in turn")] * (len(seats) > 1),
+            *([Item("Choices", "voting", "by vote" if setup.voting else "in turn")] if len(seats) > 1 else []),
         ]
         menu = Menu(story.title, items, story.blurb, [_seating(cast, len(seats) > 1, setup.rules)], cursor=cursor)
         match (yield from pick(menu)):
@@ -94,40 +99,31 @@ def gather(story: Episode | Season) -> Flow[Session | None]:
             case "gang":
                 if gang := (yield from casts.choose(setup.rules)):
                     setup.cast = gang
-                    if any(member.seat for member in gang):  # its own players, whose secrets it may hold
+                    if any(
+                        member.seat for member in gang
+                    ):  # a cast that names its players keeps them
                         setup.players = []
             case "players":
                 setup.players = yield from _players(setup.players, [] if seats == [seating.SOLO] else seats)
             case "dice":
-                setup.dice = _after(setup.dice, list(DICE))
+                setup.dice = next_of(list(DICE), setup.dice)
             case "ease":
-                setup.ease = _after(setup.ease, list(DIFFICULTIES.values()))
+                setup.ease = next_of(list(DIFFICULTIES.values()), setup.ease)
             case "rules":
-                setup.rules = _after(setup.rules, list(RULESETS))
+                setup.rules = next_of(list(RULESETS), setup.rules)
                 setup.cast = catalogue.open_cast(None, setup.rules)
             case "voting":
                 setup.voting = not setup.voting
         cursor = menu.cursor
 
 
-def _after(value: T, values: list[T]) -> T:
-    return values[(values.index(value) + 1) % len(values)]
-
-
-def _seating(cast: list[Character], several: bool, rules: str) -> Section:
-    rows = [
-        (
-            member.name,
-            ruleset(rules).roles[member.role]
-            + f", played by {member.seat or 'the computer'}" * (several or not member.seat),
-        )
-        for member in cast
-    ]
-    return Section("The gang", rows)
+def _seating(cast: list[Character], hot_seat: bool, rules: str) -> Section:
+    roles = ruleset(rules).roles
+    return Section("The gang", [(each.name, roles[each.role] + labels.played_by(each.seat, hot_seat)) for each in cast])
 
 
 def _players(players: list[str], seated: list[str]) -> Flow[list[str]]:
-    """Nobody stands for the gang's own players, or for one alone if it names none."""
+    """An empty list means the players that the cast names, or else a lone player."""
     text = (
         f"Type up to {seating.MAX_SEATS} names with commas between, like Ann, Bo, Cy. The gang is dealt out among them."
     )

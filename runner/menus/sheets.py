@@ -1,7 +1,8 @@
-"""What a player can look up in mid-game."""
+"""The pages that a player can open during a game: the gang's sheets, the bestiary and the case file."""
 
 from rules.display import Section
 from runner.engine.view import Beast, Member, View
+from runner.menus import labels
 from runner.menus.flow import Flow, Item, Menu, browse, tell
 from runner.saves import album
 
@@ -16,7 +17,7 @@ def bestiary(beasts: list[Beast]) -> Flow[None]:
     yield from browse(Menu("Bestiary", items, "" if items else "Whatever you meet gets a page here."))
 
 
-def collected() -> Flow[None]:
+def full_bestiary() -> Flow[None]:
     yield from bestiary(sorted(album.beasts(), key=lambda beast: beast.name))
 
 
@@ -28,14 +29,11 @@ def _sheet(member: Member) -> list[Section]:
 def case_file(view: View) -> Flow[None]:
     case = view.case
     monster = [("You know", case.known), ("So far", ", ".join(fact.text for fact in case.facts)), ("Lore", case.about)]
-    kept = {"Leads": case.leads, "Spells": case.spells, "Items": case.items, "Victims": [str(case.victims)]}
+    meters = [(name, f"{points}, {band}") for name, points, band in view.crisis.meters] if view.crisis else []
     sections = [
         Section(case.monster or "", [row for row in monster if row[1] and case.monster]),
-        Section(
-            "The town",
-            [(name, f"{points}, {band}") for name, points, band in view.crisis.meters] if view.crisis else [],
-        ),
-        Section("In hand", [(title, ", ".join(names)) for title, names in kept.items() if names]),
+        Section("The town", meters),
+        Section("In hand", labels.case_rows(case)),
         *(Section(f"Clue: {title}", [(text, "")]) for title, text in case.clues),
     ]
     yield from tell("The case file", sections=sections)

@@ -1,1 +1,1 @@
-"""The front ends that need no screen: plain lines, and JSON."""
+"""The front ends that read and write whole lines: `--plain` and `--json`."""

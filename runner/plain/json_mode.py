@@ -64,7 +64,7 @@ class JsonFrontEnd:
         self.error("There is no menu in JSON mode.")
         return False
 
-    def may_undo(self) -> bool:
+    def confirm_undo(self) -> bool:
         """The program that reads the protocol asks the other players, if it wants to."""
         return True
 

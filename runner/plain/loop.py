@@ -5,14 +5,17 @@ from contextlib import closing
 from typing import Protocol
 
 from rules.display import Section
-from runner.engine.events import BadAnswer, End, Event, Prompt, Recap, Text
+from rules.rolls import Roll
+from runner.engine.events import ANSWER_ERRORS, End, Event, Prompt, Recap, Text
 from runner.engine.view import View
-from runner.menus.inspector import insides
-from runner.saves.session import Session
-from runner.saves.watch import Watch
-from runner.script.world import StoryFault
+from runner.menus.credits import credits
+from runner.menus.inspector import state_sections
+from runner.menus.interfaces import FileWatch, GameSession
+from runner.menus.title import title
+from runner.plain.menus import follow
+from runner.plain.text_mode import PlainFrontEnd
 
-RECAP = 3  # paragraphs
+RECAP_PARAGRAPHS, RECAP_EVENTS = 3, 12  # the most that a resumed game repeats
 LOOKS = ("gang", "case", "board", "secrets", "help")
 
 
@@ -21,15 +24,24 @@ class FrontEnd(Protocol):
     def prompt(self, prompt: Prompt) -> None: ...
     def error(self, message: str) -> None: ...
     def pause(self) -> bool:
-        """Shows the menu. Whether to leave for the title screen."""
+        """Shows the menu, and returns whether to leave for the title screen."""
 
-    def may_undo(self) -> bool: ...
+    def confirm_undo(self) -> bool: ...
     def undone(self) -> None: ...
     def look(self, what: str, view: View) -> None: ...
 
 
-def play(session: Session, front: FrontEnd, resumed: bool, watch: Watch | None = None) -> bool:
-    """Whether the player has asked for the title screen."""
+def title_screen() -> None:
+    """`stakeout --plain`: the title menu, a game and its credits, until the player quits."""
+    session = follow(title())
+    while session:
+        left = play(session, PlainFrontEnd(session), resumed=session.turn > 0)
+        after = "title" if left else None if session.prompt else follow(credits(session, rewind=False))
+        session = follow(title()) if after == "title" else None if isinstance(after, str) else after
+
+
+def play(session: GameSession, front: FrontEnd, resumed: bool, watch: FileWatch | None = None) -> bool:
+    """Returns whether the player has asked for the title screen."""
     with closing(session):
         events = _recap(session) if resumed else session.log()
         while True:
@@ -50,43 +62,43 @@ def play(session: Session, front: FrontEnd, resumed: bool, watch: Watch | None =
                     return True
                 events = []
                 continue
-            if watch and watch.poll():  # the answer was to a prompt that may be gone
+            if watch and watch.poll():  # the edit may have changed the prompt, so the answer is dropped
                 events = [] if watch.problem else session.told(-1)[0]
                 front.error(watch.problem or "The episode has been edited, and here it is again.")
                 continue
             try:
-                events = _obey(session, session.prompt, front, answer)
-            except (BadAnswer, StoryFault) as error:
+                events = _run_line(session, session.prompt, front, answer)
+            except ANSWER_ERRORS as error:
                 front.error(str(error))
                 events = []
 
 
-def _obey(session: Session, prompt: Prompt, front: FrontEnd, line: str) -> list[Event]:
+def _run_line(session: GameSession, prompt: Prompt, front: FrontEnd, line: str) -> list[Event]:
     word = line.lower()
     if word == "undo":
-        if not front.may_undo():
+        if not front.confirm_undo():
             return []
         events = session.undo()
         front.undone()
         return events
     if word == "bestiary" and not prompt.free_text:
-        return [
-            Recap("Bestiary", [Section(f"{each.name}. {each.about}", each.rows) for each in session.game.bestiary()])
-        ]
+        pages = [Section(f"{beast.name}. {beast.about}", beast.rows) for beast in session.bestiary()]
+        return [Recap("Bestiary", pages)]
     if word == "/inspect" and session.authoring:
-        return [Recap("Inspector", insides(session.game))]
+        return [Recap("Inspector", state_sections(session.inspection()))]
     if word in LOOKS and not prompt.free_text:
-        front.look(word, session.game.view())
+        front.look(word, session.view())
         return []
     return session.answer(line)
 
 
-def _recap(session: Session) -> list[Event]:
-    """Where the game stands, and the last that was told of it."""
+def _recap(session: GameSession) -> list[Event]:
+    """Where a resumed game stands, and its last few events. Only the last answer's secrets are repeated."""
     *earlier, latest = session.told()
-    log = [event for events in earlier for event in events if not event.only] + latest  # old secrets stay put
-    told = [index for index, event in enumerate(log) if isinstance(event, Text)][-RECAP:]
-    last = [event for event in log[told[0] if told else 0 :] if not getattr(event, "minor", False)][-12:]
-    if session.prompt is None and not (last and isinstance(last[-1], End)):
-        last.append(End(session.game.state.outcome, session.game.state.ending))
-    return [Text(f"Previously, in {session.game.episode.title} ({session.game.where()}):", "narration"), *last]
+    log = [event for events in earlier for event in events if not event.only] + latest
+    texts = [index for index, event in enumerate(log) if isinstance(event, Text)][-RECAP_PARAGRAPHS:]
+    last = [event for event in log[texts[0] if texts else 0 :] if not (isinstance(event, Roll) and event.minor)]
+    last = last[-RECAP_EVENTS:]
+    if session.ending and not (last and isinstance(last[-1], End)):
+        last.append(session.ending)
+    return [Text(f"Previously, in {session.episode_title} ({session.where()}):", "narration"), *last]

@@ -1,32 +1,12 @@
-"""The lobby's menus in plain lines."""
+"""Draws menu flows in plain lines."""
 
 import sys
-from typing import TypeVar
 
 import click
 
-from runner.menus.credits import credits
-from runner.menus.flow import Flow, Item, Menu
-from runner.menus.pause import pause as pause_menu
-from runner.menus.title import title
-from runner.plain import loop
-from runner.plain.text_mode import PlainText, Printer
-from runner.saves.session import Session
+from runner.menus.flow import Flow, Item, Menu, T
+from runner.plain.printer import Printer
 from runner.script.source.spans import clean
-
-T = TypeVar("T")
-
-
-def title_screen() -> None:
-    session = follow(title())
-    while session:
-        left = loop.play(session, PlainText(session, pause), resumed=session.turn > 0)
-        after = "title" if left else "quit" if session.prompt else follow(credits(session, rewind=False))
-        session = after if isinstance(after, Session) else follow(title()) if after == "title" else None
-
-
-def pause(session: Session) -> bool:
-    return bool(follow(pause_menu(session)))
 
 
 def follow(flow: Flow[T]) -> T | None:
@@ -35,7 +15,7 @@ def follow(flow: Flow[T]) -> T | None:
     try:
         menu = next(flow)
         while True:
-            printer.veil(menu.private)
+            printer.set_private(menu.private)
             _show(printer, menu)
             menu = flow.send(_ask(printer, menu))
     except StopIteration as done:
@@ -44,14 +24,14 @@ def follow(flow: Flow[T]) -> T | None:
     except (EOFError, KeyboardInterrupt):
         return None
     finally:
-        printer.veil(False)
+        printer.set_private(False)
 
 
 def _show(printer: Printer, menu: Menu) -> None:
     printer.paragraph(f"== {menu.title} ==\n{menu.text}".strip())
     printer.sections(menu.sections)
     if menu.reading:
-        _read_out(printer, menu.items[menu.cursor])
+        _describe(printer, menu.items[menu.cursor])
     if menu.error:
         printer.paragraph(menu.error)
     click.echo()
@@ -65,7 +45,7 @@ def _show(printer: Printer, menu: Menu) -> None:
     printer.line(f"{'; '.join(ways)}; or 0 for: {menu.back}.".lstrip("; "))
 
 
-def _read_out(printer: Printer, item: Item) -> None:
+def _describe(printer: Printer, item: Item) -> None:
     printer.paragraph(f"{item.label}. {item.about}")
     printer.sections(item.sections)
 
@@ -81,7 +61,7 @@ def _ask(printer: Printer, menu: Menu) -> int | str | None:
         if answer in ("0", *numbers):
             return numbers.get(answer)
         if answer.startswith("?") and (index := numbers.get(answer[1:].strip())) is not None:
-            _read_out(printer, menu.items[index])
+            _describe(printer, menu.items[index])
         elif menu.typed is not None:
             return answer or menu.typed
         else:

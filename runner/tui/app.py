@@ -25,8 +25,7 @@ from runner.tui.menu_screen import MenuScreen
 from runner.tui.themes import THEMES
 
 if TYPE_CHECKING:
-    from runner.saves.session import Session
-    from runner.saves.watch import Watch
+    from runner.menus.interfaces import FileWatch, GameSession
     from runner.tui.play_screen import PlayScreen
 
 # Under the kitty keyboard protocol these arrive as keys of their own, ahead of the key that they modify.
@@ -53,7 +52,7 @@ class Stakeout(App[None]):
     """
 
     def __init__(
-        self, session: Session | None = None, errand: Flow[None] | None = None, watch: Watch | None = None
+        self, session: GameSession | None = None, errand: Flow[None] | None = None, watch: FileWatch | None = None
     ) -> None:
         """It opens on a game, on an errand that it quits after, or else on the title screen."""
         super().__init__()
@@ -117,7 +116,7 @@ class Stakeout(App[None]):
     def _open_title(self) -> None:
         self.push_screen(MenuScreen(title()), self._play)
 
-    def _play(self, session: Session | None) -> None:
+    def _play(self, session: GameSession | None) -> None:
         self.session = session
         if session:
             from runner.tui.play_screen import PlayScreen  # the title screen does not wait for the game to load
@@ -127,7 +126,7 @@ class Stakeout(App[None]):
         else:
             self.exit()
 
-    def _leave(self, where: Session | str | None) -> None:
+    def _leave(self, where: GameSession | str | None) -> None:
         if where == "quit":
             return self.exit()
         self.on_unmount()
@@ -135,11 +134,11 @@ class Stakeout(App[None]):
         return self._open_title() if where is None or isinstance(where, str) else self._play(where)
 
 
-def run(session: Session | None, watch: Watch | None = None) -> None:
+def run(session: GameSession | None, watch: FileWatch | None = None) -> None:
     app = Stakeout(session, watch=watch)
     _run(app)
     if app.session and (app.session.prompt or app.session.unread):
-        print(f"Saved as “{app.session.slot.name}”. `stakeout resume` picks it up.")
+        print(f"Saved as “{app.session.slot_name}”. `stakeout resume` picks it up.")
 
 
 def follow(errand: Flow[None]) -> None:

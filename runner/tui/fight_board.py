@@ -7,6 +7,7 @@ from textual.content import Content
 from rules.table import Control, Option
 from runner.engine.events import Prompt
 from runner.engine.view import Board, Fighter
+from runner.menus import labels
 from runner.text.english import percent, sentence
 from runner.tui import styling
 from runner.tui.choices import Cell, Row, key_prefix, option_rows, text_rows
@@ -82,11 +83,9 @@ class FightBoard:
         for index, option in enumerate(self.options):
             if index in self.orders.values():
                 continue
-            odds = "" if option.odds is None else f"{percent(option.odds)} {option.odds_of}".strip()
-            aside = ", ".join(filter(None, (odds, option.detail)))
-            label = styling.prose(option.label, "" if index else "bold") + styling.styled(
-                aside and f" {aside}", styling.FAINT
-            )
+            aside = ", ".join(filter(None, (labels.odds(option), option.detail)))
+            label = styling.prose(option.label, "" if index else "bold")
+            label += styling.styled(aside and f" {aside}", styling.FAINT)
             prefix = key_prefix(self.keys[index])
             button = Cell(Content.assemble(prefix, label, " "), index)
             size = button.text.cell_length

@@ -4,6 +4,7 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
+from rules.display import Tone
 from runner.menus.flow import Menu
 from runner.tui import banners, styling
 from runner.tui.canvas import Canvas
@@ -111,7 +112,7 @@ class Page(Canvas):
         menu, gap = self.menu, [styling.BLANK] if height > 14 else []
         text = styling.wrap(styling.prose(menu.text), width) if menu.text else []
         if menu.banner:
-            tone = "$primary" if menu.banner == "plain" else styling.TONES[menu.banner]
+            tone = "$primary" if menu.banner is Tone.PLAIN else styling.TONES[menu.banner]
             title = (banners.banner if height > 14 else banners.small)(menu.title, width, tone)
             text = [styling.centre(line.stylize("italic $secondary"), width) for line in text]
         else:

@@ -8,8 +8,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input
 
-from runner.menus.flow import Flow, Menu
-from runner.script.limits import MAX_TEXT
+from runner.menus.flow import MAX_INPUT, Flow, Menu
 from runner.script.source.spans import clean
 from runner.tui.clicks import CLICKS
 from runner.tui.keybar import Button, KeyBar
@@ -28,7 +27,7 @@ class MenuScreen(Screen[Any]):
         super().__init__()
         self.flow = flow
         self.page = Page(first or next(flow))
-        self.box = Input(placeholder="Type here", compact=True, max_length=MAX_TEXT)
+        self.box = Input(placeholder="Type here", compact=True, max_length=MAX_INPUT)
         self.bar = KeyBar()
         self._again = False  # the last answer led back to the same menu
 

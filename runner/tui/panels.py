@@ -3,6 +3,7 @@
 from textual.content import Content
 
 from runner.engine.view import CaseFile, Clock, Member, Period, View
+from runner.menus import labels
 from runner.tui import styling
 from runner.tui.canvas import Canvas
 
@@ -104,8 +105,7 @@ def _case(case: CaseFile, width: int) -> list[Content]:
             styling.wrap(styling.styled(f"You know: {case.known}", styling.FAINT), width, Content("  ")), known, width
         )
         lines += styling.wrap(styling.marks(case.facts), width, Content("  ")) if case.facts else []
-    lists = {"Clues": [title for title, _ in case.clues], "Leads": case.leads, "Spells": case.spells}
-    for title, names in {**lists, "Items": case.items}.items():
+    for title, names in {"Clues": [title for title, _ in case.clues], **labels.holdings(case)}.items():
         for number, name in enumerate(names):
             lines += styling.wrap(Content(name), width, styling.styled(f"{'' if number else title:7}", styling.FAINT))
     return [*lines, styling.styled(f"Victims {case.victims}", styling.BAD)] if case.victims else lines

@@ -13,15 +13,13 @@ from textual.widgets import Input
 
 from rules.display import Section
 from rules.table import Control, PromptKind
-from runner.engine.events import MAX_TYPED, BadAnswer, Event
+from runner.engine.events import ANSWER_ERRORS, MAX_TYPED, Event
 from runner.engine.view import View
 from runner.menus import hot_seat, inspector, manual, pause, sheets
 from runner.menus.credits import credits
 from runner.menus.flow import Flow, Item, Menu, pick, tell
+from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.settings import ACTIONS, keys
-from runner.saves.session import Session
-from runner.saves.watch import Watch
-from runner.script.world import StoryFault
 from runner.tui import prompt_layout
 from runner.tui.choices import option_keys
 from runner.tui.keybar import Button, KeyBar
@@ -43,7 +41,7 @@ FIXED_KEYS = [
 ]
 
 
-class PlayScreen(Screen[Session | str]):
+class PlayScreen(Screen[GameSession | str]):
     """Hands back the gang's next game, `title` or `quit`."""
 
     AUTO_FOCUS = ""
@@ -51,12 +49,12 @@ class PlayScreen(Screen[Session | str]):
         Binding(action.key, id, action.name, id=id, tooltip=action.about) for id, action in ACTIONS.items()
     ]
 
-    def __init__(self, session: Session, watch: Watch | None = None) -> None:
+    def __init__(self, session: GameSession, watch: FileWatch | None = None) -> None:
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
         self.session, self.watching = session, watch
         self.trouble = Trouble()
-        view = session.game.view()
+        view = session.view()
         self.stage = Stage(session, view)
         self.panels = TopBar(view), Side(view)
         self.box = Box(placeholder="Type here, then press enter", compact=True, max_length=MAX_TYPED)
@@ -84,11 +82,11 @@ class PlayScreen(Screen[Session | str]):
         if (watch := self.watching) and self.is_active and watch.poll():
             self.trouble.show(watch.problem)
             if not watch.problem:
-                self.stage.reload(before, self.session.game.view())
+                self.stage.reload(before, self.session.view())
                 self._catch_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"inspect": self.session.authoring, "undo": self.session.game.state.options.may_undo}.get(action, True)
+        return {"inspect": self.session.authoring, "undo": self.session.may_undo}.get(action, True)
 
     def _keys(self) -> dict[str, str]:
         """The key of each action that this game has."""
@@ -101,10 +99,11 @@ class PlayScreen(Screen[Session | str]):
             for id, key in self._keys().items()
             if id != "leave"
         ]
-        return own + [(name, about, partial(self._errand, flow)) for name, (about, flow) in pause.ERRANDS.items()]
+        menu = pause.commands(self.session)
+        return own + [(item.label, item.about, partial(self._run_menu_command, item.value)) for item in menu]
 
-    def _errand(self, flow: Callable[[Session], Flow[None]]) -> None:
-        self._follow(flow(self.session), self._unpause)
+    def _run_menu_command(self, start: Callable[[], Flow[None]]) -> None:
+        self._follow(start(), self._unpause)
 
     def _unpause(self, leaving: bool | None) -> None:
         if leaving:
@@ -200,7 +199,7 @@ class PlayScreen(Screen[Session | str]):
             stage.go_on()
             self._catch_up()
         elif secrets := stage.secrets:
-            self._follow(hot_seat.whisper(secrets), self._after_whisper)
+            self._follow(hot_seat.show_secrets(secrets), self._after_whisper)
         elif self.session.prompt:
             self._follow(hot_seat.ask_privately(self.session.prompt), self._drop_curtain)
         else:
@@ -219,7 +218,7 @@ class PlayScreen(Screen[Session | str]):
         else:
             self._choose(option)
 
-    def _after_credits(self, what: Session | str | None) -> None:
+    def _after_credits(self, what: GameSession | str | None) -> None:
         if what == "undo":
             self.action_undo()
         elif what == "read":
@@ -233,11 +232,11 @@ class PlayScreen(Screen[Session | str]):
     def _answer(self, move: Callable[[], list[Event]], show: Callable[[list[Event], View], None] | None = None) -> None:
         try:
             told = move()
-        except (BadAnswer, StoryFault) as error:
+        except ANSWER_ERRORS as error:
             self.notify(str(error), severity="warning", markup=False)
             return
         self.box.value = ""
-        (show or self.stage.tell)(told, self.session.game.view())
+        (show or self.stage.tell)(told, self.session.view())
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -263,7 +262,7 @@ class PlayScreen(Screen[Session | str]):
             self.keep_place()  # a copy of the save may be made
             self.app.push_screen(MenuScreen(flow), then)
 
-    def _leave(self, where: Session | str | None) -> None:
+    def _leave(self, where: GameSession | str | None) -> None:
         if self.is_active:
             self.dismiss(where)
 
@@ -282,7 +281,7 @@ class PlayScreen(Screen[Session | str]):
         self._follow(sheets.case_file(self.stage.view))
 
     def action_bestiary(self) -> None:
-        self._follow(sheets.bestiary(self.session.game.bestiary()))
+        self._follow(sheets.bestiary(self.session.bestiary()))
 
     def action_help(self) -> None:
         rows = [*FIXED_KEYS, *((key, f"{ACTIONS[id].name}. {ACTIONS[id].about}") for id, key in self._keys().items())]
@@ -302,7 +301,7 @@ class PlayScreen(Screen[Session | str]):
         self._follow(hot_seat.arrange(self.session), self._arrange)
 
     def action_inspect(self) -> None:
-        self._follow(inspector.inspect(self.session.game), self._arrange)
+        self._follow(inspector.inspect(self.session.inspection()), self._arrange)
 
     def _arrange(self, command: str | None) -> None:
         if command:

@@ -7,6 +7,7 @@ from textual.content import Content
 from rules.table import Control, Option, OptionTag, PromptKind
 from runner.engine.events import Prompt
 from runner.engine.view import Crisis, View
+from runner.menus import labels
 from runner.text.english import percent
 from runner.tui import styling
 from runner.tui.choices import Row, key_prefix, option_keys, option_rows, text_rows
@@ -26,9 +27,9 @@ SEATS = ("$accent", "$success", "$secondary", "$primary", "$error", "$foreground
 
 
 def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
-    question = prompt.question or "What do you do?"
+    question = prompt.question or labels.QUESTION
     if prompt.kind is PromptKind.FIGHT and (board := view.board):
-        question = f"Round {board.round}{f' of {board.rounds}' if board.rounds else ''}. {question}"
+        question = f"{labels.round_number(board)} {question}"
     colour = SEATS[view.seats.index(prompt.seat) % len(SEATS)]
     seat = (
         Content.assemble((f" {prompt.seat} ", f"bold reverse {colour}"), " ") if len(view.seats) > 1 else styling.BLANK

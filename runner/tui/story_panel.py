@@ -9,7 +9,7 @@ from textual.message import Message
 
 from runner.engine.events import Event, Note, Text, without_odds
 from runner.engine.view import View
-from runner.saves.session import Session
+from runner.menus.interfaces import GameSession
 from runner.saves.settings import current
 from runner.tui import prompt_layout, styling
 from runner.tui.animation import Frame, reveal
@@ -33,7 +33,7 @@ class Stage(Canvas):
     class SetAgain(Message):
         """The pages may end elsewhere than they did."""
 
-    def __init__(self, session: Session, view: View) -> None:
+    def __init__(self, session: GameSession, view: View) -> None:
         super().__init__()
         self.session, self.view = session, view
         self.every_roll = False
@@ -65,7 +65,7 @@ class Stage(Canvas):
     def curtained(self) -> bool:
         """Whether one player has something to read or answer alone."""
         prompt = self.session.prompt
-        return bool(self.secrets or (self.seated and prompt and prompt.only))
+        return bool(self.secrets or (prompt and prompt.only))
 
     @property
     def busy(self) -> bool:
@@ -175,7 +175,7 @@ class Stage(Canvas):
     def _lay_out(self, view: View, cursor: int) -> None:
         self.view = view
         prompt = self.session.prompt
-        prompt = None if prompt and prompt.only and self.seated else prompt  # it is asked behind the curtain
+        prompt = None if prompt and prompt.only else prompt  # it is asked behind the curtain
         prompt = without_odds(prompt) if prompt and current()["odds"] == "hidden" else prompt
         heading = prompt_layout.heading(prompt, view, self._column) if prompt else []
         rows = prompt_layout.rows(prompt, view, self._column) if prompt else []
@@ -197,10 +197,10 @@ class Stage(Canvas):
 
     def _forget_secrets(self) -> None:
         """Those before the last answer."""
-        self._secrets_from, self._heard = len(self.session.entries) - 1, set()
+        self._secrets_from, self._heard = self.session.told_count - 1, set()
 
     def _set(self, told: list[Event], first: int) -> list[Line]:
-        return Typesetter(self._column, self.session.game.explain, self.every_roll, self.seated).set(told, first)
+        return Typesetter(self._column, self.session.explain, self.every_roll, self.seated).set(told, first)
 
     def _room(self, height: int) -> int:
         """For the options. They leave some of the story in view."""

@@ -8,14 +8,13 @@ from itertools import accumulate, zip_longest
 from rich.cells import cell_len
 from textual.content import Content
 
-from rules.display import Mark, Section
-from rules.ladder import RUNGS
+from rules.display import Mark, Section, Tone, rung_gauge
 from runner.script.world import BOLD, ITALIC
 from runner.text.wrapping import line_spans
 
 FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"
 GOOD, BAD, ODD = "$success", "$error", "$accent"
-TONES = {"good": GOOD, "bad": BAD, "plain": "$secondary"}
+TONES = {Tone.GOOD: GOOD, Tone.BAD: BAD, Tone.PLAIN: "$secondary"}
 BLANK = Content("")
 
 styled = Content.styled
@@ -127,9 +126,8 @@ def sections(found: list[Section], width: int) -> list[Content]:
         column = min(widest + 2, max(width * 2 // 5, min(width // 2, 15)))
         for label, value in section.rows:
             name = prose(label, FAINT if value else "")
-            if value in RUNGS and name.cell_length < column < width - 18:
-                gauge = pips(RUNGS.index(value) + 1, len(RUNGS), "$secondary", "■·")
-                lines.append(Content.assemble(fit(name, column), gauge, " ", value))
+            if (gauge := rung_gauge(value)) and name.cell_length < column < width - 18:
+                lines.append(Content.assemble(fit(name, column), pips(*gauge, "$secondary", "■·"), " ", value))
             elif value and name.cell_length < column:
                 lines += wrap(prose(value), width, fit(name, column))
             else:

@@ -15,7 +15,7 @@ from runner.engine.game import Game, Setup
 from runner.menus import setup
 from runner.plain import loop
 from runner.plain.json_mode import JsonFrontEnd
-from runner.plain.text_mode import PlainText
+from runner.plain.text_mode import PlainFrontEnd
 from runner.saves import casts, catalogue, slots, transcript
 from tests.casts.hands import Hands
 from tests.harness import cast, episode, overdue, stock_cast
@@ -95,7 +95,7 @@ def test_no_output_shows_a_secret_to_the_wrong_player(seed, monkeypatch):
         for seat in game.game.state.seating.seats:
             assert owners(repr(game.secrets(seat))) <= played_by(game, seat)
         for resumed in (False, True):
-            for front, read in ((JsonFrontEnd(), json_readers), (PlainText(game), plain_readers)):
+            for front, read in ((JsonFrontEnd(), json_readers), (PlainFrontEnd(game), plain_readers)):
                 with monkeypatch.context() as patch, redirect_stdout(StringIO()) as output:
                     patch.setattr("sys.stdin", StringIO("gang\ncase\nsecrets\n"))
                     patch.setattr(game, "close", lambda: None)
@@ -185,7 +185,7 @@ def test_in_set_up_each_gang_brings_its_own_players():
     casts.folder().mkdir(parents=True)
     (casts.folder() / "a.yaml").write_text(NAMED % "Ben")
     (casts.folder() / "b.yaml").write_text((NAMED % "Gus").replace("Ann", "Flo").replace("Zoë", "Hal"))
-    hands = Hands(setup.gather(overdue())).take("Gang", "a", "Gang", "b", "Players").send("")
+    hands = Hands(setup.set_up(overdue())).take("Gang", "a", "Gang", "b", "Players").send("")
     assert hands.note("Players") == "3 players"
     assert [member.seat for member in hands.take("Start").result.game.state.cast] == ["Flo", "Gus", "Hal"]
 

@@ -1,0 +1,30 @@
+"""Wording that the TUI, plain mode and the menus share."""
+
+from rules.table import Option
+from runner.engine.view import Board, CaseFile
+from runner.text.english import percent
+
+QUESTION = "What do you do?"  # for a prompt that has none
+NO_SECRETS = "You have no secrets."
+
+
+def round_number(board: Board) -> str:
+    return f"Round {board.round} of {board.rounds}." if board.rounds else f"Round {board.round}."
+
+
+def odds(option: Option) -> str:
+    return "" if option.odds is None else f"{percent(option.odds)} {option.odds_of}".strip()
+
+
+def played_by(seat: str, hot_seat: bool) -> str:
+    """Follows a member's role. A lone player is not named."""
+    return f", played by {seat or 'the computer'}" if hot_seat or not seat else ""
+
+
+def holdings(case: CaseFile) -> dict[str, list[str]]:
+    return {"Leads": case.leads, "Spells": case.spells, "Items": case.items}
+
+
+def case_rows(case: CaseFile) -> list[tuple[str, str]]:
+    rows = [(title, ", ".join(names)) for title, names in holdings(case).items() if names]
+    return [*rows, ("Victims", str(case.victims))]
