@@ -15,9 +15,9 @@ def report(error: Exception) -> str:
     trace = "".join(traceback.format_exception(error))
     stem = home() / "crashes" / f"{datetime.now():%Y%m%d-%H%M%S}"
     said = [f"Stakeout has crashed, which is its own fault and not yours: {type(error).__name__}."]
-    session = Session.latest
+    session = _session_in(error)
     if session:
-        said.append(f'The game is saved as it was before that. To go on: stakeout resume "{session.slot.name}"')
+        said.append(f'The game is saved as it was before that. To go on: stakeout resume "{session.slot_name}"')
     try:
         write_files({stem.with_suffix(".txt"): trace})
         said.append(f"For a bug report, the details are in {stem}.txt")
@@ -34,3 +34,13 @@ def report(error: Exception) -> str:
     except Refused:
         said.append(trace)
     return "\n".join(said)
+
+
+def _session_in(error: Exception) -> Session | None:
+    """The game that was being played: the innermost that the traceback has, as a variable or as a front end's."""
+    for frame, _ in reversed(list(traceback.walk_tb(error.__traceback__))):
+        for value in frame.f_locals.values():
+            for candidate in (value, getattr(value, "__dict__", {}).get("session")):
+                if isinstance(candidate, Session):
+                    return candidate
+    return None

@@ -9,6 +9,7 @@ from runner.menus.interfaces import GameSession
 from runner.menus.served import SERVED
 from runner.saves import catalogue, slots, transcript
 from runner.saves.session import Session
+from runner.saves.slot import Damaged, SaveSummary
 
 
 def resume(slot: str) -> Flow[GameSession | None]:
@@ -16,7 +17,7 @@ def resume(slot: str) -> Flow[GameSession | None]:
     while True:
         try:
             return Session.resume(slot, moved_to)
-        except slots.Damaged as damage:
+        except Damaged as damage:
             if damage.previous is None:
                 raise
             items = [Item("Go back to the save before it", True, about=damage.previous.where), Item("Leave it", False)]
@@ -53,10 +54,10 @@ def saved_games() -> Flow[GameSession | None]:
             slots.delete(save.slot)
 
 
-def _note(save: slots.Summary) -> str:
+def _note(save: SaveSummary) -> str:
     return "copy" if save.checkpoint else "over" if save.finished else ""
 
 
-def _preview(save: slots.Summary) -> list[Section]:
+def _preview(save: SaveSummary) -> list[Section]:
     rows = [("Where", save.where), ("Gang", ", ".join(save.gang)), ("Saved", save.when())]
     return [] if save.problem else [Section(save.title, rows), Section("", [(save.preview, "")])]

@@ -9,7 +9,7 @@ from tinydb import TinyDB, where
 from runner.engine.game import Game
 from runner.engine.view import Beast
 from runner.saves.folder import home
-from runner.saves.storage import AtomicStorage, locked, spare_name
+from runner.saves.storage import AppendingStorage, locked, spare_name
 
 DAMAGE = (ValueError, TypeError, RecursionError)
 
@@ -25,13 +25,13 @@ def _path() -> Path:
 
 
 def _read() -> tuple[TinyDB, list[Beast], list[Ending]]:
-    album = TinyDB(_path(), storage=AtomicStorage)
+    album = TinyDB(_path(), storage=AppendingStorage)
     beasts, endings = ([dict(record) for record in album.table(name)] for name in ("beasts", "endings"))
     return album, msgspec.convert(beasts, list[Beast]), msgspec.convert(endings, list[Ending])
 
 
 def add(game: Game) -> None:
-    """A keepsake is not worth stopping a game for, so it says nothing if it cannot be written."""
+    """Says nothing if it cannot be written, as the album is not worth stopping a game for."""
     with suppress(OSError), locked(_path(), wait=1):
         try:
             album, beasts, endings = _read()

@@ -1,35 +1,43 @@
-"""The story so far, a line for each turn, in a file that only grows. That keeps the cost of a save flat."""
+"""The story so far: the table `journal` of a slot, with a document for each turn."""
 
 from contextlib import suppress
-from pathlib import Path
+from itertools import takewhile
+from typing import Any
 
 import msgspec
+from tinydb import where
+from tinydb.table import Document
 
 from runner.engine.events import Event
-from runner.saves.storage import read_safely
+from runner.saves.migrations import FORMAT, upgrade_entry
+from runner.saves.slot import UNREADABLE, Slot
 
 
-class Entry(msgspec.Struct, omit_defaults=True):
-    turn: int  # how many answers had been given; it replaces any earlier line from that turn on, which was undone
+class JournalEntry(msgspec.Struct, omit_defaults=True):
+    turn: int  # how many answers had been given
     answer: int | str | None  # an option's number, or what was typed
     events: list[Event]
-    opening: msgspec.Raw = msgspec.Raw(b"null")  # in the first: the Setup that the game started from
+    opening: Any = None  # in the first: the Setup that the game started from, as plain data
 
 
-def append(path: Path, entries: list[Entry]) -> None:
-    with path.open("ab") as file:
-        # The newline comes first, so that a line torn by a crash spoils no other.
-        file.write(b"".join(b"\n" + msgspec.json.encode(entry) for entry in entries))
+class Journal:
+    def __init__(self, slot: Slot) -> None:
+        self._table = slot.db.table("journal")
+        self._stored: dict[int, JournalEntry] = {}  # by turn
 
+    def read(self, turn: int) -> list[JournalEntry]:
+        """The entries up to this turn, but for any that are damaged."""
+        for document in sorted(self._table.search(where("turn") <= turn), key=lambda each: each.doc_id):
+            with suppress(*UNREADABLE):
+                self._stored[document.doc_id] = msgspec.convert(upgrade_entry(document), JournalEntry)
+        return list(self._stored.values())
 
-def read(path: Path, turn: int) -> list[Entry]:
-    """The entries that stand at this turn."""
-    decoder = msgspec.json.Decoder(Entry)
-    entries: list[Entry] = []
-    for line in read_safely(path).splitlines() if path.exists() else ():
-        with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            entry = decoder.decode(line)
-            while entries and entries[-1].turn >= entry.turn:
-                entries.pop()
-            entries.append(entry)
-    return [entry for entry in entries if entry.turn <= turn]
+    def write(self, entries: list[JournalEntry]) -> None:
+        """Stores those at the end that are new, in place of any that were undone. To change an entry, replace it."""
+        new = list(takewhile(lambda entry: self._stored.get(entry.turn) is not entry, reversed(entries)))[::-1]
+        if any(self._table.contains(doc_id=entry.turn) for entry in new):
+            self._table.remove(where("turn") >= new[0].turn)
+        if new:
+            documents = (Document({"format": FORMAT} | msgspec.to_builtins(entry), entry.turn) for entry in new)
+            self._table.insert_multiple(documents)
+            self._stored |= {entry.turn: entry for entry in new}

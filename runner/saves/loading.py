@@ -1,4 +1,4 @@
-"""Takes up a save in its story, or says why it cannot. Nothing here writes."""
+"""Makes a game from a save and its story, or says why it cannot. Nothing here writes."""
 
 import traceback
 from pathlib import Path
@@ -12,36 +12,36 @@ from runner.engine.game import Game, decode
 from runner.engine.state import State
 from runner.saves import catalogue
 from runner.saves.folder import Refused
-from runner.saves.slots import Damaged, Save
+from runner.saves.slot import Save, Slot
 from runner.script.seasons import REDEMPTION, Season, one_off
 from runner.script.world import StoryFault
 
 
-def state_of(save: Save) -> State[Character]:
-    name, ruleset = save.summary.slot, save.summary.rules
+def state_of(slot: Slot, save: Save) -> State[Character]:
+    name, ruleset = slot.name, save.summary.rules
     if ruleset not in rules.RULESETS:
         raise Refused(f'The save "{name}" needs a ruleset, "{ruleset}", that this Stakeout does not have.')
     try:
         return decode(ruleset, save.state)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Damaged(name, error) from None
+        raise slot.damaged(error) from None
 
 
-def game_of(save: Save, moved_to: Path | None = None) -> Game:
+def game_of(slot: Slot, save: Save, moved_to: Path | None = None) -> Game:
     """`moved_to` is where its episode is now, if not where it was."""
-    name, state = save.summary.slot, state_of(save)
+    name, state = slot.name, state_of(slot, save)
     try:
         story = catalogue.open_story(moved_to or catalogue.referent(save.summary.episode), deep=False)
         season = story if isinstance(story, Season) else one_off(story)
         _check_story(season, save, state)
         game = Game.load(season, state.rules, save.state)
-        try_out(game)
+        check_consistent(game)
         game.snapshot()
     except (Refused, StoryFault) as why:
         kind = catalogue.Missing if isinstance(why, catalogue.Missing) else Refused
         raise kind(f'The save "{name}" is safe, but its episode cannot be played.\n{why}') from None
     except Exception as error:
-        raise Refused(f'The save "{name}" is untouched, but cannot be opened {blame(error)}') from error
+        raise Refused(f'The save "{name}" is untouched, but cannot be opened {describe_fault(error)}') from error
     return game
 
 
@@ -66,14 +66,14 @@ def _check_story(season: Season, save: Save, state: State[Character]) -> None:
     raise catalogue.Missing(f"The game is of “{title}”. {fix}\n{season.path} is another story, “{found}”.")
 
 
-def try_out(game: Game) -> None:
-    """A state that does not hang together fails here, and not later on the screen."""
+def check_consistent(game: Game) -> None:
+    """Makes an inconsistent state fail here, and not later in a front end."""
     game.view()
     game.where()
     game.bestiary()
 
 
-def blame(error: Exception) -> str:
+def describe_fault(error: Exception) -> str:
     """Anyone can forge a checksum, so a fault in a game from disk may be the save's and not ours."""
     file = Path(traceback.extract_tb(error.__traceback__)[-1].filename).name
     return f"({type(error).__name__} in {file}). If nobody has altered the save, it is a bug."

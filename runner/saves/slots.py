@@ -1,57 +1,53 @@
-"""A slot is one game: a TinyDB file, its journal, and a lock that keeps a second Stakeout out of both."""
+"""The slots on disk: their names, their locks, and listing, deleting and restoring them."""
 
 import os
 import re
+import shutil
 import unicodedata
-import zlib
-from contextlib import suppress
-from datetime import datetime
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
-import msgspec
 from tinydb import TinyDB
-from tinydb.table import Document
 
 from runner.saves.folder import Refused, home
-from runner.saves.migrations import upgrade_state
-from runner.saves.storage import AtomicStorage, replace, spare_name
+from runner.saves.slot import UNREADABLE, Damaged, SaveSummary, Slot
+from runner.saves.slot_storage import SlotStorage
+from runner.saves.storage import replace, spare_name
 from runner.script.source.spans import clean
 
-FORMAT = 2
 MAX_NAME = 40
 MAX_NAME_BYTES = 75  # each may take three in a file name
 SUFFIXES = (".json", ".journal", ".previous", ".json.tmp", ".previous.tmp")
-UNREADABLE = (KeyError, TypeError, ValueError, OverflowError, RecursionError, AttributeError)
 
 
-class Summary(msgspec.Struct, kw_only=True):
-    """What a list of saves shows."""
-
-    slot: str
-    title: str = ""
-    episode: str = ""  # an id or a path
-    rules: str = ""
-    where: str = ""
-    gang: list[str] = []
-    preview: str = ""  # the last paragraph
-    saved: str = ""  # ISO 8601
-    turn: int = 0
-    finished: bool = False
-    unread: int = 0  # events at the end of the story that the player has yet to read
-    checkpoint: bool = False  # a named copy, which keeps its moment: playing on from it takes another slot
-    problem: str = ""  # why it cannot be opened
-
-    def when(self) -> str:
-        return f"{datetime.fromisoformat(self.saved).astimezone():%Y-%m-%d %H:%M}" if self.saved else ""
+class InUse(Refused):
+    pass
 
 
-class Save(msgspec.Struct):
-    summary: Summary
-    state: bytes
-    history: list[bytes]  # the states that undo can go back to, oldest first
+class DiskSlot(Slot):
+    """Reading needs no lock, as the game's file is only ever replaced whole. `lock` is released on closing."""
+
+    def __init__(self, name: str, lock: ExitStack | None = None, game_only: bool = False) -> None:
+        self.name, self.path, self._lock = name, path_of(name), lock or ExitStack()
+        try:
+            super().__init__(name, TinyDB(self.path, game_only, storage=SlotStorage))
+        except (OSError, *UNREADABLE) as error:
+            self.close()
+            if isinstance(error, OSError):
+                raise Refused(f'The save "{name}" cannot be read: {error.strerror}. It is in {self.path}.') from None
+            raise self.damaged(error) from None
+
+    def damaged(self, why: object) -> Damaged:
+        said = f"{super().damaged(why)} It has been left as it is, in {self.path}."
+        if previous := _previous(self.name):
+            said += f"\nThe save before it is sound ({previous.where}). To go back to it: "
+            said += f'stakeout resume "{self.name}" --restore'
+        return Damaged(said, previous)
+
+    def close(self) -> None:
+        self._lock.close()
 
 
 def folder() -> Path:
@@ -76,7 +72,7 @@ def _as_letter(character: str) -> str:
 
 
 def _file(name: str) -> Path:
-    # Capitals and accents are spelt out, as some file systems do not tell them apart.
+    # Capitals and accents are percent-encoded, as some file systems do not tell them apart.
     safe = re.sub(r"[^a-z0-9_-]", lambda match: "".join(f"%{byte:02x}" for byte in match[0].encode()), name)
     return folder() / f"slot-{safe}.json"
 
@@ -92,7 +88,7 @@ def names() -> list[str]:
 
 
 def require(name: str | None) -> str:
-    """A slot that holds a save: by default, the one to continue."""
+    """The name of a slot that holds a save: by default, the one to continue."""
     if name is None:
         if not (saved := names()):
             raise Refused("There is no saved game to resume.")
@@ -102,20 +98,15 @@ def require(name: str | None) -> str:
     return name
 
 
-def peek(name: str) -> Save:
-    """Needs no lock, as a save is only ever replaced whole."""
-    return _read(name, _open(name))
-
-
-def summary(name: str) -> Summary:
+def summary(name: str) -> SaveSummary:
     try:
-        return peek(name).summary
+        return DiskSlot(name, game_only=True).read(with_history=False).summary
     except Refused as refusal:
-        return Summary(slot=name, problem=str(refusal))
+        return SaveSummary(slot=name, problem=str(refusal))
 
 
-def latest(among: int | None = None) -> Summary | None:
-    """The game to continue: of so many, the latest with something left to play or read, or else a named copy."""
+def latest(among: int | None = None) -> SaveSummary | None:
+    """The game to continue: the latest with something left to play or read, or else a named copy."""
     copy = None
     for found in map(summary, names()[:among]):
         if found.unread or not found.finished:
@@ -125,143 +116,70 @@ def latest(among: int | None = None) -> Summary | None:
     return copy
 
 
-def delete(name: str) -> None:
-    with Slot(name) as slot:
-        for suffix in SUFFIXES:
-            slot.path.with_suffix(suffix).unlink(missing_ok=True)
+def lock(name: str) -> ExitStack:
+    """Keeps other processes out of the slot, until the result is closed."""
+    from filelock import FileLock, Timeout  # slow to load, and a list of saves has no need of it
 
-
-class InUse(Refused):
-    pass
-
-
-class Slot:
-    """Holds the lock from when it is made until it is closed."""
-
-    def __init__(self, name: str) -> None:
-        from filelock import FileLock, Timeout  # slow to load, and a list of saves has no need of it
-
-        self.name = name
-        self.path = path_of(name)
-        self.journal = self.path.with_suffix(".journal")
-        self._lock = FileLock(self.path.with_suffix(".lock"), thread_local=False)
-        self._db: TinyDB | None = None
-        try:
-            for path in map(self.path.with_suffix, (".json", ".journal", ".lock")):
-                if path.is_symlink() or (path.exists() and not path.is_file()):
-                    raise Refused(f'{path} is a link or not an ordinary file, so the slot "{name}" is left alone.')
-            folder().mkdir(parents=True, exist_ok=True)
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise InUse(f'The slot "{name}" is open in another Stakeout. Close that one first.') from None
-        except OSError as error:
-            raise Refused(f"Games cannot be saved in {folder()}: {error.strerror}.") from None
-
-    @classmethod
-    def empty(cls, name: str) -> "Slot":
-        slot = cls(name)
-        if slot.path.exists():
-            slot.close()
-            raise InUse(f'The slot "{name}" holds a game. Resume it, choose another slot, or delete it first.')
-        slot.journal.unlink(missing_ok=True)
-        return slot
-
-    @classmethod
-    def fresh(cls, stem: str) -> "Slot":
-        """The first of stem-1, stem-2 ... that is free."""
-        for number in count(1):
-            try:
-                if not path_of(name := f"{stem}-{number}").exists():
-                    return cls.empty(name)
-            except InUse:
-                continue
-        raise AssertionError
-
-    @property
-    def db(self) -> TinyDB:
-        self._db = self._db if self._db is not None else _open(self.name)
-        return self._db
-
-    def read(self) -> Save:
-        return _read(self.name, self.db)
-
-    def write(self, save: Save) -> None:
-        record = {
-            "format": FORMAT,
-            "summary": msgspec.to_builtins(save.summary),
-            "state": msgspec.Raw(save.state),
-            "checksum": zlib.crc32(save.state),
-            "history_checksum": zlib.crc32(b"".join(save.history)),
-            "history": list(map(msgspec.Raw, save.history)),
-        }
-        self.db.table("game").upsert(Document(record, doc_id=1))
-
-    def close(self) -> None:
-        self._lock.release()
-
-    def __enter__(self) -> "Slot":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-
-class Damaged(Refused):
-    def __init__(self, name: str, why: object) -> None:
-        self.name, self.previous = name, _previous(name)
-        said = f'The save "{name}" is damaged ({clean(str(why))[:200]}). It has been left as it is, in {path_of(name)}.'
-        if self.previous:
-            said += f"\nThe save before it is sound ({self.previous.where}). To go back to it: "
-            said += f'stakeout resume "{name}" --restore'
-        super().__init__(said)
-
-
-def _previous(name: str) -> Summary | None:
+    held, path = ExitStack(), path_of(name)
     try:
-        return _parse(name, TinyDB(path_of(name).with_suffix(".previous"), storage=AtomicStorage)).summary
-    except (*UNREADABLE, OSError, Refused):
-        return None
+        for part in map(path.with_suffix, (".json", ".journal", ".lock", ".history")):
+            is_ordinary = part.is_dir() if part.suffix == ".history" else part.is_file()
+            if part.is_symlink() or (part.exists() and not is_ordinary):
+                raise Refused(f'{part} is a link or not an ordinary file, so the slot "{name}" is left alone.')
+        folder().mkdir(parents=True, exist_ok=True)
+        held.enter_context(FileLock(path.with_suffix(".lock"), thread_local=False, blocking=False))
+    except Timeout:
+        raise InUse(f'The slot "{name}" is open in another Stakeout. Close that one first.') from None
+    except OSError as error:
+        raise Refused(f"Games cannot be saved in {folder()}: {error.strerror}.") from None
+    return held
+
+
+def create(name: str) -> DiskSlot:
+    with lock(name) as held:
+        if path_of(name).exists():
+            raise InUse(f'The slot "{name}" holds a game. Resume it, choose another slot, or delete it first.')
+        erase(name)
+        return DiskSlot(name, held.pop_all())
+
+
+def create_numbered(stem: str) -> DiskSlot:
+    """The first of stem-1, stem-2 ... that is free."""
+    for number in count(1):
+        with suppress(InUse):
+            if not path_of(name := f"{stem}-{number}").exists():
+                return create(name)
+    raise AssertionError
+
+
+def delete(name: str) -> None:
+    with lock(name):
+        erase(name)
+
+
+def erase(name: str) -> None:
+    """For whoever holds the lock."""
+    path = path_of(name)
+    for suffix in SUFFIXES:
+        path.with_suffix(suffix).unlink(missing_ok=True)
+    shutil.rmtree(path.with_suffix(".history"), ignore_errors=True)
 
 
 def restore(name: str) -> Path:
     """Goes back to the previous good save. Returns where the one that it replaces is kept."""
-    with Slot(name) as slot:
+    with lock(name):
         if _previous(name) is None:
             raise Refused(f'There is no earlier save of "{name}" to go back to.')
         with suppress(Damaged):
-            slot.read()  # a newer release's save is refused, not replaced
-        kept = spare_name(slot.path)
-        replace(kept, slot.path.read_bytes())
-        replace(slot.path, slot.path.with_suffix(".previous").read_bytes())
+            DiskSlot(name, game_only=True).read()  # a newer release's save is refused, not replaced
+        path = path_of(name)
+        replace(kept := spare_name(path), path.read_bytes())
+        replace(path, path.with_suffix(".previous").read_bytes())
         return kept
 
 
-def _open(name: str) -> TinyDB:
-    try:
-        return TinyDB(path_of(name), path_of(name).with_suffix(".previous"), storage=AtomicStorage)
-    except OSError as error:
-        raise Refused(f'The save "{name}" cannot be read: {error.strerror}. It is in {path_of(name)}.') from None
-    except UNREADABLE as error:
-        raise Damaged(name, error) from None
-
-
-def _read(name: str, db: TinyDB) -> Save:
-    try:
-        return _parse(name, db)
-    except UNREADABLE:
-        raise Damaged(name, "it does not hold a whole game") from None
-
-
-def _parse(name: str, db: TinyDB) -> Save:
-    record: Any = db.table("game").get(doc_id=1)
-    if record["format"] > FORMAT:
-        raise Refused(f'The save "{name}" is from a newer Stakeout. Upgrade to open it; it has not been touched.')
-    found = msgspec.convert(record["summary"] | {"slot": name}, Summary)
-    found.when()  # raises if it is no date
-    state = msgspec.json.encode(record["state"])
-    if record["checksum"] != zlib.crc32(state):
-        raise ValueError
-    history = list(map(msgspec.json.encode, record["history"]))
-    history = history if record["history_checksum"] == zlib.crc32(b"".join(history)) else []
-    state, *history = (upgrade_state(record["format"], each) for each in (state, *history))
-    return Save(found, state, history)
+def _previous(name: str) -> SaveSummary | None:
+    with suppress(*UNREADABLE, OSError, Refused):
+        db = TinyDB(path_of(name).with_suffix(".previous"), game_only=True, storage=SlotStorage)
+        return Slot(name, db).read(with_history=False).summary
+    return None

@@ -3,6 +3,9 @@
 import errno
 import os
 import re
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
@@ -13,28 +16,34 @@ from tinydb import Storage
 
 from runner.saves.folder import Refused
 
-Tables = dict[str, dict[str, Any]]
+Table = dict[str, Any]  # documents by id
+Tables = dict[str, Table]
+
+LONG_LINE = 4_000  # bytes
+MAX_EXPANSION = 50  # of a compressed line, so that a small file cannot fill the memory
 
 # Control codes as JSON holds them, but for a new line, a tab and the two emphasis toggles.
 _CONTROLS = re.compile(rb"(\\\\)|\\u00(?:0[03-8b-f]|1.|7f|[89].)|\\[bfr]|\xc2[\x80-\x9f]|\x7f", re.I)
 
 
 def read_safely(path: Path) -> bytes:
-    """A file of ours may have come from anyone, and none of its escape codes may reach the terminal."""
+    """Takes out control codes: the file may have come from anyone, and they must not reach the terminal."""
     if not path.is_file():  # a pipe or a device might never end
         raise OSError(errno.EINVAL, "it is not an ordinary file")
-    data = path.read_bytes()
+    return _without_controls(path.read_bytes())
+
+
+def _without_controls(data: bytes) -> bytes:
     if (stripped := _CONTROLS.sub(rb"\1", data)) == data:
         return data
     return _CONTROLS.sub(lambda found: found[1] or b"?", stripped)  # taking one out can join the halves of another
 
 
-def replace(path: Path, data: bytes, durably: bool = True) -> None:
-    """For a file of ours, under its lock. It holds all of the old data or all of the new, whatever happens."""
+def replace(path: Path, data: bytes) -> None:
+    """For Stakeout's own files, under their lock. Whatever happens, it holds all the old data or all the new."""
     draft = path.with_name(f"{path.name}.tmp")
-    draft.unlink(missing_ok=True)  # it could be a link to anywhere
     try:
-        _write_new(draft, data, durably)
+        write_new(draft, data)
         draft.replace(path)
     except OSError:
         draft.unlink(missing_ok=True)  # on a full disk, it is in the way
@@ -42,7 +51,7 @@ def replace(path: Path, data: bytes, durably: bool = True) -> None:
 
 
 def write_files(files: dict[Path, str], make_folders: bool = True) -> None:
-    """For files that are the user's. None changes until all have been written aside, under names that no file has."""
+    """For the user's files. None changes until all have been written under temporary names."""
     drafts: dict[Path, Path] = {}
     try:
         for path, text in files.items():
@@ -54,7 +63,7 @@ def write_files(files: dict[Path, str], make_folders: bool = True) -> None:
             if make_folders:
                 target.parent.mkdir(parents=True, exist_ok=True)
             drafts[target] = target.with_name(f".stakeout-{os.urandom(8).hex()}.tmp")
-            _write_new(drafts[target], text.encode(errors="replace"))
+            write_new(drafts[target], text.encode(errors="replace"))
             if target.exists():
                 drafts[target].chmod(target.stat().st_mode)
         for path, draft in drafts.items():
@@ -67,12 +76,12 @@ def write_files(files: dict[Path, str], make_folders: bool = True) -> None:
                 draft.unlink()
 
 
-def _write_new(path: Path, data: bytes, durably: bool = True) -> None:
+def write_new(path: Path, data: bytes) -> None:
+    path.unlink(missing_ok=True)  # it could be a link to anywhere
     with path.open("xb") as file:
         file.write(data)
-        if durably:
-            file.flush()
-            os.fsync(file.fileno())
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def spare_name(path: Path) -> Path:
@@ -88,21 +97,49 @@ def locked(path: Path, wait: float = 5) -> AbstractContextManager[object]:
     return FileLock(path.with_suffix(".lock"), timeout=wait)
 
 
-class AtomicStorage(Storage):
-    """Reads its file once: whoever writes to it holds its lock, so nobody else can have changed it."""
+def append_lines(path: Path, records: Iterable[object]) -> None:
+    """A line of JSON for each. A long line is compressed, as base 64."""
+    data = b""
+    for line in map(msgspec.json.encode, records):
+        packed = b64encode(zlib.compress(line)) if len(line) > LONG_LINE else line
+        # The newline comes first, so that a line torn by a crash spoils no other.
+        data += b"\n" + (packed if len(line) <= MAX_EXPANSION * len(packed) else line)
+    with path.open("ab") as file:
+        file.write(data)
 
-    def __init__(self, path: Path, previous: Path | None = None) -> None:
-        """`previous` is where to keep what the file held before each write."""
-        self.path, self.previous = path, previous
-        self.data = read_safely(path) if path.exists() else b"{}"
-        self.tables = msgspec.json.decode(self.data, type=Tables)
+
+def decode_lines(data: bytes) -> Iterator[dict[str, Any]]:
+    """Leaves out any line that is damaged."""
+    for line in data.splitlines():
+        with suppress(ValueError, RecursionError, zlib.error):
+            if not line.startswith(b"{"):
+                line = _without_controls(zlib.decompressobj().decompress(b64decode(line), MAX_EXPANSION * len(line)))
+            yield msgspec.json.decode(line, type=dict[str, Any])
+
+
+class AppendingStorage(Storage):
+    """For tables that only grow. The first line is a whole database, and each later one has documents to put in it."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        first, _, rest = (read_safely(path) if path.exists() else b"{}").partition(b"\n")
+        self._tables = msgspec.json.decode(first, type=Tables)
+        for changes in decode_lines(rest):
+            for name, table in changes.items():
+                self._tables.setdefault(name, {}).update(table)
 
     def read(self) -> Tables:
-        return dict(self.tables)
+        """A copy, as TinyDB updates documents in place."""
+        return {name: {id: dict(each) for id, each in table.items()} for name, table in self._tables.items()}
 
     def write(self, data: Tables) -> None:
-        encoded = msgspec.json.encode(data)
-        if self.previous:
-            replace(self.previous, self.data if self.tables else encoded, durably=False)
-        replace(self.path, encoded)
-        self.tables, self.data = data, encoded
+        if self._path.is_symlink() or not self._path.exists():
+            replace(self._path, msgspec.json.encode(data))
+        else:
+            changes = ((name, changed(self._tables.get(name, {}), table)) for name, table in data.items())
+            append_lines(self._path, ({name: table} for name, table in changes if table))
+        self._tables = data
+
+
+def changed(old: Table, new: Table) -> Table:
+    return {id: document for id, document in new.items() if old.get(id) != document}

@@ -3,28 +3,30 @@
 import re
 
 from rules.characters import Character
+from rules.table import NoteKind
 from runner.engine import events, secrecy
 from runner.engine.events import Event
 from runner.engine.state import State
-from runner.saves import journal, loading, slots
-from runner.saves.journal import Entry
+from runner.saves import loading
+from runner.saves.journal import Journal, JournalEntry
+from runner.saves.slots import DiskSlot
 from runner.script.world import BOLD, ITALIC
 
 # Notes that are part of the story, and not of its bookkeeping.
-TOLD = ("item", "spell", "gloom", "cheer", "victim")
+STORY_NOTES = (NoteKind.ITEM, NoteKind.SPELL, NoteKind.GLOOM, NoteKind.CHEER, NoteKind.VICTIM)
 _SIGNS = re.compile(r"([\\`*_\[\]<>&~|#$])")
 _LEADING = re.compile(r"(?m)^ *(?:([-+=])|([0-9]+)([.)]))")
 
 
 def of_slot(name: str) -> str:
     """It needs neither the episode nor the slot's lock."""
-    save = slots.peek(name)
-    entries = journal.read(slots.path_of(name).with_suffix(".journal"), save.summary.turn)
-    return markdown(entries, loading.state_of(save))
+    slot = DiskSlot(name)
+    save = slot.read(with_history=False)
+    return markdown(Journal(slot).read(save.summary.turn), loading.state_of(slot, save))
 
 
-def markdown(entries: list[Entry], state: State[Character]) -> str:
-    """A lone player keeps what the story told their own members. With several, nobody does."""
+def markdown(entries: list[JournalEntry], state: State[Character]) -> str:
+    """It has the secrets that the story told only if there is one player."""
     blocks: list[str] = []
     in_fight, seated = False, len(state.seating.seats) > 1
     for event in secrecy.addressed([event for entry in entries for event in entry.events], state):
@@ -49,14 +51,14 @@ def _block(event: Event, seated: bool) -> str:
         case events.Card(title, subtitle, act_number) if act_number:
             return f"## {title}: {_text(subtitle)}"
         case events.Card(title, subtitle):
-            return f"# {_text(title)}" + f"\n\n*{_text(subtitle)}*" * bool(subtitle)
+            return f"# {_text(title)}\n\n*{_text(subtitle)}*" if subtitle else f"# {_text(title)}"
         case events.Scene(title):
             return f"### {_text(title)}"
         case events.Time(text):
             return f"**{_text(text)}**"
         case events.Chosen(text, seat):
-            return f"» {f'{_text(seat)}: ' * seated}{_text(text)}"
-        case events.Note(kind, text) if kind in TOLD:
+            return f"» {_text(seat)}: {_text(text)}" if seated else f"» {_text(text)}"
+        case events.Note(kind, text) if kind in STORY_NOTES:
             return f"*{_text(text)}*"
         case events.Blow(text):
             return _text(text.removeprefix(event.round_label))
@@ -66,6 +68,6 @@ def _block(event: Event, seated: bool) -> str:
 
 
 def _text(text: str) -> str:
-    """It stays text: only our own emphasis becomes Markdown."""
+    """Escapes whatever Markdown would interpret, and then converts the game's own emphasis."""
     text = _LEADING.sub(lambda found: f"{found[2] or ''}\\{found[1] or found[3]}", _SIGNS.sub(r"\\\1", text))
     return text.replace(BOLD, "**").replace(ITALIC, "*")

@@ -10,7 +10,7 @@ import msgspec
 
 from runner.engine.events import BadAnswer
 from runner.engine.game import Game, Setup
-from runner.saves import catalogue, slots
+from runner.saves import catalogue, slots, storage
 from runner.saves.folder import Refused
 from runner.saves.session import Session
 from runner.script.compile import compiler
@@ -83,18 +83,19 @@ class Episodes:
 
 
 class Saves:
-    """An input is a slot's file, and from its second line on, the journal."""
+    """An input is a slot's file, with its history's states in place of their checksums, and then the journal."""
 
     def __init__(self, forged=0.5):
         """`forged` is the share of inputs whose checksums are made to match."""
         self.forged = forged
         rng, self.seeds = random.Random(1), {}
         with closing(Session.start(overdue(), Setup(cast=stock_cast(), seed=3), "fuzzed")) as session:
-            self.path, self.journal = session.slot.path, session.slot.journal
+            self.path, self.journal = session.slot.path, session.slot.path.with_suffix(".journal")
             while session.prompt:
                 slot = json.loads(self.path.read_bytes())
-                del slot["game"]["1"]["history"][:-1]
-                lines = [msgspec.json.encode(_sealed(slot)), *self.journal.read_bytes().split(b"\n")[1:][-2:]]
+                slot["game"]["1"]["history"] = [json.loads(session.before())] if session.can_undo else []
+                entries = list(storage.decode_lines(self.journal.read_bytes()))[-2:]
+                lines = map(msgspec.json.encode, [slot, *entries])
                 self.seeds.setdefault((session.prompt.kind, session.game.state.phase), b"\n".join(lines))
                 answer(session, rng)
         self.seeds = list(self.seeds.values())
@@ -109,9 +110,8 @@ class Saves:
     def feed(self, data):
         rng = random.Random(data)
         slot, _, journal = data.partition(b"\n")
-        if rng.random() < self.forged:
-            with suppress(ValueError, LookupError, TypeError):
-                slot = msgspec.json.encode(_sealed(json.loads(slot)))
+        with suppress(ValueError, LookupError, TypeError):
+            slot = self._stored(json.loads(slot), forged=rng.random() < self.forged)
         self.path.write_bytes(slot)
         self.journal.write_bytes(journal)
         slots.summary("fuzzed").when()
@@ -128,13 +128,17 @@ class Saves:
             session.game.view()
         return True
 
-
-def _sealed(slot):
-    """With checksums that match, as a forger would leave it."""
-    record = slot["game"]["1"]
-    record["checksum"] = zlib.crc32(msgspec.json.encode(record["state"]))
-    record["history_checksum"] = zlib.crc32(b"".join(map(msgspec.json.encode, record["history"])))
-    return slot
+    def _stored(self, slot, forged):
+        """Writes its history, and returns its own file. A forger would leave a checksum that matches."""
+        record = slot["game"]["1"]
+        if forged:
+            record["checksum"] = zlib.crc32(msgspec.json.encode(record["state"]))
+        states = {zlib.crc32(msgspec.json.encode(state)): state for state in record["history"]}
+        for checksum, state in states.items():
+            file = self.path.with_suffix(".history") / f"{checksum}.json"
+            storage.write_new(file, msgspec.json.encode({"game": {"1": {"state": state}}}))
+        record["history"] = list(states)
+        return msgspec.json.encode(slot)
 
 
 def _mangled(whole, rng):

@@ -12,6 +12,7 @@ from runner.engine.events import BadAnswer, End, Prompt
 from runner.engine.game import Setup
 from runner.saves import slots
 from runner.saves.folder import Refused
+from runner.saves.migrations import FORMAT
 from runner.saves.session import Session
 from tests.harness import overdue, random_game, stock_cast
 
@@ -29,7 +30,9 @@ def reopened(session):
 
 
 def files(home):
-    return {path.name: path.read_bytes() for path in (home / "saves").iterdir() if path.suffix != ".lock"}
+    return {
+        path: path.read_bytes() for path in (home / "saves").rglob("*") if path.is_file() and path.suffix != ".lock"
+    }
 
 
 def test_resuming_after_every_answer_changes_nothing():
@@ -112,7 +115,7 @@ def spoil(**changes):
         (lambda data: b"[]", "damaged"),
         (spoil(state={"seed": "x"}), "damaged"),
         (spoil(summary={"saved": "soon"}), "damaged"),
-        (spoil(format=slots.FORMAT + 1), "newer"),
+        (spoil(format=FORMAT + 1), "newer"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_refused_untouched(home, damage, cause):
@@ -141,7 +144,7 @@ def test_damaged_history_costs_only_the_undo():
 @pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:-20])])
 def test_a_lost_or_torn_journal_costs_no_progress(damage):
     session = start(answers=3)
-    damage(session.slot.journal)
+    damage(session.slot.path.with_suffix(".journal"))
     resumed = reopened(session)
     assert resumed.game.snapshot() == session.game.snapshot()
     resumed.undo()

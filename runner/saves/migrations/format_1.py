@@ -1,5 +1,6 @@
 """From format 1, in which the state was one flat record and a job was a string such as `lead:the_pub`."""
 
+import re
 from typing import Any
 
 from runner.saves.migrations import format_1_combat
@@ -21,6 +22,24 @@ CONTROLS = {  # by the kind of prompt, and the option's id
     "plan": {"suggest": "suggest", "showdown": "showdown"},
     "fight": {"run": "run", "special": "spend", "pace:out": "play_out", "pace:rounds": "pace", "pace:orders": "pace"},
 }
+ACT_NUMBERS = {"Act One": 1, "Act Two": 2, "Act Three": 3}
+
+
+def characters(rules: str, old: list[Record]) -> list[Record]:
+    """Those that are stored outside a state, in a journal's opening or a walkthrough, change as a state's do."""
+    format_1_combat.upgrade({"rules": rules, "cast": old})
+    return old
+
+
+def journal_entry(old: Record) -> Record:
+    for event in old["events"]:
+        if event["type"] == "act":
+            event["act_number"] = ACT_NUMBERS.get(event["title"], 0)
+        elif event["type"] == "blow" and (label := re.match(r"Rounds? [0-9–]+\. ", event["text"])):
+            event["round_label"] = label[0]
+    if setup := old.get("opening"):
+        setup["cast"] = characters(setup["rules"], setup["cast"])
+    return old
 
 
 def state(old: Record) -> Record:
