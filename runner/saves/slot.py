@@ -87,13 +87,9 @@ class Slot:
     def write(self, save: Save) -> None:
         """All or nothing: the old save is whole until its `game` document is replaced."""
         games, history = self.db.table("game"), self.db.table("history")
-        checksums = list(map(zlib.crc32, save.history))
-        if missing := [
-            Document({"state": msgspec.json.decode(state)}, checksum)
-            for checksum, state in dict(zip(checksums, save.history, strict=True)).items()
-            if not history.contains(doc_id=checksum)
-        ]:
-            history.insert_multiple(missing)
+        checksums, stored = list(map(zlib.crc32, save.history)), {state.doc_id for state in history}
+        missing = {id: state for id, state in zip(checksums, save.history, strict=True) if id not in stored}
+        history.insert_multiple(Document({"state": msgspec.json.decode(state)}, id) for id, state in missing.items())
         new = {
             "format": FORMAT,
             "summary": msgspec.to_builtins(save.summary),
@@ -109,7 +105,7 @@ class Slot:
         if not games.update(overwrite, doc_ids=[1]):
             games.insert(Document(new, doc_id=1))
         # The save before this one can be restored, so its history stays too.
-        history.remove(doc_ids={state.doc_id for state in history}.difference(checksums, self._listed))
+        history.remove(doc_ids=stored.difference(checksums, self._listed))
         self._listed = checksums
 
     def damaged(self, why: object) -> Damaged:

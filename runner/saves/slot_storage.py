@@ -31,36 +31,34 @@ class SlotStorage(Storage):
     def write(self, data: Tables) -> None:
         writers = {"journal": self._write_journal, "history": self._write_history, "game": self._write_game}
         for name, write in writers.items():
-            if (table := data[name]) is not (old := self._tables.get(name, {})):
-                write(table, storage.changed(old, table))
-                self._tables[name] = table
+            if data[name] is not (old := self._tables.get(name, {})) and data[name] != old:
+                write(data[name], storage.changed(old, data[name]))
+                self._tables[name] = data[name]
 
     def _write_game(self, table: Table, changed: Table) -> None:
-        if changed:
-            data, previous = msgspec.json.encode({"game": table}), self._path.with_suffix(".previous.tmp")
-            self._keep_file_as(previous, self._data if "1" in self._tables.get("game", ()) else data)
-            storage.replace(self._path, data)
-            self._data = data
-            with suppress(OSError):  # the game is saved, and the previous file is only older than it might be
-                previous.replace(self._path.with_suffix(".previous"))
+        data, previous = msgspec.json.encode({"game": table}), self._path.with_suffix(".previous.tmp")
+        self._keep_file_as(previous, self._data if self._tables.get("game") else data)
+        storage.replace(self._path, data)
+        self._data = data
+        with suppress(OSError):  # the game is saved, and at worst the previous save is an older one
+            previous.replace(self._path.with_suffix(".previous"))
 
     def _write_history(self, table: Table, changed: Table) -> None:
         folder = self._path.with_suffix(".history")
+        folder.mkdir(exist_ok=True)
+        game = self._tables.get("game", {}).get("1", {})
         for id, document in changed.items():
-            folder.mkdir(exist_ok=True)
-            game = self._tables.get("game", {}).get("1", {})
             if msgspec.json.encode(game.get("state")) == msgspec.json.encode(document["state"]):
                 self._keep_file_as(folder / f"{id}.json", self._data)
             else:
                 storage.write_new(folder / f"{id}.json", msgspec.json.encode({"game": {"1": document}}))
-        with suppress(OSError):  # whatever is left goes next time
-            for name in set(os.listdir(folder)).difference(f"{id}.json" for id in table):  # noqa: PTH208
+        for name in set(os.listdir(folder)).difference(f"{id}.json" for id in table):  # noqa: PTH208
+            with suppress(OSError):  # it can go next time
                 (folder / name).unlink()
 
     def _write_journal(self, table: Table, changed: Table) -> None:
         """A removal needs no line, as the next one replaces all from its turn on."""
-        if changed:
-            storage.append_lines(self._path.with_suffix(".journal"), changed.values())
+        storage.append_lines(self._path.with_suffix(".journal"), changed.values())
 
     def _keep_file_as(self, path: Path, data: bytes) -> None:
         """Gives the game's file a second name, which writes nothing. Where that cannot be done, writes `data`."""
