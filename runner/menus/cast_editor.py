@@ -15,7 +15,7 @@ from runner.menus.cast_member import MemberEditor
 from runner.menus.cast_pages import Bench, ask
 from runner.menus.flow import Flow, Item, Menu, confirm, pick
 from runner.saves import casts
-from runner.saves.casts import Work
+from runner.saves.casts import UnfinishedCast
 from runner.saves.folder import Refused
 from runner.script.casts import CastFile
 from runner.script.limits import MAX_NAME
@@ -52,11 +52,11 @@ def rename(gang: CastFile) -> Flow[bool | None]:
     return ask("The gang's name", "", gang.name, take, MAX_NAME)
 
 
-def keep(work: Work) -> Flow[bool]:
+def keep(work: UnfinishedCast) -> Flow[bool]:
     """Whether it was kept. If the file has changed meanwhile, the player chooses."""
     path = _kept_file(work)
     try:
-        casts.keep(work.gang, path, work.base)
+        casts.save(work.gang, path, work.base)
         return True
     except casts.Changed as change:
         items = [
@@ -68,11 +68,11 @@ def keep(work: Work) -> Flow[bool]:
     if answer == "both":
         work.gang.name = copy_name(work.gang)
     if answer:
-        casts.keep(work.gang, path if answer == "mine" else None)
+        casts.save(work.gang, path if answer == "mine" else None)
     return bool(answer)
 
 
-def _kept_file(work: Work) -> Path | None:
+def _kept_file(work: UnfinishedCast) -> Path | None:
     """By its name alone, as the data folder may have moved since a draft was put by."""
     return casts.folder() / Path(work.file).name if work.file else None
 
@@ -81,14 +81,14 @@ def copy_name(gang: CastFile) -> str:
     return f"{gang.name[: MAX_NAME - 7]} (copy)"
 
 
-def begin(gang: CastFile, file: Path | None) -> Work:
-    return Work(secrets.token_hex(8), gang, str(file or ""), casts.version(gang))
+def begin(gang: CastFile, file: Path | None) -> UnfinishedCast:
+    return UnfinishedCast(secrets.token_hex(8), gang, str(file or ""), casts.version(gang))
 
 
 class Editor:
-    def __init__(self, work: Work | CastFile, file: Path | None = None, playing: bool = False) -> None:
-        resumed = isinstance(work, Work)
-        self.work = work if isinstance(work, Work) else begin(work, file)
+    def __init__(self, work: UnfinishedCast | CastFile, file: Path | None = None, playing: bool = False) -> None:
+        resumed = isinstance(work, UnfinishedCast)
+        self.work = work if isinstance(work, UnfinishedCast) else begin(work, file)
         self.gang, self.playing = self.work.gang, playing
         self.builder = rules.ruleset(self.gang.rules).builder
         self.tested, self.dice = casts.tested_skills(), new_dice()
@@ -103,11 +103,11 @@ class Editor:
             try:
                 menu = flow.send(answer)
             except StopIteration as done:
-                casts.finish(self.work)
+                casts.delete_unfinished(self.work)
                 return self.gang if done.value else None
             if last != (last := json.encode(self.gang)):
                 with suppress(Refused):  # keeping it will say what is wrong with the folder
-                    casts.put_by(self.work)
+                    casts.save_unfinished(self.work)
             answer = yield menu
 
     def _menus(self) -> Flow[bool]:

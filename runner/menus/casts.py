@@ -30,7 +30,7 @@ def manage() -> Flow[None]:
             Item("Roll a whole gang", partial(_new, True), about=ROLL),
             *[Item("Import a cast file", _import, about="It is checked, and a copy is kept.")] * (not SERVED),
             *_unfinished(None),
-            *(_listed(path, partial(_look_after, path)) for path in casts.kept()),
+            *(_listed(path, partial(_look_after, path)) for path in casts.saved()),
             *map(_stock, rules.RULESETS),
         ]
         menu = Menu("Casts", items, news, error=error, cursor=min(cursor, len(items) - 1))
@@ -49,7 +49,7 @@ def choose(ruleset: str) -> Flow[list[Character] | None]:
     cursor = 0
     while True:
         stock = casts.stock(ruleset)
-        kept = [_listed(path, path, ruleset=ruleset) for path in casts.kept()]
+        kept = [_listed(path, path, ruleset=ruleset) for path in casts.saved()]
         items = [
             structs.replace(_listed(stock, stock, ruleset=ruleset), about="The stock gang."),
             *(item for item in kept if item.value),
@@ -116,7 +116,7 @@ def _look_after(path: Path) -> Flow[CastFile | str | None]:
         if (yield from pick(Menu(name, [Item("Leave it", False), Item("Delete it", True)], str(refusal)))):
             return (yield from _delete(path, name))
         return None
-    own = path in casts.kept()
+    own = path in casts.saved()
     items = [
         Item("Edit it" if own else "Edit a copy", "edit"),
         *[Item("Export it", "export", about=EXPORT)] * (not SERVED),
@@ -130,7 +130,7 @@ def _look_after(path: Path) -> Flow[CastFile | str | None]:
         case "export":
             return (yield from _export(gang))
         case "copy":
-            casts.keep(copy)
+            casts.save(copy)
             return copy
         case "rename" if (yield from rename(gang)):
             return gang if (yield from keep(work)) else None
@@ -155,7 +155,7 @@ def _path(typed: str) -> Path:
 def _import() -> Flow[CastFile | None]:
     def take(typed: str) -> CastFile:
         gang = casts.read(_path(typed))
-        casts.keep(gang)
+        casts.save(gang)
         return gang
 
     return ask("Import a cast file", "Type its path.", "", take)

@@ -1,4 +1,4 @@
-"""The player's own casts, kept as ordinary cast files, and gangs rolled at random."""
+"""The player's own casts, saved as ordinary cast files, and gangs rolled at random."""
 
 import os
 import re
@@ -34,24 +34,24 @@ _TESTED = re.compile(
 )
 
 
-class Work(msgspec.Struct):
-    """A gang in the builder. It is put by after each change, legal or not, so that quitting loses nothing."""
+class UnfinishedCast(msgspec.Struct):
+    """A gang in the builder. It is saved after each change, legal or not, so that quitting loses nothing."""
 
     id: str
     gang: CastFile
-    file: str = ""  # the kept cast that it will replace
-    base: int = 0  # that cast's `version` when the work began
+    file: str = ""  # the saved cast that it will replace
+    base: int = 0  # that cast's `version` when editing began
 
 
 class Changed(Refused):
-    """The kept cast is no longer the one that was being edited."""
+    """The saved cast is no longer the one that was being edited."""
 
 
 def folder() -> Path:
     return home() / "casts"
 
 
-def kept() -> list[Path]:
+def saved() -> list[Path]:
     return sorted(path for path in folder().glob("*") if path.suffix.lower() in (".yaml", ".yml"))
 
 
@@ -75,12 +75,12 @@ def version(gang: CastFile) -> int:
     return zlib.crc32(msgspec.json.encode(gang))
 
 
-def keep(gang: CastFile, path: Path | None = None, base: int | None = None) -> Path:
-    """Replaces the kept cast at the path, if it is still of version `base`; or takes a file that no other has."""
+def save(gang: CastFile, path: Path | None = None, base: int | None = None) -> Path:
+    """Replaces the cast at `path`, if it is still of version `base`. With no path, it takes a new file."""
     try:
         with storage.locked(folder()):
             if path is None:
-                paths = (folder() / f"{file_name(gang)}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+                paths = (folder() / f"{file_name(gang)}{f'-{n}' if n > 1 else ''}.yaml" for n in count(1))
                 path = next(each for each in paths if not os.path.lexists(each))
             elif os.path.exists(path) and base not in (version(read(path)), None):  # noqa: PTH110
                 raise Changed(f"“{read(path).name}” has been changed since you began editing it.")
@@ -101,25 +101,25 @@ def delete(path: Path) -> None:
         raise Refused(f"Cannot delete {path}: {error.strerror}.") from None
 
 
-def unfinished() -> list[Work]:
+def unfinished() -> list[UnfinishedCast]:
     found = []
     for path in sorted(folder().glob("*.draft")):
         with suppress(OSError, msgspec.DecodeError):
-            found.append(msgspec.json.decode(path.read_bytes(), type=Work))
-    return [work for work in found if work.gang.rules in rules.RULESETS]
+            found.append(msgspec.json.decode(path.read_bytes(), type=UnfinishedCast))
+    return [cast for cast in found if cast.gang.rules in rules.RULESETS]
 
 
-def put_by(work: Work) -> None:
-    storage.write_files({folder() / f"{work.id}.draft": msgspec.json.encode(work).decode()})
+def save_unfinished(cast: UnfinishedCast) -> None:
+    storage.write_files({folder() / f"{cast.id}.draft": msgspec.json.encode(cast).decode()})
 
 
-def finish(work: Work) -> None:
+def delete_unfinished(cast: UnfinishedCast) -> None:
     with suppress(Refused):
-        delete(folder() / f"{work.id}.draft")
+        delete(folder() / f"{cast.id}.draft")
 
 
 class _Dumper(yaml.SafeDumper):
-    """Quotes all but the simplest text, as our reader forgives things in bare text: “Sam” would lose its marks."""
+    """Quotes all but the simplest text, as the cast reader would strip the quotation marks from a bare “Sam”."""
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
@@ -134,7 +134,7 @@ def dump(gang: CastFile) -> str:
     # Through JSON, so that nothing is shared and so written as an alias.
     whole = msgspec.json.decode(msgspec.json.encode(whole))
     text = yaml.dump(whole, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=inf)
-    return re.sub("(?i)'(?=tude *:)", r"\\x27", text)  # or the reader would take it for a key, and curl it
+    return re.sub("(?i)'(?=tude *:)", r"\\x27", text)  # or the reader would take 'tude for a key
 
 
 def _entry(member: Draft) -> dict[str, Any]:

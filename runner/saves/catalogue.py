@@ -97,7 +97,7 @@ def reference(story: Episode | Season) -> str:
     return path.relative_to(BUNDLED).as_posix() if path.is_relative_to(BUNDLED) else str(path)
 
 
-def referent(reference: str) -> Path:
+def locate(reference: str) -> Path:
     """The file that a save means, whatever is in the working folder."""
     path = BUNDLED / reference
     namesakes = (own for own in _own() if key(own.stem) == key(path.stem))

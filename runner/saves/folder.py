@@ -1,4 +1,4 @@
-"""The player's data folder, and how anything in it says no."""
+"""The player's data folder, and the error for a request that cannot be met."""
 
 import os
 from pathlib import Path

@@ -9,8 +9,8 @@ from tinydb import where
 from tinydb.table import Document
 
 from runner.engine.events import Event
-from runner.saves.migrations import FORMAT, upgrade_entry
-from runner.saves.slot import UNREADABLE, Slot
+from runner.saves.migrations import UNREADABLE, stamped, upgrade_entry
+from runner.saves.slot import Slot
 
 
 class JournalEntry(msgspec.Struct, omit_defaults=True):
@@ -38,6 +38,5 @@ class Journal:
         if any(self._table.contains(doc_id=entry.turn) for entry in new):
             self._table.remove(where("turn") >= new[0].turn)
         if new:
-            documents = (Document({"format": FORMAT} | msgspec.to_builtins(entry), entry.turn) for entry in new)
-            self._table.insert_multiple(documents)
+            self._table.insert_multiple(Document(stamped(entry), entry.turn) for entry in new)
             self._stored |= {entry.turn: entry for entry in new}

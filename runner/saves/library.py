@@ -30,7 +30,7 @@ class Added(Struct):
 def add(path: Path, replace: bool = False) -> Added:
     """All or nothing: the copy is made aside, checked again, and only then moved in."""
     story = catalogue.open_story(path)
-    old = _holder(story, replace)
+    old = _replaceable(story, replace)
     parts = _parts(story)
     target = _place(story, old, alone=not parts)
     if Path(target.name) in parts:
@@ -46,8 +46,8 @@ def add(path: Path, replace: bool = False) -> Added:
         except Refused as refusal:
             faults = str(refusal).replace(f"{draft.parent}{os.sep}", "")
             raise Refused(f"{path.name} works only where it is. Name its files by relative paths.\n{faults}") from None
-        home_to_be = _whole(target)
-        kept = _swap(Path(aside, home_to_be.name), home_to_be, _whole(old) if old else None)
+        destination = _root(target)
+        kept = _swap(Path(aside, destination.name), destination, _root(old) if old else None)
     return Added(story.title, target, 1 + len(parts), kept)
 
 
@@ -57,7 +57,7 @@ def _id(story: Episode | Season) -> str:
     return key(story.title)[:MAX_ID] if id == "season" and isinstance(story, Season) else id
 
 
-def _holder(story: Episode | Season, replace: bool) -> Path | None:
+def _replaceable(story: Episode | Season, replace: bool) -> Path | None:
     """What has the story's id now, provided that it may be replaced."""
     id = _id(story)
     if not id:
@@ -97,8 +97,8 @@ def _parts(story: Episode | Season) -> dict[Path, Path]:
 
 
 def _place(story: Episode | Season, old: Path | None, alone: bool) -> Path:
-    """A folder of its own, so that its path, which saves record, holds when a later version gains includes."""
-    if old and (alone or _whole(old) != old):
+    """A folder of its own, so that the path in saves stays right if a later version has includes."""
+    if old and (alone or _root(old) != old):
         return old
     name = old.stem if old else _id(story).replace("_", "-")
     folder = catalogue.library() / name
@@ -107,13 +107,13 @@ def _place(story: Episode | Season, old: Path | None, alone: bool) -> Path:
     return folder / f"{name}{'.yaml' if isinstance(story, Season) else '.md'}"
 
 
-def _whole(path: Path) -> Path:
+def _root(path: Path) -> Path:
     """A story's own folder, or the file itself if it lies loose in the library."""
     return path if path.parent == catalogue.library() else path.parent
 
 
 def _swap(new: Path, target: Path, old: Path | None) -> Path | None:
-    """The old copy is put by and never deleted, as the player may have written in it."""
+    """The old copy is moved aside and never deleted, as the player may have written in it."""
     if old is None:
         new.rename(target)
         return None

@@ -31,7 +31,7 @@ def game_of(slot: Slot, save: Save, moved_to: Path | None = None) -> Game:
     """`moved_to` is where its episode is now, if not where it was."""
     name, state = slot.name, state_of(slot, save)
     try:
-        story = catalogue.open_story(moved_to or catalogue.referent(save.summary.episode), deep=False)
+        story = catalogue.open_story(moved_to or catalogue.locate(save.summary.episode), deep=False)
         season = story if isinstance(story, Season) else one_off(story)
         _check_story(season, save, state)
         game = Game.load(season, state.rules, save.state)

@@ -10,10 +10,8 @@ from tinydb import TinyDB
 from tinydb.table import Document
 
 from runner.saves.folder import Refused
-from runner.saves.migrations import FORMAT, upgrade_state
+from runner.saves.migrations import FORMAT, UNREADABLE, upgrade_state
 from runner.script.source.spans import clean
-
-UNREADABLE = (LookupError, TypeError, ValueError, OverflowError, RecursionError, AttributeError)
 
 
 class SaveSummary(msgspec.Struct, kw_only=True):

@@ -9,7 +9,7 @@ import msgspec
 from tinydb import Storage
 
 from runner.saves import storage
-from runner.saves.slot import UNREADABLE
+from runner.saves.migrations import UNREADABLE
 from runner.saves.storage import Table, Tables
 
 

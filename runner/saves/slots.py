@@ -12,7 +12,8 @@ from urllib.parse import unquote
 from tinydb import TinyDB
 
 from runner.saves.folder import Refused, home
-from runner.saves.slot import UNREADABLE, Damaged, SaveSummary, Slot
+from runner.saves.migrations import UNREADABLE
+from runner.saves.slot import Damaged, SaveSummary, Slot
 from runner.saves.slot_storage import SlotStorage
 from runner.saves.storage import replace, spare_name
 from runner.script.source.spans import clean

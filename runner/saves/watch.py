@@ -17,7 +17,7 @@ from runner.script.world import StoryFault
 class Watch:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.problem = ""  # why the latest edit has not been taken up
+        self.problem = ""  # why the latest edit has not been loaded
         self._list_files()
 
     def poll(self) -> bool:
@@ -42,12 +42,12 @@ class Watch:
     def _reload(self) -> None:
         old = self.session.game
         game = Game.load(catalogue.open_story(old.season.path, deep=False), old.state.rules, old.snapshot())
-        again = self._retake(game)
+        again = self._replay_last_answer(game)
         # The author wants to read the new words, so the last answer is played again if it leads to the same place.
         same = again is not None and (again.where(), again.prompt is None) == (game.where(), game.prompt is None)
         self.session.revise(again if again and same else game, same)
 
-    def _retake(self, game: Game) -> Game | None:
+    def _replay_last_answer(self, game: Game) -> Game | None:
         session = self.session
         with suppress(StoryFault, BadAnswer, Refused):
             if session.turn == 0:

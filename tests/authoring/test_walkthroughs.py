@@ -77,9 +77,9 @@ def test_a_whole_game_with_its_own_cast_replays_as_it_was_played(tmp_path, home)
     played = run("play", "overdue", "--seed", 5, *options, typed="2\nundo\nyes\njoin Cy\n" + "1\n" * 300)
     run("record", "-o", tmp_path / "r.yaml")
     cast.unlink()
-    saves = {path: path.read_bytes() for path in (home / "saves").iterdir()}
+    saves = {path: path.read_bytes() for path in (home / "saves").rglob("*") if path.is_file()}
     assert run("replay", tmp_path / "r.yaml")[-300:] == played[-300:]
-    assert saves == {path: path.read_bytes() for path in (home / "saves").iterdir()}
+    assert saves == {path: path.read_bytes() for path in (home / "saves").rglob("*") if path.is_file()}
 
 
 def test_a_replay_shows_the_fault_at_its_step(door, tmp_path):

@@ -35,7 +35,7 @@ def editing(*labels):
 def test_the_stock_cast_is_one_key_and_a_rolled_gang_two():
     assert Hands(choose("slayer")).send(0).result[0].name == "Josie"
     cast = Hands(choose("slayer")).take("Roll a whole gang", "Keep it and play").result
-    assert [each.name for each in casts.read(*casts.kept()).recruits()] == [each.name for each in cast]
+    assert [each.name for each in casts.read(*casts.saved()).recruits()] == [each.name for each in cast]
 
 
 def test_every_choice_reaches_the_game(file):
@@ -151,7 +151,7 @@ def test_copy_rename_and_delete(file):
     hands = Hands(manage()).take("Night class", "Copy it", "Night class (copy)", "Rename it").send("B team")
     assert hands.take("Night class", "Delete it", "Keep it") and file.exists()
     hands.take("Night class", "Delete it", "Delete it")
-    assert [casts.read(path).name for path in casts.kept()] == ["B team"]
+    assert [casts.read(path).name for path in casts.saved()] == ["B team"]
 
 
 def test_export_asks_before_replacing_and_imports_again(file, tmp_path):
@@ -159,14 +159,14 @@ def test_export_asks_before_replacing_and_imports_again(file, tmp_path):
     hands = Hands(manage()).take("Night class", "Export it").send(str(out)).take("Leave it")
     assert out.read_text() == "precious"
     hands.send(str(out)).take("Replace it", "Import a cast file").send(f"'{out}'")
-    assert [repr(casts.read(path)) for path in casts.kept()] == [repr(casts.read(file))] * 2
+    assert [repr(casts.read(path)) for path in casts.saved()] == [repr(casts.read(file))] * 2
 
 
 def test_an_illegal_import_names_the_rule_and_the_line(file, tmp_path):
     (bad := tmp_path / "mine.yaml").write_text(GANG.replace("watcher", "watcher, deal: ghost"))
     error = Hands(manage()).take("Import a cast file").send(str(bad)).menu.error
     assert "mine.yaml:4" in error and "no Deal" in error
-    assert casts.kept() == [file] and file.read_text() == GANG
+    assert casts.saved() == [file] and file.read_text() == GANG
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -182,7 +182,7 @@ def test_no_run_of_keys_crashes_or_keeps_an_illegal_cast(file, seed, tmp_path, m
             hands.send(monkey.choice(["", "no", "a: b #1", "{name}", ",", "???", "x" * 300]))
         else:
             hands.send(monkey.randrange(len(hands.labels)))
-    assert all(casts.read(path) for path in casts.kept())
+    assert all(casts.read(path) for path in casts.saved())
 
 
 class TwoPips:

@@ -22,7 +22,7 @@ def test_any_name_round_trips(tmp_path):
         gang = casts.roll_gang("slayer", Stream(1))
         person = gang.members[0].person
         gang.name = person.name = person.about = person.seat = name
-        path = casts.keep(gang)
+        path = casts.save(gang)
         again = casts.read(path)
         back = again.members[0].person
         assert path.parent == casts.folder()
@@ -43,14 +43,14 @@ def test_rolled_gangs_are_legal_and_varied():
 def test_a_rolled_gang_is_read_back_whole():
     for seed in range(20):
         gang = casts.roll_gang("slayer", Stream(seed))
-        assert repr(casts.read(casts.keep(gang)).recruits()) == repr(gang.recruits())
+        assert repr(casts.read(casts.save(gang)).recruits()) == repr(gang.recruits())
 
 
 def test_a_newer_format_is_refused_untouched():
     gang = casts.roll_gang("slayer", Stream(1))
-    path = casts.keep(gang)
+    path = casts.save(gang)
     path.write_text(newer := path.read_text().replace("format: 1", "format: 2\nmascot: owl"))
-    for attempt in (lambda: casts.read(path), lambda: casts.keep(gang, path)):
+    for attempt in (lambda: casts.read(path), lambda: casts.save(gang, path)):
         with pytest.raises(Refused, match="format 2") as refusal:
             attempt()
         assert "mascot" not in str(refusal.value)
@@ -58,7 +58,7 @@ def test_a_newer_format_is_refused_untouched():
 
 
 def test_a_failed_write_leaves_the_old_cast(monkeypatch):
-    path = casts.keep(casts.roll_gang("slayer", Stream(1)))
+    path = casts.save(casts.roll_gang("slayer", Stream(1)))
     before = path.read_bytes()
 
     def full(_):
@@ -66,7 +66,7 @@ def test_a_failed_write_leaves_the_old_cast(monkeypatch):
 
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(Refused, match="No space"):
-        casts.keep(casts.roll_gang("slayer", Stream(2)), path)
+        casts.save(casts.roll_gang("slayer", Stream(2)), path)
     assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
 
 

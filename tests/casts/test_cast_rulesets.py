@@ -58,9 +58,9 @@ def test_a_value_that_nobody_chose_is_ticked_too():
 @pytest.mark.parametrize("rules", POINT_BUY)
 def test_unspent_points_are_pointed_out_and_can_be_rolled(rules):
     hands = building(rules).take("Keep it")
-    assert len(hands.menu.sections[0].rows) == 3 and not casts.kept()
+    assert len(hands.menu.sections[0].rows) == 3 and not casts.saved()
     hands.take("Go on editing", "Keep it", "Keep it as it is")
-    [path] = casts.kept()
+    [path] = casts.saved()
     assert not any(member.traits for member in casts.read(path).members)
     name = casts.read(path).name
     hands.take(name, "Edit it", "Keep it", "Roll the rest, and keep it")

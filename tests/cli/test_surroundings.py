@@ -76,7 +76,7 @@ def test_a_flood_of_text_is_stopped_and_the_game_kept(home, text):
     with pytest.raises(StoryFault, match="5,000,000 characters"):
         game.choose(0)
     assert game.turn == 0
-    assert sum(path.stat().st_size for path in (home / "saves").iterdir()) < 100_000
+    assert sum(path.stat().st_size for path in (home / "saves").rglob("*")) < 100_000
 
 
 def test_so_is_a_state_that_is_too_big_to_save():

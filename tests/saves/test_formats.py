@@ -35,5 +35,5 @@ def test_an_old_save_opens_whole_and_plays_to_the_end(file, home):
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_old_casts_and_the_album_open(folder, home):
     shutil.copytree(folder, home)
-    assert {casts.read(path).rules for path in casts.kept()} == {"slayer", "d6", "garou", "operative"}
+    assert {casts.read(path).rules for path in casts.saved()} == {"slayer", "d6", "garou", "operative"}
     assert album.endings()["Last Orders"] == [("victory", "Drinking up")]

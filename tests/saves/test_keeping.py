@@ -36,14 +36,14 @@ def files(folder):
 
 
 def names():
-    return sorted(casts.read(path).name for path in casts.kept())
+    return sorted(casts.read(path).name for path in casts.saved())
 
 
 @pytest.fixture
 def ours():
     gang = casts.read(casts.stock("slayer"))
     gang.name = "Ours"
-    return casts.keep(gang)
+    return casts.save(gang)
 
 
 def editing(name):
@@ -90,13 +90,13 @@ def test_two_processes_on_one_cast_lose_nothing(ours):
     together(
         """
 from runner.saves import casts
-[path], kept = casts.kept(), 0
+[path], kept = casts.saved(), 0
 while kept < 15:
     gang = casts.read(path)
     base = casts.version(gang)
     gang.name += me
     try:
-        casts.keep(gang, path, base)
+        casts.save(gang, path, base)
         kept += 1
     except casts.Changed:
         pass

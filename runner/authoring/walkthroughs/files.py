@@ -17,6 +17,7 @@ from runner.engine.game import Setup
 from runner.engine.season.state import Series
 from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES
+from runner.saves.migrations import stamped, upgrade_stamped
 from runner.script.casts import load_cast
 from runner.script.compile.instructions import ENDINGS
 from runner.script.diagnostics import Diagnostic, Report, SourceError
@@ -59,7 +60,7 @@ class Walkthrough(Struct, kw_only=True):
 
     @property
     def snapshot(self) -> bytes | None:
-        return self.fields["snapshot"].encode() if "snapshot" in self.fields else None
+        return upgrade_stamped("snapshot", self.fields["snapshot"]) if "snapshot" in self.fields else None
 
     def setup(self, ruleset: str) -> Setup:
         """`ruleset` is the story's own. Raises ValueError."""
@@ -69,7 +70,8 @@ class Walkthrough(Struct, kw_only=True):
         if "series" in fields:
             setup.series = msgspec.json.decode(fields["series"], type=Series)
         if "sheets" in fields:
-            setup.cast = [msgspec.json.decode(each, type=rules.ruleset(ruleset).character) for each in fields["sheets"]]
+            sheets = (upgrade_stamped("sheet", each, ruleset) for each in fields["sheets"])
+            setup.cast = [msgspec.json.decode(each, type=rules.ruleset(ruleset).character) for each in sheets]
         else:
             setup.cast = _cast(self.folder / fields["cast"] if "cast" in fields else None, ruleset)
         if setup.spotlight not in ["", *(member.name for member in setup.cast)]:
@@ -147,7 +149,7 @@ def replay_text(
     path: Path, episode: str, setup: Setup, answers: Sequence[int | str], note: str, snapshot: bytes | None = None
 ) -> str:
     """`episode` is an id or a path. With a snapshot, the answers go on from there."""
-    extra = {"note": note, "snapshot": snapshot and _json(msgspec.json.decode(snapshot))}
+    extra = {"note": note, "snapshot": snapshot and _json(stamped(msgspec.json.decode(snapshot)))}
     return written(path, episode, setup, list(map(step_of, answers)), extra)
 
 
@@ -161,7 +163,7 @@ def written(path: Path, episode: str, setup: Setup, steps: list[WalkthroughStep]
         **{name: getattr(setup, name) for name in _SETTINGS if getattr(setup, name) != getattr(usual, name)},
         "steps": [step.value if step.verb == "choose" else {step.verb: step.value} for step in steps],
         **{name: value for name, value in extra.items() if value},
-        **({} if stock else {"sheets": list(map(_json, setup.cast))}),
+        **({} if stock else {"sheets": [_json(stamped(each)) for each in setup.cast]}),
         **({"series": _json(setup.series)} if setup.series else {}),
     }
     if (setup.seed or 0) >= 2**63 or (setup.seed or 0) < 0:
