@@ -1,15 +1,18 @@
 """Plays small episodes with chosen dice, as a player at the table would."""
 
 import random
-import tempfile
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+from rules import ruleset
 from rules.rolls import Roll
 from runner.engine.events import Text
 from runner.engine.game import Game, Setup
 from runner.saves import catalogue
+from runner.saves.folder import Refused
+from runner.script.casts import load_cast
+from runner.script.compile import compiler
 from runner.script.world import unstyled
 
 # Val's 'Tude is out of the Watcher's reach on a level roll, so she starts with no Slayer Points.
@@ -32,19 +35,24 @@ def stock_cast():
     return catalogue.open_cast(None, "slayer")
 
 
-def opened(text, suffix, reader):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "test" + suffix)
-        path.write_text(dedent(text).lstrip(), encoding="utf-8")
-        return reader(path)
+def opened(text, suffix, reader, **options):
+    """What a loader makes of the text, as a file that is not on disk."""
+    path = Path(__file__).parent / "unsaved" / f"test{suffix}"
+    return reader(path, buffers={path: dedent(text).lstrip()}, **options)
+
+
+def _unless_refused(loaded, diagnostics):
+    if loaded is None:
+        raise Refused("\n".join(str(fault) for fault in diagnostics if fault.severity == "error"))
+    return loaded
 
 
 def episode(text):
-    return opened(text, ".md", catalogue.open_episode)
+    return _unless_refused(*opened(text, ".md", compiler.load, advise=False))
 
 
-def cast(text=CAST):
-    return opened(text, ".yaml", lambda path: catalogue.open_cast(path, "slayer"))
+def cast(text=CAST, rules="slayer"):
+    return _unless_refused(*opened(text, ".yaml", load_cast, ruleset=ruleset(rules)))
 
 
 def random_game(story, seed, members=None, between=lambda game: game, **setup):

@@ -7,6 +7,8 @@ import click
 from runner.cli.common import counted, echo_json, episode_names, json_option
 from runner.saves import catalogue
 
+JSON_FIELDS = ("file", "line", "column", "severity", "code", "message", "fix", "source")
+
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, shell_complete=episode_names)
@@ -21,7 +23,7 @@ def check(paths: tuple[str, ...], as_json: bool) -> None:
     found = [fault for name in paths for fault in catalogue.check(name)]
     errors = sum(fault.severity == "error" for fault in found)
     if as_json:
-        echo_json(found)
+        echo_json([{name: getattr(fault, name) for name in JSON_FIELDS} for fault in found])
     else:
         for fault in found:
             click.echo(f"{fault}\n")

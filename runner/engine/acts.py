@@ -17,7 +17,7 @@ from runner.engine.season.state import Interlude, Training, WrapUp
 from runner.engine.story import scenes
 from runner.engine.story.state import DueScenes
 from runner.script.acts import ROUTES, Act, Guard, Move, Phase, Route
-from runner.script.episode import Scene
+from runner.script.episode import Scene, SceneTag
 from runner.script.node_names import scene_of
 from runner.script.world import StoryFault
 
@@ -36,12 +36,14 @@ def skip_to(ctx: Context, scene: Scene) -> None:
     """For authors. It sets the phase directly, as no move leads to the middle of an act."""
     state = ctx.state
     ctx.stack.clear()
-    if scene.tag == "deadline":
+    if scene.tag == SceneTag.DEADLINE:
         state.day = ctx.episode.days
         enter(ctx, Phase.DEADLINE)
     elif scene.act == Act.RESEARCH:
         state.day = scene.day or max(state.day, 1)
-        enter(ctx, Phase.DISPATCH if ctx.episode.dispatch else Phase.NIGHT if scene.tag == "patrol" else Phase.DAY)
+        enter(
+            ctx, Phase.DISPATCH if ctx.episode.dispatch else Phase.NIGHT if scene.tag == SceneTag.PATROL else Phase.DAY
+        )
     else:
         enter(ctx, Phase(scene.act))
     if state.phase is Phase.DAY:
@@ -103,7 +105,10 @@ def _new_day(ctx: Context) -> list[DueScenes]:
         _card(ctx, Act.RESEARCH)
     _announce_time(ctx)
     return [
-        DueScenes(tag) for tag in (("dawn", "spotlight") if state.day == 1 and state.series.spotlight else ("dawn",))
+        DueScenes(tag)
+        for tag in (
+            (SceneTag.DAWN, SceneTag.SPOTLIGHT) if state.day == 1 and state.series.spotlight else (SceneTag.DAWN,)
+        )
     ]
 
 
@@ -122,7 +127,7 @@ ON_ENTERING: dict[Phase, Callable[[Context], None]] = {
     Phase.DAY: lambda ctx: ctx.push(moment(Moment.DAWN, ctx.gang.cast), *_new_day(ctx), Shift()),
     Phase.NIGHT: _night,
     Phase.DISPATCH: lambda ctx: ctx.push(*_new_day(ctx), Turn()),
-    Phase.DEADLINE: lambda ctx: ctx.push(DueScenes("deadline")),
+    Phase.DEADLINE: lambda ctx: ctx.push(DueScenes(SceneTag.DEADLINE)),
     Phase.KILL: _kill,
     Phase.WRAP_UP: lambda ctx: ctx.push(moment(Moment.END, ctx.gang.cast), WrapUp()),
     Phase.INTERLUDE: lambda ctx: ctx.push(Interlude()),

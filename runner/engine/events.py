@@ -12,6 +12,7 @@ from rules.display import Section
 from rules.message import W
 from rules.rolls import Roll
 from rules.table import NoteKind, Option, PromptKind
+from runner.script.nodes import TextStyle
 from runner.script.world import StoryFault
 
 MAX_TYPED = 200  # characters in a typed answer
@@ -24,7 +25,7 @@ class BaseEvent(Struct, tag_field="type", tag=str.lower, omit_defaults=True, kw_
 
 class Text(BaseEvent, Generic[W]):
     text: W
-    style: str = "prose"  # or quote, verbatim, heading, break, or narration: the runner's own voice
+    style: TextStyle = TextStyle.PROSE
 
 
 class Card(BaseEvent, Generic[W], tag="act"):

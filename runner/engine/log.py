@@ -10,6 +10,7 @@ from runner.engine.events import Event, Note, Rule, Text
 from runner.engine.gang import Gang
 from runner.engine.state import State
 from runner.script.acts import Phase
+from runner.script.nodes import TextStyle
 from runner.text import templates
 
 MAX_DEEDS = 40
@@ -52,7 +53,7 @@ class Log:
         return line
 
     def narrate(self, topic: str, **names: Any) -> None:
-        self.events.append(Text(self.line(topic, **names), "narration"))
+        self.events.append(Text(self.line(topic, **names), TextStyle.NARRATION))
 
     def banter(self, member: Character, occasion: str) -> None:
         if templates.narration(topic := f"voices.{member.voice}.{occasion}"):

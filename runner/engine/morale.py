@@ -9,6 +9,7 @@ from runner.engine.effects import moment
 from runner.engine.frame import MoraleTest
 from runner.engine.research.state import HeartToHeart
 from runner.engine.story import scenes
+from runner.script.episode import SceneTag
 
 
 def test(ctx: Context, frame: MoraleTest) -> None:
@@ -50,7 +51,7 @@ def _begin_talking(ctx: Context, frame: HeartToHeart, friend: Character, slayer:
         ctx.stack.pop()
         return
     frame.begun = True
-    if scene := scenes.first_open(ctx, "talk", friend, [friend, slayer]):
+    if scene := scenes.first_open(ctx, SceneTag.TALK, friend, [friend, slayer]):
         scenes.start(ctx, scene, friend, [friend, slayer])
     else:
         ctx.log.narrate("hearts.opening", name=friend.name, slayer=slayer.name)

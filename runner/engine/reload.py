@@ -21,7 +21,7 @@ from runner.engine.story.state import DueScenes, Story
 from runner.script import editions, nodes
 from runner.script.acts import ACT_OF, Act, Phase
 from runner.script.editions import Edition
-from runner.script.episode import Episode
+from runner.script.episode import Episode, Scene, SceneTag
 from runner.script.node_names import scene_of
 
 T = TypeVar("T")
@@ -110,7 +110,7 @@ def _leave_act(ctx: Context) -> None:
     """The act is gone. A scene of it that is now in another act plays on there."""
     stack, episode = ctx.stack, ctx.episode
     if stack and isinstance(stack[0], Story) and stack[0].scene in episode.scenes:
-        return _enter(ctx, Act(episode.scenes[stack[0].scene].act))
+        return _enter(ctx, episode.scenes[stack[0].scene].act)
     ctx.log.note(NoteKind.NOTICE, Message("table.reload.act_gone"))
     rounds.call_off(ctx)
     stack.clear()
@@ -118,9 +118,14 @@ def _leave_act(ctx: Context) -> None:
         return acts.enter(ctx, Phase.DEADLINE)  # the research is over
     _skip_what_has_happened(ctx)
     _enter(ctx, Act.RESEARCH if Act.RESEARCH in episode.acts else Act.MEET)
-    if first := episode.acts.get(ctx.state.phase):
+    if first := _opening_scene(ctx):
         scenes.start(ctx, first)
     return None
+
+
+def _opening_scene(ctx: Context) -> Scene | None:
+    phase = ctx.state.phase
+    return ctx.episode.acts.get(ACT_OF[phase]) if phase in (Phase.MEET, Phase.KILL) else None
 
 
 def _enter(ctx: Context, act: Act) -> None:
@@ -174,7 +179,7 @@ def _refit_story(ctx: Context, frame: Story, order: list[str], now: dict[str, st
         ahead = set(dropwhile(frame.at.__ne__, episode.nodes)) if behind else set()
         frame.skip |= {now[name]: True for name in behind if now[name] in ahead}  # moved from above here to below
     elif frame.scene not in episode.scenes:
-        first = episode.acts.get(state.phase)
+        first = _opening_scene(ctx)
         ctx.log.note(NoteKind.NOTICE, Message("table.reload.scene_gone"))
         if first is None or frame is not state.stack[0]:  # whatever led to the scene goes on
             return False
@@ -193,7 +198,7 @@ def _skip_what_has_happened(ctx: Context) -> None:
     state, episode = ctx.state, ctx.episode
     unplayed = editions.unplayed(episode, set(state.story.spent))
     again = {
-        id for id in state.story.seen if episode.scenes[id].tag in (None, "deadline")
+        id for id in state.story.seen if episode.scenes[id].tag in (None, SceneTag.DEADLINE)
     }  # others come only in their turn
     state.story.retraced = []
     state.story.skip = {
@@ -207,4 +212,4 @@ def _shows_twice(episode: Episode, node: nodes.Node) -> bool:
     """Whether a second time would differ from the first."""
     if isinstance(node, nodes.Set):
         return type(episode.vars[node.variable]) is int
-    return type(node) in EFFECTS and not isinstance(node, nodes.Give | nodes.Take | nodes.Call)
+    return type(node) in EFFECTS and not node.safe_to_redo

@@ -20,6 +20,7 @@ from runner.engine.story import scenes
 from runner.engine.story.state import Story
 from runner.engine.view import Period
 from runner.script.acts import ACT_OF, Act, Phase
+from runner.script.episode import SceneTag
 from runner.text.english import sentence
 from runner.text.render import worded, words
 
@@ -132,7 +133,7 @@ def _case_file(ctx: Context) -> view.CaseFile:
         known=words(case.known(known.knowledge)),
         facts=facts,
         clues=[(episode.scenes[scene].title, text) for scene, text in known.clues.items()],
-        leads=[scene.title for scene in episode.tagged["lead"] if ctx.state.day and scenes.is_open(ctx, scene)],
+        leads=[scene.title for scene in episode.tagged[SceneTag.LEAD] if ctx.state.day and scenes.is_open(ctx, scene)],
         spells=[
             words(Message("case.spell_cast", spell=name)) if id in known.cast else name for id, name in spells.items()
         ],

@@ -99,9 +99,7 @@ def set_up(story: Episode | Season) -> Flow[GameSession | None]:
             case "gang":
                 if gang := (yield from casts.choose(setup.rules)):
                     setup.cast = gang
-                    if any(
-                        member.seat for member in gang
-                    ):  # a cast that names its players keeps them
+                    if any(member.seat for member in gang):  # a cast that names its players keeps them
                         setup.players = []
             case "players":
                 setup.players = yield from _players(setup.players, [] if seats == [seating.SOLO] else seats)

@@ -14,6 +14,7 @@ from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.title import title
 from runner.plain.menus import follow
 from runner.plain.text_mode import PlainFrontEnd
+from runner.script.nodes import TextStyle
 
 RECAP_PARAGRAPHS, RECAP_EVENTS = 3, 12  # the most that a resumed game repeats
 LOOKS = ("gang", "case", "board", "secrets", "help")
@@ -101,4 +102,4 @@ def _recap(session: GameSession) -> list[Event]:
     last = last[-RECAP_EVENTS:]
     if session.ending and not (last and isinstance(last[-1], End)):
         last.append(session.ending)
-    return [Text(f"Previously, in {session.episode_title} ({session.where()}):", "narration"), *last]
+    return [Text(f"Previously, in {session.episode_title} ({session.where()}):", TextStyle.NARRATION), *last]

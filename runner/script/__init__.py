@@ -1,1 +1,1 @@
-"""The episode compiler: an author's files in, a checked Episode and its diagnostics out. It starts at `compiler`."""
+"""The episode compiler: an author's files in, a checked Episode and diagnostics out. Start at `compile.compiler`."""

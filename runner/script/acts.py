@@ -1,11 +1,12 @@
-"""The order of an episode's acts. The engine's state machine and the compiler's checks are both built from ROUTES."""
+"""The order of an episode's acts. The engine's state machine, the compiler's checks and the map all follow ROUTES."""
 
 from enum import Enum, StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 
 class Act(StrEnum):
-    """As an author writes them."""
+    """The parts that an author divides an episode into."""
 
     MEET = "meet"
     RESEARCH = "research"
@@ -13,7 +14,7 @@ class Act(StrEnum):
 
 
 class Phase(StrEnum):
-    """Where a game can be."""
+    """The states of a game. Research is made of several, and some are outside any act."""
 
     OPENING = "opening"
     MEET = "meet"
@@ -77,3 +78,23 @@ ROUTES = (
     Route(Move.GO_ON, (Phase.OPENING, Phase.WRAP_UP), Phase.INTERLUDE),
     Route(Move.FINISH, (Phase.INTERLUDE,), Phase.WRAP_UP),
 )
+
+ACT_ORDER = tuple(dict.fromkeys(ACT_OF[each.to] for each in ROUTES if each.move is Move.RUN_OUT and each.to in ACT_OF))
+
+# Given only an episode's acts, a guard fails if the act that it needs is missing. The uncertain ones may fail anyway.
+_NEEDED_ACT = {Guard.HAS_RESEARCH: Act.RESEARCH, Guard.HAS_DISPATCH: Act.RESEARCH, Guard.HAS_KILL: Act.KILL}
+_UNCERTAIN = {Guard.HAS_DISPATCH, Guard.DAYS_LEFT}
+
+
+@cache
+def next_acts(move: Move, act: Act | None, present: tuple[Act, ...]) -> tuple[Act, ...]:
+    """The acts that a move can lead to from this act (or from any, if None), in an episode that has those present."""
+    reached = set()
+    for phase in (phase for phase in ACT_OF if act in (None, ACT_OF[phase])):
+        for route in ROUTES:
+            needed = {_NEEDED_ACT[guard] for guard in route.guards if guard in _NEEDED_ACT}
+            if route.move is move and phase in route.sources and needed.issubset(present):
+                reached.add(ACT_OF.get(route.to))
+                if _UNCERTAIN.isdisjoint(route.guards):
+                    break
+    return tuple(each for each in ACT_ORDER if each in reached)

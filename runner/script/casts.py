@@ -9,12 +9,11 @@ import rules
 from rules.builder import Draft
 from rules.characters import ROLES, Character, Illegal
 from rules.names import key
-from runner.script.diagnostics import Diagnostic, Report, SourceError
+from runner.script.diagnostics import Buffers, Diagnostic, Report, SourceError
 from runner.script.limits import MAX_NUMBER
-from runner.script.source import files
 from runner.script.source.keys import PRONOUN, RULES
 from runner.script.source.shapes import FLAG, NAME, TEXT, Field, Record, list_of, number, one_of, record, text
-from runner.script.source.yaml_tree import YamlNode, read_yaml
+from runner.script.source.yaml_tree import YamlNode, read_yaml_file
 
 if TYPE_CHECKING:
     from rules.protocol import Ruleset
@@ -56,30 +55,31 @@ class CastFile(Struct):
 
 
 def name_key(name: str) -> str:
-    """No two members share one."""
+    """Two members' names clash if their keys are equal."""
     return key(name) or name
 
 
-def load_cast(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[list[Character] | None, list[Diagnostic]]:
-    """The members, unless the file has an error, and all that is wrong with it. The ruleset defaults to its own."""
-    gang, diagnostics = load_cast_file(path, ruleset)
+def load_cast(
+    path: Path, ruleset: "Ruleset[Any] | None" = None, buffers: Buffers | None = None
+) -> tuple[list[Character] | None, list[Diagnostic]]:
+    """The members, unless the file has an error, and its diagnostics. The ruleset defaults to the file's own."""
+    gang, diagnostics = load_cast_file(path, ruleset, buffers)
     return gang.recruits() if gang else None, diagnostics
 
 
-def load_cast_file(path: Path, ruleset: "Ruleset[Any] | None" = None) -> tuple[CastFile | None, list[Diagnostic]]:
-    report = Report()
-    gang = None
-    try:
-        if node := read_yaml(files.read(path, report), report):
+def load_cast_file(
+    path: Path, ruleset: "Ruleset[Any] | None" = None, buffers: Buffers | None = None
+) -> tuple[CastFile | None, list[Diagnostic]]:
+    report, gang = Report(buffers=buffers), None
+    with report.catching():
+        if node := read_yaml_file(path, report):
             _check_format(node, report)
             gang = _gang(record(CAST).read(node, report), node, ruleset, report)
-    except SourceError as error:
-        report.note(error)
     return None if report.failed else gang, report.diagnostics()
 
 
 def _check_format(whole: YamlNode, report: Report) -> None:
-    """First and alone, as a newer format's keys are not mistakes."""
+    """Checked before anything else, so that a newer format's keys are not reported as mistakes."""
     given = Record(whole).data.get("format")
     if given and not given.blank and (found := CAST["format"].shape.read(given, report)) > FORMAT:
         message = f"This cast is in format {found}, and this Stakeout reads up to {FORMAT}."
@@ -99,9 +99,8 @@ def _gang(cast: Record, whole: YamlNode, ruleset: "Ruleset[Any] | None", report:
             continue
         name = name_key(entry["name"])
         if name in names:
-            report.add(
-                "repeated-name", entry.data["name"].at, f"Two members are called {entry['name']}.", "Rename one."
-            )
+            message = f"Two members are called {entry['name']}."
+            report.add("repeated-name", entry.data["name"].at, message, "Rename one.")
         names.add(name)
         seat = entry.pop("player", "")
         if seat and entry.get("computer"):

@@ -1,15 +1,17 @@
 """What is wrong with a file, where, and how to fix it. docs/diagnostics.md has an entry for each code."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import Literal, Protocol, get_args
+from pathlib import Path
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from rules.names import key
 from runner.script.limits import MAX_DIAGNOSTICS, MAX_NAME, MAX_PARAGRAPH, MAX_PARTS
-from runner.script.source.spans import Source
+from runner.script.source.spans import Located, Source, Span
 
 ErrorCode = Literal[
     "unreadable", "past-limit", "bad-include", "no-front-matter", "bad-yaml", "yaml-alias", "cut-short",
@@ -28,23 +30,19 @@ WarningCode = Literal[
 ]  # fmt: skip
 Code = ErrorCode | WarningCode
 
+# Text to read in place of files on disk, such as an editor's unsaved buffers. The files need not exist.
+Buffers = Mapping[Path, str]
+
 _WARNINGS = get_args(WarningCode)
 _QUOTE_WIDTH = 160
-
-
-class Located(Protocol):
-    @property
-    def file(self) -> str: ...
-    @property
-    def line(self) -> int: ...
-    @property
-    def column(self) -> int: ...
 
 
 class Diagnostic(Struct, frozen=True):
     file: str
     line: int
     column: int
+    end_line: int
+    end_column: int
     severity: Literal["error", "warning"]
     code: str
     message: str
@@ -63,6 +61,7 @@ class Diagnostic(Struct, frozen=True):
 
 
 def cells(letter: str) -> int:
+    """Its width in a terminal."""
     if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
         return 0
     return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
@@ -71,9 +70,16 @@ def cells(letter: str) -> int:
 class SourceError(Exception):
     """Abandons one value, expression or instruction. Whoever catches it reports it and reads on."""
 
-    def __init__(self, code: Code, at: Located, message: str, fix: str = "") -> None:
+    def __init__(self, code: Code, at: Span, message: str, fix: str = "") -> None:
         super().__init__(message)
         self.code, self.at, self.message, self.fix = code, at, message, fix
+
+
+class Malformed(Exception):
+    """An instruction does not have its usual form."""
+
+    def __init__(self, at: Span) -> None:
+        self.at = at
 
 
 class StopCompiling(Exception):
@@ -81,37 +87,41 @@ class StopCompiling(Exception):
 
 
 class Report:
-    """Gathers every diagnostic of a run. One that `stops` raises Full when it has an error and no room for more."""
+    """The files that one run has read, and their diagnostics.
 
-    def __init__(self, stops: bool = False) -> None:
-        self._stops = stops
+    If it `stops`, it raises StopCompiling when it has an error and no room for more.
+    """
+
+    def __init__(self, stops: bool = False, buffers: Buffers | None = None) -> None:
+        self._stops, self.buffers = stops, buffers or {}
         self.sources: dict[str, Source] = {}
-        self.bytes_read = 0  # in all of them
-        self.yaml_read = 0  # characters, likewise
+        self.bytes_read = self.yaml_read = 0  # in all of the sources; YAML is counted in characters
         self.failed = False
-        self.muted: set[Code] = set()  # codes that would only echo a fault already reported
+        self.muted: set[Code] = set()  # codes that would only repeat a fault already reported
         self._found: dict[tuple[str, int, int, str], Diagnostic] = {}
         self._guesses = 50_000  # comparing every wrong name with every known one would take quadratic time
         self._parts = 0
 
-    def add(self, code: Code, at: Located, message: str, fix: str = "") -> None:
+    def add(self, code: Code, at: Span | Located, message: str, fix: str = "") -> None:
         warning = code in _WARNINGS
         if self._stops and self.failed and len(self._found) > MAX_DIAGNOSTICS:
             raise StopCompiling
-        news = not (warning or self.failed)
+        first_error = not (warning or self.failed)
         self.failed |= not warning
-        if code in self.muted or (len(self._found) > MAX_DIAGNOSTICS and not news):
+        if code in self.muted or (len(self._found) > MAX_DIAGNOSTICS and not first_error):
             return
         if len(self._found) == MAX_DIAGNOSTICS:
             fix = f"{fix} The report stops here, after {MAX_DIAGNOSTICS:,} others.".lstrip()
+        at = Located().locate(at) if isinstance(at, Span) else at
         source = self.sources.get(at.file)
         line = source.lines[at.line - 1] if source else ""
         if len(line) > MAX_PARAGRAPH:  # a report in JSON would repeat it for each fault
             line = ""
-        found = Diagnostic(at.file, at.line, at.column, "warning" if warning else "error", code, message, fix, line)
+        position = at.file, at.line, at.column, at.end_line, at.end_column
+        found = Diagnostic(*position, "warning" if warning else "error", code, message, fix, line)
         self._found.setdefault((at.file, at.line, at.column, message), found)
 
-    def count_parts(self, at: Located, parts: int = 1) -> None:
+    def count_parts(self, at: Span, parts: int = 1) -> None:
         """Keeps the compiled episode within memory, which the size of its files alone does not."""
         self._parts += parts
         if self._parts > MAX_PARTS:
@@ -121,6 +131,14 @@ class Report:
 
     def note(self, error: SourceError) -> None:
         self.add(error.code, error.at, error.message, error.fix)
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Reports a SourceError, and goes on after the block."""
+        try:
+            yield
+        except SourceError as error:
+            self.note(error)
 
     def closest(self, name: str, known: Collection[str]) -> str | None:
         """The known key that was most likely meant."""

@@ -1,6 +1,6 @@
 """What a save remembers of its episode, so that after an edit it can tell what was reworded from what was cut.
 
-The rule throughout: whatever is in both editions is itself, and is never taken for something else that has gone.
+A "place" is a node or a choice. A name that is in both editions keeps its meaning, and is never matched to another.
 """
 
 import zlib
@@ -19,13 +19,12 @@ from runner.script.similarity import Wording, pair
 ALIKE_TITLES, ALIKE_PLACES = 0.65, 0.5
 _LOOK_AHEAD = 24  # nodes under a choice
 _HASH = 3  # bytes
-_PASSING = (nodes.Say, nodes.Branch, nodes.Chance, nodes.Outcomes, nodes.Repeat)  # no save refers to these
 
 
 class Edition(Struct, omit_defaults=True):
     title: str = ""
     scenes: bytes = b""  # for each, a short hash of its id and another of what is in it
-    places: dict[str, int] = {}  # those near the ones that the save refers to, in reading order, with their effects
+    places: dict[str, int] = {}  # those near the save's own, in reading order, each with a checksum of its effects
     id: str = ""
 
     def scene_hashes(self) -> dict[bytes, bytes]:
@@ -39,13 +38,14 @@ class Edition(Struct, omit_defaults=True):
 
 
 def edition(episode: Episode, open_scenes: Iterable[str], spent: Iterable[str]) -> Edition:
+    """For a game that is in these scenes, and has taken these `once` choices."""
     index, places = _index(episode), dict[str, int]()
     for scene in open_scenes:
         places |= index.steps[scene]
     for scene in dict.fromkeys(map(scene_of, spent)):
         places |= index.choices[scene]
-    for own in dict.fromkeys(map(_own, spent)):
-        places |= index.twins[own]
+    for own in dict.fromkeys(map(_own_part, spent)):
+        places |= index.namesakes[own]
     return Edition(episode.title, index.scenes, places, episode.id)
 
 
@@ -55,7 +55,7 @@ def of_scenes(scenes: Iterable[str]) -> Edition:
 
 
 def retitled(old: Edition, episode: Episode, gone: list[str]) -> dict[str, str]:
-    """The new id of each of these scenes that has been retitled: it has the same text or places, or a like title."""
+    """The new id of each of these scenes that has been retitled: it has the same text or places, or a similar title."""
     known = old.scene_hashes()
     added = [scene for scene in episode.scenes if _hash(scene) not in known]
     index, by_text, by_place = _index(episode), defaultdict(list), defaultdict(list)
@@ -66,15 +66,15 @@ def retitled(old: Edition, episode: Episode, gone: list[str]) -> dict[str, str]:
     places = defaultdict(list)
     for name in old.places:
         places[scene_of(name)].append(name.partition("/")[2])
-    heirs = {same[0]: scene for scene in gone if len(same := by_text[known.get(_hash(scene), b"")]) == 1}
-    for scene in sorted(set(gone) - set(heirs.values())):
+    old_ids = {same[0]: scene for scene in gone if len(same := by_text[known.get(_hash(scene), b"")]) == 1}
+    for scene in sorted(set(gone) - set(old_ids.values())):
         holders = Counter(by_place[place][0] for place in places[scene] if len(by_place[place]) == 1)
-        for heir, count in holders.most_common(1):
+        for new_id, count in holders.most_common(1):
             if 2 * count >= len(places[scene]):
-                heirs.setdefault(heir, scene)
-    found = {scene: heir for heir, scene in heirs.items()}
+                old_ids.setdefault(new_id, scene)
+    found = {scene: new_id for new_id, scene in old_ids.items()}
     removed = {scene: Wording(scene.replace("_", " ")) for scene in gone if scene not in found}
-    others = {scene: Wording(scene.replace("_", " ")) for scene in added if scene not in heirs}
+    others = {scene: Wording(scene.replace("_", " ")) for scene in added if scene not in old_ids}
     return found | pair(removed, others, ALIKE_TITLES)
 
 
@@ -84,21 +84,21 @@ def successors(old: dict[str, int], episode: Episode) -> dict[str, str]:
     found = {name: name for name in old if name in episode.nodes or name in episode.choices}
     removed: dict[str, dict[str, Wording]] = defaultdict(dict)
     for name in (name for name in old if name not in found):
-        removed[_family(name)][name] = _wording(name, old[name])
-    for family, gone in removed.items():
-        scene = scene_of(family)
+        removed[_prefix(name)][name] = _wording(name, old[name])
+    for prefix, gone in removed.items():
+        scene = scene_of(prefix)
         added = {
             name: _wording(name, effect, (episode.nodes.get(name) or episode.choices[name]).wording)
             for name, effect in (index.steps[scene] | index.choices[scene]).items()
-            if name not in old and name.startswith(family)
+            if name not in old and name.startswith(prefix)
         }
         found |= pair(gone, added, ALIKE_PLACES)
     taken = set(found.values())
     for name in (name for name in old if name not in found):  # a choice may have moved to another scene
-        twins = index.twins[_own(name)]
-        if len(twins) == 1 and (twin := min(twins)) not in old and twin not in taken:
-            found[name] = twin
-            taken.add(twin)
+        namesakes = index.namesakes[_own_part(name)]
+        if len(namesakes) == 1 and (moved := min(namesakes)) not in old and moved not in taken:
+            found[name] = moved
+            taken.add(moved)
     return found
 
 
@@ -119,16 +119,18 @@ class _Index:
         said = defaultdict(list)
         self.steps: dict[str, dict[str, int]] = defaultdict(dict)  # by scene
         self.choices: dict[str, dict[str, int]] = defaultdict(dict)  # by scene; only `once` ones
-        self.twins: dict[str, dict[str, int]] = defaultdict(dict)  # the same, by their own words or id
+        self.namesakes: dict[str, dict[str, int]] = defaultdict(dict)  # the same, by their wording or id
         for name, node in episode.nodes.items():
             if isinstance(node, nodes.Say):
                 said[scene_of(name)].append(node.wording)
-            elif not isinstance(node, (*_PASSING, nodes.Go)):
+            elif node.in_saves and not isinstance(node, nodes.Go):
                 self.steps[scene_of(name)][name] = 0
             for choice in node.choices if isinstance(node, Menu) else ():
                 if choice.once:
                     effect = zlib.crc32("\n".join(step.wording for step in _steps_under(choice, node)).encode())
-                    self.choices[scene_of(name)][choice.name] = self.twins[_own(choice.name)][choice.name] = effect
+                    self.choices[scene_of(name)][choice.name] = self.namesakes[_own_part(choice.name)][choice.name] = (
+                        effect
+                    )
         self.contents = {scene: _hash("\n".join(said.get(scene, [scene]))) for scene in episode.scenes}
         self.scenes = b"".join(_hash(scene) + text for scene, text in self.contents.items())
 
@@ -141,7 +143,7 @@ def _steps_under(choice: Choice, menu: Node) -> Iterator[Node]:
     for _ in range(_LOOK_AHEAD):
         if node is None or node is menu.next or isinstance(node, Menu):
             return
-        if not isinstance(node, _PASSING):
+        if node.in_saves:
             yield node
         node = None if isinstance(node, nodes.Go) else node.next
 
@@ -150,16 +152,16 @@ def _hash(text: str) -> bytes:
     return zlib.crc32(text.encode()).to_bytes(4)[:_HASH]
 
 
-def _family(name: str) -> str:
+def _prefix(name: str) -> str:
     """`scene/kind/`."""
     return "/".join([*name.split("/", 2)[:2], ""])
 
 
-def _own(name: str) -> str:
+def _own_part(name: str) -> str:
     """`kind/wording`, or `kind/#id`."""
     return name.partition("/")[2].partition("@")[0]
 
 
 def _wording(name: str, effect: int, text: str = "") -> Wording:
-    own, _, context = name.removeprefix(_family(name)).partition("~")[0].partition("@")
+    own, _, context = name.removeprefix(_prefix(name)).partition("~")[0].partition("@")
     return Wording(text or own, context, effect)

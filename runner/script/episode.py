@@ -1,15 +1,17 @@
 """A checked, compiled episode. Every table is keyed by `rules.names.key`."""
 
+from enum import StrEnum, auto
 from pathlib import Path
 
 from msgspec import Struct
 
 from rules.characters import Item, StatBlock
 from rules.dispatch import Site, Terms
+from runner.script.acts import Act, Move, next_acts
 from runner.script.nodes import Choice, Node
+from runner.script.source.spans import Located
 from runner.script.world import Expression, Value
 
-ACTS = ("meet", "research", "kill")
 MAX_FOES = 24  # in one fight
 
 
@@ -38,15 +40,28 @@ class Spell(Struct, kw_only=True):
     in_library: bool = True  # if not, only `teach` gives it
 
 
-class Scene(Struct, kw_only=True, eq=False):
+class SceneTag(StrEnum):
+    """When the runner plays a scene of its own accord."""
+
+    CLUE = auto()
+    LEAD = auto()
+    PATROL = auto()
+    DAWN = auto()
+    SPELL = auto()
+    TALK = auto()
+    SPOTLIGHT = auto()
+    DEADLINE = auto()
+    SITE = auto()
+
+
+class Scene(Located, kw_only=True):
+    """Its position is that of its heading."""
+
     id: str
     title: str
-    act: str
-    file: str
-    line: int
-    column: int = 0
+    act: Act
     first: Node | None = None
-    tag: str | None = None  # clue, lead, patrol, dawn, spell, talk, spotlight, deadline or site
+    tag: SceneTag | None = None
     day: int | None = None  # of a dawn
     spell: str | None = None
     site: Site | None = None
@@ -68,15 +83,18 @@ class Episode(Struct, kw_only=True, eq=False):
     dispatch: Terms | None = None  # set when its middle act is a dispatch game, with a turn for each day
     notice: int | None = None  # the Sosh that a friend needs to notice the Slayer's Gloom
     moon: int | None = None  # days since the new moon on day 0, in place of the season's
-    vars: dict[str, Value]  # defaults, with `victims`
+    vars: dict[str, Value]  # defaults, including `victims`
     outside: set[str] = set()  # variables that something other than its story changes
-    npcs: dict[str, Npc]  # with the bestiary
-    items: dict[str, Item]  # with the stock items
+    npcs: dict[str, Npc]  # including the bestiary
+    items: dict[str, Item]  # including the stock items
     spells: dict[str, Spell]
     scenes: dict[str, Scene]  # in file order
-    acts: dict[str, Scene | None]  # the acts that it has, each with its first scene
-    tagged: dict[str, list[Scene]]  # for every tag, its scenes in file order
+    acts: dict[Act, Scene | None]  # the acts that it has, each with its first scene
+    tagged: dict[SceneTag, list[Scene]]  # for every tag, its scenes in file order
     nodes: dict[str, Node]  # by name
     choices: dict[str, Choice]  # by name
     words: int = 0
     digest: str = ""  # of its files: tells a save that it has been edited
+
+    def next_acts(self, move: Move, act: Act | None = None) -> tuple[Act, ...]:
+        return next_acts(move, act, tuple(self.acts))

@@ -1,30 +1,28 @@
-"""Names for nodes and choices that outlive edits elsewhere. `editions` follows them when they are edited themselves.
+"""Names for nodes and choices, which saves refer to. `editions` matches an old name to a new one after an edit.
 
-A name is `scene/kind/wording`, then `@context` (the choice or item around it), then `~2` for a twin. With an `id` it
-is `scene/kind/#id`. It holds no line number, so what is written elsewhere does not change it.
+A name is `scene/kind/wording`, then `@context` (the choice or item around it), then `~2` for a duplicate. With an `id`
+it is `scene/kind/#id`. It holds no line number, so an edit elsewhere does not change it.
 """
 
 import re
 from operator import itemgetter
 from typing import TypeVar
 
-from runner.script.nodes import Aside, Branch, Choice, Go, Menu, Node, Outcomes, Repeat, Say, Set
+from runner.script.nodes import Aside, Choice, Menu, Node
 from runner.script.source.spans import Span
 
 Place = TypeVar("Place", bound=Node | Choice)
 
 STEP = 25  # characters of a node's source that take as long as one step
 CHOICE_WEIGHT = 5
-SLOW_STEP = 4
-BRACE_WEIGHT = 16  # the longest text value, as the engine weighs what is said
-_QUICK = {Say, Branch, Set, Go, Repeat, Outcomes}
+BRACE_WEIGHT = 16  # enough for the longest text value
 _GIST = 100  # characters
 _MENU_CHOICES = 16
 _SEPARATORS = re.compile(r"[\x00-\x20@~|#]+")
 
 
 def gist(text: str) -> str:
-    """Wording as a name holds it."""
+    """The start of a text, in lower case and without the characters that separate the parts of a name."""
     text = text[:_GIST].lower()
     if text.isprintable() and not ("@" in text or "~" in text or "|" in text or "#" in text):
         return text
@@ -37,27 +35,27 @@ def menu_wording(choices: list[str]) -> str:
 
 
 class Namer:
-    """Places and names the nodes and choices of one scene."""
+    """Gives each node and choice of one scene its position, name and weight."""
 
     def __init__(self, scene: str) -> None:
         self.scene = scene
         self.placed: list[tuple[int, Node | Choice]] = []
 
     def place(self, place: Place, at: Span, wording: str, context: str, named: str = "") -> Place:
-        place.file, place.line, place.column, place.wording = at.file, at.line, at.column, wording
+        place.locate(at).wording = wording
         own = f"#{named}" if named else f"{wording}@{context.replace('~', ' ').strip()}" if context else wording
         place.name = f"{self.scene}/{type(place).__name__.lower()}/{own}"
         if isinstance(place, Menu):
             place.weight = 1 + len(place.choices) * CHOICE_WEIGHT
         elif isinstance(place, Node):
-            place.weight = 1 + len(at.text) // STEP + SLOW_STEP * (type(place) not in _QUICK)
-            if isinstance(place, Aside):  # which the engine does not measure
+            place.weight = place.base_weight + len(at.text) // STEP
+            if isinstance(place, Aside):  # the engine does not count the length of its text
                 place.weight += BRACE_WEIGHT * at.text.count("{")
         self.placed.append((at.start, place))
         return place
 
     def finish(self) -> list[Node | Choice]:
-        """Numbers the twins, in reading order."""
+        """Numbers the duplicates, in reading order."""
         places = [place for _, place in sorted(self.placed, key=itemgetter(0))]
         counts: dict[str, int] = {}
         for place in places:

@@ -1,8 +1,10 @@
 """A compiled scene: a graph of nodes, each of which leads to the `next`. At None, the scene has run out.
 
-Scenes, variables, items, spells and NPCs are named by their keys.
+Scenes, variables, items, spells and NPCs are named by their keys. Saves hold node names, which include the name of
+the class, so a class here must never be renamed.
 """
 
+from enum import StrEnum, auto
 from typing import ClassVar
 
 from msgspec import Struct
@@ -10,25 +12,50 @@ from msgspec import Struct
 from rules import effects
 from rules.table import OptionTag
 from runner.script import spacing
+from runner.script.acts import Move
+from runner.script.expressions.terms import Function, Op
+from runner.script.source.spans import Located
 from runner.script.world import Expression, Template
 
+ENDINGS = ("victory", "defeat", "pyrrhic")
 
-class Node(Struct, kw_only=True, eq=False):
+
+class TextStyle(StrEnum):
+    PROSE = auto()
+    QUOTE = auto()
+    VERBATIM = auto()
+    HEADING = auto()
+    BREAK = auto()
+    NARRATION = auto()  # written by the runner, not by an author
+
+
+class Node(Located, kw_only=True):
     name: str = ""  # unique in the episode and free of line numbers: saves point at it
     wording: str = ""  # what its name is made of when it has no `id`
-    file: str = ""
-    line: int = 0
-    column: int = 0
     next: "Node | None" = None
     weight: int = 1  # steps that it counts as, against the limit on a story that asks nothing
+
+    # What the compiler, the checks and the engine know about a kind of node. The defaults suit most instructions.
+    outcomes: ClassVar[tuple[str, ...]] = ()  # of a test: what the list items under it can open with
+    noun: ClassVar[str] = "test"  # what diagnostics call a test
+    provides: ClassVar[tuple[Op | Function, str] | None] = None  # what it can make true, and the field with the name
+    jumps: ClassVar[bool] = False  # it may never go on to what is written after it
+    move: ClassVar[Move | None] = None  # it leaves the act by this move
+    interactive: ClassVar[bool] = False  # the players take over, so nothing looks ahead past it
+    changes_members: ClassVar[bool] = True  # if so, it can alter the odds of a test that follows it
+    safe_to_redo: ClassVar[bool] = False  # an effect that may play again when an edit sends a game back to an act
+    in_saves: ClassVar[bool] = True  # a save can refer to it
+    base_weight: ClassVar[int] = 5  # its weight, before its length is counted
 
 
 class Say(Node, kw_only=True):
     text: Template
-    style: str = "prose"  # or quote, verbatim, heading, break
-    glue: str | None = None  # set when it continues a paragraph that an instruction interrupted: what comes between
-    loose: bool = False  # its glue is beside braces, which may leave it against punctuation
+    style: TextStyle = TextStyle.PROSE
+    glue: str | None = None  # if it continues a paragraph that an instruction interrupted, the space to put before it
+    loose: bool = False  # its glue is next to braces, and is dropped if their value puts punctuation there
     literal: str = ""  # its text, if it is a whole paragraph with no braces
+    in_saves = False
+    base_weight = 1
 
     def continued(self, before: str, text: str) -> str:
         """The paragraph so far, with this node's text added."""
@@ -39,6 +66,7 @@ class Aside(Say, kw_only=True):
     """Text for one member's player."""
 
     who: str
+    base_weight = Node.base_weight
 
 
 class Branch(Node, kw_only=True):
@@ -46,6 +74,8 @@ class Branch(Node, kw_only=True):
 
     when: Expression
     then: Node | None
+    in_saves = False
+    base_weight = 1
 
 
 class ChanceItem(Struct, kw_only=True, eq=False):
@@ -59,21 +89,21 @@ class Chance(Node, kw_only=True):
     """Goes to `next` only when every item is hidden."""
 
     items: list[ChanceItem]
+    in_saves = False
 
 
 class Outcomes(Node, kw_only=True):
-    """Forks on the scene's last test, ritual or fight. Every outcome that it can have has a route."""
+    """Branches on the scene's last test, ritual or fight. Every outcome that it can have has a route."""
 
     routes: dict[str, Node | None]
-    test: "Check | Cast | Fight | Feat | None" = None  # the one that it answers
+    test: Node  # the one that it answers
+    in_saves = False
+    base_weight = 1
 
 
-class Choice(Struct, kw_only=True, eq=False):
-    name: str  # like a node's
+class Choice(Located, kw_only=True):
+    name: str = ""  # like a node's
     wording: str = ""
-    file: str
-    line: int
-    column: int = 0
     label: Template
     literal: str = ""  # the label, if it has no braces
     when: Expression | None = None
@@ -88,31 +118,47 @@ class Menu(Node, kw_only=True):
     """Goes to `next` only when it has nothing to show."""
 
     choices: list[Choice]
+    interactive = True
+
+    def all_conditional(self) -> bool:
+        return all(choice.when or choice.once or choice.who for choice in self.choices)
 
 
-class Repeat(Node, kw_only=True):
+class Repeat(Node):
     """Its `next` is the menu."""
+
+    jumps = True
+    in_saves = False
+    base_weight = 1
 
 
 class Set(Node, kw_only=True):
     variable: str
     value: Expression  # the whole new value, for `+=` too
+    provides = (Op.VARIABLE, "variable")
+    changes_members = False
+    base_weight = 1
 
 
 class Ask(Node, kw_only=True):
     variable: str
+    provides = (Op.VARIABLE, "variable")
+    changes_members = False
 
 
 class Go(Node, kw_only=True):
     scene: str
+    jumps = True
+    base_weight = 1
 
 
 class Call(Node, kw_only=True):
     scene: str
+    jumps = safe_to_redo = True
 
 
 class Check(Node, kw_only=True):
-    terms: str = ""  # the same for tests that are alike; empty if it is opposed, and so depends on more than the cast
+    terms: str = ""  # a key for caching its odds; empty if it is opposed, as those depend on more than the cast
     attribute: str
     skill: str | None = None
     difficulty: int = 0
@@ -123,6 +169,8 @@ class Check(Node, kw_only=True):
     academic: bool = False
     superhuman: bool = False
     purpose: str = ""  # as for a Challenge
+    noun = "check"
+    outcomes = ("pass", "fail", "botch")
 
 
 class Revoke(Check, kw_only=True):
@@ -132,15 +180,19 @@ class Revoke(Check, kw_only=True):
 
 
 class Cast(Node, kw_only=True):
-    terms: ClassVar[str] = ""  # as for Check: a ritual depends on its episode
+    terms: ClassVar[str] = ""  # a ritual's odds depend on its episode, so they are never cached
     spell: str
     by: str = "best"  # as for Check
+    noun = "cast"
+    outcomes: ClassVar[tuple[str, ...]] = ("pass", "fail")
 
 
 class Improvise(Cast, kw_only=True):
-    """On the fly: the spell need not have been found."""
+    """A spell cast on the fly, which need not have been found."""
 
     brains: int | None = None  # the difficulty of remembering it, if that is tested
+    outcomes = ("pass", "fail", "botch")
+    provides = ("cast", "spell")
 
 
 class Fight(Node, kw_only=True):
@@ -153,10 +205,15 @@ class Fight(Node, kw_only=True):
     wave_after: int = 0  # rounds
     sunrise: int | None = None  # rounds until the sun is on them
     terms: tuple[str, ...] = ()  # still_hurt, at_home, to_the_death
+    noun = "fight"
+    outcomes = ("won", "lost", "fled", "escaped", "held")
+    interactive = True
 
 
 class Invite(Node, kw_only=True):
     npc: str
+    provides = ("invited", "npc")
+    changes_members = False
 
 
 class Turn(Node, kw_only=True):
@@ -171,19 +228,19 @@ class Rejoin(Node, kw_only=True):
     who: str
 
 
-class Kill(Node, kw_only=True):
-    who: str
+class Kill(Leave):
+    """The member leaves for good."""
 
 
 class Moment(Node, kw_only=True):
-    """Something that the ruleset may make more of: joy, or a bite."""
+    """Tells the ruleset of a moment of joy, or a bite."""
 
     moment: effects.Moment
     who: str | None = None  # None for the whole party
 
 
 class Special(Node, kw_only=True):
-    """One of a ruleset's own instructions. Under any other it does nothing."""
+    """One of a ruleset's own instructions. Under any other ruleset it does nothing."""
 
     rules: str
     verb: str
@@ -191,48 +248,64 @@ class Special(Node, kw_only=True):
     by: str = "actor"
 
 
-class Feat(Special, kw_only=True):
-    """A special instruction that passes or fails."""
+class Feat(Special):
+    """A ruleset's own instruction that passes or fails."""
+
+    noun = "feat"
+    outcomes = ("pass", "fail")
 
 
 class Gloom(Node, kw_only=True):
     difficulty: int = 0
 
 
-class Cheer(Node, kw_only=True):
+class Cheer(Node):
     pass
 
 
 class Learn(Node, kw_only=True):
     level: int  # an index into KNOWLEDGE
+    provides = ("knows", "level")
+    changes_members = False
 
 
 class Give(Node, kw_only=True):
     item: str
+    provides = ("has", "item")
+    changes_members = False
+    safe_to_redo = True
 
 
 class Take(Node, kw_only=True):
     item: str
+    changes_members = False
+    safe_to_redo = True
 
 
 class Teach(Node, kw_only=True):
     spell: str
+    provides = ("found", "spell")
+    changes_members = False
 
 
-class Showdown(Node, kw_only=True):
-    pass
+class Showdown(Node):
+    jumps = True
+    move = Move.SHOWDOWN
 
 
-class Retreat(Node, kw_only=True):
-    pass
+class Retreat(Node):
+    jumps = True
+    move = Move.RETREAT
 
 
 class End(Node, kw_only=True):
-    outcome: str  # victory, defeat or pyrrhic
+    outcome: str  # one of ENDINGS
+    jumps = True
+    move = Move.END
 
 
 class Broken(Node, kw_only=True):
-    """Stands in for something at fault, so that the rest can still be checked. No compiled episode has one."""
+    """Replaces an instruction that has an error, so that the rest can still be checked. No compiled episode has one."""
 
     scene: str | None = None  # where it was probably meant to go
     goes_on: bool = False  # whether the story would surely have gone on past it
@@ -242,3 +315,6 @@ def every_kind(base: type[Node] = Node) -> set[type[Node]]:
     """Each kind of node that a compiled episode can have."""
     kinds = set(base.__subclasses__()) - {Broken}
     return kinds.union(*map(every_kind, kinds))
+
+
+OUTCOMES = frozenset(outcome for kind in every_kind() for outcome in kind.outcomes)

@@ -6,8 +6,10 @@ from rules.characters import ROLES
 from rules.dispatch import Terms
 from rules.ladder import LEVELS
 from rules.names import key
+from runner.script.acts import Act
 from runner.script.diagnostics import Report, SourceError, either
 from runner.script.expressions.terms import CONNECTIVES, Term
+from runner.script.name_index import NameIndex, NameKind
 from runner.script.source.spans import Span
 from runner.script.world import Expression, Value
 
@@ -17,46 +19,55 @@ CONSTANTS: dict[str, Value] = {"true": True, "false": False, **LEVELS}
 BUILT_IN = frozenset((*MEMBERS, *FACTS, *CONSTANTS, *CONNECTIVES, "monster", "victims"))
 
 _DECLARE = {
-    "scene": "A scene opens with ## and its title.",
-    "variable": "Declare it under vars in the front matter.",
-    "NPC": "Declare it under npcs in the front matter.",
-    "item": "Declare it under items in the front matter.",
-    "spell": "Declare it under spells in the front matter.",
+    NameKind.SCENE: "A scene opens with ## and its title.",
+    NameKind.VARIABLE: "Declare it under vars in the front matter.",
+    NameKind.NPC: "Declare it under npcs in the front matter.",
+    NameKind.ITEM: "Declare it under items in the front matter.",
+    NameKind.SPELL: "Declare it under spells in the front matter.",
 }
 
 
 class Scope:
-    def __init__(self, report: Report) -> None:
-        self.report = report
+    def __init__(self, report: Report, index: NameIndex | None = None) -> None:
+        self.report, self.index = report, index
         self.vars: dict[str, Value] = {"victims": 0}
-        self.names: dict[str, Collection[str]] = dict.fromkeys(_DECLARE, ()) | {"variable": self.vars}
+        self.names: dict[NameKind, Collection[str]] = dict.fromkeys(NameKind, ()) | {NameKind.VARIABLE: self.vars}
         self.monster: str | None = None
         self.dispatch: Terms | None = None
-        self.acts: Collection[str] = ()
+        self.acts: Collection[Act] = ()
         self.incidental: Collection[str] = ()  # spells
         self.subheadings: dict[str, Span] = {}  # which may have been meant to open scenes
-        self.parsed: dict[str, tuple[Term, int]] = {}  # with its count of values, by text: authors repeat themselves
-        # For the whole-story checks: what each compiled expression says, and where each condition was first written.
+        self.parsed: dict[str, tuple[Term, int]] = {}  # a cache: each expression's tree and number of values
+        # For the whole-story checks: the tree of each compiled expression, and where each condition was first written.
         self.terms: dict[Expression, Term] = {}
         self.conditions: dict[Term, Span] = {}
 
-    def has(self, kind: str, name: str) -> bool:
+    def declare(self, kind: NameKind, name: str, at: Span) -> None:
+        if self.index:
+            self.index.declarations.setdefault((kind, name), at)
+
+    def use(self, kind: NameKind, name: str, at: Span) -> str:
+        if self.index:
+            self.index.add_use((kind, name), at)
+        return name
+
+    def has(self, kind: NameKind, name: str) -> bool:
         return key(name) in self.names[kind]
 
-    def find(self, kind: str, name: Span) -> str:
+    def find(self, kind: NameKind, name: Span) -> str:
         """The key of a declared scene, variable, NPC, item or spell."""
         found = key(name.text)
         if found in self.names[kind]:
-            return found
+            return self.use(kind, found, name)
         if not found:
             raise SourceError("bad-instruction", name, f"The name of the {kind} is missing.", "Write it here.")
-        if kind == "NPC" and found == "monster":
+        if kind is NameKind.NPC and found == "monster":
             if self.monster:
-                return self.monster
+                return self.use(kind, self.monster, name)
             fix = "Name an NPC as monster: in the front matter."
             raise SourceError("unknown-name", name, "This episode has no monster.", fix)
         fix = self.report.suggest(name.text, self.names[kind], _DECLARE[kind])
-        if kind == "scene" and (meant := self.subheadings.get(found)):
+        if kind is NameKind.SCENE and (meant := self.subheadings.get(found)):
             fix = f"Open {meant.quoted}, on line {meant.line}, with exactly two #s and a space."
         raise SourceError("unknown-name", name, f"There is no {kind} called {name.quoted}.", fix)
 
@@ -73,6 +84,6 @@ class Scope:
         """One of the gang, or an NPC."""
         if key(name.text) in MEMBERS:
             return key(name.text)
-        if not self.has("NPC", name.text) and self.report.closest(name.text, MEMBERS):
+        if not self.has(NameKind.NPC, name.text) and self.report.closest(name.text, MEMBERS):
             return self.member(name)
-        return self.find("NPC", name)
+        return self.find(NameKind.NPC, name)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,17 +10,18 @@ from msgspec import Struct
 import episodes
 from rules.names import key
 from runner.script.compile.compiler import load
-from runner.script.compile.instructions import ENDINGS
-from runner.script.diagnostics import Diagnostic, Report, SourceError
+from runner.script.diagnostics import Buffers, Diagnostic, Report, SourceError
 from runner.script.episode import Episode
 from runner.script.expressions.closures import condition
-from runner.script.expressions.terms import Term
+from runner.script.expressions.terms import Op, Term
+from runner.script.nodes import ENDINGS
 from runner.script.scope import BUILT_IN, Scope
-from runner.script.source import files, keys
-from runner.script.source.episode_files import STORY_SUFFIXES, real
+from runner.script.source import keys
+from runner.script.source.episode_files import DATA_SUFFIXES, STORY_SUFFIXES
+from runner.script.source.files import buffered, read, real
 from runner.script.source.shapes import DEFERRED, Field, Record, list_of, record
 from runner.script.source.spans import Span, clean
-from runner.script.source.yaml_tree import read_yaml
+from runner.script.source.yaml_tree import read_yaml_file
 from runner.script.world import Expression, StoryFault, Value
 
 BUNDLED = Path(episodes.__file__).resolve().parent
@@ -71,22 +73,21 @@ def one_off(episode: Episode) -> Season:
 def is_season(path: Path) -> bool:
     """Whether it is a YAML file that lists episodes."""
     try:
-        lines = files.read(path, Report()).lines if path.suffix.lower() in (".yaml", ".yml") else []
+        lines = read(path, Report()).lines if path.suffix.lower() in DATA_SUFFIXES else []
     except SourceError:
         return False
     return any(key(line.partition(":")[0]) in ("episodes", "title") and not line[0].isspace() for line in lines)
 
 
-def load_season(path: Path, deep: bool = True) -> tuple[Season | None, list[Diagnostic]]:
-    """The season, unless it has an error, and what is wrong with it. If `deep`, with its episodes too."""
-    report = Report()
+def load_season(
+    path: Path, deep: bool = True, buffers: Buffers | None = None
+) -> tuple[Season | None, list[Diagnostic]]:
+    """The season, unless it has an error, and its diagnostics. If `deep`, its episodes are checked too."""
+    report, season = Report(buffers=buffers), None
     inner: list[Diagnostic] = []
-    try:
-        node = read_yaml(files.read(path, report), report)
-        season = _season(path, record(SEASON).read(node, report), report, inner if deep else None) if node else None
-    except SourceError as error:
-        report.note(error)
-        season = None
+    with report.catching():
+        if node := read_yaml_file(path, report):
+            season = _season(path, record(SEASON).read(node, report), report, inner if deep else None)
     failed = report.failed or any(fault.severity == "error" for fault in inner)
     return None if failed else season, report.diagnostics() + list(dict.fromkeys(inner))
 
@@ -112,9 +113,9 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
         except SourceError as error:
             report.note(error)
             return SeasonEntry(id, _STOCK_REDEMPTION.open)
-        found = SeasonEntry(id, _opener(file))
+        found = SeasonEntry(id, _opener(file, report.buffers))
         if inner is not None:
-            episode, faults = loaded[real(file)] = loaded.get(real(file)) or load(file)
+            episode, faults = loaded[real(file)] = loaded.get(real(file)) or load(file, buffers=report.buffers)
             inner.extend(faults)
             if episode:
                 found.open = lambda: episode
@@ -143,30 +144,26 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
 def _find(folder: Path, name: Span, report: Report) -> Path:
     path = folder / name.text.replace("\\", "/")
     if path.suffix.lower() not in STORY_SUFFIXES:
-        known = {key(each.stem): each for shelf in (BUNDLED, folder) for each in sorted(shelf.glob("*.md"))}
+        known = {key(each.stem): each for place in (BUNDLED, folder) for each in sorted(place.glob("*.md"))}
         if key(name.text) not in known:
             fix = report.suggest(name.text, known, "Name a bundled episode, or a .md file beside the season.")
             raise SourceError("unknown-name", name, f"There is no episode called {name.quoted}.", fix)
         path = known[key(name.text)]
     if not (path.parent == BUNDLED or real(path).is_relative_to(real(folder))):
-        raise SourceError(
-            "bad-include", name, f"{name.quoted} is outside the season's folder.", "Move it into that folder."
-        )
-    if not os.path.isfile(real(path)):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        message = f"{name.quoted} is outside the season's folder."
+        raise SourceError("bad-include", name, message, "Move it into that folder.")
+    if buffered(path, report) is None and not os.path.isfile(real(path)):  # noqa: PTH113 - Path.is_file can raise
         raise SourceError("unreadable", name, f"There is no file called {name.quoted}.", "Check the path.")
     return path
 
 
-def _opener(path: Path) -> Callable[[], Episode]:
-    opened: list[Episode] = []
-
+def _opener(path: Path, buffers: Buffers | None = None) -> Callable[[], Episode]:
+    @cache
     def open_episode() -> Episode:
-        if not opened:
-            episode, faults = load(path, advise=False)
-            if episode is None:
-                raise StoryFault("\n".join(str(fault) for fault in faults if fault.severity == "error"))
-            opened.append(episode)
-        return opened[0]
+        episode, faults = load(path, advise=False, buffers=buffers)
+        if episode is None:
+            raise StoryFault("\n".join(str(fault) for fault in faults if fault.severity == "error"))
+        return episode
 
     return open_episode
 
@@ -180,12 +177,11 @@ def _check_types(episode: Episode, variables: dict[str, Value], at: Span, report
 
 def _check_outcomes(term: Term, results: list[str], at: Span, report: Report) -> None:
     for part in term.walk():
-        if part.op in ("==", "!=") and any(side.op == "var" and side.value in results for side in part.parts):
+        if part.op in (Op.EQ, Op.NE) and any(side.op is Op.VARIABLE and side.value in results for side in part.parts):
             for side in part.parts:
-                if side.op == "constant" and side.value not in (*ENDINGS, ""):
-                    report.add(
-                        "bad-value", at, f'"{side.value}" is not an outcome.', report.suggest(side.value, ENDINGS)
-                    )
+                if side.op is Op.CONSTANT and side.value not in (*ENDINGS, ""):
+                    fix = report.suggest(side.value, ENDINGS)
+                    report.add("bad-value", at, f'"{side.value}" is not an outcome.', fix)
 
 
 _STOCK_REDEMPTION = SeasonEntry(REDEMPTION, _opener(BUNDLED / "redemption.md"))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-FEW = 24  # so many are all compared with each other. Of more, only those that have something rare in common.
+FEW = 24  # up to this many are all compared. Above it, only those that share a rare word or an effect.
 SAME_EFFECT, OTHER_EFFECT = 0.5, -0.3  # added to a likeness between 0 and 1
 
 

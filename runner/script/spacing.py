@@ -1,4 +1,4 @@
-"""Settles the spaces and emphasis between words, once it is known what the braces among them have come to."""
+"""Decides the spaces and emphasis between words, once the braces among them are filled in."""
 
 import re
 import unicodedata
@@ -7,11 +7,11 @@ from itertools import takewhile
 from runner.script.source.spans import NO_BREAK
 from runner.script.world import BOLD, ITALIC, unstyled
 
-# Text carries these until it is tidied. No file or player can forge one: control codes are stripped on entry.
+# Text carries these until it is tidied. They cannot come from a file or a player, whose control codes are removed.
 HOLE = "\x03"  # braces that are not filled in yet, which count as a letter
-EMPTY = "\x05"  # braces that came to nothing, or an instruction
+EMPTY = "\x05"  # braces that gave no text, or an instruction
 AFTER_WORD = "\x06"  # a space, if a word ends here
-AFTER_STOP = "\x07"  # a space, if it parts punctuation from the next word
+AFTER_STOP = "\x07"  # a space, if it separates punctuation from the next word
 BEFORE_WORD = "\x08"  # a space, if a word starts here
 WRAP = "\x0e"  # the end of a line in the file: a space, except in Chinese and Japanese
 
@@ -34,7 +34,7 @@ _CONTEXT = 8  # characters before a gap that decide what becomes of it
 
 
 def tidied(text: str) -> str:
-    """The text with each gap settled, and with emphasis that hugs its words, as Markdown needs."""
+    """Replaces each gap with the right space, and moves emphasis marks up against their words, as Markdown needs."""
     if "  " not in text and (text.isprintable() or not _MARK.search(text)):
         return text.strip(" ")
     parts = _GAP.split(text.strip(" "))
@@ -64,7 +64,7 @@ def tidied(text: str) -> str:
 
 
 def space_between(left: str, gap: str, right: str) -> str:
-    """What a run of spaces and marks comes to, between two texts."""
+    """The space to show for a run of spaces and marks between two texts."""
     left = left[-_CONTEXT:]
     unbroken = "".join(_NO_BREAK.findall(gap.rpartition("\n")[2]))
     if not left or not right:
@@ -95,7 +95,7 @@ def space_between(left: str, gap: str, right: str) -> str:
 
 
 def continued(before: str, glue: str, text: str, loose: bool) -> str:
-    """A paragraph, carried on after an instruction. Glue that is `loose` gives way to punctuation."""
+    """A paragraph, carried on after an instruction. `loose` glue is dropped next to punctuation."""
     if not text:
         return before
     if loose and (_OPENS.search(unstyled(before[-_CONTEXT:])) or _CLOSES.match(text.lstrip(_TOGGLES))):
@@ -108,11 +108,11 @@ def continued(before: str, glue: str, text: str, loose: bool) -> str:
 
 def toggled(text: str) -> str:
     """The toggles that the text leaves on."""
-    return ITALIC * (text.count(ITALIC) % 2) + BOLD * (text.count(BOLD) % 2)
+    return (ITALIC if text.count(ITALIC) % 2 else "") + (BOLD if text.count(BOLD) % 2 else "")
 
 
 def is_letter(character: str) -> bool:
-    """Or a digit, or a vowel sign."""
+    """Digits, vowel signs and holes count as letters."""
     return character == HOLE or (character != "" and unicodedata.category(character)[0] in "LMN")
 
 

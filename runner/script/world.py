@@ -8,7 +8,7 @@ from runner.script.source.spans import clean
 
 Value = int | bool | str
 
-# Emphasis travels inside a string as toggles. No file or player can forge one: control codes are stripped on entry.
+# Emphasis travels inside a string as toggles. Control codes are removed from files and typed text, so these are safe.
 ITALIC = "\x01"
 BOLD = "\x02"
 
@@ -64,11 +64,11 @@ class World(Protocol):
         """`who` may also be `lowest`."""
 
     def band(self, of: str) -> str:
-        """How a meter or a resolve reads, in a word."""
+        """The word for the present level of a meter, or of a member's resolve."""
 
     def roll(self, dice: Notation) -> int: ...
     def vary(self, count: int) -> int:
-        """A number below `count`, for flavour: it does not disturb the dice."""
+        """A number below `count`, for varying text. It does not use the game's dice."""
 
 
 Expression = Callable[[World], Value]

@@ -94,8 +94,8 @@ class Typesetter(Struct):
             case events.Text(text, "quote"):
                 bar = styling.styled("  ▌ ", styling.ODD)
                 return styling.wrap(styling.prose(text, "italic"), width, bar, bar)
-            case events.Text(text, style):
-                return styling.wrap(styling.prose(text, "bold" if style == "heading" else ""), width)
+            case events.Text(text):
+                return styling.wrap(styling.prose(text, "bold" if event.style == "heading" else ""), width)
             case events.Card(title, subtitle):
                 below = styling.wrap(styling.styled(subtitle, "italic $secondary"), width) if subtitle else []
                 return [*banners.banner(title, width, "$primary"), *(styling.centre(line, width) for line in below)]

@@ -3,7 +3,8 @@
 from runner.engine.events import Blow, Note
 from runner.engine.game import Game, Setup
 from runner.saves import catalogue
-from tests.harness import Play, episode, opened
+from tests import harness
+from tests.harness import Play, episode
 
 OUTCOMES = "".join(f"\n- `{outcome}` {outcome}" for outcome in ("won", "lost", "fled", "escaped", "held"))
 
@@ -18,10 +19,7 @@ class Scene(Play):
 
     def __init__(self, rules, body, front="", members=None, rest="", **dice):
         text = f"---\ntitle: T\n{front}\n---\n# Meet\n## Start\n{body}\n\nSo.\n\n{self.CLOSE}\n{rest}"
-        if members:
-            cast = opened(members, ".yaml", lambda path: catalogue.open_cast(path, rules))
-        else:
-            cast = catalogue.open_cast(None, rules)
+        cast = harness.cast(members, rules) if members else catalogue.open_cast(None, rules)
         self.game = Game.start(episode(text), Setup(cast=cast, rules=rules, seed=1, dice="all"))
         self.dice, self.events = {}, []
         self.load(**dice)

@@ -1,14 +1,15 @@
-"""An episode's words without its code, read from the source, as a compiled template shows only one of its branches."""
+"""An episode's words without its code. They are read from the source, as a compiled text shows only one alternative."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from runner.script.diagnostics import Report
+from runner.script.nodes import TextStyle
 from runner.script.source.episode_files import EpisodeFiles
 from runner.script.source.spans import BLANK
-from runner.script.syntax.outline import Block, outline
-from runner.script.syntax.prose import CONDITION, styled
+from runner.script.syntax.inline import CONDITION, styled
+from runner.script.syntax.outline import Block, BlockKind, outline
 from runner.script.world import unstyled
 
 _CODE = re.compile(r"\\.|(`{1,3})[^`]+\1|[{|}]", re.S)
@@ -18,12 +19,12 @@ Line = tuple[str, int, str]  # file, number, text
 
 
 def paragraphs(path: Path) -> Iterator[list[Line]]:
-    """Of an episode that compiles."""
+    """The lines of each paragraph. The episode must compile."""
     for block in _blocks(path):
-        if block.kind not in ("item", "act", "break"):
-            at, verbatim = block.span, block.kind == "verbatim"
-            texts = (at.text if verbatim else _spoken(at.text)).split("\n")
-            rows = enumerate((" ".join(text.split()) for text in texts), at.line + verbatim)
+        if block.kind not in (BlockKind.ITEM, BlockKind.ACT, TextStyle.BREAK):
+            at, verbatim = block.span, block.kind is TextStyle.VERBATIM
+            texts = (at.text if verbatim else _without_code(at.text)).split("\n")
+            rows = enumerate((" ".join(text.split()) for text in texts), at.line + 1 if verbatim else at.line)
             if lines := [(at.file, number, text) for number, text in rows if text]:
                 yield lines
 
@@ -48,26 +49,26 @@ def _blocks(path: Path) -> Iterator[Block]:
             waiting += reversed(block.children)
 
 
-def _spoken(text: str) -> str:
+def _without_code(text: str) -> str:
     """Keeps every line break, so that each word stays on its line."""
     parts, position, depth = [], 0, 0
     while code := _CODE.search(text, position):
         parts.append(text[position : code.start()])
-        position, stands_in = code.end(), ""
+        position, replacement = code.end(), ""
         if code[0] == "{":
             depth += 1
             if opening := re.compile(r"\s*~").match(text, position) or CONDITION.match(text, position):
                 position = opening.end() + text.startswith(" ", opening.end())
             else:
-                position, stands_in = text.index("}", position), _GAP
+                position, replacement = text.index("}", position), _GAP
         elif code[0] == "}":
             depth -= 1
         elif code[0] == "|":
-            stands_in = " / " if depth else "|"
+            replacement = " / " if depth else "|"
         elif not code[1]:
             parts.append(code[0])
             continue
-        parts.append(stands_in + "\n" * text.count("\n", code.start(), position))
+        parts.append(replacement + "\n" * text.count("\n", code.start(), position))
     lines = ("".join(parts) + text[position:]).replace(BLANK, "").split("\n")
     broken = "\\\n".join(line.strip().removesuffix("\\") for line in lines)
     return unstyled(styled(broken)).replace(_GAP, "…")

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from runner.authoring.generate.parts import BUNDLED, KINDS, LABELS, PICK, REFERENCE, Part, PartError, PartLine, load
 from runner.script.compile import compiler
@@ -150,9 +149,7 @@ class _Filler:
 
 def _compile(text: str, lines: list[PartLine]) -> None:
     """Reports the episode's first error at the line of the part that it came from."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "episode.md")
-        path.write_text(text, encoding="utf-8")
-        errors = [fault for fault in compiler.load(path)[1] if fault.severity == "error"]
-    if errors:
-        raise lines[min(errors[0].line, len(lines)) - 1].fault(errors[0].message)
+    path = BUNDLED / "generated" / "episode.md"  # there is no such folder, so it can include nothing
+    for fault in compiler.load(path, advise=False, buffers={path: text})[1]:
+        if fault.severity == "error":
+            raise lines[min(fault.line, len(lines)) - 1].fault(fault.message)

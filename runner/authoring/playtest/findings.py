@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from runner.authoring.playtest.runs import Story, Tally
 from runner.script import nodes
-from runner.script.compile.instructions import ENDINGS
-from runner.script.episode import Episode
+from runner.script.episode import Episode, SceneTag
 from runner.script.node_names import scene_of
+from runner.script.nodes import ENDINGS
 
 WORDS_A_MINUTE = 200
 SECONDS_A_CHOICE = 5
@@ -109,7 +109,9 @@ def findings(story: Story, tally: Tally, morale: str) -> Findings:
 
 def _clues(episode: Episode, tally: Tally) -> Iterator[Clue]:
     finds = tally.of("find")
-    for title in [scene.title for scene in episode.tagged["clue"]] + [spell.name for spell in episode.spells.values()]:
+    for title in [scene.title for scene in episode.tagged[SceneTag.CLUE]] + [
+        spell.name for spell in episode.spells.values()
+    ]:
         days = [finds.get((episode.title, title, day), 0) for day in range(episode.days + 1)]
         yield Clue(title, sum(days), [sum(days[: day + 1]) for day in range(1, len(days))])
 

@@ -1,8 +1,9 @@
-"""An episode boiled down to its scenes, and the choices and outcomes that lead from each. `drawings` shows it."""
+"""Reduces an episode to its scenes, and the choices and outcomes that lead from each. `formats` draws the result."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from enum import Enum, auto
 from graphlib import TopologicalSorter
 from itertools import takewhile
 
@@ -10,26 +11,33 @@ from msgspec import Struct
 
 from runner.authoring.editor.prose import labels
 from runner.script import nodes
+from runner.script.acts import ACT_ORDER, Act, Move
 from runner.script.episode import Episode, Scene
 from runner.script.nodes import Node
 from runner.script.world import unstyled
 
-RESEARCH = "/research"  # stands for the days and nights that Stakeout runs
-REASONS = 3  # the most choices and outcomes that one way is known by
+RESEARCH = "/research"  # the id of the place that stands for the days and nights
+REASONS = 3  # the most choices and outcomes in the label of one link
 
 Reasons = tuple[str, ...]
 
 
+class LinkKind(Enum):
+    GO = auto()
+    CALL = auto()
+    END = auto()
+
+
 class Link(Struct, frozen=True):
-    kind: str  # go, call or end
-    to: str  # a stop's id; for an end, the outcome
+    kind: LinkKind
+    to: str  # a place's id; for an end, the outcome
     why: str = ""
 
 
 class MapScene(Struct):
     id: str
     title: str
-    act: str
+    act: Act
     tags: str = ""
     links: list[Link] = []
     heat: float | None = None  # the share of games that enter it
@@ -51,85 +59,87 @@ class StoryMap(Struct):
 
 
 def build_map(episode: Episode) -> StoryMap:
-    return _MapBuilder(episode).chart()
+    return _MapBuilder(episode).build()
 
 
 class _MapBuilder:
     def __init__(self, episode: Episode) -> None:
         self.episode, self.labels = episode, labels(episode.path)
-        kill = episode.acts.get("kill")
-        self.kill = kill.id if kill else ""
-        self.research = RESEARCH if "research" in episode.acts else self.kill
-        self.run_outs: dict[str, str] = {}  # the scenes that can, and why
+        self.run_outs: dict[str, str] = {}  # the scenes that can run out, each with the choices that lead to that
 
-    def chart(self) -> StoryMap:
+    def build(self) -> StoryMap:
         scenes, places = self.episode.scenes.values(), {}
         for act in self.episode.acts:
-            if act == "research":
-                links = [Link("go", scene.id, _tags(scene)) for scene in scenes if scene.tag]
-                links += [Link("go", self.kill, "showdown")] * bool(self.kill)
+            if act is Act.RESEARCH:
+                links = [Link(LinkKind.GO, scene.id, _tags(scene)) for scene in scenes if scene.tag]
+                links += self.move_links(Move.SHOWDOWN, act, Move.SHOWDOWN)
                 places[RESEARCH] = MapScene(RESEARCH, "The days and nights", act, links=links)
             for scene in scenes:
-                if scene.act == act:
+                if scene.act is act:
                     links = list(dict.fromkeys(self.links(scene)))
                     places[scene.id] = MapScene(scene.id, unstyled(scene.title), act, _tags(scene), links)
-        self.hand_over(places)
+        self.link_run_outs(ACT_ORDER[0], places)
         return StoryMap(self.episode.title, places)
 
-    def hand_over(self, places: dict[str, MapScene]) -> None:
-        """Meet gives way wherever it runs out, but a scene that was called only goes back."""
-        first = self.episode.acts["meet"]
-        waiting, seen = [first.id] if first and self.research else [], set()
+    def opening(self, act: Act) -> str:
+        first = self.episode.acts[act]
+        return first.id if first and act is not Act.RESEARCH else RESEARCH
+
+    def move_links(self, move: Move, act: Act | None, why: str) -> list[Link]:
+        """A link to the first act that the move can lead to, if there is one."""
+        return [Link(LinkKind.GO, self.opening(to), why) for to in self.episode.next_acts(move, act)[:1]]
+
+    def link_run_outs(self, act: Act, places: dict[str, MapScene]) -> None:
+        """Links to the next act from each scene where this one can run out. A called scene only returns."""
+        waiting, seen = [self.opening(act)], {RESEARCH}
         while waiting:
             place = places[waiting.pop()]
-            if place.id not in seen and place.act != "kill" and place.id != RESEARCH:
+            if place.id not in seen and place.act not in self.episode.next_acts(Move.STRAY, act):
                 seen.add(place.id)
-                waiting += [link.to for link in place.links if link.kind == "go"]
+                waiting += [link.to for link in place.links if link.kind is LinkKind.GO]
                 if place.id in self.run_outs:
-                    place.links.append(Link("go", self.research, self.run_outs[place.id]))
+                    place.links += self.move_links(Move.RUN_OUT, act, self.run_outs[place.id])
 
     def links(self, scene: Scene) -> Iterator[Link]:
         """A node's reasons are those that every path to it shares."""
-        forks: dict[Node | None, list[tuple[Node | None, str]]] = {}
+        exits: dict[Node | None, list[tuple[Node | None, str]]] = {}
         order, waiting = TopologicalSorter[Node | None]({scene.first: ()}), [scene.first]
         while waiting:
-            if (node := waiting.pop()) not in forks:
-                forks[node] = self.exits(node)
-                for after, _ in forks[node]:
+            if (node := waiting.pop()) not in exits:
+                exits[node] = self.exits(node)
+                for after, _ in exits[node]:
                     order.add(after, node)
                     waiting.append(after)
         reasons: dict[Node | None, Reasons] = {scene.first: ()}
         found: list[tuple[int, Link]] = []
         for node in order.static_order():
-            for after, reason in forks[node]:
+            for after, reason in exits[node]:
                 mine = (*reasons[node], reason)[-REASONS:] if reason else reasons[node]
                 reasons[after] = _shared(mine, reasons.get(after, mine))
             if node is None:
                 self.run_outs[scene.id] = ", ".join(reasons[node])
-            elif link := self.link(node, reasons[node]):
-                found.append((node.line, link))
+            else:
+                found += [(node.line, link) for link in self.node_links(node, reasons[node])]
         return (link for _, link in sorted(found, key=lambda each: each[0]))
 
-    def link(self, node: Node, reasons: Reasons) -> Link | None:
+    def node_links(self, node: Node, reasons: Reasons) -> list[Link]:
         match node:
-            case nodes.Go() | nodes.Call():
-                return Link(type(node).__name__.lower(), node.scene, ", ".join(reasons))
+            case nodes.Go():
+                return [Link(LinkKind.GO, node.scene, ", ".join(reasons))]
+            case nodes.Call():
+                return [Link(LinkKind.CALL, node.scene, ", ".join(reasons))]
             case nodes.End():
-                return Link("end", node.outcome, ", ".join(reasons))
-            case nodes.Showdown() if self.kill:
-                return Link("go", self.kill, ", ".join([*reasons, "showdown"]))
-            case nodes.Retreat() if self.research:
-                return Link("go", self.research, ", ".join([*reasons, "retreat"]))
-        return None
+                return [Link(LinkKind.END, node.outcome, ", ".join(reasons))]
+        return self.move_links(node.move, None, ", ".join([*reasons, node.move])) if node.move else []
 
     def exits(self, node: Node | None) -> list[tuple[Node | None, str]]:
+        """Where a node leads within its scene, and on what choice, outcome or condition."""
+        if node is None or (node.jumps and not isinstance(node, nodes.Call)):
+            return []
         match node:
-            case None | nodes.Go() | nodes.End() | nodes.Showdown() | nodes.Retreat() | nodes.Repeat():
-                return []
             case nodes.Menu(choices=choices):
                 exits = [(each.then, f"“{self.labels[each.file, each.line, each.column]}”") for each in choices]
-                can_be_empty = all(each.when or each.once or each.who for each in choices)
-                return exits + [(node.next, "")] * (can_be_empty and node.next is not None)
+                return [*exits, (node.next, "")] if node.next and node.all_conditional() else exits
             case nodes.Outcomes():
                 routes = defaultdict(list)
                 for outcome, route in node.routes.items():

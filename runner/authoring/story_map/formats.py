@@ -4,54 +4,55 @@ import re
 from collections.abc import Iterator
 from math import ceil
 
-from runner.authoring.story_map.builder import RESEARCH, MapScene, StoryMap
+from runner.authoring.story_map.builder import RESEARCH, Link, LinkKind, MapScene, StoryMap
 from runner.text.english import percent
 
 SHADES = "·░▒▓█"
 FILLS = ("#dddddd", "#fff3d6", "#ffdd99", "#ffbb66", "#ff9147")  # grey for never, then by quarters
 
 
-def tree(chart: StoryMap) -> Iterator[str]:
-    yield chart.title
-    for act, places in chart.acts().items():
+def tree(story: StoryMap) -> Iterator[str]:
+    yield story.title
+    for act, places in story.acts().items():
         yield f"\n{act}"
         for place in places:
             branch, trunk = ("└─", "  ") if place is places[-1] else ("├─", "│ ")
             yield f"{branch} {'' if place.heat is None else SHADES[_shade(place.heat)] + ' '}{_caption(place, ' ')}"
-            # The tagged scenes follow, each with its tag.
-            links = [link for link in place.links if place.id != RESEARCH or not chart.places[link.to].tags]
+            # Links to tagged scenes are left out, as those scenes are listed next.
+            links = [link for link in place.links if place.id != RESEARCH or not story.places[link.to].tags]
             for link in links:
-                to = f"THE END: {link.to}" if link.kind == "end" else chart.places[link.to].title
-                arrow = f"↔ {to}, and back" if link.kind == "call" else f"→ {to}"
+                to = f"THE END: {link.to}" if link.kind is LinkKind.END else story.places[link.to].title
+                arrow = f"↔ {to}, and back" if link.kind is LinkKind.CALL else f"→ {to}"
                 yield f"{trunk} {'└─' if link is links[-1] else '├─'} {f'{link.why} {arrow}'.lstrip()}"
 
 
-def mermaid(chart: StoryMap) -> Iterator[str]:
+def mermaid(story: StoryMap) -> Iterator[str]:
     def quoted(text: str) -> str:
         return '"' + re.sub(r"[^\w ,.\x80-\U0010ffff]|[_ﬂ¶]", lambda mark: f"#{ord(mark[0])};", text) + '"'
 
-    names = _names(chart)
+    names = _names(story)
     yield "flowchart TD"
-    for act, places in chart.acts().items():
+    for act, places in story.acts().items():
         yield f"  subgraph {act}"
         for place in places:
             yield f"    {names[place.id]}[{quoted(_caption(place, ' '))}]"
             yield from (f"    {names[place.id]}_{outcome}([{outcome}])" for outcome in _outcomes(place))
         yield "  end"
-    for start, end, kind, why in _edges(chart):
-        yield f"  {start} {'-.->' if kind == 'call' else '-->'}{f'|{quoted(why)}|' if why else ''} {end}"
-    for place in chart.places.values():
+    for start, end, link in _edges(story):
+        arrow = "-.->" if link.kind is LinkKind.CALL else "-->"
+        yield f"  {start} {arrow}{f'|{quoted(link.why)}|' if link.why else ''} {end}"
+    for place in story.places.values():
         if place.heat is not None:
             yield f"  style {names[place.id]} fill:{FILLS[_shade(place.heat)]},color:#000"
 
 
-def dot(chart: StoryMap) -> Iterator[str]:
+def dot(story: StoryMap) -> Iterator[str]:
     def quoted(text: str) -> str:
         return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;").replace("\n", "\\n") + '"'
 
-    names = _names(chart)
-    yield f"digraph {{\n  label={quoted(chart.title)}; labelloc=t; node [shape=box]"
-    for act, places in chart.acts().items():
+    names = _names(story)
+    yield f"digraph {{\n  label={quoted(story.title)}; labelloc=t; node [shape=box]"
+    for act, places in story.acts().items():
         yield f"  subgraph cluster_{act} {{\n    label={act}"
         for place in places:
             fill = "" if place.heat is None else f', style=filled, fillcolor="{FILLS[_shade(place.heat)]}"'
@@ -59,8 +60,8 @@ def dot(chart: StoryMap) -> Iterator[str]:
             yield f"    {names[place.id]} [label={label}{fill}]"
             yield from (f"    {names[place.id]}_{each} [label={each}, shape=oval]" for each in _outcomes(place))
         yield "  }"
-    for start, end, kind, why in _edges(chart):
-        yield f"  {start} -> {end} [label={quoted(why)}{', style=dashed' * (kind == 'call')}]"
+    for start, end, link in _edges(story):
+        yield f"  {start} -> {end} [label={quoted(link.why)}{', style=dashed' if link.kind is LinkKind.CALL else ''}]"
     yield "}"
 
 
@@ -76,18 +77,18 @@ def _caption(place: MapScene, gap: str) -> str:
     return gap.join(filter(None, parts))
 
 
-def _names(chart: StoryMap) -> dict[str, str]:
-    """No title is ever an identifier."""
-    return {id: f"s{number}" for number, id in enumerate(chart.places)}
+def _names(story: StoryMap) -> dict[str, str]:
+    """Numbered identifiers, as a title could hold characters that Mermaid or DOT would read as syntax."""
+    return {id: f"s{number}" for number, id in enumerate(story.places)}
 
 
 def _outcomes(place: MapScene) -> list[str]:
-    return list(dict.fromkeys(link.to for link in place.links if link.kind == "end"))
+    return list(dict.fromkeys(link.to for link in place.links if link.kind is LinkKind.END))
 
 
-def _edges(chart: StoryMap) -> Iterator[tuple[str, str, str, str]]:
-    names = _names(chart)
-    for place in chart.places.values():
+def _edges(story: StoryMap) -> Iterator[tuple[str, str, Link]]:
+    names = _names(story)
+    for place in story.places.values():
         for link in place.links:
-            end = f"{names[place.id]}_{link.to}" if link.kind == "end" else names[link.to]
-            yield names[place.id], end, link.kind, link.why
+            end = f"{names[place.id]}_{link.to}" if link.kind is LinkKind.END else names[link.to]
+            yield names[place.id], end, link

@@ -19,11 +19,10 @@ from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES
 from runner.saves.migrations import stamped, upgrade_stamped
 from runner.script.casts import load_cast
-from runner.script.compile.instructions import ENDINGS
 from runner.script.diagnostics import Diagnostic, Report, SourceError
 from runner.script.limits import MAX_YAML
+from runner.script.nodes import ENDINGS
 from runner.script.seasons import BUNDLED
-from runner.script.source import files
 from runner.script.source.keys import RULES
 from runner.script.source.shapes import (
     DEFERRED,
@@ -39,7 +38,7 @@ from runner.script.source.shapes import (
     text,
 )
 from runner.script.source.spans import Span
-from runner.script.source.yaml_tree import YamlNode, read_yaml
+from runner.script.source.yaml_tree import YamlNode, read_yaml_file
 
 VERBS = ("choose", "until", "type", "dice", "command", "expect")
 LONG = text(MAX_YAML)
@@ -124,7 +123,7 @@ WALKTHROUGH = {
 def read(path: Path) -> tuple[Walkthrough | None, list[Diagnostic]]:
     report, fields = Report(), None
     try:
-        if node := read_yaml(files.read(path, report), report):
+        if node := read_yaml_file(path, report):
             fields = record(WALKTHROUGH).read(node, report)
     except SourceError as error:
         report.note(error)

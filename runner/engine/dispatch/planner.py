@@ -10,6 +10,7 @@ from runner.engine.events import Prompt
 from runner.engine.planner import Command, Planner, member_id
 from runner.engine.story import scenes
 from runner.script.acts import Act
+from runner.script.episode import SceneTag
 
 
 class DispatchPlanner(Planner[Turn, Posting]):
@@ -36,7 +37,11 @@ class DispatchPlanner(Planner[Turn, Posting]):
         """This turn's own come first, and then the rest take it in turns, those not yet visited first."""
         ctx, day, count = self.ctx, self.ctx.state.day, teams.terms(self.ctx).sites
         ctx.gang.focus(ctx.gang.leader())
-        due = [scene for scene in ctx.episode.tagged["site"] if scene.day in (None, day) and scenes.is_open(ctx, scene)]
+        due = [
+            scene
+            for scene in ctx.episode.tagged[SceneTag.SITE]
+            if scene.day in (None, day) and scenes.is_open(ctx, scene)
+        ]
         turn = {scene: (place - (day - 1) * count) % len(due) for place, scene in enumerate(due)}
         due.sort(key=lambda scene: (not scene.day, ctx.world.seen(scene.id), turn[scene]))
         return [scene.id for scene in due[:count]]

@@ -13,7 +13,7 @@ from runner.engine.effects import RulesAccess
 from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Plan
 from runner.engine.story import checks, scenes
 from runner.script.acts import Phase
-from runner.script.episode import Spell
+from runner.script.episode import SceneTag, Spell
 
 Offers = dict[Character, list[Job]]
 _NIGHT, _OWN = Phase.NIGHT, JobKind.OWN
@@ -71,13 +71,17 @@ def on_offer(ctx: Context) -> Offers:
     offers = {}
     for member in ctx.gang.present():
         found = [PATROL] if night else []
-        readable = (library or uses_database(ctx, member)) and (episode.monster or episode.tagged["clue"])
-        if readable and (not ctx.state.research.shelves_bare or scenes.first_open(ctx, "clue", member, [member])):
+        readable = (library or uses_database(ctx, member)) and (episode.monster or episode.tagged[SceneTag.CLUE])
+        if readable and (
+            not ctx.state.research.shelves_bare or scenes.first_open(ctx, SceneTag.CLUE, member, [member])
+        ):
             found.append(READ)
         ctx.gang.focus(member, [member])
         found += spells
         if not night:
-            found += [Job(JobKind.LEAD, scene.id) for scene in episode.tagged["lead"] if scenes.is_open(ctx, scene)]
+            found += [
+                Job(JobKind.LEAD, scene.id) for scene in episode.tagged[SceneTag.LEAD] if scenes.is_open(ctx, scene)
+            ]
         found += [TALK, REST] if member in comforters and not night else [REST]
         for job, own in own_jobs(ctx, member).items():
             if own.other_jobs is not None:

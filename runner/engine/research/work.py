@@ -23,6 +23,7 @@ from runner.engine.research.state import (
     StayAwake,
 )
 from runner.engine.story import scenes
+from runner.script.episode import SceneTag
 from runner.text import templates
 
 
@@ -62,10 +63,10 @@ def read(ctx: Context, frame: Reading) -> None:
 
 def _find_clue(ctx: Context, passed: list[Character], readers: list[Character]) -> None:
     finder, research = passed[0], ctx.state.research
-    scene = scenes.first_open(ctx, "clue", finder, readers)
+    scene = scenes.first_open(ctx, SceneTag.CLUE, finder, readers)
     if scene and jobs.uses_database(ctx, finder):
         scene = next(
-            (clue for clue in ctx.episode.tagged["clue"] if not clue.magic and scenes.is_open(ctx, clue)), None
+            (clue for clue in ctx.episode.tagged[SceneTag.CLUE] if not clue.magic and scenes.is_open(ctx, clue)), None
         )
         if scene is None:
             research.database_bare = True
@@ -86,7 +87,7 @@ def _find_spell(ctx: Context, finder: Character, readers: list[Character], spell
     case.teach(ctx, spell)
     ctx.log.banter(finder, "clue")
     ctx.log.record(Message("research.deed.spell", name=finder.name, spell=ctx.episode.spells[spell].name))
-    if scene := scenes.first_open(ctx, "spell", finder, readers, spell):
+    if scene := scenes.first_open(ctx, SceneTag.SPELL, finder, readers, spell):
         scenes.start(ctx, scene, finder, readers)
 
 
@@ -108,7 +109,7 @@ def patrol(ctx: Context, frame: Patrol) -> None:
     if party and not frame.begun:
         frame.begun = True
         actor = ctx.gang.slayer if ctx.gang.slayer in party else party[0]
-        if scene := scenes.first_open(ctx, "patrol", actor, party):
+        if scene := scenes.first_open(ctx, SceneTag.PATROL, actor, party):
             scenes.start(ctx, scene, actor, party)
         else:
             _stock_fight(ctx, actor, party)

@@ -8,6 +8,7 @@ from runner.engine.context import Context
 from runner.engine.events import Recap
 from runner.engine.season.state import WrapUp
 from runner.script.acts import Act
+from runner.script.episode import SceneTag
 
 
 def play(ctx: Context, frame: WrapUp) -> None:
@@ -35,7 +36,7 @@ def _tally(ctx: Context) -> list[tuple[Words, Words]]:
     for meter in METERS if episode.dispatch else ():
         tally = Message("dispatch.meter.tally", points=vars[meter], band=ctx.world.band(meter))
         rows.append((Message("common.sentence", text=meter), tally))
-    if clues := episode.tagged["clue"]:
+    if clues := episode.tagged[SceneTag.CLUE]:
         rows.append(row("clues", sum(scene.id in seen for scene in clues), len(clues)))
     return [*rows, row("scenes", len(seen), len(episode.scenes))]
 

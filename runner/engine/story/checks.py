@@ -19,7 +19,6 @@ from runner.script.nodes import Cast, Check, Choice, Improvise, Node, Outcomes, 
 from runner.text.render import encode
 
 AT_BEST = Message("story.at_best")
-CASE_ONLY = (nodes.Set, nodes.Ask, nodes.Give, nodes.Take, nodes.Teach, nodes.Learn, nodes.Invite)  # change nobody
 NOT_IN_LABELS = (nodes.Say, nodes.Branch, nodes.Chance, nodes.Menu, nodes.Go, nodes.End)
 
 
@@ -79,7 +78,7 @@ def _deciding(first: Check | Cast) -> Node | None:
 
 def _is_unaffected(node: Node | None, test: Check | Cast) -> bool:
     """Whether nothing from this node to the test can change its odds."""
-    while isinstance(test, Check) and isinstance(node, CASE_ONLY):
+    while isinstance(test, Check) and node and not node.changes_members:
         node = node.next
     return node is test
 

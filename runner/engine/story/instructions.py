@@ -14,7 +14,6 @@ from runner.engine.frame import MoraleTest
 from runner.engine.story import checks
 from runner.engine.story.state import Story
 from runner.script import nodes
-from runner.script.acts import Move
 from runner.script.nodes import Node
 from runner.script.world import StoryFault
 
@@ -101,15 +100,13 @@ def _call(ctx: Context, node: nodes.Call) -> None:
     ctx.push(Story(node.scene, clue=_scene(ctx).clue))
 
 
-_MOVES: dict[type[Node], Move] = {nodes.Showdown: Move.SHOWDOWN, nodes.Retreat: Move.RETREAT, nodes.End: Move.END}
-
-
-@plays(*_MOVES)
+@plays(nodes.Showdown, nodes.Retreat, nodes.End)
 def _leave_act(ctx: Context, node: Node) -> None:
     ctx.state.ending = ctx.episode.scenes[_scene(ctx).scene].title
     if isinstance(node, nodes.End):
         ctx.state.outcome = node.outcome
-    acts.trigger(ctx, _MOVES[type(node)])
+    assert node.move
+    acts.trigger(ctx, node.move)
 
 
 @plays(nodes.Fight)

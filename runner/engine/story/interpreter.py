@@ -17,7 +17,7 @@ from runner.script import nodes
 from runner.script.acts import Act, Move, Phase
 from runner.script.episode import Scene
 from runner.script.node_names import scene_of
-from runner.script.nodes import Aside, Branch, Choice, Go, Menu, Node, Outcomes, Say, Set
+from runner.script.nodes import Aside, Branch, Choice, Go, Menu, Node, Outcomes, Say, Set, TextStyle
 from runner.script.world import unstyled
 from runner.text.render import words
 
@@ -116,7 +116,7 @@ def _say(ctx: Context, node: Say, secret: str = "") -> str:
     text = node.text(ctx.world)
     if node.glue is not None and log.paragraph is not None and log.paragraph.secret == secret:
         log.paragraph.text = node.continued(log.paragraph.text, text)
-    elif text or node.style == "break":
+    elif text or node.style is TextStyle.BREAK:
         log.paragraph = Text(text, node.style, secret=secret)
         log.events.append(log.paragraph)
     else:

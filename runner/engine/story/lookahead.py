@@ -9,7 +9,7 @@ from runner.engine.state import DiceMode
 from runner.engine.step import Waiting
 from runner.engine.story.state import Story
 from runner.script.node_names import scene_of
-from runner.script.nodes import Fight, Menu, Node
+from runner.script.nodes import Node
 from runner.script.world import StoryFault
 
 MAX_FALLS = 100  # ways for the dice to fall on the way: enough for one roll of Fudge dice
@@ -45,7 +45,7 @@ class _StopAt(list[object]):
     def append(self, node: object) -> None:
         if node is self.goal:
             raise _Arrived
-        if isinstance(node, Menu | Fight):
+        if isinstance(node, Node) and node.interactive:
             raise Waiting
 
 

@@ -3,13 +3,13 @@
 from rules.characters import Character
 from runner.engine.context import Context
 from runner.engine.story.state import DueScenes, Story
-from runner.script.episode import Scene
+from runner.script.episode import Scene, SceneTag
 
 
 def start(ctx: Context, scene: Scene, actor: Character | None = None, party: list[Character] | None = None) -> None:
     """Plays a scene next: by default, with the whole gang and its leader as the actor."""
     ctx.gang.focus(actor if actor and not actor.away else ctx.gang.leader(), party)
-    ctx.push(Story(scene.id, clue=scene.id if scene.tag in ("clue", "spell") else ""))
+    ctx.push(Story(scene.id, clue=scene.id if scene.tag in (SceneTag.CLUE, SceneTag.SPELL) else ""))
 
 
 def is_open(ctx: Context, scene: Scene) -> bool:
@@ -19,7 +19,7 @@ def is_open(ctx: Context, scene: Scene) -> bool:
 
 
 def first_open(
-    ctx: Context, tag: str, actor: Character, party: list[Character], spell: str | None = None
+    ctx: Context, tag: SceneTag, actor: Character, party: list[Character], spell: str | None = None
 ) -> Scene | None:
     """The first scene with this tag that could play for these members."""
     ctx.gang.focus(actor, party)
@@ -32,6 +32,6 @@ def play_due(ctx: Context, frame: DueScenes) -> None:
         due = scene.day in (None, ctx.state.day) and scene.id not in frame.played
         if due and (scene.when is None or scene.when(ctx.world)):
             frame.played.append(scene.id)
-            start(ctx, scene, ctx.gang.roles["spotlight"] if frame.tag == "spotlight" else None)
+            start(ctx, scene, ctx.gang.roles["spotlight"] if frame.tag == SceneTag.SPOTLIGHT else None)
             return
     ctx.stack.pop()

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from runner.engine.frame import Frame
+from runner.script.episode import SceneTag
 from runner.script.world import Value
 
 
@@ -33,5 +34,5 @@ class Story(Frame):
 class DueScenes(Frame):
     """Plays, one after another, each scene with this tag that is due."""
 
-    tag: str
+    tag: SceneTag
     played: list[str] = []

@@ -1,4 +1,4 @@
-"""From a path to a checked Episode, one stage after another."""
+"""The compiler's entry points: from an episode's files to a checked Episode."""
 
 import gc
 from collections.abc import Iterator
@@ -7,21 +7,23 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from runner.script.acts import ACT_ORDER, Act
 from runner.script.casts import load_cast
 from runner.script.compile.declarations import Declarations
-from runner.script.compile.headings import TAGS, TableOfContents
+from runner.script.compile.headings import TableOfContents
 from runner.script.compile.scene_graph import build_scene
-from runner.script.diagnostics import Diagnostic, Report, SourceError, StopCompiling
-from runner.script.episode import Episode
+from runner.script.diagnostics import Buffers, Diagnostic, Report, SourceError, StopCompiling
+from runner.script.episode import Episode, SceneTag
 from runner.script.lint.flow import check_flow
 from runner.script.lint.graph import Graph
 from runner.script.lint.needs import check_needs
+from runner.script.name_index import NameIndex
 from runner.script.nodes import Choice
 from runner.script.scope import Scope
 from runner.script.source import keys
 from runner.script.source.episode_files import DATA_SUFFIXES, EpisodeFiles
-from runner.script.source.spans import Source
-from runner.script.source.yaml_tree import has_key
+from runner.script.source.files import start_of
+from runner.script.source.yaml_tree import read_yaml_file
 from runner.script.syntax.outline import outline
 
 
@@ -32,42 +34,36 @@ class EpisodeSummary(Struct, frozen=True, kw_only=True):
     words: int
 
 
-def load(path: Path, advise: bool = True) -> tuple[Episode | None, list[Diagnostic]]:
-    """The episode, unless it has an error, and what is wrong with it. Unless `advise`, some warnings are not sought."""
-    report = Report(stops=True)
-    try:
+def load(
+    path: Path, advise: bool = True, buffers: Buffers | None = None, index: NameIndex | None = None
+) -> tuple[Episode | None, list[Diagnostic]]:
+    """The episode, unless it has an error, and its diagnostics. An `index` is filled in even if it has errors.
+
+    Without `advise`, the slower warnings are skipped.
+    """
+    report, episode = Report(stops=True, buffers=buffers), None
+    with suppress(StopCompiling), report.catching(), no_collections():
         if path.suffix.lower() in DATA_SUFFIXES:
             fix = "Name the episode's .md file, and list this one under its include."
-            raise SourceError("no-front-matter", Source(str(path), "").at(0), "This is data, not an episode.", fix)
-        with no_collections():
-            episode = _compile(path, report, advise)
-        return None if report.failed else episode, report.diagnostics()
-    except SourceError as error:
-        with suppress(StopCompiling):
-            report.note(error)
-    except StopCompiling:
-        pass
-    return None, report.diagnostics()
+            raise SourceError("no-front-matter", start_of(path), "This is data, not an episode.", fix)
+        episode = _compile(path, Scope(report, index), advise)
+    return None if report.failed else episode, report.diagnostics()
 
 
-def check_data(path: Path) -> list[Diagnostic]:
+def check_data(path: Path, buffers: Buffers | None = None) -> list[Diagnostic]:
     """What is wrong with a cast, or with stat blocks, which may use names that only their episode declares."""
-    if has_key(path, "cast"):
-        return load_cast(path)[1]
-    report = Report()
-    try:
-        if has_key(path, "steps"):
-            raise SourceError(
-                "bad-value", Source(str(path), "").at(0), "This is a walkthrough.", "Use `stakeout test`."
-            )
+    node = read_yaml_file(path, Report(buffers=buffers))
+    top_keys = node.value if node and isinstance(node.value, dict) else {}
+    if "cast" in top_keys:
+        return load_cast(path, buffers=buffers)[1]
+    report = Report(buffers=buffers)
+    with suppress(StopCompiling), report.catching():
+        if "steps" in top_keys:
+            raise SourceError("bad-value", start_of(path), "This is a walkthrough.", "Use `stakeout test`.")
         declared = Declarations(EpisodeFiles(path, report), Scope(report))
         report.muted.add("unknown-name")
         declared.npcs()
         declared.spells()
-    except SourceError as error:
-        report.note(error)
-    except StopCompiling:
-        pass
     return report.diagnostics()
 
 
@@ -81,24 +77,24 @@ def peek(path: Path) -> EpisodeSummary | None:
     return EpisodeSummary(**shown, words=files.words()) if shown.get("title") else None
 
 
-def _compile(path: Path, report: Report, advise: bool) -> Episode:
+def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
+    report = scope.report
     files = EpisodeFiles(path, report)
-    scope = Scope(report)
     declared = Declarations(files, scope)
     contents = TableOfContents(files, (outline(each.source, each.row, report) for each in files.stories), scope)
     episode = Episode(
-        **{"title": "", **files.front.pick(*keys.SETTINGS)},
+        **{"title": "", **files.front.pick(*keys.EPISODE_FIELDS)},
         path=path,
         monster=scope.monster,
         library=declared.condition(files.front, "library"),
         vars=scope.vars,
-        outside=declared.outside(files.front),
+        outside=declared.changed_outside(files.front),
         npcs=declared.npcs(),
         items=declared.items,
         spells=declared.spells(),
         scenes=contents.scenes,
         acts=contents.openings(),
-        tagged={tag: [scene for scene in contents.scenes.values() if scene.tag == tag] for tag in TAGS},
+        tagged={tag: [scene for scene in contents.scenes.values() if scene.tag == tag] for tag in SceneTag},
         nodes={},
         choices={},
         words=files.words(),
@@ -106,18 +102,18 @@ def _compile(path: Path, report: Report, advise: bool) -> Episode:
     )
     if scope.dispatch:
         episode.dispatch, episode.days = scope.dispatch, scope.dispatch.turns
-        if not (episode.tagged["site"] and "research" in episode.acts):
+        if not (episode.tagged[SceneTag.SITE] and Act.RESEARCH in episode.acts):
             fix = "Under # Research, add scenes with a tag such as `site intel`."
             report.add("bad-act", files.front.data["dispatch"].label, "A dispatch game needs sites.", fix)
-    for draft in contents.drafts:
-        places = build_scene(draft.scene, draft.blocks, scope)
-        draft.blocks = []
-        for place in places if contents.scenes[draft.scene.id] is draft.scene else ():
+    for source in contents.sources:
+        places = build_scene(source.scene, source.blocks, scope)
+        source.blocks = []
+        for place in places if contents.scenes[source.scene.id] is source.scene else ():
             if isinstance(place, Choice):
                 episode.choices[place.name] = place
             else:
                 episode.nodes[place.name] = place
-    if episode.acts.get("meet"):
+    if episode.acts.get(ACT_ORDER[0]):
         graph = Graph(episode, scope)
         reach = graph.reach()
         check_flow(graph, reach, contents.acts, report)

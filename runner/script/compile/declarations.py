@@ -9,12 +9,11 @@ from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES, Illegal, Item, StatBlock
 from rules.ladder import FAIR
 from rules.names import key
-from runner.script.diagnostics import SourceError
 from runner.script.episode import Npc, Spell, WeakSpot
 from runner.script.expressions.closures import condition
-from runner.script.expressions.terms import Term
+from runner.script.expressions.terms import Op, Term
+from runner.script.name_index import Name, NameKind
 from runner.script.scope import BUILT_IN, Scope
-from runner.script.source import keys
 from runner.script.source.dispatch_keys import VARIABLES
 from runner.script.source.episode_files import EpisodeFiles, bundled
 from runner.script.source.shapes import Record
@@ -23,6 +22,7 @@ from runner.script.world import Expression
 
 IMPLANT = 2  # steps of Buff
 AS_WRITTEN = ("minion", "fledgling", "rarity", "tactics", "starved", "chipped")
+SECTIONS = {"vars": NameKind.VARIABLE, "npcs": NameKind.NPC, "items": NameKind.ITEM, "spells": NameKind.SPELL}
 
 
 class Declarations:
@@ -30,16 +30,17 @@ class Declarations:
 
     def __init__(self, files: EpisodeFiles, scope: Scope) -> None:
         self.scope, self.report = scope, scope.report
-        self.labels: dict[tuple[str, str], Span] = {}  # where each section's names are declared
-        self.own = {section: self._gather(files, section) for section in keys.DECLARATIONS}
+        self.labels: dict[Name, Span] = {}  # where the episode declares each of its own names
+        self.own = {section: self._gather(files, section) for section in SECTIONS}
         self._stock: dict[str, Record] = bundled("bestiary.yaml", "npcs")
         self._npcs = self._stock | self.own["npcs"]
         self._inherited: dict[str, dict[str, Any]] = {}
-        self.items = {
-            name: Item(**{"id": name, "name": item.label.text, **item})
-            for name, item in (bundled("items.yaml", "items") | self.own["items"]).items()
-        }
-        scope.names |= {"NPC": self._npcs, "item": self.items, "spell": self.own["spells"]}
+        items = bundled("items.yaml", "items") | self.own["items"]
+        self.items = {name: Item(**{"id": name, "name": item.label.text, **item}) for name, item in items.items()}
+        for kind, records in ((NameKind.NPC, self._npcs), (NameKind.ITEM, items), (NameKind.SPELL, self.own["spells"])):
+            scope.names[kind] = records
+            for name, record in records.items():
+                scope.declare(kind, name, record.label)
         spells = self.own["spells"].items()
         scope.incidental = {name for name, spell in spells if spell.get("importance") == "incidental"}
         scope.dispatch = files.front.get("dispatch") or None
@@ -54,35 +55,32 @@ class Declarations:
         for table in (record[section] for record in files.records if section in record):
             for name, value in table.items():
                 label = table.data[name].label
-                if (first := self.labels.setdefault((section, name), label)) is label:
+                if (first := self.labels.setdefault((SECTIONS[section], name), label)) is label:
                     found[name] = value
+                    self.scope.declare(SECTIONS[section], name, label)
                 else:
                     message = f"{label.quoted} is already declared at {first.file}:{first.line}."
                     self.report.add("repeated-name", label, message, "Rename or remove one of them.")
         return found
 
     def _refuse_clashes(self) -> None:
-        for (section, name), label in self.labels.items():
-            is_the_monster = section == "npcs" and name == self.scope.monster == "monster"
-            if section in ("vars", "npcs") and name in self._reserved and not is_the_monster:
+        for (kind, name), label in self.labels.items():
+            is_the_monster = kind is NameKind.NPC and name == self.scope.monster == "monster"
+            if kind in (NameKind.VARIABLE, NameKind.NPC) and name in self._reserved and not is_the_monster:
                 self.report.add("reserved-name", label, f"{label.quoted} is built in.", "Choose another name.")
-            elif section == "vars" and name in self.own["npcs"]:
+            elif kind is NameKind.VARIABLE and name in self.own["npcs"]:
                 self.report.add("reserved-name", label, f"{label.quoted} is also an NPC.", "Rename one of them.")
 
     def _npc_named(self, name: Span) -> str | None:
-        try:
-            return self.scope.find("NPC", name)
-        except SourceError as error:
-            self.report.note(error)
-            return None
+        with self.report.catching():
+            return self.scope.find(NameKind.NPC, name)
+        return None
 
-    def outside(self, front: Record) -> set[str]:
+    def changed_outside(self, front: Record) -> set[str]:
         found = set(VARIABLES if self.scope.dispatch else ())
         for name in front.get("from_season", ()):
-            try:
-                found.add(self.scope.find("variable", name))
-            except SourceError as error:
-                self.report.note(error)
+            with self.report.catching():
+                found.add(self.scope.find(NameKind.VARIABLE, name))
         return found
 
     def condition(self, fields: dict[str, Any], name: str) -> Expression | None:
@@ -100,7 +98,9 @@ class Declarations:
     def _npc(self, name: str) -> Npc:
         own, fields = self._npcs[name], self._with_inherited(name)
         attributes = {attribute: fields.get(attribute, FAIR) for attribute in ATTRIBUTES}
-        attributes["buff"] += IMPLANT * fields.get("implant", False)
+        attributes["buff"] += IMPLANT if fields.get("implant") else 0
+        if (weapon := key(own.get("weapon", ""))) in self.items:
+            self.scope.use(NameKind.ITEM, weapon, own.data["weapon"].at)
         block = StatBlock(
             id=name,
             name=own.get("name") or own.label.text,
@@ -131,23 +131,23 @@ class Declarations:
 
     def _with_inherited(self, name: str) -> dict[str, Any]:
         """An NPC's keys over those of the block that it is `like`, and so on up."""
-        line: dict[str, Record] = {}
+        chain: dict[str, Record] = {}
         fields: dict[str, Any] = {}
         parent: str | None = name
         while parent and parent not in self._inherited:
             child, record = parent, self._npcs[parent]
-            line[child] = record
+            chain[child] = record
             parent = self._npc_named(record["like"]) if "like" in record else None
-            if parent == child and parent in self._stock:  # an episode's own take on a bundled block
+            if parent == child and parent in self._stock:  # an episode's own version of a bundled block
                 fields, parent = self._stock[parent], None
-            elif parent in line:
+            elif parent in chain:
                 message = f"{record.label.quoted} ends up being like itself."
                 self.report.add("like-cycle", record["like"], message, "Give one of them stats of its own instead.")
                 parent = None
             elif parent not in self._npcs:
                 parent = None
         fields = self._inherited[parent] if parent else fields
-        for child, record in reversed(line.items()):
+        for child, record in reversed(chain.items()):
             fields = self._inherited[child] = fields | record
         return fields
 
@@ -166,6 +166,6 @@ class Declarations:
 def _items_wanted(term: Term) -> Iterator[str]:
     if term.op == "has":
         yield term.value
-    elif term.op != "not":
+    elif term.op is not Op.NOT:
         for part in term.parts:
             yield from _items_wanted(part)

@@ -5,15 +5,16 @@ from typing import Any
 
 from rules.names import key
 from runner.script import nodes
-from runner.script.diagnostics import SourceError
+from runner.script.diagnostics import Malformed, SourceError
 from runner.script.episode import MAX_FOES
 from runner.script.expressions.closures import closure, fault
 from runner.script.expressions.parser import parse, typed
-from runner.script.expressions.terms import Term, constant
+from runner.script.expressions.terms import Op, Term, constant
 from runner.script.limits import MAX_ROUNDS
+from runner.script.name_index import NameKind
 from runner.script.scope import MEMBERS, Scope
-from runner.script.source.shapes import Malformed, whole_number
 from runner.script.source.spans import Span
+from runner.script.source.values import whole_number
 from runner.script.world import Expression, World
 
 _LAST_CLAUSE = re.compile(
@@ -36,9 +37,9 @@ def read_fight(rest: Span, scope: Scope) -> nodes.Fight:
         elif found[4] and not fight.fighters:
             fight.fighters = tuple(scope.member(who) for who in rest.group(found, 4).split(r",? and |,"))
         elif found[5] and not fight.allies:
-            fight.allies = _crowd(rest.group(found, 5), scope)
+            fight.allies = _npcs_and_counts(rest.group(found, 5), scope)
         elif found[6] and not fight.wave:
-            fight.wave = _crowd(rest.group(found, 6), scope)
+            fight.wave = _npcs_and_counts(rest.group(found, 6), scope)
             fight.wave_after = whole_number(rest.group(found, 7), 1, MAX_ROUNDS)
         elif found[8] and fight.sunrise is None:
             fight.sunrise = whole_number(rest.group(found, 9), 1, MAX_ROUNDS) if found[9] else 0
@@ -47,35 +48,37 @@ def read_fight(rest: Span, scope: Scope) -> nodes.Fight:
         else:
             raise Malformed(rest.cut(found.end(1)))
         rest = rest.group(found, 1)
-    fight.foes = _crowd(rest, scope)
+    fight.foes = _npcs_and_counts(rest, scope)
     return fight
 
 
-def _crowd(rest: Span, scope: Scope) -> list[tuple[str, Expression]]:
+def _npcs_and_counts(rest: Span, scope: Scope) -> list[tuple[str, Expression]]:
     foes, certain = [], 0
     for listed in rest.split(r",(?: *and )?"):
         for foe in [listed] if _is_foe(listed, scope) else listed.split(r" and (?![^(]*\))"):
             count = constant(1)
-            if not scope.has("NPC", foe.text) and (found := _FOE.fullmatch(foe.text)):
+            if not scope.has(NameKind.NPC, foe.text) and (found := _FOE.fullmatch(foe.text)):
                 foe, written = foe.group(found, 1), foe.group(found, 2)
                 count = typed(parse(written, scope), int, written, "A number of foes")
-            if not scope.has("NPC", foe.text) and (counted := re.fullmatch("([0-9]+) +(.+?)s?", foe.text)):
+            if not scope.has(NameKind.NPC, foe.text) and (counted := re.fullmatch("([0-9]+) +(.+?)s?", foe.text)):
                 fix = f"Write {counted[2]} x{counted[1]}."
                 raise SourceError("bad-instruction", foe, "The number of foes comes after their name.", fix)
             if key(foe.text) in MEMBERS:
                 raise SourceError("bad-value", foe, f"{foe.quoted} is one of the gang.", "Say who fights after `with`.")
-            if count.op == "constant":
+            if count.op is Op.CONSTANT:
                 certain += count.value
                 if count.value < 1 or certain > MAX_FOES:
                     raise SourceError("past-limit", foe, f"A fight has 1 to {MAX_FOES} foes.", "Change the number.")
-            foes.append((scope.find("NPC", foe), _head_count(count, foe)))
+            foes.append((scope.find(NameKind.NPC, foe), _head_count(count, foe)))
     scope.report.count_parts(rest, len(foes))
     return foes
 
 
 def _is_foe(foe: Span, scope: Scope) -> bool:
     found = _FOE.fullmatch(foe.text)
-    return scope.has("NPC", foe.text) or bool(found and scope.has("NPC", found[1]) and not foe.text.count(") "))
+    return scope.has(NameKind.NPC, foe.text) or bool(
+        found and scope.has(NameKind.NPC, found[1]) and not foe.text.count(") ")
+    )
 
 
 def _head_count(count: Term, at: Span) -> Expression:

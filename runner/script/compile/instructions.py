@@ -1,9 +1,14 @@
-"""The instructions that do something. To add one, write its node, a function here and an entry in INSTRUCTIONS."""
+"""How each instruction is compiled. `runner.engine.story.instructions` has the half that plays it.
+
+To add an instruction, write its node in `runner.script.nodes`, and register it here and there. Until both halves
+exist, importing fails.
+"""
 
 import re
 import sys
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
@@ -12,28 +17,21 @@ from rules.characters import ATTRIBUTES
 from rules.effects import Moment
 from rules.names import key
 from runner.script import nodes
+from runner.script.acts import Act
 from runner.script.compile.fight_clauses import read_fight
-from runner.script.diagnostics import SourceError, either
+from runner.script.diagnostics import Malformed, SourceError, either
 from runner.script.expressions.closures import expression
 from runner.script.expressions.parser import arithmetic, knowledge, parse, typed, without_signs
-from runner.script.expressions.terms import Term
+from runner.script.expressions.terms import Op, Term
 from runner.script.limits import MAX_BONUS
-from runner.script.nodes import Node
+from runner.script.name_index import NameKind
+from runner.script.nodes import ENDINGS, Node
 from runner.script.scope import BUILT_IN, Scope
-from runner.script.source.shapes import Malformed, level, whole_number, word
 from runner.script.source.spans import Span, plain_signs
-from runner.script.syntax.prose import Instruction
+from runner.script.source.values import level, whole_number, word
+from runner.script.syntax.inline import Instruction
 
-ENDINGS = ("victory", "defeat", "pyrrhic")
-OUTCOMES: dict[type[Node], tuple[str, ...]] = {
-    nodes.Check: ("pass", "fail", "botch"),
-    nodes.Cast: ("pass", "fail"),
-    nodes.Improvise: ("pass", "fail", "botch"),
-    nodes.Revoke: ("pass", "fail", "botch"),
-    nodes.Feat: ("pass", "fail"),
-    nodes.Fight: ("won", "lost", "fled", "escaped", "held"),
-}
-# These shape a paragraph or a list and do nothing themselves. Each has its place, which a stray one is told.
+# These shape a paragraph or a list, and have no node of their own. Each has the fix to show when it is misplaced.
 MARKERS = {
     "if": "Put it first in a paragraph or a choice. For a few words, write {condition: yes|no}.",
     "else": "Put it first in a paragraph of its own, or in a list item.",
@@ -43,11 +41,7 @@ MARKERS = {
     "for": "Put it in a choice's label.",
     "only": "Put it first in a paragraph that is not a choice's label.",
     "id": "Give a paragraph or a choice one id.",
-    **{
-        outcome: "Put it first in a list item, under the test that it answers."
-        for outcomes in OUTCOMES.values()
-        for outcome in outcomes
-    },
+    **dict.fromkeys(nodes.OUTCOMES, "Put it first in a list item, under the test that it answers."),
 }
 
 
@@ -60,54 +54,106 @@ class Surroundings(Struct, frozen=True):
     for_actor: bool = False  # inside a `for WHO` choice
 
 
-def _nothing(node: Callable[[], Node]) -> Callable[[Span, Surroundings], Node]:
-    def read(rest: Span, around: Surroundings) -> Node:
-        if rest.text:
-            raise Malformed(rest)
-        return node()
+Reader = Callable[[Span, Surroundings], Node]  # given the text after the verb
 
-    return read
+
+class Verb(Struct, frozen=True):
+    form: str  # shown to an author who gets it wrong
+    kinds: tuple[type[Node], ...]  # the nodes that it can compile to, with the usual one first
+    read: Reader
+
+
+VERBS: dict[str, Verb] = {}
+
+
+def compiles(form: str, *kinds: type[Node]) -> Callable[[Reader], Reader]:
+    """Registers the function that reads an instruction. The first word of `form` is the verb."""
+
+    def register(read: Reader) -> Reader:
+        VERBS[form.split()[0]] = Verb(form, kinds, read)
+        return read
+
+    return register
+
+
+def compiles_simply(form: str, kind: type[Node]) -> None:
+    """Registers a verb that stands alone, or takes one of _ARGUMENTS and puts it in the only field of its node."""
+    fields = [field for field in kind.__struct_fields__ if field not in Node.__struct_fields__]
+    readers = [(field, _ARGUMENTS[argument]) for field, argument in zip(fields, form.split()[1:], strict=True)]
+
+    @compiles(form, kind)
+    def read(rest: Span, around: Surroundings) -> Node:
+        if rest.text and not readers:
+            raise Malformed(rest)
+        return kind(**{field: reader(rest, around.scope) for field, reader in readers})
+
+
+def _scene(rest: Span, scope: Scope) -> str:
+    if rest.text[:3].lower() == "to " and not scope.has(NameKind.SCENE, rest.text):
+        rest = rest.cut(3)
+    if key(rest.text) in scope.acts and not scope.has(NameKind.SCENE, rest.text):
+        fix = "Let the scene run out to move on, or write `showdown` to go to Kill."
+        raise SourceError("unknown-name", rest, f"{rest.quoted} is an act, not a scene.", fix)
+    return scope.find(NameKind.SCENE, rest)
+
+
+_ARGUMENTS: dict[str, Callable[[Span, Scope], Any]] = {
+    "SCENE": _scene,
+    "KNOWLEDGE": knowledge,
+    "WHO": lambda name, scope: scope.member(name),
+    "NPC": lambda name, scope: scope.find(NameKind.NPC, name),
+    "ITEM": lambda name, scope: scope.find(NameKind.ITEM, name),
+    "SPELL": lambda name, scope: scope.find(NameKind.SPELL, name),
+}
+
+compiles_simply("go SCENE", nodes.Go)
+compiles_simply("call SCENE", nodes.Call)
+compiles_simply("invite NPC", nodes.Invite)
+compiles_simply("turn NPC", nodes.Turn)
+compiles_simply("leave WHO", nodes.Leave)
+compiles_simply("rejoin WHO", nodes.Rejoin)
+compiles_simply("kill WHO", nodes.Kill)
+compiles_simply("learn KNOWLEDGE", nodes.Learn)
+compiles_simply("give ITEM", nodes.Give)
+compiles_simply("take ITEM", nodes.Take)
+compiles_simply("teach SPELL", nodes.Teach)
+compiles_simply("cheer", nodes.Cheer)
+compiles_simply("retreat", nodes.Retreat)
 
 
 def _variable(name: Span, scope: Scope) -> Term:
-    if key(name.text) in BUILT_IN and not scope.has("variable", name.text):
+    if key(name.text) in BUILT_IN and not scope.has(NameKind.VARIABLE, name.text):
         raise SourceError("reserved-name", name, f"{name.quoted} cannot be changed.", "Use a variable of your own.")
-    found = scope.find("variable", name)
-    return Term("var", type(scope.vars[found]), found)
+    found = scope.find(NameKind.VARIABLE, name)
+    return Term(Op.VARIABLE, type(scope.vars[found]), found)
 
 
 _ASSIGNMENT = re.compile(r"([^=]+?) *([-+*/]?)=(?!=)(.*)")
 
 
+@compiles("set NAME = VALUE", nodes.Set)
 def _set(rest: Span, around: Surroundings) -> Node:
     if not (found := _ASSIGNMENT.fullmatch(plain_signs(rest.text))):
         raise Malformed(rest)
     scope, name, written = around.scope, rest.group(found, 1), rest.group(found, 3)
-    # A name is matched without its punctuation, so a sign that is taken for part of it would be lost in silence.
+    # A name is matched without its punctuation, so a sign that is read as part of it would be silently lost.
     stray = not key(found[1][-1]) and (found.end(1) == found.start(2) or found[1][-1] in "-+*/%^!&:")
     if stray or re.match(r"[-+*/]", found[1]) or re.match(r"[-+] ", found[3]):
         fix = "Assign with =, or with one of += -= *= /=."
         raise SourceError("bad-instruction", rest, "The signs here are muddled.", fix)
     variable, value = _variable(without_signs(name), scope), parse(written, scope)
     if found[2]:
-        value = arithmetic(found[2], variable, value, written)
-    value = typed(value, variable.type, written, name.quoted)
+        value = arithmetic(Op(found[2]), variable, value, written)
+    value = typed(value, variable.type, written, name.quoted, name.quoted)
     return nodes.Set(variable=variable.value, value=expression(value, rest, scope))
 
 
+@compiles("ask NAME", nodes.Ask)
 def _ask(rest: Span, around: Surroundings) -> Node:
     return nodes.Ask(variable=typed(_variable(rest, around.scope), str, rest, "ask").value)
 
 
-def _scene(rest: Span, scope: Scope) -> str:
-    if rest.text[:3].lower() == "to " and not scope.has("scene", rest.text):
-        rest = rest.cut(3)
-    if key(rest.text) in scope.acts and not scope.has("scene", rest.text):
-        fix = "Let the scene run out to move on, or write `showdown` to go to Kill."
-        raise SourceError("unknown-name", rest, f"{rest.quoted} is an act, not a scene.", fix)
-    return scope.find("scene", rest)
-
-
+@compiles("repeat", nodes.Repeat)
 def _repeat(rest: Span, around: Surroundings) -> Node:
     if rest.text:
         raise Malformed(rest)
@@ -117,10 +163,13 @@ def _repeat(rest: Span, around: Surroundings) -> Node:
     return nodes.Repeat(next=around.menu)
 
 
+@compiles("showdown", nodes.Showdown)
 def _showdown(rest: Span, around: Surroundings) -> Node:
-    if "kill" not in around.scope.acts:
+    if Act.KILL not in around.scope.acts:
         raise SourceError("bad-act", rest, "There is no showdown to go to.", "Add # Kill, with a scene under it.")
-    return _nothing(nodes.Showdown)(rest, around)
+    if rest.text:
+        raise Malformed(rest)
+    return nodes.Showdown()
 
 
 _CHECK = re.compile(r"(?:(.+) or )?(.+?) +(?:vs\.?|versus|against) +(.+)", re.I)
@@ -128,6 +177,7 @@ _OPPOSED = re.compile(rf"(.+?)\.'?({'|'.join(ATTRIBUTES)})\b", re.I)
 _CLAUSE = re.compile(r"[ ,]+(by|with|bonus|penalty|academic|superhuman|lore)\b", re.I)
 
 
+@compiles("check TRAIT vs LEVEL [by WHO] [bonus N or penalty N] [academic] [superhuman] [lore]", nodes.Check)
 def _check(rest: Span, around: Surroundings) -> Node:
     if not (found := _CHECK.fullmatch(rest.text)):
         raise Malformed(rest)
@@ -168,7 +218,12 @@ def _check(rest: Span, around: Surroundings) -> Node:
     return check
 
 
-def _led(kind: str, rest: Span, around: Surroundings) -> tuple[str, str]:
+@compiles("fight NPC[, NPC x2] [with WHO] [ambush or surprise] [for N rounds]", nodes.Fight)
+def _fight(rest: Span, around: Surroundings) -> Node:
+    return read_fight(rest, around.scope)
+
+
+def _name_and_leader(kind: NameKind, rest: Span, around: Surroundings) -> tuple[str, str]:
     """`NAME [by WHO]`: the spell or NPC, and who leads the ritual."""
     scope, by = around.scope, "actor" if around.for_actor else "best"
     if not scope.has(kind, rest.text) and (found := re.fullmatch(r"(.+) by (.+)", rest.text, re.I)):
@@ -176,36 +231,47 @@ def _led(kind: str, rest: Span, around: Surroundings) -> tuple[str, str]:
     return scope.find(kind, rest), by
 
 
+@compiles("cast SPELL [by WHO]", nodes.Cast)
 def _cast(rest: Span, around: Surroundings) -> Node:
-    spell, by = _led("spell", rest, around)
+    spell, by = _name_and_leader(NameKind.SPELL, rest, around)
     return nodes.Cast(spell=spell, by=by)
 
 
+@compiles("improvise SPELL [by WHO] [after brains vs LEVEL]", nodes.Improvise)
 def _improvise(rest: Span, around: Surroundings) -> Node:
     brains = None
     if found := re.fullmatch(r"(.+?),? +after brains +vs\.? +(.+)", rest.text, re.I):
         rest, brains = rest.group(found, 1), level(rest.group(found, 2), around.scope.report)
-    spell, by = _led("spell", rest, around)
+    spell, by = _name_and_leader(NameKind.SPELL, rest, around)
     if spell not in around.scope.incidental:
         fix = "Give it importance: incidental, or use `cast`."
         raise SourceError("bad-value", rest, "Only an incidental spell can be cast on the fly.", fix)
     return nodes.Improvise(spell=spell, by=by, brains=brains)
 
 
+@compiles("revoke NPC [by WHO]", nodes.Revoke)
 def _revoke(rest: Span, around: Surroundings) -> Node:
-    npc, by = _led("NPC", rest, around)
+    npc, by = _name_and_leader(NameKind.NPC, rest, around)
     return nodes.Revoke(npc=npc, attribute="magic", purpose="casting", by=by)
 
 
+@compiles("joy [WHO]", nodes.Moment)
 def _joy(rest: Span, around: Surroundings) -> Node:
     return nodes.Moment(moment=Moment.JOY, who=around.scope.member(rest) if rest.text else None)
 
 
+@compiles("bite WHO", nodes.Moment)
+def _bite(rest: Span, around: Surroundings) -> Node:
+    return nodes.Moment(moment=Moment.BITE, who=around.scope.member(rest))
+
+
+@compiles("gloom [LEVEL]", nodes.Gloom)
 def _gloom(rest: Span, around: Surroundings) -> Node:
     difficulty = rest.split(r"^vs\.? ")[-1]
     return nodes.Gloom(difficulty=level(difficulty, around.scope.report)) if rest.text else nodes.Gloom()
 
 
+@compiles("end OUTCOME", nodes.End)
 def _end(rest: Span, around: Surroundings) -> Node:
     if not rest.text:
         fix = f"Write {either([f'`end {ending}`' for ending in ENDINGS])}."
@@ -227,74 +293,32 @@ def _special(rules: str, rest: Span, around: Surroundings) -> Node:
     return node
 
 
-class Verb(Struct, frozen=True):
-    form: str  # shown to an author who gets it wrong
-    read: Callable[[Span, Surroundings], Node]
-    leaves: bool = False  # whether it can take the story elsewhere for good
+for _rules in RULESETS[1:]:
+    compiles(f"{_rules} VERB [by WHO]", nodes.Special, nodes.Feat)(partial(_special, _rules))
 
-
-VERBS = {
-    "set": Verb("set NAME = VALUE", _set),
-    "ask": Verb("ask NAME", _ask),
-    "go": Verb("go SCENE", lambda rest, on: nodes.Go(scene=_scene(rest, on.scope)), leaves=True),
-    "call": Verb("call SCENE", lambda rest, on: nodes.Call(scene=_scene(rest, on.scope)), leaves=True),
-    "repeat": Verb("repeat", _repeat, leaves=True),
-    "check": Verb("check TRAIT vs LEVEL [by WHO] [bonus N or penalty N] [academic] [superhuman] [lore]", _check),
-    "fight": Verb(
-        "fight NPC[, NPC x2] [with WHO] [ambush or surprise] [for N rounds]",
-        lambda rest, on: read_fight(rest, on.scope),
-    ),
-    "cast": Verb("cast SPELL [by WHO]", _cast),
-    "improvise": Verb("improvise SPELL [by WHO] [after brains vs LEVEL]", _improvise),
-    "invite": Verb("invite NPC", lambda rest, on: nodes.Invite(npc=on.scope.find("NPC", rest))),
-    "revoke": Verb("revoke NPC [by WHO]", _revoke),
-    "turn": Verb("turn NPC", lambda rest, on: nodes.Turn(npc=on.scope.find("NPC", rest))),
-    "leave": Verb("leave WHO", lambda rest, on: nodes.Leave(who=on.scope.member(rest))),
-    "rejoin": Verb("rejoin WHO", lambda rest, on: nodes.Rejoin(who=on.scope.member(rest))),
-    "kill": Verb("kill WHO", lambda rest, on: nodes.Kill(who=on.scope.member(rest))),
-    "joy": Verb("joy [WHO]", _joy),
-    "bite": Verb("bite WHO", lambda rest, on: nodes.Moment(moment=Moment.BITE, who=on.scope.member(rest))),
-    "gloom": Verb("gloom [LEVEL]", _gloom),
-    "cheer": Verb("cheer", _nothing(nodes.Cheer)),
-    "learn": Verb("learn KNOWLEDGE", lambda rest, on: nodes.Learn(level=knowledge(rest, on.scope))),
-    "give": Verb("give ITEM", lambda rest, on: nodes.Give(item=on.scope.find("item", rest))),
-    "take": Verb("take ITEM", lambda rest, on: nodes.Take(item=on.scope.find("item", rest))),
-    "teach": Verb("teach SPELL", lambda rest, on: nodes.Teach(spell=on.scope.find("spell", rest))),
-    "showdown": Verb("showdown", _showdown, leaves=True),
-    "retreat": Verb("retreat", _nothing(nodes.Retreat), leaves=True),
-    "end": Verb("end OUTCOME", _end, leaves=True),
-    **{rules: Verb(f"{rules} VERB [by WHO]", partial(_special, rules)) for rules in RULESETS[1:]},
-}
+# `scene_graph` makes these from paragraphs and lists.
+_STRUCTURE = {nodes.Say, nodes.Aside, nodes.Branch, nodes.Chance, nodes.Outcomes, nodes.Menu}
+if _missing := nodes.every_kind() - _STRUCTURE - {kind for verb in VERBS.values() for kind in verb.kinds}:
+    raise TypeError(f"These nodes need registering in runner.script.compile.instructions: {_missing}")
 
 
 def compile_instruction(instruction: Instruction, around: Surroundings) -> Node:
     """The instruction's node; or a Broken one, once its fault is reported."""
-    scope, verb = around.scope, VERBS.get(instruction.verb)
-    if verb:
+    report, name, at = around.scope.report, instruction.verb, instruction.at
+    if verb := VERBS.get(name):
         try:
             return verb.read(instruction.rest, around)
         except Malformed as error:
-            message = f"This `{instruction.verb}` is not in its usual form."
-            scope.report.add("bad-instruction", error.at, message, f"Write `{verb.form}`.")
+            report.add("bad-instruction", error.at, f"This `{name}` is not in its usual form.", f"Write `{verb.form}`.")
         except SourceError as error:
-            scope.report.note(error)
-    elif instruction.verb in MARKERS:
-        scope.report.add(
-            "misplaced-instruction",
-            instruction.at,
-            f"`{instruction.verb}` does not belong here.",
-            MARKERS[instruction.verb],
-        )
+            report.note(error)
+        if not verb.kinds[0].jumps:
+            return nodes.Broken(goes_on=True)
+    elif name in MARKERS:
+        report.add("misplaced-instruction", at, f"`{name}` does not belong here.", MARKERS[name])
     else:
-        scope.report.add(
-            "unknown-instruction",
-            instruction.at,
-            f"{instruction.at.quoted} is not an instruction.",
-            _advice(instruction, scope),
-        )
-    if verb and not verb.leaves:
-        return nodes.Broken(goes_on=True)
-    return nodes.Broken(scene=scope.report.closest(instruction.rest.text, scope.names["scene"]))
+        report.add("unknown-instruction", at, f"{at.quoted} is not an instruction.", _advice(instruction, around.scope))
+    return nodes.Broken(scene=report.closest(instruction.rest.text, around.scope.names[NameKind.SCENE]))
 
 
 def _advice(instruction: Instruction, scope: Scope) -> str:
@@ -302,9 +326,9 @@ def _advice(instruction: Instruction, scope: Scope) -> str:
         return "Did you mean else if?"
     if instruction.verb == "endif":
         return "An `if` ends with its paragraph. For more than a paragraph, use a `when` list."
-    if scope.has("scene", instruction.at.text):
+    if scope.has(NameKind.SCENE, instruction.at.text):
         return f"Did you mean go {key(instruction.at.text)}?"
-    if (found := _ASSIGNMENT.match(instruction.at.text)) and scope.has("variable", found[1]):
+    if (found := _ASSIGNMENT.match(instruction.at.text)) and scope.has(NameKind.VARIABLE, found[1]):
         return f"Did you mean set {instruction.at.text}?"
     plain = "Anything in backticks is an instruction. For a plain backtick, write \\`."
     return scope.report.suggest(instruction.verb, [*VERBS, *MARKERS], plain)

@@ -1,4 +1,4 @@
-"""Weaves a scene's passages into its graph of nodes.
+"""Builds a scene's graph of nodes from its passages.
 
 It works from the last passage back, so that each node is made knowing what follows it, and recursion goes only as
 deep as the lists nest.
@@ -8,27 +8,26 @@ import sys
 
 from rules.names import key
 from runner.script import nodes
-from runner.script.compile.choice_tags import hints
-from runner.script.compile.instructions import OUTCOMES, Surroundings, compile_instruction
+from runner.script.compile.choice_tags import choice_tags
+from runner.script.compile.instructions import VERBS, Surroundings, compile_instruction
 from runner.script.diagnostics import SourceError, either
 from runner.script.episode import Scene
 from runner.script.expressions.closures import condition
 from runner.script.limits import MAX_NUMBER
 from runner.script.node_names import Namer, Place, gist, menu_wording
-from runner.script.nodes import Choice, Node
+from runner.script.nodes import Choice, Node, TextStyle
 from runner.script.scope import Scope
-from runner.script.source.shapes import whole_number
 from runner.script.source.spans import Span
+from runner.script.source.values import whole_number
 from runner.script.syntax import prose
+from runner.script.syntax.inline import Instruction, filler
 from runner.script.syntax.lookalikes import check_label
 from runner.script.syntax.outline import Block
-from runner.script.syntax.passages import ItemList, ListItem, Paragraph, Passage, else_if, hiding_guards, passages
-from runner.script.syntax.prose import Instruction, TextRun
+from runner.script.syntax.passages import ListItem, ListKind, Paragraph, Passage, else_if, hiding_guards, passages
+from runner.script.syntax.prose import TextRun
 
-_NAME_BYTES = 500  # that count as one more part
-_STANDS_IN = {"botch": "fail", "held": "escaped"}
-_TESTS = (nodes.Check, nodes.Cast, nodes.Fight, nodes.Feat)
-_TEST_VERBS = ("check", "cast", "improvise", "revoke", "fight")
+_NAME_BYTES = 500  # each this many bytes of a node's name count as one more part
+_FALLBACKS = {"botch": "fail", "held": "escaped"}  # whose item plays for an outcome that has none
 
 
 def build_scene(scene: Scene, blocks: list[Block], scope: Scope) -> list[Node | Choice]:
@@ -56,14 +55,8 @@ class _SceneBuilder:
             passage = run.pop()  # and so freed, which lowers the peak of memory in a huge scene
             if isinstance(passage, list):
                 after = self.chain(passage, after, around)
-            elif passage.kind == "choices":
-                after = self.menu(passage, after, around)
-            elif passage.kind == "cases":
-                after = self.cases(passage, after, around)
-            elif passage.kind == "chance":
-                after = self.chance(passage, after, around)
             else:
-                after = self.stray(passage.items, after, around)
+                after = _LIST_BUILDERS[passage.kind](self, passage.items, after, around)
         return after
 
     def body(self, item: ListItem, after: Node | None, around: Surroundings) -> Node | None:
@@ -73,10 +66,11 @@ class _SceneBuilder:
         return self.sequence(passages(item.rest, self.scope, item.first), after, inside)
 
     def chain(self, paragraphs: list[Paragraph], after: Node | None, around: Surroundings) -> Node | None:
+        """One paragraph, or an `if` paragraph with its `else if`s and `else`."""
         first = after
         for paragraph in reversed(paragraphs):
             if paragraph is not paragraphs[-1] and paragraphs[-1].answers and not paragraph.answers:
-                self.unanswered(paragraph)
+                self.check_unanswered(paragraph)
             then = self.paragraph(paragraph, after, around)
             if paragraph.guards:
                 branch = nodes.Branch(when=condition(self.scope, *paragraph.guards), then=then, next=first)
@@ -84,9 +78,9 @@ class _SceneBuilder:
             first = then
         return first
 
-    def unanswered(self, paragraph: Paragraph) -> None:
+    def check_unanswered(self, paragraph: Paragraph) -> None:
         for piece in paragraph.pieces:
-            if isinstance(piece, Instruction) and piece.verb in _TEST_VERBS:
+            if isinstance(piece, Instruction) and piece.verb in VERBS and VERBS[piece.verb].kinds[0].outcomes:
                 message = "The outcomes below answer only the paragraph just before them, not this one."
                 self.report.add("unanswered-test", piece.at, message, "Give this paragraph outcomes of its own.")
 
@@ -95,12 +89,12 @@ class _SceneBuilder:
         reader = self.reader(paragraph)
         run: list[Node] = []
         whole = sum(isinstance(piece, TextRun) for piece in paragraph.pieces) == 1
-        context = around.context
+        context, verbatim = around.context, paragraph.style is TextStyle.VERBATIM
         for piece in paragraph.pieces:
             if isinstance(piece, TextRun):
-                text = prose.verbatim(piece) if paragraph.style == "verbatim" else prose.template(piece)
+                text = filler(piece.at, piece.text, []) if verbatim else prose.template(piece)
                 say = nodes.Say(text=text, style=paragraph.style, glue=piece.glue, loose=piece.loose)
-                say.literal = prose.literal(piece) if whole and paragraph.style != "verbatim" else ""
+                say.literal = prose.literal(piece) if whole and not verbatim else ""
                 if reader:
                     say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=reader)
                 run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), around.context, named))
@@ -111,13 +105,13 @@ class _SceneBuilder:
         if paragraph.broken:
             run.append(self.place(nodes.Broken(), paragraph.at, "", ""))
         if paragraph.answers:
-            tests = [node for node in run if isinstance(node, _TESTS)]
+            tests = [node for node in run if node.outcomes]
             if any(isinstance(node, nodes.Broken) for node in run):
-                after = self.unsure(paragraph.answers, after, around)
+                after = self.any_outcome(paragraph.answers, after, around)
             elif tests:
                 after = self.outcomes(tests[-1], paragraph.answers, after, around)
             else:
-                after = self.stray(paragraph.answers, after, around)
+                after = self.stray_outcomes(paragraph.answers, after, around)
         for node in reversed(run):
             if not isinstance(node, nodes.Repeat):
                 node.next = after
@@ -127,61 +121,54 @@ class _SceneBuilder:
     def reader(self, paragraph: Paragraph) -> str | None:
         """The member whose player alone may see it."""
         who = None
-        for instruction in paragraph.opening("only"):
-            try:
-                if who:
-                    raise SourceError(
-                        "bad-instruction", instruction.at, "A paragraph is for one member.", "Write one for each."
-                    )
-                who = self.scope.member(instruction.rest)
-            except SourceError as error:
-                self.report.note(error)
+        for instruction in paragraph.take_opening("only"):
+            who = self.sole_member(who, instruction, "A paragraph is for one member.", "Write one for each.")
         return who
+
+    def sole_member(self, earlier: str | None, marker: Instruction, message: str, fix: str) -> str | None:
+        """The member that an `only` or a `for` names. It is an error if an earlier one has named a member."""
+        with self.report.catching():
+            if earlier:
+                raise SourceError("bad-instruction", marker.at, message, fix)
+            return self.scope.member(marker.rest)
+        return earlier
 
     def id(self, paragraph: Paragraph) -> str:
         name = ""
-        for instruction in paragraph.anywhere("id"):
+        for instruction in paragraph.take_all("id"):
             if name or not key(instruction.rest.text):
-                self.report.add(
-                    "bad-instruction", instruction.at, "A paragraph has one id, with a name.", "Write `id NAME`."
-                )
-            elif (
-                other := self.ids.setdefault(name := key(instruction.rest.text), instruction.rest)
-            ) is not instruction.rest:
+                message = "A paragraph has one id, with a name."
+                self.report.add("bad-instruction", instruction.at, message, "Write `id NAME`.")
+                continue
+            name = key(instruction.rest.text)
+            if (other := self.ids.setdefault(name, instruction.rest)) is not instruction.rest:
                 first, second = sorted((other, instruction.rest), key=lambda span: span.start)
                 message = f"This scene already has the id {second.quoted}, on line {first.line}."
                 self.report.add("repeated-name", second, message, "Rename one of them.")
         return name
 
-    def outcomes(
-        self,
-        test: nodes.Check | nodes.Cast | nodes.Fight | nodes.Feat,
-        items: list[ListItem],
-        after: Node | None,
-        around: Surroundings,
-    ) -> Node:
-        possible = OUTCOMES[type(test)]
+    def outcomes(self, test: Node, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
+        possible = test.outcomes
         written: dict[str, Node | None] = {}
         for item in items:
             route = self.body(item, after, around)
             for tag in item.tags:
-                self.bare(tag)
+                self.check_bare(tag)
                 if tag.verb in written:
                     message = f"`{tag.verb}` is already answered above."
                     self.report.add("wrong-outcome", tag.at, message, "Join the two, with a `when` list if need be.")
                 elif tag.verb not in (*possible, "else"):
-                    kind = next(kind for kind in _TESTS if isinstance(test, kind))
-                    message = f"A {kind.__name__.lower()} never ends in `{tag.verb}`."
+                    message = f"A {test.noun} never ends in `{tag.verb}`."
                     self.report.add("wrong-outcome", tag.at, message, f"Write {either((*possible, 'else'))}.")
                     self.report.muted |= {"unreachable", "off-the-end"}
                 written.setdefault(tag.verb, route)
         if isinstance(test, nodes.Fight) and not test.rounds:
-            written.pop("held", None)  # which leaves its item to be found unreachable
+            written.pop("held", None)  # so that its item is reported as unreachable
         rest = written.get("else", after)
-        routes = {each: written.get(each, written.get(_STANDS_IN.get(each, each), rest)) for each in possible}
-        return self.place(nodes.Outcomes(routes=routes, test=test), items[0].at, test.wording, around.context)
+        routes = {each: written.get(each, written.get(_FALLBACKS.get(each, each), rest)) for each in possible}
+        return self.place(nodes.Outcomes(routes=routes, test=test), _whole(items), test.wording, around.context)
 
-    def stray(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
+    def stray_outcomes(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
         tag = items[0].tags[0] if items[0].tags else None
         if tag and tag.verb == "else":
             fix = "An `else` item follows outcomes or `when` items. After an `if` paragraph, remove the bullet."
@@ -189,24 +176,22 @@ class _SceneBuilder:
         elif tag:
             fix = "Put a check, cast or fight in the paragraph just above; under a choice, indent the outcomes."
             self.report.add("stray-outcome", tag.at, f"There is no test for `{tag.verb}` to answer.", fix)
-        return self.unsure(items, after, around)
+        return self.any_outcome(items, after, around)
 
-    def unsure(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
+    def any_outcome(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
         """Outcomes of a test that is missing or at fault: any of them might play."""
         routes = [*(self.body(item, after, around) for item in items), after]
-        fork = nodes.Chance(items=[nodes.ChanceItem(then=route) for route in routes])
-        return self.place(nodes.Broken(next=self.place(fork, items[0].at, "", "")), items[0].at, "", "")
+        draw = nodes.Chance(items=[nodes.ChanceItem(then=route) for route in routes])
+        return self.place(nodes.Broken(next=self.place(draw, items[0].at, "", "")), items[0].at, "", "")
 
-    def bare(self, instruction: Instruction) -> None:
-        if instruction.rest.text:
-            fix = (
-                f"Give each instruction its own backticks: `{instruction.verb}` `{instruction.rest.text.lstrip(', ')}`."
-            )
-            self.report.add("bad-instruction", instruction.rest, f"Nothing follows `{instruction.verb}`.", fix)
+    def check_bare(self, tag: Instruction) -> None:
+        if tag.rest.text:
+            fix = f"Give each instruction its own backticks: `{tag.verb}` `{tag.rest.text.lstrip(', ')}`."
+            self.report.add("bad-instruction", tag.rest, f"Nothing follows `{tag.verb}`.", fix)
 
-    def cases(self, fork: ItemList, after: Node | None, around: Surroundings) -> Node | None:
+    def cases(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node | None:
         first = after
-        for item in reversed(fork.items):
+        for item in reversed(items):
             then = self.body(item, after, around)
             guards = [
                 guard for tag in item.tags for guard in ([tag.rest] if tag.verb == "when" else else_if(tag, self.scope))
@@ -214,16 +199,16 @@ class _SceneBuilder:
             if guards:
                 branch = nodes.Branch(when=condition(self.scope, *guards), then=then, next=first)
                 then = self.place(branch, item.at, gist(guards[0].text), around.context)
-            elif item.tags and item is not fork.items[-1]:
+            elif item.tags and item is not items[-1]:
                 fix = "Move it to the end. To start a second list of cases, put a paragraph between the two."
                 self.report.add("stray-else", item.tags[0].at, "`else` is the last of its cases.", fix)
                 self.report.muted.add("unreachable")
             first = then
         return first
 
-    def chance(self, fork: ItemList, after: Node | None, around: Surroundings) -> Node:
-        node = nodes.Chance(items=[self.chance_item(item, after, around) for item in fork.items], next=after)
-        self.place(node, fork.items[0].at, gist(fork.items[0].first.at.text), around.context)
+    def chance(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
+        node = nodes.Chance(items=[self.chance_item(item, after, around) for item in items], next=after)
+        self.place(node, _whole(items), gist(items[0].first.at.text), around.context)
         node.weight += sum(item.when is not None for item in node.items)
         return node
 
@@ -233,23 +218,21 @@ class _SceneBuilder:
         if guards:
             drawn.when, drawn.wording = condition(self.scope, *guards), gist(guards[0].text)
         if item.tags and (weight := item.tags[0].rest.split(" *%$")[0]).text:
-            try:
+            with self.report.catching():
                 drawn.weight = whole_number(weight, 1, MAX_NUMBER)
-            except SourceError as error:
-                self.report.note(error)
         return drawn
 
-    def menu(self, fork: ItemList, after: Node | None, around: Surroundings) -> Node:
+    def menu(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
         menu = nodes.Menu(choices=[], next=after)
-        chosen = [self.choice(item, menu, around) for item in fork.items]
+        chosen = [self.choice(item, menu, around) for item in items]
         menu.choices = [choice for choice, _ in chosen]
-        return self.place(menu, fork.items[0].at, menu_wording([name for _, name in chosen]), around.context)
+        return self.place(menu, _whole(items), menu_wording([name for _, name in chosen]), around.context)
 
     def choice(self, item: ListItem, menu: nodes.Menu, around: Surroundings) -> tuple[Choice, str]:
         """The choice, and its id or wording."""
         label = item.first
-        guards = [instruction.rest for instruction in label.opening("if")]
-        marks = label.anywhere("once", "for")
+        guards = [instruction.rest for instruction in label.take_opening("if")]
+        marks = label.take_all("once", "for")
         named = self.id(label)
         said = [piece for piece in label.pieces if isinstance(piece, TextRun)]
         if not said and not label.broken:
@@ -258,19 +241,24 @@ class _SceneBuilder:
         if "\n" in label.at.text:
             check_label(label.at, self.report)
         words = prose.joined(said) if said else TextRun(item.at, "")
-        choice = Choice(name="", file="", line=0, label=prose.template(words), literal=prose.literal(words))
+        choice = Choice(label=prose.template(words), literal=prose.literal(words))
         # Labels can differ in nothing but their braces.
         wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.wording)
         self.place(choice, item.at, wording, around.context, named)
         choice.when = condition(self.scope, *guards) if guards else None
         for mark in marks:
-            self.mark(choice, mark)
+            if mark.verb == "once":
+                self.check_bare(mark)
+                choice.once = True
+            else:
+                fix = "Write a choice for each."
+                choice.who = self.sole_member(choice.who, mark, "A choice is for one member.", fix)
 
         label.pieces = [piece for piece in label.pieces if isinstance(piece, Instruction)]
         known_as = f"#{named}" if named else choice.wording
         inside = Surroundings(self.scope, known_as, menu, around.for_actor or bool(choice.who))
-        # The label joins its passages with its text gone; an `if` that came after the text must not guard the rest.
-        for instruction in label.anywhere("if", "else", "only"):
+        # The label's instructions play first under the choice. These ones came after its text, so they are misplaced.
+        for instruction in label.take_all("if", "else", "only"):
             compile_instruction(instruction, inside)
         choice.then = node = self.sequence(passages(item.rest, self.scope, label), menu.next, inside)
         for _ in label.pieces:
@@ -278,17 +266,17 @@ class _SceneBuilder:
                 choice.test = node
                 break
             node = node.next if node and not isinstance(node, nodes.Go | nodes.End) else None
-        choice.tags = hints(choice, menu, self.scope)
+        choice.tags = choice_tags(choice, menu, self.scope)
         return choice, known_as
 
-    def mark(self, choice: Choice, mark: Instruction) -> None:
-        if mark.verb == "once":
-            self.bare(mark)
-            choice.once = True
-        elif choice.who:
-            self.report.add("bad-instruction", mark.at, "A choice is for one member.", "Write a choice for each.")
-        else:
-            try:
-                choice.who = self.scope.member(mark.rest)
-            except SourceError as error:
-                self.report.note(error)
+
+_LIST_BUILDERS = {
+    ListKind.CHOICES: _SceneBuilder.menu,
+    ListKind.CASES: _SceneBuilder.cases,
+    ListKind.CHANCE: _SceneBuilder.chance,
+    ListKind.OUTCOMES: _SceneBuilder.stray_outcomes,
+}
+
+
+def _whole(items: list[ListItem]) -> Span:
+    return items[0].at.through(items[-1].at)

@@ -7,7 +7,7 @@ from typing import Any
 from rules.characters import PRONOUN_FORMS, PRONOUNS
 from runner.script.diagnostics import SourceError
 from runner.script.expressions.parser import parse, truth
-from runner.script.expressions.terms import ARITHMETIC, COMPARISONS, UNKNOWN, Term, join
+from runner.script.expressions.terms import ARITHMETIC, COMPARISONS, UNKNOWN, Op, Term, join
 from runner.script.limits import MAX_NUMBER, MAX_TEXT
 from runner.script.scope import Scope
 from runner.script.source.spans import Span
@@ -17,12 +17,12 @@ Closure = Callable[[World], Any]
 
 # The commonest conditions by far, so each is one call.
 _VARIABLE_AGAINST: dict[str, Callable[[str, Any], Closure]] = {
-    "==": lambda name, value: lambda world: world.vars[name] == value,
-    "!=": lambda name, value: lambda world: world.vars[name] != value,
-    "<=": lambda name, value: lambda world: world.vars[name] <= value,
-    ">=": lambda name, value: lambda world: world.vars[name] >= value,
-    "<": lambda name, value: lambda world: world.vars[name] < value,
-    ">": lambda name, value: lambda world: world.vars[name] > value,
+    Op.EQ: lambda name, value: lambda world: world.vars[name] == value,
+    Op.NE: lambda name, value: lambda world: world.vars[name] != value,
+    Op.LE: lambda name, value: lambda world: world.vars[name] <= value,
+    Op.GE: lambda name, value: lambda world: world.vars[name] >= value,
+    Op.LT: lambda name, value: lambda world: world.vars[name] < value,
+    Op.GT: lambda name, value: lambda world: world.vars[name] > value,
 }
 
 
@@ -48,7 +48,7 @@ def condition(scope: Scope, *spans: Span) -> Expression:
 def _all_of(terms: list[Term]) -> Term:
     """Joined by halves, so that the tree is shallow however many there are."""
     half = len(terms) // 2
-    return join("and", _all_of(terms[:half]), _all_of(terms[half:])) if half else terms[0]
+    return join(Op.AND, _all_of(terms[:half]), _all_of(terms[half:])) if half else terms[0]
 
 
 def fault(at: Span, what: str) -> StoryFault:
@@ -60,43 +60,43 @@ def closure(term: Term, at: Span) -> Closure:
         return _operation(term, at)
     about = term.value
     match term.op:
-        case "constant":
+        case Op.CONSTANT:
             return lambda world: about
-        case "var":
+        case Op.VARIABLE:
             return lambda world: world.vars[about]
-        case "name":
+        case Op.NAME:
             return lambda world: world.person(about).name
-        case "plural":
+        case Op.PLURAL:
             return lambda world: world.person(about).pronouns == "they"
-        case "pronoun":
+        case Op.PRONOUN:
             who, form = about[0], PRONOUN_FORMS.index(about[1])
             return lambda world: PRONOUNS[world.person(who).pronouns][form]
-        case "level":
+        case Op.LEVEL:
             return methodcaller("level", *about)
-    return methodcaller(term.op, about)  # a fact, or one of the parser's FUNCTIONS
+    return methodcaller(str(term.op), about)  # a fact or a Function
 
 
 def _operation(term: Term, at: Span) -> Closure:
     first, last = term.parts[0], term.parts[-1]
-    if first.op == "var" and last.op == "constant":
+    if first.op is Op.VARIABLE and last.op is Op.CONSTANT:
         if term.op in _VARIABLE_AGAINST:
             return _VARIABLE_AGAINST[term.op](first.value, last.value)
         if term.op in ("+", "-") and term.type is int:
-            return _step(first.value, last.value if term.op == "+" else -last.value, at)
+            return _incremented(first.value, last.value if term.op is Op.ADD else -last.value, at)
     left = closure(first, at)
-    if term.op == "not":
+    if term.op is Op.NOT:
         return lambda world: not left(world)
     right = closure(last, at)
-    if term.op == "and":
+    if term.op is Op.AND:
         return lambda world: bool(left(world) and right(world))
-    if term.op == "or":
+    if term.op is Op.OR:
         return lambda world: bool(left(world) or right(world))
     if compare := COMPARISONS.get(term.op):
         return lambda world: compare(left(world), right(world))
-    return _joined(left, right, at) if term.type is str else _calculated(ARITHMETIC[term.op], left, right, at)
+    return _concatenated(left, right, at) if term.type is str else _calculated(ARITHMETIC[term.op], left, right, at)
 
 
-def _step(name: str, by: Any, at: Span) -> Closure:
+def _incremented(name: str, by: Any, at: Span) -> Closure:
     def run(world: World) -> Any:
         value = world.vars[name] + by
         if abs(value) > MAX_NUMBER:
@@ -119,7 +119,7 @@ def _calculated(operate: Callable[[Any, Any], Any], left: Closure, right: Closur
     return run
 
 
-def _joined(left: Closure, right: Closure, at: Span) -> Closure:
+def _concatenated(left: Closure, right: Closure, at: Span) -> Closure:
     def run(world: World) -> Any:
         if len(text := left(world) + right(world)) > MAX_TEXT:
             raise fault(at, f"a text passed {MAX_TEXT:,} characters.")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import cast
 
 from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES, KNACKS, KNOWLEDGE, PRONOUN_FORMS
@@ -10,11 +11,12 @@ from rules.dice import Notation, OutOfRange
 from rules.dispatch import METER_BANDS, METERS, RESOLVE_BANDS
 from rules.names import key
 from runner.script.diagnostics import Code, SourceError
-from runner.script.expressions.terms import ARITHMETIC, CONNECTIVES, TYPE_NAMES, Term, constant, join
+from runner.script.expressions.terms import ARITHMETIC, CONNECTIVES, TYPE_NAMES, Function, Op, Term, constant, join
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_NUMBER
+from runner.script.name_index import NameKind
 from runner.script.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, Scope
-from runner.script.source.shapes import whole_number, word
 from runner.script.source.spans import BLANK, Span, plain_signs, straighten
+from runner.script.source.values import whole_number, word
 
 _LETTER = r"""[^-\s+*/%<>=!≤≥≠()\[\]{}"'.,:;|&?^~`\\]"""  # by exclusion, as \w lacks the vowel signs of many scripts
 _WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)*")
@@ -27,7 +29,7 @@ _QUOTED = re.compile(r""" *("[^"]*"|'(?:[^']|'(?=\w))*')""")
 _ARGUMENT = re.compile(r"""( *"[^"]*" *|(?:[^()]|\([^()]*\))*)\)""")
 _TRAIT = re.compile(rf"\.('?{_LETTER}+)")
 _SYMBOL = re.compile(r"[^\w\s]")
-_SPELLINGS = {"=": "==", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
+_SPELLINGS = {"=": Op.EQ, "<>": Op.NE, "≠": Op.NE, "≤": Op.LE, "≥": Op.GE}
 _PLAIN = str.maketrans({"\n": " ", BLANK: " "})
 _TRAITS = (*ATTRIBUTES, *PRONOUN_FORMS, "plural", "name")
 
@@ -45,7 +47,7 @@ def _stat(argument: Span, scope: Scope) -> str:
     return word(argument, dict.fromkeys(stats), "a stat of any ruleset", scope.report)
 
 
-def _worn(*others: str) -> Callable[[Span, Scope], str]:
+def _dispatch_subject(*others: str) -> Callable[[Span, Scope], str]:
     def read(argument: Span, scope: Scope) -> str:
         if not scope.dispatch:
             fix = "Add dispatch: true to the front matter."
@@ -59,12 +61,12 @@ def knowledge(argument: Span, scope: Scope) -> int:
     return KNOWLEDGE.index(word(argument, KNOWLEDGE[1:], "a level of knowledge", scope.report))
 
 
-# Each is the World method of the same name: its type, and how to read its argument.
-FUNCTIONS: dict[str, tuple[type, Callable[[Span, Scope], object]]] = {
-    "seen": (int, lambda name, scope: scope.find("scene", name)),
-    "has": (bool, lambda name, scope: scope.find("item", name)),
-    "found": (bool, lambda name, scope: scope.find("spell", name)),
-    "cast": (bool, lambda name, scope: scope.find("spell", name)),
+# The type of each function's result, and how to read its argument.
+FUNCTIONS: dict[Function, tuple[type, Callable[[Span, Scope], object]]] = {
+    "seen": (int, lambda name, scope: scope.find(NameKind.SCENE, name)),
+    "has": (bool, lambda name, scope: scope.find(NameKind.ITEM, name)),
+    "found": (bool, lambda name, scope: scope.find(NameKind.SPELL, name)),
+    "cast": (bool, lambda name, scope: scope.find(NameKind.SPELL, name)),
     "knows": (bool, knowledge),
     "skill": (bool, lambda name, _: key(name.text)),
     "deal": (bool, lambda name, _: key(name.text)),
@@ -73,23 +75,21 @@ FUNCTIONS: dict[str, tuple[type, Callable[[Span, Scope], object]]] = {
     "dead": (bool, lambda name, scope: scope.member(name)),
     "vampire": (bool, lambda name, scope: scope.person(name)),
     "reflects": (bool, lambda name, scope: scope.person(name)),
-    "invited": (bool, lambda name, scope: scope.find("NPC", name)),
-    "tracked": (bool, lambda name, scope: scope.find("NPC", name)),
+    "invited": (bool, lambda name, scope: scope.find(NameKind.NPC, name)),
+    "tracked": (bool, lambda name, scope: scope.find(NameKind.NPC, name)),
     "moon": (bool, lambda name, scope: word(name, ("full", "new"), "a phase of the moon", scope.report)),
     "rules": (bool, lambda name, scope: word(name, RULESETS, "a ruleset", scope.report)),
     "stat": (int, _stat),
-    "resolve": (int, _worn()),
-    "band": (str, _worn(*METERS)),
+    "resolve": (int, _dispatch_subject()),
+    "band": (str, _dispatch_subject(*METERS)),
     "roll": (int, _dice),
 }
 
 
 def parse(span: Span, scope: Scope) -> Term:
-    if span.text not in scope.parsed:
-        if len(span.text) > MAX_EXPRESSION:
-            raise SourceError(
-                "past-limit", span, f"An expression has at most {MAX_EXPRESSION} characters.", "Split it."
-            )
+    if len(span.text) > MAX_EXPRESSION:
+        raise SourceError("past-limit", span, f"An expression has at most {MAX_EXPRESSION} characters.", "Split it.")
+    if span.text not in scope.parsed or scope.index:  # an index needs the position of every use
         parser = _Parser(span, scope)
         scope.parsed[span.text] = parser.whole(), parser.values
     term, values = scope.parsed[span.text]
@@ -98,7 +98,7 @@ def parse(span: Span, scope: Scope) -> Term:
 
 
 def without_signs(name: Span) -> Span:
-    """The name of a variable, unless it holds something that was meant as an operator: matching would drop that."""
+    """Refuses a name that holds something meant as an operator, as names are matched without their punctuation."""
     for found in _SYMBOL.finditer(name.text):
         category = unicodedata.category(found[0])
         alone = not (name.text[: found.start()][-1:] + name.text[found.end() :][:1]).strip()
@@ -108,12 +108,12 @@ def without_signs(name: Span) -> Span:
     return name
 
 
-def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
-    """The term, if it is of the type that `what` needs."""
-    if wanted is bool and term == Term("fact", int, "doom"):
-        return join("!=", term, constant(0))
+def typed(term: Term, wanted: type, at: Span, what: str, variable: str = "") -> Term:
+    """The term, if it is of the type that `what` needs. `variable` is the one that it is assigned to, if any."""
+    if wanted is bool and term == Term(Op.FACT, int, "doom"):
+        return join(Op.NE, term, constant(0))
     if term.type is not wanted:
-        variable = what if what.startswith('"') else term.value if term.op == "var" else "a variable"
+        variable = variable or (term.value if term.op is Op.VARIABLE else "a variable")
         fix = f"The default of {variable} fixes its type: true or false, a whole number, or text in quotes."
         message = f"{what} needs {TYPE_NAMES[wanted]}, but this is {TYPE_NAMES[term.type]}."
         raise SourceError("type-mismatch", at, message, fix)
@@ -122,18 +122,18 @@ def typed(term: Term, wanted: type, at: Span, what: str) -> Term:
 
 def truth(term: Term, at: Span) -> Term:
     if term.type is str:
-        name = term.value if term.op == "var" else "it"
+        name = term.value if term.op is Op.VARIABLE else "it"
         fix = f'Compare {name} with something, as in != "". For a yes-or-no variable, make its default true or false.'
         raise SourceError("type-mismatch", at, "Text is neither true nor false.", fix)
     return term
 
 
-def arithmetic(op: str, left: Term, right: Term, at: Span) -> Term:
-    kind = str if op == "+" and left.type is str else int
+def arithmetic(op: Op, left: Term, right: Term, at: Span) -> Term:
+    kind = str if op is Op.ADD and left.type is str else int
     parts = typed(left, kind, at, op), typed(right, kind, at, op)
-    if op in "/%" and right == constant(0):
+    if op in (Op.DIV, Op.MOD) and right == constant(0):
         raise SourceError("bad-expression", at, "This divides by zero.", "Divide by something else.")
-    if kind is int and left.op == right.op == "constant":
+    if kind is int and left.op is right.op is Op.CONSTANT:
         if abs(value := ARITHMETIC[op](left.value, right.value)) > MAX_NUMBER:
             raise SourceError("past-limit", at, f"This comes to {value:,}.", f"Keep numbers within {MAX_NUMBER:,}.")
         return constant(value)
@@ -141,7 +141,7 @@ def arithmetic(op: str, left: Term, right: Term, at: Span) -> Term:
 
 
 def _check_band(left: Term, right: Term, at: Span, scope: Scope) -> None:
-    if left.op == "band" and right.op == "constant":
+    if left.op == "band" and right.op is Op.CONSTANT:
         bands = METER_BANDS if left.value in METERS else RESOLVE_BANDS
         if right.value not in bands:
             fix = scope.report.suggest(str(right.value), bands)
@@ -156,7 +156,7 @@ class _Parser:
         self.text = plain_signs(self.written).translate(_PLAIN)
         self.span, self.scope = Span(span.source, span.start, self.text), scope
         self.position = self.depth = 0
-        self.values = 0  # in the term, as often as each is worked out
+        self.values = 0  # in the term; one that is evaluated twice counts twice
 
     def take(self, pattern: re.Pattern[str]) -> Span | None:
         if found := pattern.match(self.text, self.position):
@@ -169,12 +169,12 @@ class _Parser:
         return self.span.cut(self.position)
 
     def whole(self) -> Term:
-        term = self.either()
+        term = self.disjunction()
         if self.rest.text:
-            raise self.puzzled()
+            raise self.unexpected()
         return term
 
-    def puzzled(self) -> SourceError:
+    def unexpected(self) -> SourceError:
         rest = self.rest
         if not rest.text:
             return SourceError("bad-expression", rest, "The expression stops short.", "Finish it, as in favours > 2.")
@@ -193,22 +193,22 @@ class _Parser:
         self.depth -= 1
         return term
 
-    def either(self) -> Term:
-        term = self.both()
+    def disjunction(self) -> Term:
+        term = self.conjunction()
         while at := self.take(_OR):
-            term = join("or", truth(term, at), truth(self.both(), at))
+            term = join(Op.OR, truth(term, at), truth(self.conjunction(), at))
         return term
 
-    def both(self) -> Term:
+    def conjunction(self) -> Term:
         term = self.negation()
         while at := self.take(_AND):
-            term = join("and", truth(term, at), truth(self.negation(), at))
+            term = join(Op.AND, truth(term, at), truth(self.negation(), at))
         return term
 
     def negation(self) -> Term:
         if at := self.take(_NOT):
             self.values += 1
-            return join("not", truth(self.nested(self.negation), at))
+            return join(Op.NOT, truth(self.nested(self.negation), at))
         return self.comparison()
 
     def comparison(self) -> Term:
@@ -217,39 +217,39 @@ class _Parser:
             self.values += shared  # in a < b < c, b is in both links, so chains in brackets double at each depth
             if (before := self.values) > MAX_EXPRESSION:
                 raise SourceError("past-limit", at, "This chains too many comparisons.", "Simplify it.")
-            op, right = _SPELLINGS.get(at.text, at.text), self.sum()
+            op, right = _SPELLINGS.get(at.text) or Op(at.text), self.sum()
             shared = self.values - before
-            kind = int if op not in ("==", "!=") else right.type if left.op == "fact" else left.type
+            kind = int if op not in (Op.EQ, Op.NE) else right.type if left.op is Op.FACT else left.type
             what = f"This {at.text}"
             _check_band(left, right, at, self.scope)
             link = join(op, typed(left, kind, at, what), typed(right, kind, at, what))
-            left, chain = right, join("and", chain, link) if chain else link
+            left, chain = right, join(Op.AND, chain, link) if chain else link
         return chain or left
 
     def sum(self) -> Term:
         term = self.product()
         while at := self.take(_SUM):
-            term = arithmetic(at.text, term, self.product(), at)
+            term = arithmetic(Op(at.text), term, self.product(), at)
         return term
 
     def product(self) -> Term:
         term = self.value()
         while at := self.take(_PRODUCT):
-            term = arithmetic(at.text, term, self.value(), at)
+            term = arithmetic(Op(at.text), term, self.value(), at)
         return term
 
     def value(self) -> Term:
         self.values += 1
         if at := self.take(_SUM):
-            return arithmetic(at.text, constant(0), self.nested(self.value), at)
+            return arithmetic(Op(at.text), constant(0), self.nested(self.value), at)
         if at := self.take(_QUOTED):
             return constant(self.written[self.position - len(at.text) + 1 : self.position - 1])
         if at := self.take(_OPEN):
-            term = self.nested(self.either)
+            term = self.nested(self.disjunction)
             if self.take(_CLOSE):
                 return term
             if self.rest.text:
-                raise self.puzzled()
+                raise self.unexpected()
             raise SourceError("bad-expression", at, "This bracket is never closed.", "Add a ).")
         name = self.name()
         if re.fullmatch("[0-9]+", name.text):
@@ -265,7 +265,7 @@ class _Parser:
         start = self.rest.start - self.span.start
         first = _WORD.match(self.text, start)
         if not first or first[0].lower() in CONNECTIVES:
-            raise self.puzzled()
+            raise self.unexpected()
         end = meant = first.end()
         known = end if self.is_name(first[0]) or first[0].isdigit() else None
         while following := _NEXT_WORD.match(self.text, end):
@@ -281,18 +281,17 @@ class _Parser:
         return without_signs(self.span.cut(start, self.position))
 
     def is_name(self, text: str) -> bool:
-        return key(text) in BUILT_IN or self.scope.has("variable", text) or self.scope.has("NPC", text)
+        return key(text) in BUILT_IN or self.scope.has(NameKind.VARIABLE, text) or self.scope.has(NameKind.NPC, text)
 
     def function(self, name: Span) -> Term:
-        function = key(name.text)
+        function = cast(Function, key(name.text))
         if function not in FUNCTIONS:
             fix = self.scope.report.suggest(name.text, FUNCTIONS)
             raise SourceError("bad-expression", name, f"There is no function called {name.quoted}.", fix)
         argument = self.take(_ARGUMENT)
         if not argument or not key(argument.text):
-            raise SourceError(
-                "bad-expression", name, f"{function} needs a name in brackets.", f"Write {function}(NAME)."
-            )
+            fix = f"Write {function}(NAME)."
+            raise SourceError("bad-expression", name, f"{function} needs a name in brackets.", fix)
         kind, read = FUNCTIONS[function]
         return Term(function, kind, read(argument, self.scope))
 
@@ -302,25 +301,25 @@ class _Parser:
             fix = self.scope.report.suggest(name, _TRAITS)
             raise SourceError("bad-expression", trait, f"{trait.quoted} is not an attribute or a pronoun.", fix)
         if name in ATTRIBUTES:
-            return Term("level", int, (who, name))
+            return Term(Op.LEVEL, int, (who, name))
         if name in PRONOUN_FORMS:
-            return Term("pronoun", str, (who, name))
-        return Term("plural", bool, who) if name == "plural" else Term("name", str, who)
+            return Term(Op.PRONOUN, str, (who, name))
+        return Term(Op.PLURAL, bool, who) if name == "plural" else Term(Op.NAME, str, who)
 
     def named(self, name: Span) -> Term:
         found, scope = key(name.text), self.scope
         if found in scope.vars:
-            return Term("var", type(scope.vars[found]), found)
+            return Term(Op.VARIABLE, type(scope.vars[found]), scope.use(NameKind.VARIABLE, found, name))
         if found in CONSTANTS:
             return constant(CONSTANTS[found])
         if found in FACTS:
-            return Term("fact", int, found)
-        if found in (*MEMBERS, "monster") or scope.has("NPC", found):
-            return Term("name", str, scope.person(name))
+            return Term(Op.FACT, int, found)
+        if found in (*MEMBERS, "monster") or scope.has(NameKind.NPC, found):
+            return Term(Op.NAME, str, scope.person(name))
         raise SourceError("unknown-name", name, f"There is no variable called {name.quoted}.", self.advice(found))
 
     def advice(self, name: str) -> str:
-        for kind, function in (("item", "has"), ("scene", "seen"), ("spell", "found")):
+        for kind, function in ((NameKind.ITEM, "has"), (NameKind.SCENE, "seen"), (NameKind.SPELL, "found")):
             if self.scope.has(kind, name):
                 return f"To ask about the {kind}, write {function}({name})."
         function, _, argument = name.partition("_")
@@ -328,5 +327,5 @@ class _Parser:
             return f"Did you mean {function}({argument})?"
         if name in ATTRIBUTES:
             return f"Say whose it is, as in actor.{name}."
-        known = [*self.scope.vars, *sorted(BUILT_IN - {*CONNECTIVES}), *self.scope.names["NPC"]]
+        known = [*self.scope.vars, *sorted(BUILT_IN - {*CONNECTIVES}), *self.scope.names[NameKind.NPC]]
         return self.scope.report.suggest(name, known, "Declare it under vars, or put it in quotes if it is text.")

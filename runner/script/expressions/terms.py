@@ -1,36 +1,58 @@
-"""An expression as a typed tree. `parser` builds one, `closures` makes it run, and `logic` reasons about it."""
+"""An expression as a typed tree. `parser` builds one, `closures` makes it run, and `lint` reasons about it."""
 
 import operator
 from collections.abc import Callable, Iterator
-from typing import Any
+from enum import StrEnum, auto
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from runner.script.world import Value
 
+
+class Op(StrEnum):
+    CONSTANT = auto()
+    VARIABLE = auto()
+    FACT = auto()  # such as `day`
+    NAME = auto()  # of a member or an NPC, as are the next three
+    PRONOUN = auto()
+    PLURAL = auto()
+    LEVEL = auto()
+    UNKNOWN = auto()
+    AND, OR, NOT = "and", "or", "not"
+    EQ, NE, LE, GE, LT, GT = "==", "!=", "<=", ">=", "<", ">"
+    ADD, SUB, MUL, DIV, MOD = "+", "-", "*", "/", "%"
+
+
+# The functions of the episode language. Each is the World method of the same name.
+Function = Literal[
+    "seen", "has", "found", "cast", "knows", "skill", "deal", "can", "here", "dead", "vampire", "reflects",
+    "invited", "tracked", "moon", "rules", "stat", "resolve", "band", "roll",
+]  # fmt: skip
+
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<=": operator.le,
-    ">=": operator.ge,
-    "<": operator.lt,
-    ">": operator.gt,
+    Op.EQ: operator.eq,
+    Op.NE: operator.ne,
+    Op.LE: operator.le,
+    Op.GE: operator.ge,
+    Op.LT: operator.lt,
+    Op.GT: operator.gt,
 }
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.floordiv,
-    "%": operator.mod,
+    Op.ADD: operator.add,
+    Op.SUB: operator.sub,
+    Op.MUL: operator.mul,
+    Op.DIV: operator.floordiv,
+    Op.MOD: operator.mod,
 }
-CONNECTIVES = ("and", "or", "not")
+CONNECTIVES = (Op.AND, Op.OR, Op.NOT)
 TYPE_NAMES = {bool: "true or false", int: "a number", str: "text"}
 
 
 class Term(Struct, frozen=True, cache_hash=True):
-    op: str  # an operator, `constant`, `var`, or the question that it puts to the World
+    op: Op | Function
     type: type
-    value: Any = None  # the constant, or whatever the question is about
+    value: Any = None  # the constant, the variable's name, or the argument
     parts: tuple["Term", ...] = ()
 
     def walk(self) -> Iterator["Term"]:
@@ -41,13 +63,13 @@ class Term(Struct, frozen=True, cache_hash=True):
 
 
 def constant(value: Value) -> Term:
-    return Term("constant", type(value), value)
+    return Term(Op.CONSTANT, type(value), value)
 
 
-def join(op: str, *parts: Term) -> Term:
-    """The condition that a comparison or a connective makes of its parts."""
+def join(op: Op, *parts: Term) -> Term:
+    """A comparison, or an `and`, `or` or `not`."""
     return Term(op, bool, None, parts)
 
 
-# Stands in for an expression that is at fault, so that the rest can still be checked.
-UNKNOWN = Term("unknown", bool)
+# A value that the checks know nothing about: an expression with an error, or what a player types.
+UNKNOWN = Term(Op.UNKNOWN, bool)

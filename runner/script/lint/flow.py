@@ -1,22 +1,22 @@
 """Checks that every game of a story can end, and that every part of it can be played."""
 
 from runner.script import nodes
+from runner.script.acts import Act, Move
 from runner.script.diagnostics import Report, either
-from runner.script.episode import Scene
+from runner.script.episode import Scene, SceneTag
 from runner.script.lint.graph import DISPATCH_TAGS, Graph, Reach
 from runner.script.node_names import scene_of
 from runner.script.nodes import Node
 from runner.script.source.spans import Span
 
 _FINISH = "Finish with `end victory`, `end defeat` or `end pyrrhic`, or `go` to another scene."
-_JUMPS = (nodes.Go, nodes.Call, nodes.Repeat, nodes.Showdown)
 
 
-def check_flow(graph: Graph, reach: Reach, act_headings: dict[str, Span], report: Report) -> None:
-    for place in dict.fromkeys(reach.falls):
+def check_flow(graph: Graph, reach: Reach, act_headings: dict[Act, Span], report: Report) -> None:
+    for place in dict.fromkeys(reach.dead_ends):
         _off_the_end(place, graph, report)
-    if "research" in reach.acts and "research" in act_headings and "kill" not in act_headings:
-        _days_run_out(graph, act_headings["research"], report)
+    if Act.RESEARCH in reach.acts and graph.episode.next_acts(Move.RUN_OUT, Act.RESEARCH) == (Act.RESEARCH,):
+        _days_run_out(graph, act_headings[Act.RESEARCH], report)
     _cycles(graph, reach, report)
     _unreachable(graph, reach, report)
     for menu in graph.empty_menus:
@@ -47,13 +47,16 @@ def _off_the_end(place: Node | Scene, graph: Graph, report: Report) -> None:
 
 
 def _days_run_out(graph: Graph, research: Span, report: Report) -> None:
-    """With no Kill act, one of the scenes that the calendar brings must be sure to end the story."""
+    """With no Kill act, a `dawn` or `deadline` scene must be sure to end the story."""
     episode = graph.episode
-    due = [*episode.tagged["deadline"], *(s for s in episode.tagged["dawn"] if (s.day or 0) <= episode.days)]
+    due = [
+        *episode.tagged[SceneTag.DEADLINE],
+        *(s for s in episode.tagged[SceneTag.DAWN] if (s.day or 0) <= episode.days),
+    ]
     guards = [scene.when for scene in due if not graph.runs_out(scene.first)]
     if all(guards) and graph.solver.can_be(False, *(graph.terms[when] for when in guards if when)):
         fix = "Add # Kill, or a `deadline` scene with no guard that always reaches an `end`."
-        at = episode.tagged["deadline"][-1] if episode.tagged["deadline"] else research
+        at = episode.tagged[SceneTag.DEADLINE][-1] if episode.tagged[SceneTag.DEADLINE] else research
         report.add("off-the-end", at, "When the days run out, the story has nowhere to go.", fix)
 
 
@@ -62,8 +65,7 @@ def _cycles(graph: Graph, reach: Reach, report: Report) -> None:
         first = graph.exits[node][0] if graph.exits[node] else None
         return first in found or (graph.runs_out(first) and (isinstance(node, nodes.Showdown) or node.next in found))
 
-    stops = (nodes.End, nodes.Retreat, nodes.Showdown, nodes.Broken)
-    ending = graph.spread_back((node for node in graph.exits if isinstance(node, stops)), gate)
+    ending = graph.leading_to((node for node in graph.exits if node.move or isinstance(node, nodes.Broken)), gate)
     stuck = graph.exits.keys() - ending - graph.returns
     walked: set[Node] = set()
     for node in (node for node in graph.exits if node in stuck and node in reach.nodes) if stuck else ():
@@ -75,8 +77,8 @@ def _cycles(graph: Graph, reach: Reach, report: Report) -> None:
         if node in path:
             cycle = path[path.index(node) :]
             titles = [graph.episode.scenes[scene].title for scene in dict.fromkeys(scene_of(n.name) for n in cycle)]
-            route = " → ".join([*titles[:6], *["…"] * (len(titles) > 6), titles[0]])
-            jump = next(each for each in reversed(cycle) if isinstance(each, _JUMPS))
+            route = " → ".join([*titles[:6], *(["…"] if len(titles) > 6 else []), titles[0]])
+            jump = next(each for each in reversed(cycle) if each.jumps)
             fix = "Add a choice or a condition that leads out of the loop, or an `end`."
             report.add("no-way-out", jump, f"The story goes round for ever: {route}.", fix)
 
@@ -85,7 +87,7 @@ def _unreachable(graph: Graph, reach: Reach, report: Report) -> None:
     episode = graph.episode
     for scene in episode.scenes.values():
         if scene.id not in reach.scenes:
-            report.add("unreachable", scene, f'No game reaches "{scene.title}".', _way_in(scene, graph))
+            report.add("unreachable", scene, f'No game reaches "{scene.title}".', _how_to_reach(scene, graph))
     # One warning for each stretch, at its start.
     last: Node | None = None
     for node in graph.exits if len(reach.nodes) < len(graph.exits) else ():
@@ -98,14 +100,14 @@ def _unreachable(graph: Graph, reach: Reach, report: Report) -> None:
         last = node
 
 
-def _way_in(scene: Scene, graph: Graph) -> str:
+def _how_to_reach(scene: Scene, graph: Graph) -> str:
     episode = graph.episode
-    if scene.tag and "research" not in episode.acts:
+    if scene.tag and Act.RESEARCH not in episode.acts:
         return f"The runner plays a `{scene.tag}` scene during research, so add # Research."
     if episode.dispatch and scene.tag and scene.tag not in DISPATCH_TAGS:
         return f"A dispatch game plays no `{scene.tag}` scenes. Make it a `site`."
     if (scene.day or 0) > episode.days:
         return f"There are only {episode.days} days. Choose an earlier one, or raise days in the front matter."
-    if scene.tag or episode.acts.get(scene.act) is scene is not episode.acts.get("research"):
+    if scene.tag or episode.acts.get(scene.act) is scene is not episode.acts.get(Act.RESEARCH):
         return "Let a scene of Meet run out with no `go`, so that the runner takes over."
     return f"Lead to it with `go {scene.title}`, or tag it. A scene does not run on into the next."

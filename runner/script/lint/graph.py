@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from rules.characters import ROLES
 from runner.script import nodes
-from runner.script.episode import Episode, Scene
+from runner.script.acts import ACT_ORDER, Act, Move
+from runner.script.episode import Episode, Scene, SceneTag
 from runner.script.expressions.terms import Term
 from runner.script.lint.satisfiability import Solver
 from runner.script.node_names import scene_of
@@ -18,16 +19,17 @@ from runner.script.world import Expression
 
 Edge = tuple[Node, Node | None]
 
-_ASIDE = "aside"  # in place of an act, where running out hands nothing over: in a `call`, or on a path that is a guess
-DISPATCH_TAGS = ("site", "dawn", "spotlight", "deadline")  # a dispatch game has no library, leads or nights
-_LONGEST_CHAIN = 32  # conditions weighed together
+# A dispatch game has no library, leads or nights, so it plays only these.
+DISPATCH_TAGS = (SceneTag.SITE, SceneTag.DAWN, SceneTag.SPOTLIGHT, SceneTag.DEADLINE)
+_GATED = (nodes.Call, nodes.Showdown)
+_LONGEST_CHAIN = 32  # conditions considered together
 
 
 class Reach(Struct):
     nodes: set[Node] = set()
     scenes: set[str] = set()
-    acts: set[str] = set()
-    falls: list[Node | Scene] = []  # where the last act runs out
+    acts: set[Act] = set()
+    dead_ends: list[Node | Scene] = []  # where the last act runs out
 
 
 class Graph:
@@ -35,47 +37,46 @@ class Graph:
         self.episode, self.terms = episode, scope.terms
         self.solver = Solver(episode, scope, episode.nodes.values())
         self.exits = {node: self._exits(node) for node in episode.nodes.values()}  # None is the end of the scene
-        self.before = self._entrances()
+        self.before: dict[Node | None, list[Node]] = defaultdict(list)
+        self._find_entrances()
         self.empty_menus = [node for node in self.exits if isinstance(node, nodes.Menu) and self._can_be_empty(node)]
-        self._close_exhausted_forks()
+        self._drop_impossible_exits()
         self.returns = self._returning()
 
-    def _exits(self, node: Node) -> list[Node | None]:
-        if isinstance(node, nodes.Say):
-            return [node.next]
-        scenes = self.episode.scenes
+    def _exits(self, node: Node) -> tuple[Node | None, ...]:
+        """If a node can be passed without taking any of its branches, that exit comes last."""
         match node:
+            case nodes.Say():  # the commonest
+                return (node.next,)
             case nodes.Go():
-                return [scenes[node.scene].first]
+                return (self.episode.scenes[node.scene].first,)
             case nodes.Branch():
-                return [node.then, node.next]
+                return node.then, node.next
             case nodes.Menu():
-                return [*(choice.then for choice in node.choices), node.next]
+                return *(choice.then for choice in node.choices), node.next
             case nodes.Outcomes():
-                return list(node.routes.values())
+                return tuple(node.routes.values())
             case nodes.Chance():
-                return [*(item.then for item in node.items), node.next]
+                return *(item.then for item in node.items), node.next
             case nodes.Call():
-                return [scenes[node.scene].first, node.next]
+                return self.episode.scenes[node.scene].first, node.next
             case nodes.Showdown():
-                return [kill.first] if (kill := self.episode.acts["kill"]) else []
-            case nodes.End() | nodes.Retreat():
-                return []
-        return [node.next]
+                openings = [self.episode.acts[act] for act in self.episode.next_acts(Move.SHOWDOWN)]
+                return tuple(scene.first for scene in openings if scene)
+        return () if node.move else (node.next,)
 
-    def _entrances(self) -> dict[Node | None, list[Node]]:
-        before = defaultdict(list)
+    def _find_entrances(self) -> None:
+        self.before.clear()
         for node, exits in self.exits.items():
             for each in exits:
-                before[each].append(node)
-        return before
+                self.before[each].append(node)
 
     def _can_be_empty(self, menu: nodes.Menu) -> bool:
-        if any(not (choice.when or choice.once or choice.who) for choice in menu.choices):
+        if not menu.all_conditional():
             return False
-        lasting = [choice for choice in menu.choices if not (choice.once and self.comes_round(menu, choice.then))]
+        lasting = [choice for choice in menu.choices if not (choice.once and self.can_recur(menu, choice.then))]
         scene = self.episode.scenes[scene_of(menu.name)]
-        everyone = scene.tag in ("dawn", "deadline") or (scene.act != "research" and not scene.tag)
+        everyone = scene.tag in (SceneTag.DAWN, SceneTag.DEADLINE) or (scene.act is not Act.RESEARCH and not scene.tag)
         present = (None, "actor", *(self._staying if everyone else ()))
         if {choice.who for choice in lasting if not choice.when} >= {*ROLES}:
             return False
@@ -88,10 +89,10 @@ class Graph:
     @cached_property
     def _staying(self) -> set[str]:
         """The roles that no `leave` or `kill` can take out of the story."""
-        gone = {node.who for node in self.exits if isinstance(node, nodes.Leave | nodes.Kill)}
+        gone = {node.who for node in self.exits if isinstance(node, nodes.Leave)}
         return {*ROLES} - gone if gone <= {*ROLES} else set()
 
-    def _close_exhausted_forks(self) -> None:
+    def _drop_impossible_exits(self) -> None:
         """Drops the way past a menu or a draw that always has an item, and past conditions of which one must hold."""
         empty = set(self.empty_menus)
         closed: list[Node] = [node for node in self.exits if isinstance(node, nodes.Menu) and node not in empty]
@@ -110,16 +111,16 @@ class Graph:
             if len(self.before[node.next]) == 1:
                 failed[node.next] = known
         for node in closed:
-            self.exits[node].pop()
-        self.before = self._entrances()
+            self.exits[node] = self.exits[node][:-1]
+        self._find_entrances()
 
-    def spread_back(self, seeds: Iterable[Node], gate: Callable[[Node, set[Node]], bool]) -> set[Node]:
-        """Every node that leads to a seed. A `call` or a `showdown` counts only if the gate lets it."""
+    def leading_to(self, seeds: Iterable[Node], gate: Callable[[Node, set[Node]], bool]) -> set[Node]:
+        """Every node that leads to a seed. A `call` or a `showdown` counts only if `gate` is true of it."""
         found: set[Node] = set()
         waiting = list(seeds)
         while waiting:
             node = waiting.pop()
-            if node not in found and (not isinstance(node, nodes.Call | nodes.Showdown) or gate(node, found)):
+            if node not in found and (not isinstance(node, _GATED) or gate(node, found)):
                 found.add(node)
                 waiting += self.before[node]
         return found
@@ -130,12 +131,12 @@ class Graph:
         def gate(node: Node, found: set[Node]) -> bool:
             return isinstance(node, nodes.Call) and all(each is None or each in found for each in self.exits[node])
 
-        return self.spread_back(self.before[None], gate)
+        return self.leading_to(self.before[None], gate)
 
     def runs_out(self, node: Node | None) -> bool:
         return node is None or node in self.returns
 
-    def comes_round(self, node: Node, after: Node | None) -> bool:
+    def can_recur(self, node: Node, after: Node | None) -> bool:
         """Whether a game that goes on from the node to `after` can meet the node again."""
         return node in self._replayed or (after is not None and self._loops[after] is self._loops[node])
 
@@ -169,7 +170,7 @@ class Graph:
         for node in self.exits:
             if isinstance(node, nodes.Call):
                 calls[node.scene] += 2 if node.next and self._loops[node.next] is self._loops[node] else 1
-        waiting = [s.first for s in scenes.values() if s.again or s.tag == "talk" or calls[s.id] > 1]
+        waiting = [s.first for s in scenes.values() if s.again or s.tag is SceneTag.TALK or calls[s.id] > 1]
         found: set[Node] = set()
         while waiting:
             if (each := waiting.pop()) and each not in found:
@@ -183,16 +184,19 @@ class Graph:
 
 
 class _Walk:
-    """Follows every path as the engine would, keeping track of which act is on."""
+    """Follows every path as the engine would, keeping track of the act.
+
+    The act is None where running out leads nowhere: in a called scene, and on a path that is only a guess.
+    """
 
     def __init__(self, graph: Graph, cut: Collection[Edge]) -> None:
         self.graph, self.episode, self.cut = graph, graph.episode, cut
         self.reach = Reach()
-        self.waiting: list[tuple[Node, str]] = []
+        self.waiting: list[tuple[Node, Act | None]] = []
 
     def run(self) -> Reach:
-        seen: dict[str, set[Node]] = defaultdict(set)
-        self.open("meet")
+        seen: dict[Act | None, set[Node]] = defaultdict(set)
+        self.open(ACT_ORDER[0])
         while self.waiting:
             node, act = self.waiting.pop()
             if node not in seen[act]:
@@ -201,52 +205,56 @@ class _Walk:
         self.reach.nodes.update(*seen.values())
         return self.reach
 
-    def leave(self, node: Node, act: str) -> None:
+    def leave(self, node: Node, act: Act | None) -> None:
         scenes = self.episode.scenes
         if isinstance(node, nodes.Go):
             scene = scenes[node.scene]
-            self.enter(scene, "kill" if scene.act == "kill" and act != _ASIDE else act)
+            strays = act and scene.act is not act and scene.act in self.episode.next_acts(Move.STRAY, act)
+            self.enter(scene, scene.act if strays else act)
         elif isinstance(node, nodes.Call):
-            self.enter(scenes[node.scene], _ASIDE)
+            self.enter(scenes[node.scene], None)
             if self.graph.runs_out(scenes[node.scene].first):
                 self.step(node, node.next, act)
-        elif isinstance(node, nodes.Showdown | nodes.Retreat):
-            self.open("research" if isinstance(node, nodes.Retreat) else "kill")
-        elif isinstance(node, nodes.Broken) and not node.goes_on:
+        elif node.move:
+            self.make(node.move, act)
+        elif isinstance(node, nodes.Broken) and not node.goes_on:  # it might have been any jump
             if node.scene:
-                self.enter(scenes[node.scene], _ASIDE)
-            self.step(node, node.next, _ASIDE)
-            self.open("research")
+                self.enter(scenes[node.scene], None)
+            self.step(node, node.next, None)
+            self.make(Move.RETREAT, None)
         else:
             for each in self.graph.exits[node]:
                 if not self.cut or (node, each) not in self.cut:
                     self.step(node, each, act)
-            if isinstance(node, nodes.Menu) and all(c.when or c.once or c.who for c in node.choices):
-                self.step(node, node.next, _ASIDE)  # a fallback for a menu that might be empty is not a fault
+            if isinstance(node, nodes.Menu) and node.all_conditional():
+                self.step(node, node.next, None)  # a fallback for a menu that might be empty is not a fault
 
-    def step(self, source: Node | Scene, node: Node | None, act: str) -> None:
-        acts = self.episode.acts
+    def step(self, source: Node | Scene, node: Node | None, act: Act | None) -> None:
         if node:
             self.waiting.append((node, act))
-        elif act == "meet" and len(acts) > 1:
-            self.open("research")
-        elif act in ("meet", "kill"):
-            self.reach.falls.append(source)
+        elif act and not self.make(Move.RUN_OUT, act):
+            self.reach.dead_ends.append(source)
 
-    def enter(self, scene: Scene, act: str) -> None:
+    def enter(self, scene: Scene, act: Act | None) -> None:
         self.reach.scenes.add(scene.id)
         self.step(scene, scene.first, act)
 
-    def open(self, act: str) -> None:
+    def make(self, move: Move, act: Act | None) -> bool:
+        """Opens each act that the move can lead to, and returns whether there is one."""
+        acts = self.episode.next_acts(move, act)
+        for each in acts:
+            self.open(each)
+        return bool(acts)
+
+    def open(self, act: Act) -> None:
         if act in self.reach.acts:
             return
         self.reach.acts.add(act)
-        if act != "research":
-            if first := self.episode.acts.get(act):
-                self.enter(first, act)
-            return
-        for scene in self.episode.scenes.values() if act in self.episode.acts else ():
-            played = not self.episode.dispatch or scene.tag in DISPATCH_TAGS
-            if scene.tag and played and (scene.day or 0) <= self.episode.days:
-                self.enter(scene, act)
-        self.open("kill")
+        if act is Act.RESEARCH:  # the runner plays the tagged scenes until the days run out
+            for scene in self.episode.scenes.values():
+                played = not self.episode.dispatch or scene.tag in DISPATCH_TAGS
+                if scene.tag and played and (scene.day or 0) <= self.episode.days:
+                    self.enter(scene, act)
+            self.make(Move.RUN_OUT, act)
+        elif first := self.episode.acts[act]:
+            self.enter(first, act)

@@ -1,4 +1,4 @@
-"""Warns of what a story asks for and never provides, or provides only on a long shot."""
+"""Warns of what a story asks for and never provides, or provides only after an unlikely roll."""
 
 from collections import defaultdict
 from typing import Any
@@ -6,21 +6,23 @@ from typing import Any
 from rules.characters import KNOWLEDGE
 from rules.ladder import GREAT, SUPERB
 from runner.script import nodes
+from runner.script.acts import Act
 from runner.script.episode import Spell
-from runner.script.expressions.terms import Term
+from runner.script.expressions.terms import Op, Term
 from runner.script.lint.graph import Edge, Graph, Reach
 from runner.script.lint.satisfiability import Solver, questions
+from runner.script.name_index import Name, NameKind
 from runner.script.nodes import Node
 from runner.script.scope import Scope
 from runner.script.source.spans import Span
 from runner.script.world import Expression
 
 _WARMER = KNOWLEDGE.index("warmer")
-_STEPS = 300_000  # how many nodes the search for long shots may visit
+_STEPS = 300_000  # how many nodes the search for unlikely clues may visit
 # The gang starts with stakes, and an Operative brings the rest.
 _BROUGHT = {"stake", "pistol", "silver_pistol", "stun_rifle", "dart_rifle"}
-_NEVER = {
-    "var": ("Nothing ever changes {}, so this is never true.", "Add `set {} = …` somewhere."),
+_NEVER: dict[str, tuple[str, str]] = {
+    Op.VARIABLE: ("Nothing ever changes {}, so this is never true.", "Add `set {} = …` somewhere."),
     "has": ("Nothing ever gives {}.", "Add `give {}` somewhere."),
     "found": ("The gang can never find {}.", "Add `teach {}`, or let research find it."),
     "cast": ("The gang can never cast {}.", "Add `cast {}`, where they can have the spell and what it needs."),
@@ -31,36 +33,38 @@ _NEVER = {
 
 
 class _Obtainable:
-    """What the gang can come by in the part of the story that is reached."""
+    """What the gang can obtain in the part of the story that is reached."""
 
     def __init__(self, graph: Graph, reach: Reach, scope: Scope) -> None:
         episode = graph.episode
-        self.nodes: dict[type, list[Node]] = defaultdict(list)
+        self.nodes: dict[type[Node], list[Node]] = defaultdict(list)
         for node in reach.nodes:
             self.nodes[type(node)].append(node)
-        self.knowledge = max(self.given(nodes.Learn, "level"), default=0)
-        self.researches = "research" in reach.acts and "research" in episode.acts and not episode.dispatch
-        self.taught = self.given(nodes.Teach, "spell")
-        self.found = {name for name, spell in episode.spells.items() if name in self.taught or self.finds(spell)}
-        changed = self.given(nodes.Set, "variable") | self.given(nodes.Ask, "variable") | {"victims"}
-        changed |= episode.outside
-        castable = (self.given(nodes.Cast, "spell") & self.found) | self.given(nodes.Improvise, "spell")
+        providers = [node for node in reach.nodes if node.provides]
+        provided: dict[str, set[Any]] = defaultdict(set)
+        for kind in self.nodes:
+            if kind.provides:
+                provided[kind.provides[0]] |= self.given(kind, kind.provides[1])
+        self.knowledge = max(provided["knows"], default=0)
+        self.researches = Act.RESEARCH in reach.acts and not episode.dispatch
+        self.found = provided["found"] | {name for name, spell in episode.spells.items() if self.finds(spell)}
+        changed = provided[Op.VARIABLE] | episode.outside | {"victims"}
+        castable = provided["cast"] | (self.given(nodes.Cast, "spell") & self.found)
         self.never = {
-            *(Term("var", type(value), name) for name, value in episode.vars.items() if name not in changed),
-            *(Term("has", bool, name) for name in episode.items.keys() - self.given(nodes.Give, "item") - _BROUGHT),
+            *(Term(Op.VARIABLE, type(value), name) for name, value in episode.vars.items() if name not in changed),
+            *(Term("has", bool, name) for name in episode.items.keys() - provided["has"] - _BROUGHT),
             *(Term("found", bool, name) for name in episode.spells.keys() - self.found),
             *(Term("cast", bool, name) for name in episode.spells.keys() - castable),
-            *(Term("invited", bool, name) for name in episode.npcs.keys() - self.given(nodes.Invite, "npc")),
+            *(Term("invited", bool, name) for name in episode.npcs.keys() - provided["invited"]),
             *(Term("seen", int, name) for name in episode.scenes.keys() - reach.scenes),
             *(Term("knows", bool, level) for level in range(max(self.knowledge + 1, _WARMER), len(KNOWLEDGE))),
         }
-        changes = self.nodes[nodes.Set] + self.nodes[nodes.Ask]
-        self.solver = Solver(episode, scope, changes, self.never)
+        self.solver = Solver(episode, scope, providers, self.never)
         if unready := [name for name, spell in episode.spells.items() if not self.can_be(True, spell.needs)]:
             self.never.update(Term("cast", bool, name) for name in unready)
-            self.solver = Solver(episode, scope, changes, self.never)
+            self.solver = Solver(episode, scope, providers, self.never)
 
-    def given(self, kind: type, field: str) -> set[Any]:
+    def given(self, kind: type[Node], field: str) -> set[Any]:
         return {getattr(node, field) for node in self.nodes[kind]}
 
     def finds(self, spell: Spell) -> bool:
@@ -70,24 +74,24 @@ class _Obtainable:
         return when is None or self.solver.can_be(wanted, self.solver.terms[when])
 
 
-def check_needs(graph: Graph, reach: Reach, labels: dict[tuple[str, str], Span], scope: Scope) -> None:
+def check_needs(graph: Graph, reach: Reach, labels: dict[Name, Span], scope: Scope) -> None:
     """`labels` has the place where each NPC and spell is declared."""
     obtainable = _Obtainable(graph, reach, scope)
     if obtainable.nodes[nodes.Broken] or scope.report.muted:
-        return  # what is at fault might have been the very thing that is needed
+        return  # an instruction with an error might have provided what is needed
     explained = _spells(graph, obtainable, labels, scope)
     _conditions(graph, obtainable, explained, scope)
     _shields(graph, obtainable, scope)
-    _long_shots(graph, reach, obtainable, scope)
+    _unlikely_clues(graph, reach, obtainable, scope)
 
 
-def _spells(graph: Graph, obtainable: _Obtainable, labels: dict[tuple[str, str], Span], scope: Scope) -> set[Term]:
+def _spells(graph: Graph, obtainable: _Obtainable, labels: dict[Name, Span], scope: Scope) -> set[Term]:
     """Returns the questions that its warnings already account for."""
     explained = set()
     for name, spell in graph.episode.spells.items():
         if name in obtainable.found:
             continue
-        at = labels["spells", name]
+        at = labels[NameKind.SPELL, name]
         if obtainable.researches and spell.in_library:
             message = f"Finding {spell.name} takes knowledge at warmer, and nothing teaches that."
             scope.report.add("never-warmer", at, message, "Add `learn warmer` to a clue.")
@@ -103,8 +107,8 @@ def _conditions(graph: Graph, obtainable: _Obtainable, explained: set[Term], sco
     shields = {scope.terms[npc.shielded] for npc in graph.episode.npcs.values() if npc.shielded}
     for term, at in scope.conditions.items():
         dead = not obtainable.solver.can_be(True, term) and term not in shields
-        # A variable that never changes may be a setting, so it is at fault only if it keeps something from playing.
-        lacking = [q for q in questions(term) if q in obtainable.never and (dead or q.op not in ("var", "seen"))]
+        # A variable that never changes may be a constant, so it is reported only if it keeps something from playing.
+        lacking = [q for q in questions(term) if q in obtainable.never and (dead or q.op not in (Op.VARIABLE, "seen"))]
         if dead and not (lacking and graph.solver.can_be(True, term)):
             fix = "Compare it with the values that the story sets, or remove it."
             scope.report.add("never-true", at, "This is never true, so what it guards never plays.", fix)
@@ -131,41 +135,43 @@ def _shields(graph: Graph, obtainable: _Obtainable, scope: Scope) -> None:
             scope.report.add("shield-never-lifts", scope.conditions[scope.terms[npc.shielded]], message, fix)
         elif npc.shielded and not obtainable.can_be(False, npc.shielded):
             term = scope.terms[npc.shielded]
-            if term.op != "constant" or name in to_beat:  # a plain `true` is meant, if nobody has to win
+            if term.op is not Op.CONSTANT or name in to_beat:  # a plain `true` is deliberate unless a fight must be won
                 fix = "Let the story make this false, with a `set`, a `give` or a `cast`."
                 message = f"Nothing lifts the shield of {npc.block.name}."
                 scope.report.add("shield-never-lifts", scope.conditions[term], message, fix)
 
 
-def _long_shots(graph: Graph, reach: Reach, obtainable: _Obtainable, scope: Scope) -> None:
+def _unlikely_clues(graph: Graph, reach: Reach, obtainable: _Obtainable, scope: Scope) -> None:
     """Takes away each unlikely pass in turn, and sees what the gang could then no longer do."""
-    forks = [
+    rolls = [
         node
         for node in graph.exits
-        if isinstance(node, nodes.Outcomes) and isinstance(node.test, nodes.Check) and _is_long_shot(node.test)
+        if isinstance(node, nodes.Outcomes) and isinstance(node.test, nodes.Check) and _is_unlikely(node.test)
     ]
-    if not forks or not _asks_for_clues(graph, scope):
+    if not rolls or not _asks_for_clues(graph, scope):
         return
-    for fork in forks[: _STEPS // (4 * len(graph.exits))]:
-        if fork.routes["pass"] is fork.routes["fail"] or graph.comes_round(fork, fork.routes["fail"]):
+    for roll in rolls[: _STEPS // (4 * len(graph.exits))]:
+        if roll.routes["pass"] is roll.routes["fail"] or graph.can_recur(roll, roll.routes["fail"]):
             continue
-        cut: set[Edge] = {(fork, fork.routes["pass"])}
+        cut: set[Edge] = {(roll, roll.routes["pass"])}
         unlucky = graph.reach(cut)
-        if fork.test and (lost := _loss(graph, obtainable, _Obtainable(graph, unlucky, scope), cut)):
+        if lost := _loss(graph, obtainable, _Obtainable(graph, unlucky, scope), cut):
             fix = "Lower the difficulty, allow another try, or give a second way to the same clue."
-            scope.report.add("unlikely-clue", fork.test, f"Without this one unlikely roll, {lost}.", fix)
+            scope.report.add("unlikely-clue", roll.test, f"Without this one unlikely roll, {lost}.", fix)
 
 
 def _asks_for_clues(graph: Graph, scope: Scope) -> bool:
     """False when every condition only counts things, which one roll seldom decides."""
     asked = (question for term in scope.conditions for question in questions(term))
-    return bool(graph.episode.monster) or any(question.op != "var" or question.type is not int for question in asked)
+    return bool(graph.episode.monster) or any(
+        question.op is not Op.VARIABLE or question.type is not int for question in asked
+    )
 
 
-def _is_long_shot(check: nodes.Check) -> bool:
+def _is_unlikely(check: nodes.Check) -> bool:
     """Whether a Fair member, or a Slayer of Great Buff, passes one time in sixteen or less."""
     strong = check.attribute == "buff" and check.by in ("slayer", "best", "anyone")
-    return not check.against and check.difficulty - check.bonus - GREAT * strong >= SUPERB
+    return not check.against and check.difficulty - check.bonus - (GREAT if strong else 0) >= SUPERB
 
 
 def _loss(graph: Graph, lucky: _Obtainable, unlucky: _Obtainable, cut: set[Edge]) -> str:
@@ -181,7 +187,7 @@ def _loss(graph: Graph, lucky: _Obtainable, unlucky: _Obtainable, cut: set[Edge]
     for name, spell in episode.spells.items():
         if spell.against_monster and (lost(True, spell.needs) or name in lucky.found - unlucky.found):
             return f"nobody can cast {spell.name}"
-    # A roll that wins the game outright is a climax, not a clue: victory must be lost to a guard further on.
+    # A roll that leads straight to victory is not a clue, so victory counts as lost only if a later guard blocks it.
     for node in graph.exits:
         if isinstance(node, nodes.Branch):
             cut |= {(node, way) for wanted, way in ((True, node.then), (False, node.next)) if lost(wanted, node.when)}

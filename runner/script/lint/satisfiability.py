@@ -8,14 +8,14 @@ from typing import Any
 
 from runner.script import nodes
 from runner.script.episode import Episode
-from runner.script.expressions.terms import COMPARISONS, CONNECTIVES, Term, constant
+from runner.script.expressions.terms import COMPARISONS, CONNECTIVES, UNKNOWN, Op, Term, constant
 from runner.script.nodes import Node
 from runner.script.scope import Scope
 from runner.script.world import Value
 
-# Past either of these, a thing is taken to be possible.
-_TRIALS_EACH = 4_000
-_WORK_IN_ALL = 1_000_000  # parts of terms that are worked out
+# Past either of these limits, the answer is assumed to be yes.
+_MAX_TRIES = 4_000  # for one group of terms
+_MAX_WORK = 1_000_000  # parts of terms evaluated, in all
 
 
 class Solver:
@@ -23,18 +23,18 @@ class Solver:
 
     def __init__(self, episode: Episode, scope: Scope, running: Iterable[Node], never: Collection[Term] = ()) -> None:
         self.episode, self.terms, self.never = episode, scope.terms, never
-        victims = Term("var", int, "victims")
+        victims = Term(Op.VARIABLE, int, "victims")
         # What each variable can be set to. The runner counts victims, and a player can type anything.
-        self.changes: dict[str, set[Term]] = defaultdict(set, victims={Term("+", int, None, (victims, constant(1)))})
+        self.changes: dict[str, set[Term]] = defaultdict(set)
+        self.changes["victims"].add(Term(Op.ADD, int, None, (victims, constant(1))))
         for name in episode.outside:
-            self.changes[name].add(Term("ask", type(episode.vars[name])))
+            self.changes[name].add(UNKNOWN)
         for node in running:
-            if isinstance(node, nodes.Set):
-                self.changes[node.variable].add(scope.terms[node.value])
-            elif isinstance(node, nodes.Ask):
-                self.changes[node.variable].add(Term("ask", str))
+            if node.provides and node.provides[0] is Op.VARIABLE:
+                value = scope.terms[node.value] if isinstance(node, nodes.Set) else UNKNOWN
+                self.changes[getattr(node, node.provides[1])].add(value)
         self._verdicts: dict[tuple[tuple[Term, ...], bool], bool] = {}
-        self._work = _WORK_IN_ALL
+        self._work = _MAX_WORK
 
     def can_be(self, wanted: bool, *terms: Term) -> bool:
         """Whether all of them can be true at once, or all false."""
@@ -47,24 +47,24 @@ class Solver:
     def _try(self, terms: list[Term], wanted: bool) -> bool:
         asked = list(dict.fromkeys(question for term in terms for question in questions(term)))
         parts = [part for term in terms for part in term.walk()]
-        named = {part.value for part in parts if part.op == "constant"}
+        named = {part.value for part in parts if part.op is Op.CONSTANT}
         ranges = [self._range(question) for question in asked]
         named.update(value for known in ranges for value in known if value not in (inf, -inf))
         candidates = [_candidates(question, known, named) for question, known in zip(asked, ranges, strict=True)]
-        for trial, values in enumerate(product(*candidates)):
+        for tries, values in enumerate(product(*candidates)):
             self._work -= len(parts)
             answers = dict(zip(asked, values, strict=True))
-            if trial > _TRIALS_EACH or self._work < 0 or all(bool(_value(t, answers)) == wanted for t in terms):
+            if tries > _MAX_TRIES or self._work < 0 or all(bool(_value(t, answers)) == wanted for t in terms):
                 return True
         return False
 
     def _range(self, question: Term) -> set[Value] | tuple[float, float]:
         """Every value that it can have; or, when they cannot be listed, the lowest and highest."""
         if question in self.never:
-            return {self.episode.vars[question.value] if question.op == "var" else 0}
-        if question.op == "var" and (changes := self.changes.get(question.value)):
-            values = {self.episode.vars[question.value], *(term.value for term in changes if term.op == "constant")}
-            steps = [_step(question, term) for term in changes if term.op != "constant"]
+            return {self.episode.vars[question.value] if question.op is Op.VARIABLE else 0}
+        if question.op is Op.VARIABLE and (changes := self.changes.get(question.value)):
+            values = {self.episode.vars[question.value], *(term.value for term in changes if term.op is Op.CONSTANT)}
+            steps = [_step(question, term) for term in changes if term.op is not Op.CONSTANT]
             if not steps:
                 return values
             if question.type is int and None not in steps:
@@ -74,11 +74,11 @@ class Solver:
         if question.op == "roll":
             dice = question.value
             return dice.count * dice.low + dice.plus, dice.count * dice.high + dice.plus
-        if question.op == "fact" and question.value != "degree":
+        if question.op is Op.FACT and question.value != "degree":
             return 0, {"days_left": self.episode.days, "doom": 1}.get(question.value, inf)
         if question.op == "seen":
             return 0, inf
-        if question.op == "%" and question.parts[1].op == "constant" and question.parts[1].value > 0:
+        if question.op is Op.MOD and question.parts[1].op is Op.CONSTANT and question.parts[1].value > 0:
             return 0, question.parts[1].value - 1
         return -inf, inf
 
@@ -88,7 +88,7 @@ def questions(term: Term) -> Iterator[Term]:
     if term.op in COMPARISONS or term.op in CONNECTIVES:
         for part in term.parts:
             yield from questions(part)
-    elif term.op != "constant":
+    elif term.op is not Op.CONSTANT:
         yield term
 
 
@@ -96,7 +96,7 @@ def _related(terms: Iterable[Term]) -> list[list[Term]]:
     """Groups the terms that ask about the same things. A term that rolls dice stands alone: each roll is new."""
     groups: list[tuple[set[Term], list[Term]]] = []
     for term in terms:
-        fresh = any(part.op in ("roll", "unknown") for part in term.walk())
+        fresh = any(part.op in ("roll", Op.UNKNOWN) for part in term.walk())
         asked, members = set() if fresh else set(questions(term)), [term]
         for group in [group for group in groups if group[0] & asked]:
             groups.remove(group)
@@ -107,8 +107,9 @@ def _related(terms: Iterable[Term]) -> list[list[Term]]:
 
 def _step(variable: Term, value: Term) -> int | None:
     """How much `set` moves a variable by, if that is fixed."""
-    if value.type is int and value.op in ("+", "-") and value.parts[0] == variable and value.parts[1].op == "constant":
-        return int(value.parts[1].value) * (1 if value.op == "+" else -1)
+    match value:
+        case Term(op=Op.ADD | Op.SUB, parts=(left, Term(op=Op.CONSTANT, value=int(amount)))) if left == variable:
+            return amount if value.op is Op.ADD else -amount
     return None
 
 
@@ -118,17 +119,21 @@ def _candidates(question: Term, known: set[Value] | tuple[float, float], named: 
     if question.type is bool:
         return [False, True]
     if question.type is str:
-        return ["\0", "\1", *sorted(value for value in named if isinstance(value, str))]  # two that nobody wrote
+        return [
+            "\0",
+            "\1",
+            *sorted(value for value in named if isinstance(value, str)),
+        ]  # and two that match no constant
     numbers = {value + step for value in (0, *named) if isinstance(value, int) for step in (-1, 0, 1)}
     return sorted(number for number in numbers if known[0] <= number <= known[1])
 
 
 def _value(term: Term, answers: dict[Term, Value]) -> Any:
-    if term.op == "constant":
+    if term.op is Op.CONSTANT:
         return term.value
     if term in answers:
         return answers[term]
     values = [_value(part, answers) for part in term.parts]
     if term.op in COMPARISONS:
         return COMPARISONS[term.op](*values)
-    return all(values) if term.op == "and" else any(values) if term.op == "or" else not values[0]
+    return all(values) if term.op is Op.AND else any(values) if term.op is Op.OR else not values[0]

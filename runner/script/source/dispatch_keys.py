@@ -7,8 +7,9 @@ from rules.dispatch import METERS, ROOM, TINTS, Site, Terms
 from rules.names import key
 from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_DAYS
-from runner.script.source.shapes import FLAG, Field, Shape, list_of, number, one_of, record, whole_number, word
+from runner.script.source.shapes import FLAG, Field, Shape, list_of, number, one_of, record
 from runner.script.source.spans import Span
+from runner.script.source.values import whole_number, word
 from runner.script.source.yaml_tree import YamlNode
 
 VARIABLES = (*METERS, "caught")  # a dispatch episode has these without declaring them
@@ -19,9 +20,8 @@ def _three(shape: Shape) -> Shape:
     def read(node: YamlNode, report: Report) -> tuple[Any, ...]:
         found: tuple[Any, ...] = list_of(shape).read(node, report)
         if len(found) != 3:
-            raise SourceError(
-                "bad-value", node.at, f"{node.label.quoted} takes three values.", "Write them like [2, 5, 9]."
-            )
+            message = f"{node.label.quoted} takes three values."
+            raise SourceError("bad-value", node.at, message, "Write them like [2, 5, 9].")
         return found
 
     return Shape(read, {"type": "array", "items": shape.schema, "minItems": 3, "maxItems": 3})

@@ -1,7 +1,6 @@
 """Gathers an episode's files: the front matter, what it includes, and the bundled data."""
 
 import hashlib
-import os
 import re
 from functools import cache
 from pathlib import Path
@@ -21,7 +20,7 @@ STORY_SUFFIXES = (".md", ".markdown", ".txt")
 
 _OPENING = re.compile(r"(?:\s|<!--(?s:.*?)-->)*+---+ *$", re.M)
 _CLOSING = re.compile(r"^(?:---+|\.\.\.) *$", re.M)
-_UNSPOKEN = re.compile(r"`[^`\n]*`|<!--(?s:.*?)(?:-->|\Z)|\n *(?:#.*|[-*+>]+ |[0-9]+[.)] )")
+_NOT_WORDS = re.compile(r"`[^`\n]*`|<!--(?s:.*?)(?:-->|\Z)|\n *(?:#.*|[-*+>]+ |[0-9]+[.)] )")
 
 
 class StoryText(Struct):
@@ -33,12 +32,12 @@ class StoryText(Struct):
 
 class EpisodeFiles:
     def __init__(self, path: Path, report: Report) -> None:
-        """Raises Mistake if the file itself cannot be read."""
+        """Raises SourceError if the file itself cannot be read."""
         self.report = report
         self.stories: list[StoryText] = []
         self.records: list[Record] = []  # one for each file
-        self._folder = real(path.parent)
-        self._seen = {real(path)}
+        self._folder = files.real(path.parent)
+        self._seen = {files.real(path)}
         self._add(path, None)
 
     @property
@@ -47,7 +46,7 @@ class EpisodeFiles:
 
     def words(self) -> int:
         stories = (story.source.text[story.source.starts[story.row] :] for story in self.stories)
-        lines = (line for story in stories for line in _UNSPOKEN.sub(" ", "\n" + story).split("\n"))
+        lines = (line for story in stories for line in _NOT_WORDS.sub(" ", "\n" + story).split("\n"))
         return sum(len(line.split()) for line in lines)
 
     def digest(self) -> str:
@@ -92,16 +91,15 @@ class EpisodeFiles:
         if not closing or re.search(r"(?i)\n# meet *\n+## ", source.text[:end]):
             if short := re.compile(r"^(?:--?|[–—]-?) *$", re.M).search(source.text, opening.end(), end):
                 top = Span(source, short.start(), "")  # a dash is missing, or an editor has joined them
-            raise SourceError(
-                "unclosed", top, "The front matter is never closed.", "Put a line of --- after its last key."
-            )
+            fix = "Put a line of --- after its last key."
+            raise SourceError("unclosed", top, "The front matter is never closed.", fix)
         bottom = Span(source, end, "").line
         self.stories.append(StoryText(source, bottom))
         return read_yaml(source, self.report, top.line, bottom - 1)
 
     def _included(self, beside: Path, name: Span) -> Path:
         path = beside / name.text.replace("\\", "/")
-        target = real(path)
+        target = files.real(path)
         if not target.is_relative_to(self._folder):
             fix = "Move the file into that folder, and name it from there."
             raise SourceError("bad-include", name, f"{name.quoted} is outside the episode's folder.", fix)
@@ -114,11 +112,6 @@ class EpisodeFiles:
             raise SourceError("past-limit", name, f"An episode includes at most {MAX_INCLUDES} files.", "Join some.")
         self._seen.add(target)
         return path
-
-
-def real(path: Path) -> Path:
-    """Where a path leads. Unlike Path.resolve, this leaves a loop of links or a bad name for the read to report."""
-    return Path(os.path.realpath(str(path).replace("\0", "")))
 
 
 def _sectioned(node: YamlNode | None) -> YamlNode | None:

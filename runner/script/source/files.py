@@ -1,31 +1,39 @@
-"""Reads an author's file from disk, or says why it cannot."""
+"""Reads an author's file, from a buffer or from disk, or says why it cannot."""
 
+import os
 import re
 import stat
 from pathlib import Path
 
-from runner.script.diagnostics import Located, Report, SourceError
+from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_BYTES, MAX_LINES
 from runner.script.source.encodings import REPLACEMENT, decode
 from runner.script.source.spans import Source, Span, clean
 
 
-def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
-    """The file's text. A fault is laid at `asked_at`, the line that names the file, if there is one."""
-    at = asked_at or Source(str(path), "").at(0)
-    name = clean(path.name or str(path))
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
-            raise SourceError("unreadable", at, f"{name} is {what}, not a file.", "Give the path of the file itself.")
-        if report.bytes_read + status.st_size > MAX_BYTES:
-            fix = f"The limit is {MAX_BYTES:,} bytes, includes too. Split the story into the episodes of a season."
-            raise SourceError("past-limit", at, f"{name} is too big.", fix)
-        data = path.read_bytes()
-    except (OSError, ValueError) as error:
-        why = error.strerror if isinstance(error, OSError) else error
-        raise SourceError("unreadable", at, f"Cannot read {name}: {why}.", "Check the path.") from None
+def start_of(path: Path) -> Span:
+    """Where to report a fault of a whole file."""
+    return Source(str(path), "").at(0)
+
+
+def real(path: Path) -> Path:
+    """Where a path leads. Unlike Path.resolve, this leaves a loop of links or a bad name for the read to report."""
+    return Path(os.path.realpath(str(path).replace("\0", "")))
+
+
+def buffered(path: Path, report: Report) -> str | None:
+    return next((text for each, text in report.buffers.items() if real(each) == real(path)), None)
+
+
+def read(path: Path, report: Report, asked_at: Span | None = None) -> Source:
+    """The file's text. If it cannot be read, the error is at `asked_at`: the line that names the file, if any."""
+    at, name = asked_at or start_of(path), clean(path.name or str(path))
+    room = MAX_BYTES - report.bytes_read
+    buffer = buffered(path, report)
+    data = _from_disk(path, room + 1, name, at) if buffer is None else buffer.encode(errors="replace")
+    if len(data) > room:
+        fix = f"The limit is {MAX_BYTES:,} bytes, includes too. Split the story into the episodes of a season."
+        raise SourceError("past-limit", at, f"{name} is too big.", fix)
     report.bytes_read += len(data)
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES - sum(len(each.lines) for each in report.sources.values()):
         raise SourceError("past-limit", at, f"{name} is too long.", f"The limit is {MAX_LINES:,} lines, includes too.")
@@ -34,9 +42,8 @@ def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
     except UnicodeDecodeError:
         text = None
     if text is None or text.count("\0") > len(data) // 4:  # or UTF-16 with no mark, which would be garbled
-        raise SourceError(
-            "unreadable", at, f"{name} is not text in a known encoding.", "Save it as plain text, in UTF-8."
-        )
+        fix = "Save it as plain text, in UTF-8."
+        raise SourceError("unreadable", at, f"{name} is not text in a known encoding.", fix)
     source = Source(str(path), text)
     report.sources[source.file] = source
     if stray is not None:
@@ -50,6 +57,19 @@ def read(path: Path, report: Report, asked_at: Located | None = None) -> Source:
     return source
 
 
+def _from_disk(path: Path, most: int, name: str, at: Span) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+            raise SourceError("unreadable", at, f"{name} is {what}, not a file.", "Give the path of the file itself.")
+        with path.open("rb") as file:
+            return file.read(min(status.st_size, most))
+    except (OSError, ValueError) as error:
+        why = error.strerror if isinstance(error, OSError) else error
+        raise SourceError("unreadable", at, f"Cannot read {name}: {why}.", "Check the path.") from None
+
+
 def _first(pattern: str, source: Source) -> Span:
     found = re.search(pattern, source.typed)
-    return Span(source, found.start() if found else 0, "")
+    return Span(source, found.start(), found[0]) if found else source.at(0)

@@ -23,10 +23,9 @@ from runner.script.source.shapes import (
     one_of,
     record,
     table_of,
-    whole_number,
-    word,
 )
 from runner.script.source.spans import plain_signs, straighten
+from runner.script.source.values import whole_number, word
 from runner.script.source.yaml_tree import YamlNode
 from runner.script.world import Value
 
@@ -43,7 +42,7 @@ def _default(node: YamlNode, report: Report) -> Value:
     if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", plain_signs(text)):
         report.add("bad-value", node.at, "Numbers are whole.", 'Round it, or put it in "double quotes" as text.')
         return 0
-    node.check_whole(report)
+    node.check_not_cut(report)
     if not text:
         report.add("bad-value", node.label, f"{node.label.quoted} has no default.", 'Give it false, 0 or "".')
     return text
@@ -65,9 +64,7 @@ def _moon(node: YamlNode, report: Report) -> int:
 
 
 PRONOUN = Shape(_pronouns, {"enum": list(PRONOUNS)})
-TRAITS = Shape(
-    lambda node, report: record({}, others=True).read(node, report), {"type": "object"}
-)  # a ruleset judges them
+TRAITS = Shape(record({}, others=True).read, {"type": "object"})  # a ruleset checks them
 RULES = one_of(RULESETS, "a ruleset")
 
 WEAK_SPOT = {
@@ -125,7 +122,7 @@ DECLARATIONS = {
 DATA = {"include": Field(list_of(DEFERRED), "more data or scenes, from the episode's folder"), **DECLARATIONS}
 
 # Each of these becomes the Episode field of the same name.
-SETTINGS = {
+EPISODE_FIELDS = {
     "title": Field(NAME, "the episode's title", required=True),
     "id": Field(NAME, "tells it from another story of the same title, so that saves are not mixed up"),
     "author": Field(NAME, "who wrote it"),
@@ -136,7 +133,7 @@ SETTINGS = {
     "notice": Field(LEVEL, "the Sosh that a friend needs to notice the Slayer's Gloom"),
 }
 FRONT_MATTER = {
-    **SETTINGS,
+    **EPISODE_FIELDS,
     "format": Field(one_of(("1",), "a format that this version reads"), "the version of the episode format"),
     "monster": Field(DEFERRED, "the NPC that the episode is about"),
     "dispatch": Field(DISPATCH, "true, or terms of its own, for a dispatch game in place of research"),
@@ -146,13 +143,13 @@ FRONT_MATTER = {
 }
 
 
-# Obsidian, Pandoc and Jekyll write these, though they are ours elsewhere or nearly so.
+# Obsidian, Pandoc and Jekyll write these, so they are allowed although they resemble our keys.
 COMMON_ELSEWHERE = ("tags", "subtitle", "mood")
 _NESTED = {*NPC, *ITEM, *SPELL}
 
 
 def is_foreign(entry: YamlNode) -> bool:
-    """Whether an unknown key of the front matter is another program's, and not one of ours misspelt or out of line."""
+    """Whether an unknown key of the front matter is another program's, and not ours misspelt or wrongly indented."""
     name = key(entry.label.text)
     if name in COMMON_ELSEWHERE:
         return True

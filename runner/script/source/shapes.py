@@ -1,6 +1,5 @@
-"""A declarative way to say what a YAML file holds. A shape reads a datum, and describes itself as JSON Schema."""
+"""A declarative way to say what a YAML file holds. A shape reads a value, and describes itself as JSON Schema."""
 
-import re
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -10,12 +9,13 @@ from rules import ladder
 from rules.names import key
 from runner.script.diagnostics import Report, SourceError, either
 from runner.script.limits import MAX_NAME, MAX_TEXT
-from runner.script.source.spans import Span, plain_signs
+from runner.script.source.spans import Span
+from runner.script.source.values import level, whole_number, word
 from runner.script.source.yaml_tree import YamlNode
 
 
 class Shape(Struct, frozen=True):
-    read: Callable[[YamlNode, Report], Any]  # raises Mistake
+    read: Callable[[YamlNode, Report], Any]  # raises SourceError
     schema: dict[str, Any]
 
 
@@ -26,7 +26,7 @@ class Field(Struct, frozen=True):
 
 
 class Record(dict[str, Any]):
-    """The sound values of a mapping. A key that is absent, blank or at fault is left out."""
+    """The valid values of a mapping. A key that is absent, blank or at fault is left out."""
 
     def __init__(self, node: YamlNode) -> None:
         self.label = node.label
@@ -34,13 +34,6 @@ class Record(dict[str, Any]):
 
     def pick(self, *names: str) -> dict[str, Any]:
         return {name: self[name] for name in names if name in self}
-
-
-class Malformed(Exception):
-    """An instruction does not have its usual form."""
-
-    def __init__(self, at: Span) -> None:
-        self.at = at
 
 
 def _scalar(node: YamlNode, longest: int = MAX_TEXT) -> Span:
@@ -52,30 +45,9 @@ def _scalar(node: YamlNode, longest: int = MAX_TEXT) -> Span:
     return node.at
 
 
-def whole_number(at: Span, low: int, high: int) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]+", digits := plain_signs(at.text)):
-        raise SourceError("bad-value", at, f"{at.quoted} is not a whole number.", "Write it in digits, such as 2.")
-    if len(digits) > 20 or not low <= int(digits) <= high:
-        raise SourceError("past-limit", at, f"{at.quoted} is out of range.", f"Keep it from {low:,} to {high:,}.")
-    return int(digits)
-
-
-def word(at: Span, words: Collection[str], what: str, report: Report) -> str:
-    if (found := key(at.text)) not in words:
-        raise SourceError("bad-value", at, f"{at.quoted} is not {what}.", report.suggest(at.text, words))
-    return found
-
-
-def level(at: Span, report: Report) -> int:
-    if (found := ladder.parse(plain_signs(at.text))) is None:
-        fix = report.suggest(at.text, ladder.LEVELS, f"Write {either(ladder.RUNGS)}, or one like Superb+1.")
-        raise SourceError("bad-value", at, f"{at.quoted} is not a level.", fix)
-    return found
-
-
 def text(longest: int) -> Shape:
     def read(node: YamlNode, report: Report) -> str:
-        node.check_whole(report)
+        node.check_not_cut(report)
         return _scalar(node, longest).text.strip()
 
     return Shape(read, {"type": "string", "maxLength": longest})
@@ -101,12 +73,12 @@ NAME = text(MAX_NAME)
 TEXT = text(MAX_TEXT)
 FLAG = Shape(_flag, {"type": "boolean"})
 LEVEL = Shape(lambda node, report: level(_scalar(node), report), {"type": "string", "examples": list(ladder.RUNGS)})
-# A name, path or expression, kept with its place: it can be judged only once everything is declared.
+# A name, path or expression, kept as a Span because it can be checked only once everything is declared.
 DEFERRED = Shape(lambda node, _: _scalar(node), {"type": ["string", "boolean", "integer"]})
 
 
 def attempt(shape: Shape, node: YamlNode, report: Report) -> Any:
-    """The datum's value, or None once its fault is reported."""
+    """The node's value, or None once its fault is reported."""
     try:
         return shape.read(node, report)
     except SourceError as error:
@@ -151,7 +123,7 @@ def table_of(shape: Shape) -> Shape:
 def record(
     fields: dict[str, Field], *, short: str | None = None, others: bool | Callable[[YamlNode], bool] = False
 ) -> Shape:
-    """A mapping with known keys. A lone value stands for the field `short`; `others` lets some or all others be."""
+    """A mapping with known keys. A lone value stands for the field `short`; `others` allows unknown keys."""
 
     def read(node: YamlNode, report: Report) -> Record:
         found = Record(node)
@@ -161,12 +133,12 @@ def record(
             if name not in fields:
                 if others is True or (others and others(entry)):
                     continue
-                # Read on as if it were spelt right, so that one slip is one error.
+                # Read on as if it were spelt right, so that one typo gives one error.
                 name = _unknown(entry, fields, report)
                 if not name or name in entries:
                     continue
             if entry.blank:
-                entry.check_whole(report)
+                entry.check_not_cut(report)
                 continue
             given.add(name)
             if (value := attempt(fields[name].shape, entry, report)) is not None:

@@ -1,9 +1,10 @@
-"""An author's file as clean text, and pieces of it that remember where they came from."""
+"""An author's file as clean text (Source), pieces of that text (Span), and their lines and columns (Located)."""
 
 import re
 import unicodedata
 from bisect import bisect_right
 from itertools import accumulate
+from typing import Self
 
 from msgspec import Struct
 
@@ -37,13 +38,13 @@ def clean(text: str) -> str:
 
 
 def _composed(text: str) -> str:
-    """In NFC. That takes quadratic time over a tower of accents, so those are cut down first."""
+    """In NFC. That takes quadratic time over a long run of accents, so such runs are removed first."""
     if b"?" * MAX_MARKS in text.encode("ascii", "replace"):  # much quicker than the search
-        text = _SYMBOLS.sub(_lowered, text)
+        text = _SYMBOLS.sub(_without_accent_runs, text)
     return unicodedata.normalize("NFC", text)
 
 
-def _lowered(run: re.Match[str]) -> str:
+def _without_accent_runs(run: re.Match[str]) -> str:
     parts = (run[0][start : start + MAX_MARKS] for start in range(0, len(run[0]), MAX_MARKS))
     return "".join(p for p in parts if len(p) < MAX_MARKS or any(unicodedata.category(c)[0] != "M" for c in p))
 
@@ -61,7 +62,7 @@ def straighten(text: str) -> str:
 
 
 class Source:
-    """A file's text, the same whatever line ends, tabs and odd spaces its editor left in it."""
+    """A file's text, with its line ends, tabs and unusual spaces made uniform."""
 
     def __init__(self, file: str, text: str) -> None:
         self.file = clean(file)
@@ -71,8 +72,8 @@ class Source:
         text = text if text.isascii() else _composed(text)
         self.tabbed = {row for row, line in enumerate(text.split("\n")) if "\t" in line} if "\t" in text else set()
         self.typed = text.expandtabs(4)
-        self.text = plain_spaces(self.typed)  # in which everything has the same place
-        self.unbroken = self.text != self.typed  # whether it has no-break spaces
+        self.text = plain_spaces(self.typed)  # the same length, without no-break spaces
+        self.has_no_breaks = self.text != self.typed
         self.lines = self.text.split("\n")
         self.starts = list(accumulate([len(line) + 1 for line in self.lines], initial=0))
 
@@ -86,6 +87,11 @@ class Span(Struct, gc=False):
     source: Source
     start: int
     text: str
+    stop: int | None = None  # where it ends, if `text` is not a copy of the source, as for a list item or a YAML value
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text) if self.stop is None else self.stop
 
     @property
     def file(self) -> str:
@@ -107,7 +113,7 @@ class Span(Struct, gc=False):
 
     def as_typed(self) -> str:
         """Its text with the no-break spaces that were typed in it, except at the ends of its lines."""
-        typed = self.source.typed[self.start : self.start + len(self.text)] if self.source.unbroken else ""
+        typed = self.source.typed[self.start : self.start + len(self.text)] if self.source.has_no_breaks else ""
         if not (typed and _NO_BREAK.search(typed)):
             return self.text
         letters = list(self.text)
@@ -123,6 +129,9 @@ class Span(Struct, gc=False):
         rest = text.lstrip()
         return Span(self.source, self.start + start + len(text) - len(rest), rest.rstrip())
 
+    def through(self, last: "Span") -> "Span":
+        return Span(self.source, self.start, self.text, last.end)
+
     def group(self, match: re.Match[str], group: int) -> "Span":
         return self.cut(*match.span(group))
 
@@ -130,3 +139,24 @@ class Span(Struct, gc=False):
         """The parts between the matches of a pattern, in any letter case."""
         edges = [0, *(edge for found in re.finditer(separator, self.text, re.I) for edge in found.span())]
         return [self.cut(start, end) for start, end in zip(edges[::2], [*edges[1::2], None], strict=True)]
+
+
+class Located(Struct, kw_only=True, eq=False):
+    """Something with a position in a file. Unlike a Span, it does not keep the file's text in memory.
+
+    Lines and columns count from 1, and the end is just after the last character.
+    """
+
+    file: str = ""
+    line: int = 0
+    column: int = 0
+    end_line: int = 0
+    end_column: int = 0
+
+    def locate(self, span: Span) -> Self:
+        starts, end = span.source.starts, span.end
+        self.file = span.source.file
+        self.line = line = bisect_right(starts, span.start)
+        self.end_line = end_line = line if end < starts[line] else bisect_right(starts, end)
+        self.column, self.end_column = span.start - starts[line - 1] + 1, end - starts[end_line - 1] + 1
+        return self

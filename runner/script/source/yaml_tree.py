@@ -1,4 +1,4 @@
-"""YAML as plain text, lists and mappings that remember their place. Nothing here guesses at a type."""
+"""Reads YAML into text, lists and mappings that remember their position. Every scalar stays text."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_NAME, MAX_NESTING, MAX_YAML
 from runner.script.source import files
 from runner.script.source.spans import Source, Span, clean
+from runner.script.source.yaml_errors import explain
 
 Plain = str | list["Plain"] | dict[str, "Plain"]
 
@@ -20,7 +21,7 @@ Plain = str | list["Plain"] | dict[str, "Plain"]
 YAML_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 _QUOTE_IT = 'Put the whole value in "double quotes".'
-# A comment stands apart from the value, or has a space and then a word after its #.
+# A # that was probably meant as text. A real comment has two spaces before it, or a space and a word after it.
 _SWALLOWED = re.compile(r" #(?:\S| [0-9])| +#[0-9]")
 # As a key, 'Tude would open a quote.
 _TUDE = re.compile(r"((?:^|[{,]) *(?:- +)?)'(?=tude *:)", re.I | re.M)
@@ -43,8 +44,8 @@ class YamlNode(Struct):
     def blank(self) -> bool:
         return self.value == "" and not self.quoted
 
-    def check_whole(self, report: Report) -> None:
-        """For free text. After a keyword or a level, a # can only be a comment."""
+    def check_not_cut(self, report: Report) -> None:
+        """Reports free text that a # has cut short. After a keyword or a level, a # can only be a comment."""
         if self.cut:
             fix = f"{_QUOTE_IT} If it is a comment, put two spaces before the # and one after."
             report.add("cut-short", self.cut, "YAML drops everything from this # on.", fix)
@@ -53,6 +54,12 @@ class YamlNode(Struct):
         if isinstance(self.value, dict):
             return {name: node.plain() for name, node in self.value.items()}
         return self.value if isinstance(self.value, str) else [node.plain() for node in self.value]
+
+
+def read_yaml_file(path: Path, report: Report) -> YamlNode | None:
+    with report.catching():
+        return read_yaml(files.read(path, report), report)
+    return None
 
 
 def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = None) -> YamlNode | None:
@@ -65,13 +72,12 @@ def read_yaml(source: Source, report: Report, start: int = 0, end: int | None = 
         return None
     text = _CURLY.sub(lambda quoted: quoted[0].translate(_HIDE), _TUDE.sub(r"\1’", text))
     text = _QUESTION.sub(lambda asked: asked[0].replace("?", _STAND_INS[_MARKS.index("?")]), text)
-    reader = _Reader(source, report, start, text)
     try:
-        return reader.document()
+        return _Reader(source, report, start, text).document()
     except SourceError as error:
         report.note(error)
     except yaml.MarkedYAMLError as error:
-        report.note(reader.explain(error))
+        report.note(explain(error, source, start))
     return None
 
 
@@ -90,14 +96,13 @@ class _Reader:
             raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=loader.get_mark()) from None
 
     def document(self) -> YamlNode:
-        top = self.source.at(self.row, text="this file")
+        top = self.source.at(self.row, text="this file").through(self.source.at(self.row))
         found = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
                 if found:
-                    raise SourceError(
-                        "bad-yaml", self.at(event.start_mark), "A second document.", "Remove the --- above."
-                    )
+                    at = self.at(event.start_mark)
+                    raise SourceError("bad-yaml", at, "A second document.", "Remove the --- above.")
                 found = self.node(event, top, 0)
         return found or YamlNode(top, "", top)
 
@@ -141,65 +146,9 @@ class _Reader:
         cut = not quoted and _SWALLOWED.match(self.source.text, after.start)
         if not quoted and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
             text, quoted = text[1:-1], True
-        at = self.at(event.start_mark, text)
+        at = self.at(event.start_mark, text).through(after)
         if event.style in ("|", ">") and text:
             at.start = max(at.start, self.source.text.find(text.partition(" ")[0], at.start, after.start))
         elif quoted:
-            at.start += 1
+            at.start, at.stop = at.start + 1, after.start - 1
         return YamlNode(at, text, label, quoted, after if cut else None)
-
-    def explain(self, error: yaml.MarkedYAMLError) -> SourceError:
-        # An unclosed quote or bracket, or a key with no colon, is noticed late: the fault is where it began.
-        began = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
-        at = self.at(error.context_mark if began else error.problem_mark)
-        if self.source.lines[at.line - 1].startswith("```"):
-            fix = "Remove the lines of ``` from around it."
-        elif "escape" in (error.problem or ""):
-            fix = "Between double quotes, write each backslash twice."
-        elif "flow" in (error.context or ""):
-            fix = 'Close each bracket, put commas between entries, and put text with # or : in "double quotes".'
-        elif "simple key" in (error.context or ""):
-            fix = "Write key: value, with a space after the colon, or indent a line that continues the one above."
-        elif cause := _misaligned(self.source, self.row, at):
-            return cause
-        else:
-            fix = 'Line up the keys, and put text with a colon or a leading symbol in "quotes".'
-        problem = clean(error.problem or "it cannot be read")
-        if "<" in problem:  # it names the parser's own tokens, such as <block end>
-            problem = "a comma or a closing bracket is missing" if began else "something here is out of place"
-        return SourceError("bad-yaml", at, f"This is not YAML: {problem}.", fix)
-
-
-def _misaligned(source: Source, first: int, at: Span) -> SourceError | None:
-    """The likely cause, when YAML trips over a line only because of a tab or of a line further up."""
-    rows = [row for row in range(first, at.line) if source.lines[row].strip()[:1] not in ("", "#")]
-    if len(rows) < 2:
-        return None
-    lines = [source.lines[row].rstrip() for row in rows]
-    depths = [len(line) - len(line.lstrip("- ")) for line in lines]
-
-    def blame(index: int, message: str, fix: str) -> SourceError:
-        return SourceError("bad-yaml", source.at(rows[index], depths[index]), message, fix)
-
-    if source.tabbed & {*rows[-2:]} and depths[-1] != depths[-2] and not lines[-2].endswith(":"):
-        fix = "Indent with spaces, so that each key starts exactly under the one above it."
-        return blame(-1, "A tab counts as four spaces, which puts this key out of line.", fix)
-    opens = len(lines) == 2 or lines[-3].endswith(":")
-    if opens and depths[-2] <= depths[-1] and not re.search(r":( |$)|^ *- ", lines[-2]):
-        return blame(-2, "This key has no colon after it.", "Write key: value, with a space after the colon.")
-    outer = max((index for index, depth in enumerate(depths) if depth < depths[-1]), default=0)
-    if outer and (depths[outer + 1] > depths[-1] or (outer == len(rows) - 2 and not lines[outer].endswith(":"))):
-        above = depths[outer - 1]
-        if above == depths[-1] or (above == depths[outer] and lines[outer - 1].endswith(":")):
-            return blame(outer, "This key is out of line.", f"Indent it as far as the key on line {at.line}.")
-    return None
-
-
-def has_key(path: Path, name: str) -> bool:
-    """Tells one kind of YAML file from another."""
-    report = Report()
-    try:
-        node = read_yaml(files.read(path, report), report)
-    except SourceError:
-        return False
-    return bool(node and isinstance(node.value, dict) and name in node.value)

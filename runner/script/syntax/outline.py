@@ -1,23 +1,26 @@
-"""Cuts a story into headings, paragraphs and list items, nested as their indentation looks.
+"""Cuts a story into headings, paragraphs and list items, nested by their indentation.
 
-Well-formed Markdown comes out as CommonMark has it. CommonMark's readings of everything else are the traps that
-catch people who write prose (lazy lines, indented code, a break taken for an underline, a year as a list), so the
-outline is read here, and only emphasis, escapes and entities are left to markdown-it.
+Well-formed Markdown is read as CommonMark reads it. On other input CommonMark surprises people who write prose (lazy
+lines, indented code, a break read as an underline, a year read as a list), so blocks are parsed here, and only
+emphasis, escapes and entities are left to markdown-it.
 """
 
 import re
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from runner.script.acts import Act
 from runner.script.diagnostics import Report
 from runner.script.limits import MAX_NESTING
+from runner.script.nodes import TextStyle
 from runner.script.source.spans import BLANK, Source, Span
 
 _INDENT = " " + BLANK
 _BULLETS = "-*+•◦▪‣⁃"
 _DASHES = "–—−‐‑―●○■"  # these also open lines of prose, such as French dialogue
 _MARKS = frozenset(f"#`~>|=_0123456789{_BULLETS}{_DASHES}")  # a line that starts with anything else is prose
-_HEADING = re.compile(r"(#{1,6})(?: |$)|(##)(?=[^\W\d])|(#)(?=(?i:meet|research|kill) *$)")
+_HEADING = re.compile(rf"(#{{1,6}})(?: |$)|(##)(?=[^\W\d])|(#)(?=(?i:{'|'.join(Act)}) *$)")
 _FENCE = re.compile(r"(```++(?!.*`)|~~~++(?!.*~))(.*)")
 _RULE = re.compile(r"([-*_•◦▪])(?:[ \0]*+\1){2,}+[ \0]*$")
 _UNDERLINE = re.compile(r"(?:===+|---+)[ \0]*$")
@@ -29,8 +32,14 @@ _GUARD = re.compile(r"` *(?:if|else)\b", re.I)
 _COMMENT = re.compile(r"\\.|`[^`]*`|<!--")
 
 
+class BlockKind(StrEnum):
+    ACT = auto()
+    SCENE = auto()
+    ITEM = auto()
+
+
 class Block(Struct):
-    kind: str  # a style of Say, or: act, scene, item
+    kind: BlockKind | TextStyle
     span: Span
     indent: int = 0
     children: "list[Block]" = []  # of an item
@@ -38,6 +47,9 @@ class Block(Struct):
     margin: int = 0  # where an item's text starts
     parted_by: Span | None = None  # a comment that ends the list above this item; it has text unless it is empty
     underlined: bool = False  # a line of prose with a break straight under it, which Markdown takes for a title
+
+
+_HEADING_KINDS: dict[int, BlockKind | TextStyle] = {1: BlockKind.ACT, 2: BlockKind.SCENE}
 
 
 def outline(source: Source, row: int, report: Report) -> list[Block]:
@@ -55,7 +67,7 @@ class _Outliner:
         self.open_quotes = 0  # how many quotes deep it is
         self.comments: list[Span] = []  # the first of each line, since the last line with anything else
         self.underlines: bool | None = None  # whether the file's first scene has an underlined title
-        self.broken = False  # by a comment or fence that never closes; searching again would take quadratic time
+        self.unclosed = False  # a comment or fence never closes; searching again would take quadratic time
 
     def read(self) -> list[Block]:
         while self.row < len(self.lines):
@@ -83,22 +95,22 @@ class _Outliner:
             if not (text := rest):
                 return
         if text[0] not in _MARKS or not self.marked(text, column, indent):
-            self.prose("prose", text, column, indent)
+            self.prose(TextStyle.PROSE, text, column, indent)
 
     def marked(self, text: str, column: int, indent: int) -> bool:
         """Reads a line that opens with a mark, unless it is prose after all."""
         if heading := _HEADING.match(text):
             depth = len(heading[0].rstrip())
-            kind = {1: "act", 2: "scene"}.get(depth, "heading")
+            kind = _HEADING_KINDS.get(depth, TextStyle.HEADING)
             self.add(Block(kind, self.title(text, column, depth)), indent if depth > 2 else 0)
-            if kind == "scene" and self.underlines is None:
+            if kind is BlockKind.SCENE and self.underlines is None:
                 self.underlines = False
         elif fence := _FENCE.match(text):
             self.fence(fence, column, indent)
         elif self.open and _UNDERLINE.match(text):
             self.underline(self.open, text, column, indent)
         elif _RULE.match(text):
-            self.add(Block("break", self.at(column)), indent)
+            self.add(Block(TextStyle.BREAK, self.at(column)), indent)
         elif quote := _QUOTE.match(text):
             self.quote(quote[0], text[quote.end() :], column + quote.end(), indent)
         elif self.open and _TABLE.match(text):
@@ -120,17 +132,17 @@ class _Outliner:
 
     def underline(self, above: Block, text: str, column: int, indent: int) -> None:
         """Dashes under text are a break, except in a file that opens its first scene that way."""
-        outermost = above.kind == "prose" and not self.items
+        outermost = above.kind is TextStyle.PROSE and not self.items
         if text[0] == "=" and not outermost:
             fix = "Open an act with # and a scene with ##, at the margin. For a scene break, write ---."
             self.report.add("unsupported-markdown", self.at(column), "A list or a quote has no underlined title.", fix)
         elif text[0] == "=":
-            above.kind = "act"
+            above.kind = BlockKind.ACT
         elif outermost and self.underlines is not False:
-            above.kind, self.underlines = "scene", True
+            above.kind, self.underlines = BlockKind.SCENE, True
         else:
             above.underlined = outermost and self.open_rows[0] == self.row - 1 and text.count("-") > 3
-            self.add(Block("break", self.at(column)), indent)
+            self.add(Block(TextStyle.BREAK, self.at(column)), indent)
         self.close()
 
     def siblings(self, indent: int) -> list[Block]:
@@ -151,10 +163,10 @@ class _Outliner:
 
     def item(self, marker: re.Match[str], column: int, indent: int) -> bool:
         number = int(marker[1]) if marker[1] else None
-        if number is not None and number > 1 and not self.counts_on(number, column, indent):
+        if number is not None and number > 1 and not self.continues_list(number, column, indent):
             return False
         self.check_dash(indent)
-        item = Block("item", self.at(column), number=number, margin=indent + max(marker.end(), 2))
+        item = Block(BlockKind.ITEM, self.at(column), number=number, margin=indent + max(marker.end(), 2))
         if self.comments:
             item.parted_by, self.comments = self.parting_comment(indent), []
         self.add(item, indent)
@@ -166,7 +178,7 @@ class _Outliner:
         return True
 
     def parting_comment(self, indent: int) -> Span | None:
-        """One that is empty, or stands between blank lines. Any other is a note on an item, or an item taken out."""
+        """A comment ends a list if it is empty, or stands between blank lines and is not a commented-out item."""
         for comment in self.comments:
             row = comment.line - 1
             if row < self.row and self.siblings(comment.column - 1) is self.siblings(indent):
@@ -180,17 +192,17 @@ class _Outliner:
         """Warns of a paragraph with items indented under it and a sibling after them: a choice without its dash."""
         blocks = self.siblings(indent)
         for count, block in enumerate(reversed(blocks)):
-            if block.kind != "item" or block.indent < indent + 2:
-                if count and block.kind == "prose" and block.span.line + 1 == blocks[-count].span.line:
+            if block.kind is not BlockKind.ITEM or block.indent < indent + 2:
+                if count and block.kind is TextStyle.PROSE and block.span.line + 1 == blocks[-count].span.line:
                     message = "This is prose, though it stands where a choice would."
                     fix = "For a choice, open it with a dash. Otherwise, line up the items below it."
                     self.report.add("missing-mark", block.span, message, fix)
                 return
 
-    def counts_on(self, number: int, column: int, indent: int) -> bool:
+    def continues_list(self, number: int, column: int, indent: int) -> bool:
         """Whether a number above 1 goes on with a list, rather than opening a sentence as a year does."""
         before = self.siblings(indent)[-1:]
-        if before and before[0].kind == "item":
+        if before and before[0].kind is BlockKind.ITEM:
             last = before[0].number
             if number < 10 if last is None else (number < 100 or number == last + 1):
                 return True
@@ -199,7 +211,7 @@ class _Outliner:
             self.report.add("unclear-number", self.at(column), "This could be a list item or a sentence.", fix)
         return False
 
-    def prose(self, kind: str, text: str, column: int, indent: int) -> None:
+    def prose(self, kind: TextStyle, text: str, column: int, indent: int) -> None:
         if self.open and self.items and indent < self.items[-1].indent + 2:
             if self.open_rows[1] == self.row - 1:
                 fix = "Put a blank line above it. Then indent it, if it is to play only for that item."
@@ -218,19 +230,22 @@ class _Outliner:
             fix = "For a choice or an outcome, remove the >."
             self.report.add("unsupported-markdown", self.at(column), "A list inside a quote is only text.", fix)
         outdented = self.items and indent <= self.items[-1].indent
-        if self.open and (self.open.kind != "quote" or depth > self.open_quotes or listed or outdented):
+        if self.open and (self.open.kind is not TextStyle.QUOTE or depth > self.open_quotes or listed or outdented):
             self.close()
         if not text.strip(_INDENT):
             self.close()
         elif (heading := _HEADING.match(text)) and heading[1]:
-            self.add(Block("quote" if "`" in text else "heading", self.title(text, column, len(heading[1]))), indent)
+            self.add(
+                Block(TextStyle.QUOTE if "`" in text else TextStyle.HEADING, self.title(text, column, len(heading[1]))),
+                indent,
+            )
         elif fence := _FENCE.match(text):
             self.fence(fence, column, indent, marks)
         elif _RULE.match(text):
-            self.add(Block("break", self.at(column)), indent)
+            self.add(Block(TextStyle.BREAK, self.at(column)), indent)
         else:
             self.lines[self.row] = " " * column + text
-            self.prose("quote", text, column, indent)
+            self.prose(TextStyle.QUOTE, text, column, indent)
             if self.open_rows[0] == self.row:
                 self.open_quotes = depth
 
@@ -243,7 +258,7 @@ class _Outliner:
 
     def fence(self, opening: re.Match[str], column: int, indent: int, quotes: str = "") -> None:
         """`quotes` are the marks before it, if it is in a quote."""
-        mark, block = opening[1], Block("verbatim", self.at(column))
+        mark, block = opening[1], Block(TextStyle.VERBATIM, self.at(column))
         if len(opening[2].replace(BLANK, "").split()) > 1:
             fix = "Move it down a line."
             self.report.add("unsupported-markdown", block.span, "Text on a fence's line is not shown.", fix)
@@ -252,17 +267,17 @@ class _Outliner:
         deepest = max(inset, 3 + (self.items[-1].margin if self.items and not quotes else 0))  # of a closing mark
         prefix = re.compile(f"(?: *> ?){{{quotes.count('>')}}}+")
         shown: list[str] = []
-        for row in () if self.broken else range(self.row + 1, len(self.lines)):
+        for row in () if self.unclosed else range(self.row + 1, len(self.lines)):
             if not (quoted := prefix.match(self.source.lines[row])):
                 break
             line = self.source.lines[row][quoted.end() :]
             closing, spaces = line.strip(), len(line) - len(line.lstrip(" "))
             if closing.startswith(mark) and not closing.strip(mark[0]) and spaces <= deepest:
-                block.span.text, self.row = "\n".join(shown), row
+                block.span.text, block.span.stop, self.row = "\n".join(shown), self.source.starts[row + 1] - 1, row
                 return
             start = self.source.starts[row] + quoted.end()
             shown.append(self.source.typed[start + min(spaces, inset) : start + len(line)])
-        self.broken = True
+        self.unclosed = True
         fix = f"Put {quotes}{mark} on a line of its own after it, and indent that no further than this."
         self.report.add("unclosed", block.span, "This fence is never closed.", fix)
 
@@ -288,9 +303,9 @@ class _Outliner:
     def comment(self, at: Span) -> str:
         """The whole of the comment that opens here."""
         text, next_line = self.source.text, self.source.starts[self.row + 1]
-        end = -1 if self.broken else text.find("-->", at.start + 2)
+        end = -1 if self.unclosed else text.find("-->", at.start + 2)
         if end < 0:
-            self.broken = True
+            self.unclosed = True
             self.report.add("unclosed", at, "This comment is never closed.", "End it with -->.")
             return text[at.start : next_line - 1]
         if text.find("<!--", next_line, end) >= 0:

@@ -1,54 +1,64 @@
-"""Sorts a scene's blocks into what they mean: paragraphs with their guards and outcomes, and forks."""
+"""Groups a scene's blocks into passages: paragraphs with their guards and outcomes, and lists of one kind of item."""
 
 import re
+from enum import Enum, auto
 
 from msgspec import Struct
 
-from runner.script.compile.instructions import OUTCOMES
 from runner.script.diagnostics import Code, SourceError
 from runner.script.limits import MAX_MENU_BRACES
+from runner.script.nodes import OUTCOMES, TextStyle
 from runner.script.scope import Scope
 from runner.script.source.spans import Span
 from runner.script.syntax import prose
-from runner.script.syntax.outline import Block
-from runner.script.syntax.prose import Instruction, TextRun
+from runner.script.syntax.inline import Instruction, read_instruction
+from runner.script.syntax.outline import Block, BlockKind
+from runner.script.syntax.prose import TextRun
 
-ANSWERS = frozenset(outcome for outcomes in OUTCOMES.values() for outcome in outcomes)
-_FORKS = {"when": "cases", "chance": "chance", **dict.fromkeys(ANSWERS, "outcomes")}
-_BARE_OUTCOME = re.compile(f"['‘´]?({'|'.join(sorted(ANSWERS))})[:'’´](?!\\w)", re.I)
+
+class ListKind(Enum):
+    CHOICES = auto()
+    CASES = auto()
+    CHANCE = auto()
+    OUTCOMES = auto()
+
+
+_KIND_OF_TAG = {"when": ListKind.CASES, "chance": ListKind.CHANCE, **dict.fromkeys(OUTCOMES, ListKind.OUTCOMES)}
+_BARE_OUTCOME = re.compile(f"['‘´]?({'|'.join(sorted(OUTCOMES))})[:'’´](?!\\w)", re.I)
+_UNPARSED = (TextStyle.VERBATIM, TextStyle.BREAK)
 _ELSE = re.compile(r"(?:`[^`]*`[\s\0]*)*?`+ *else\b", re.I)
-_MARKS = {"if", "else", "id", "once", "for", "only", *_FORKS}
+_MARKERS = {"if", "else", "id", "once", "for", "only", *_KIND_OF_TAG}
 
 
 class Paragraph(Struct):
     at: Span
-    style: str
+    style: TextStyle
     pieces: list[TextRun | Instruction]
     broken: bool = False
     guards: list[Span] = []  # all of which must hold
     otherwise: Instruction | None = None  # its `else`
     answers: "list[ListItem]" = []  # the outcome items that follow it
 
-    def opening(self, *verbs: str) -> list[Instruction]:
-        """Takes these instructions from among the marks that it opens with."""
+    def take_opening(self, *verbs: str) -> list[Instruction]:
+        """Removes and returns those of its opening markers that have these verbs."""
         taken: list[Instruction] = []
         for piece in self.pieces:
-            if isinstance(piece, TextRun) or piece.verb not in _MARKS:
+            if isinstance(piece, TextRun) or piece.verb not in _MARKERS:
                 break
             if piece.verb in verbs:
                 taken.append(piece)
-        return self._without(taken)
+        return self._remove(taken)
 
     def guard_verb(self) -> str:
-        """What keeps it from playing for everyone, if anything does."""
+        """`if`, `else` or `only`, if one of those restricts it."""
         if self.otherwise or self.guards:
             return "else" if self.otherwise else "if"
         return "only" if any(isinstance(piece, Instruction) and piece.verb == "only" for piece in self.pieces) else ""
 
-    def anywhere(self, *verbs: str) -> list[Instruction]:
-        return self._without([piece for piece in self.pieces if isinstance(piece, Instruction) and piece.verb in verbs])
+    def take_all(self, *verbs: str) -> list[Instruction]:
+        return self._remove([piece for piece in self.pieces if isinstance(piece, Instruction) and piece.verb in verbs])
 
-    def _without(self, taken: list[Instruction]) -> list[Instruction]:
+    def _remove(self, taken: list[Instruction]) -> list[Instruction]:
         for instruction in taken:
             self.pieces.remove(instruction)
         return taken
@@ -63,7 +73,7 @@ class ListItem(Struct):
 
 
 class ItemList(Struct):
-    kind: str  # choices, cases, chance, or outcomes that have nothing to answer
+    kind: ListKind  # OUTCOMES only if there is no paragraph above for them to answer
     items: list[ListItem]
     braces: int = 0  # in the labels of its choices
 
@@ -80,23 +90,24 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
     above: Paragraph | None = None
     indent = 0  # of the paragraph above
     for block in blocks:
-        if block.kind == "item":
+        is_item = block.kind is BlockKind.ITEM
+        if is_item:
             _add_item(item := _item(block, scope), found, scope)
-            if "{" in item.first.at.text and isinstance(menu := found[-1], ItemList) and menu.kind == "choices":
-                _count_braces(item, menu, scope)
+            if "{" in item.first.at.text and isinstance(items := found[-1], ItemList):
+                _count_braces(item, items, scope)
             paragraph = item.first
         else:
             _add_paragraph(paragraph := _paragraph(block, scope), found, scope)
         if above and block.indent >= indent + 2 and (verb := above.guard_verb()):
             _check_indented(block, paragraph, found[-1], verb, scope)
         else:
-            above, indent = None if block.kind == "item" else paragraph, block.indent
+            above, indent = None if is_item else paragraph, block.indent
     return found
 
 
 def _check_indented(block: Block, paragraph: Paragraph, passage: Passage, verb: str, scope: Scope) -> None:
     """Indenting a block under a guarded paragraph does not bring it under the guard, though it looks as if it did."""
-    if block.kind == "item" and (isinstance(passage, list) or passage.items[0].first is not paragraph):
+    if block.kind is BlockKind.ITEM and (isinstance(passage, list) or passage.items[0].first is not paragraph):
         return  # outcomes are skipped with their test, and a list needs only one warning
     if paragraph.otherwise or (verb == "only" == paragraph.guard_verb()):
         return
@@ -104,21 +115,22 @@ def _check_indented(block: Block, paragraph: Paragraph, passage: Passage, verb: 
     fix = "Open the passage as a list item, with - `when CONDITION`, and indent the rest under that."
     if verb == "only":
         fix = "Open each secret paragraph with `only`."
-    acts = block.kind != "item" and any(isinstance(piece, Instruction) for piece in paragraph.pieces)
-    code: Code = "indented-under-if" if acts and not paragraph.guard_verb() else "missing-mark"
+    has_effects = block.kind is not BlockKind.ITEM and any(isinstance(piece, Instruction) for piece in paragraph.pieces)
+    code: Code = "indented-under-if" if has_effects and not paragraph.guard_verb() else "missing-mark"
     scope.report.add(code, block.span, message, f"{fix} If this is always to play, remove its indent.")
 
 
 def _paragraph(block: Block, scope: Scope) -> Paragraph:
-    if block.kind in ("verbatim", "break"):
+    assert isinstance(block.kind, TextStyle)
+    if block.kind in _UNPARSED:
         return Paragraph(block.span, block.kind, [TextRun(block.span, block.span.text, wording=block.span.text)])
     try:
-        paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope, ANSWERS))
+        paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope, OUTCOMES))
     except SourceError as error:
         scope.report.note(error)
         scope.report.muted |= {"unreachable", "stray-else"}
         return Paragraph(block.span, block.kind, [], broken=True)
-    if block.kind == "heading" and any(isinstance(piece, Instruction) for piece in paragraph.pieces):
+    if block.kind is TextStyle.HEADING and any(isinstance(piece, Instruction) for piece in paragraph.pieces):
         fix = "Open a scene with exactly two #s, or move the instruction to a paragraph."
         scope.report.add("bad-heading", block.span, "A heading with three or more #s is only shown.", fix)
         return Paragraph(block.span, block.kind, [], broken=True)
@@ -126,7 +138,7 @@ def _paragraph(block: Block, scope: Scope) -> Paragraph:
 
 
 def _add_paragraph(paragraph: Paragraph, found: list[Passage], scope: Scope) -> None:
-    marks = paragraph.opening("if", "else")
+    marks = paragraph.take_opening("if", "else")
     for mark in marks:
         if mark.verb == "if":
             paragraph.guards.append(mark.rest)
@@ -152,7 +164,7 @@ def else_if(mark: Instruction, scope: Scope) -> list[Span]:
     """The condition of an `else if`; nothing for a bare `else`."""
     if not mark.rest.text:
         return []
-    inner = prose.read_instruction(mark.rest)
+    inner = read_instruction(mark.rest)
     if inner.verb not in ("if", "when"):
         fix = "Write `else` or `else if CONDITION`, and give any other instruction its own backticks."
         scope.report.add("bad-instruction", mark.rest, f"{mark.rest.quoted} cannot follow `else`.", fix)
@@ -162,59 +174,69 @@ def else_if(mark: Instruction, scope: Scope) -> list[Span]:
 
 def hiding_guards(item: ListItem) -> list[Span]:
     """Takes the `if`s that open an item. With an `else` below, they only choose between two of its paragraphs."""
-    paragraphs = (block for block in item.rest if block.kind != "item")
+    paragraphs = (block for block in item.rest if block.kind is not BlockKind.ITEM)
     if (second := next(paragraphs, None)) and _ELSE.match(second.span.text):
         return []
-    return [instruction.rest for instruction in item.first.opening("if")]
+    return [instruction.rest for instruction in item.first.take_opening("if")]
 
 
 def _item(block: Block, scope: Scope) -> ListItem:
-    if not block.children or block.children[0].kind != "prose":
-        return ListItem(block.span, [], Paragraph(block.span, "prose", []), block.children, block.parted_by)
+    last = block
+    while last.children:
+        last = last.children[-1]
+    block.span.stop = last.span.end
+    if not block.children or block.children[0].kind is not TextStyle.PROSE:
+        return ListItem(block.span, [], Paragraph(block.span, TextStyle.PROSE, []), block.children, block.parted_by)
     first = _paragraph(block.children[0], scope)
-    tags = [each for tag in first.opening("else", *_FORKS) for each in _apart(tag)]
+    tags = [each for tag in first.take_opening("else", *_KIND_OF_TAG) for each in _split_outcomes(tag)]
     return ListItem(block.span, tags, first, block.children[1:], block.parted_by)
 
 
-def _apart(tag: Instruction) -> list[Instruction]:
+def _split_outcomes(tag: Instruction) -> list[Instruction]:
     """The outcomes of a tag such as `fled or escaped`."""
-    parts = [prose.read_instruction(part) for part in tag.at.split(r",? +or +|[,/]")] if tag.verb in ANSWERS else []
-    return parts if parts and all(part.verb in ANSWERS for part in parts) else [tag]
+    parts = [read_instruction(part) for part in tag.at.split(r",? +or +|[,/]")] if tag.verb in OUTCOMES else []
+    return parts if parts and all(part.verb in OUTCOMES for part in parts) else [tag]
 
 
 def _add_item(item: ListItem, found: list[Passage], scope: Scope) -> None:
     before = found[-1] if found else None
+    current: ListKind | None
     if isinstance(before, ItemList):
         current, items = before.kind, before.items
     else:
-        current, items = ("outcomes", before[-1].answers) if before else ("", [])
-    kinds = [_FORKS[tag.verb] for tag in item.tags if tag.verb != "else"]
+        current, items = (ListKind.OUTCOMES, before[-1].answers) if before else (None, [])
+    kinds = [_KIND_OF_TAG[tag.verb] for tag in item.tags if tag.verb != "else"]
     if kinds:
         kind = kinds[0]
-        if len(item.tags) > 1 and set(kinds) != {"outcomes"}:
+        if len(item.tags) > 1 and set(kinds) != {ListKind.OUTCOMES}:
             fix = "Nest the second in a list of its own, or join two conditions with and."
             scope.report.add("misplaced-instruction", item.tags[1].at, "An item has one `when` or `chance`.", fix)
-            item.tags = [tag for tag in item.tags if _FORKS.get(tag.verb) == kind][:1]
-    elif item.tags and current in ("outcomes", "cases"):
+            item.tags = [tag for tag in item.tags if _KIND_OF_TAG.get(tag.verb) == kind][:1]
+    elif item.tags and current and current in (ListKind.OUTCOMES, ListKind.CASES):
         kind = current
     elif item.tags:
         fix = "An `else` item follows outcomes or `when` items. To hide a choice, open it with `if not …`."
         scope.report.add("stray-else", item.tags[0].at, "This `else` has nothing to pair with.", fix)
         scope.report.muted |= {"unreachable", "empty-menu"}
-        kind = "cases"
+        kind = ListKind.CASES
     else:
-        kind = current if item.first.broken and items else "choices"
+        kind = current if current and item.first.broken and items else ListKind.CHOICES
         if bare := _BARE_OUTCOME.match(item.first.at.text):
             fix = f"For an outcome, write `{bare[1].lower()}` in backticks."
             scope.report.add("missing-mark", item.first.at, "This is a choice for the players.", fix)
-    parted_by = item.parted_by if kind != "outcomes" and (kinds or not item.tags) else None  # these need what is above
+    needs_above = kind is ListKind.OUTCOMES or (item.tags and not kinds)  # an outcome or an `else` cannot start a list
+    parted_by = None if needs_above else item.parted_by
     if kind == current and not parted_by:
         items.append(item)
         return
     if kind == current and parted_by and parted_by.text:
         fix = "To keep one list, indent the comment. To show that you mean two, leave it empty: <!-- -->."
         scope.report.add("missing-mark", parted_by, "This comment ends one list, and the next plays after it.", fix)
-    if current == "choices" and kind in ("cases", "chance") and items[-1].at.line + 1 == item.at.line:
+    if (
+        current is ListKind.CHOICES
+        and kind in (ListKind.CASES, ListKind.CHANCE)
+        and items[-1].at.line + 1 == item.at.line
+    ):
         fix = "Indent it to put it under that choice, or leave a blank line to show that it follows the menu."
         scope.report.add("missing-mark", item.at, "This plays after every choice, not only the one above.", fix)
     found.append(ItemList(kind, [item]))
@@ -224,6 +246,6 @@ def _count_braces(item: ListItem, menu: ItemList, scope: Scope) -> None:
     """They are limited because all of a menu's are filled in at once."""
     before = menu.braces
     menu.braces += item.first.at.text.count("{")
-    if before <= MAX_MENU_BRACES < menu.braces:
+    if menu.kind is ListKind.CHOICES and before <= MAX_MENU_BRACES < menu.braces:
         message = f"A menu's labels have at most {MAX_MENU_BRACES:,} pairs of braces."
         scope.report.add("past-limit", menu.items[0].at, message, "Split the menu.")
