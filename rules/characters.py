@@ -15,17 +15,7 @@ KNOWLEDGE = ("nothing", "sighting", "warmer", "common")
 IMPORTANCE = ("incidental", "limited", "major", "utmost")
 TAGS = ("big", "stake", "blunt", "blade", "silver", "gun", "crossbow", "holy", "fire", "dart", "stun")
 KNACKS = ("recall", "improvise", "lore", "scent", "sight", "database")
-TACTICS = {
-    "bully": "goes for the weakest",
-    "duellist": "goes for the Slayer",
-    "disarmer": "knocks weapons away",
-    "stubborn": "goes back for a dropped weapon, whatever it costs",
-    "coward": "runs when injured, or when left alone",
-    "wary": "runs at the second injury",
-    "feeder": "a vampire that bites whoever it stuns, and drinks",
-    "snarler": "bares its fangs at those who have never seen any",
-    "possessor": "a ghost that tries to take somebody over",
-}
+TACTICS = ("bully", "duellist", "disarmer", "stubborn", "coward", "wary", "feeder", "snarler", "possessor")
 
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
 PRONOUNS = {

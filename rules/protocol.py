@@ -1,15 +1,24 @@
 """All that the runner may ask of a ruleset. It never asks which one it has."""
 
-from typing import Any, Protocol
+from collections.abc import Callable
+from typing import Generic, Protocol
+
+from msgspec import Struct
 
 from rules.builder import Builder
-from rules.characters import C, Character, Order, StatBlock
+from rules.characters import ROLES, C, Character, Illegal, Order, StatBlock
 from rules.combat.fight import Blow, Fight
+from rules.creation import Traits
 from rules.display import Mark, Section
 from rules.effects import Effects
 from rules.growth import Growth
-from rules.rolls import Challenge, Dice, Roll, Test
+from rules.message import Words
+from rules.morale import Morale
+from rules.rescue import Rescue
+from rules.rolls import Challenge, Dice, Test
 from rules.table import Table
+
+MAX_SCOOBIES = 6
 
 
 class Combat(Protocol[C]):
@@ -45,89 +54,45 @@ class Combat(Protocol[C]):
         """The fight is over."""
 
 
-class Morale(Protocol[C]):
-    """What the job does to the lead, and how her friends get her back."""
+class Ruleset(Struct, Generic[C], kw_only=True, eq=False):
+    """The parts of a ruleset. One with no default must be given, or the ruleset's package fails to import.
 
-    @property
-    def name(self) -> str:
-        """What she suffers from: Gloom."""
+    Its words are in `runner/text/messages/NAME.yaml`.
+    """
 
-    def state(self, lead: C) -> tuple[int, bool]:
-        """An episode's `gloom` and `doom`."""
+    name: str
+    about: str  # what sort of game it is, in a line
+    roles: dict[str, str]  # what it calls the slayer, the watcher and a scooby
+    cast_rule: str  # says how many of each role a cast has
+    character: type[C]
+    dice: Dice
+    combat: Combat[C]
+    morale: Morale[C]
+    growth: Growth[C]
+    builder: Builder
+    effects: Effects[C] = Effects()
 
-    def shake(self, table: Table, cast: list[C], difficulty: int, cause: str) -> None: ...
-    def cheer(self, table: Table, lead: C) -> None: ...
-    def comforters(self, cast: list[C]) -> list[C]:
-        """Who may start a heart-to-heart."""
+    recruit: Callable[[Character, Traits], C]  # a member, from a cast file's entry; raises Illegal
+    npc: Callable[[StatBlock], C]  # raises Illegal for faults in the block's traits for this ruleset
 
-    def comfort_odds(self, cast: list[C], friend: C) -> float: ...
-    def comfort(self, table: Table, cast: list[C], friend: C) -> str:
-        """Plays a heart-to-heart: pass, fail, botch or backlash."""
+    test: Callable[[C, Challenge, list[C]], Test]  # the list is the cast
+    rescue: Rescue[C] = lambda table, cast, test, failed: failed
+    train: Callable[[Table, list[C]], None] = lambda table, cast: None  # opens an episode that has a monster
 
+    level: Callable[[C, str], int]  # of one of the six attributes, on the ladder
+    has_skill: Callable[[C, str], bool]
+    has_deal: Callable[[C, str], bool] = lambda who, deal: False
+    # `recall`: may have heard of a spell. `improvise`: casts on the fly. `lore`: knows a vampire's work.
+    # `scent`: tracks by it. `sight`: sees ghosts. `database`: researches without the library.
+    has_knack: Callable[[C, str], bool] = lambda who, knack: False
 
-class Ruleset(Protocol[C]):
-    @property
-    def name(self) -> str: ...
-    @property
-    def about(self) -> str:
-        """What sort of game it is, in a line."""
-
-    @property
-    def roles(self) -> dict[str, str]:
-        """What it calls the slayer, the watcher and a scooby."""
-
-    @property
-    def character(self) -> type[C]: ...
-    @property
-    def dice(self) -> Dice: ...
-    @property
-    def combat(self) -> Combat[C]: ...
-    @property
-    def morale(self) -> Morale[C]: ...
-    @property
-    def effects(self) -> Effects[C]: ...
-    @property
-    def builder(self) -> Builder: ...
-    @property
-    def growth(self) -> Growth[C]: ...
-    @property
-    def tips(self) -> dict[str, str]:
-        """Each rule in a line, by the name that `Table.tip` or a modifier gives it."""
-
-    def recruit(self, person: Character, traits: dict[str, Any]) -> C:
-        """A member from a cast file's entry. Raises Illegal."""
+    sheet: Callable[[C], list[Section[Words]]]  # what anyone may see
+    marks: Callable[[C], list[Mark[Words]]]
+    secrets: Callable[[C], list[Words]] = lambda who: []  # what only their own player may see
+    glossary: Callable[[], dict[str, Words]] = dict  # traits, for the rules search
 
     def check_cast(self, cast: list[C]) -> None:
         """Raises Illegal."""
-
-    def npc(self, block: StatBlock) -> C:
-        """Raises Illegal for faults in the traits that the block has under this ruleset's name."""
-
-    def level(self, who: C, attribute: str) -> int:
-        """One of the six attributes, on the ladder."""
-
-    def has_skill(self, who: C, skill: str) -> bool: ...
-    def has_deal(self, who: C, deal: str) -> bool: ...
-    def has_knack(self, who: C, knack: str) -> bool:
-        """One of KNACKS.
-
-        `recall`: may have heard of a spell. `improvise`: casts on the fly. `lore`: knows a vampire's work. `scent`:
-        tracks by it. `sight`: sees ghosts. `database`: researches without the library.
-        """
-
-    def marks(self, who: C) -> list[Mark]: ...
-    def sheet(self, who: C) -> list[Section]:
-        """What anyone may see."""
-
-    def secrets(self, who: C) -> list[str]:
-        """What only their own player may."""
-
-    def train(self, table: Table, cast: list[C]) -> None:
-        """Starts an episode."""
-
-    def test(self, who: C, challenge: Challenge, cast: list[C]) -> Test: ...
-    def rescue(self, table: Table, cast: list[C], test: Test, failed: Roll) -> Roll:
-        """A roll that matters has failed: offers whatever can be spent on it, and returns the roll that stands.
-
-        It leaves the test as it is, and changes no member unless it has asked the table.
-        """
+        leads, mentors, rest = map([member.role for member in cast].count, ROLES)
+        if leads != 1 or mentors != 1 or not 1 <= rest <= MAX_SCOOBIES:
+            raise Illegal({"cast": f"{self.cast_rule}; this one has {leads}, {mentors} and {rest}."})

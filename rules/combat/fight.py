@@ -6,6 +6,7 @@ from typing import Generic
 from msgspec import Struct
 
 from rules.characters import C, Character, Item, Order
+from rules.message import Words
 from rules.rolls import Roll
 
 CLOSE = ("fight", "surge")  # a surge is a close attack that points have been spent on
@@ -37,7 +38,7 @@ class Blow(Struct, kw_only=True):
     crippling: bool = False
     wound: str = ""  # the ruleset's own name for what it did: very hurt
     topic: str = ""  # the narration to tell it with, in place of the effect's
-    detail: str = ""  # the working, in place of the roll against its mark
+    detail: Words = ""  # the working, in place of the roll against its mark
 
 
 class Fight(Struct, Generic[C], kw_only=True):

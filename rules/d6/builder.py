@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.builder import BuilderPage, Draft, PageItem, Traits, improve, one, some
+from rules.builder import Builder, BuilderPage, Draft, PageItem, counted, one, some, toggled
 from rules.characters import Character
+from rules.creation import Traits
 from rules.d6 import creation, traits
 from rules.d6.dice import D, code, title
 from rules.d6.sheet import Sheet
@@ -66,9 +67,9 @@ def _rating(who: Sheet, name: str) -> str:
 
 def _dial(field: str, name: str, draft: Draft) -> BuilderPage:
     who = _sheet(draft)
-    bare = field != "attributes" and not _bought(who, field).get(name)
+    refusal = "" if field == "attributes" or _bought(who, field).get(name) else "Nothing is spent on it."
     choices = [
-        PageItem(label, sets=_moved(who, field, name, pips), refusal="Nothing is spent on it." * (bare and pips < 0))
+        PageItem(label, sets=_moved(who, field, name, pips), refusal=refusal if pips < 0 else "")
         for label, pips in (("Add a die", D), ("Add a pip", 1), ("Take a pip off", -1), ("Take a die off", -D))
     ]
     return _page(draft, f"{title(name)} {_rating(who, name)}", choices, RULES[field])
@@ -78,7 +79,7 @@ def _ratings(field: str, tested: Sequence[str], draft: Draft) -> BuilderPage:
     who, choices = _sheet(draft), []
     for name in LISTS.get(field, ATTRIBUTES):
         about = f"Under {title(LISTS[field][name])}." if field in LISTS else ""
-        about += " Your episodes test it." * (name in tested)
+        about += " Your episodes test it." if name in tested else ""
         choices.append(PageItem(title(name), _rating(who, name), about, opens=partial(_dial, field, name)))
     return _page(draft, title(field), choices, RULES[field])
 
@@ -90,29 +91,27 @@ def _types(draft: Draft) -> BuilderPage:
         return {"type": name} | ({} if name == now else dict.fromkeys(("mana", *GIFTS), ""))
 
     choices = [
-        PageItem(title(name), about=about, sets=become(name), closes=1, held=name == now)
-        for name, about in traits.TYPES.items()
+        PageItem(title(name), about=traits.about(name), sets=become(name), closes=1, held=name == now)
+        for name in traits.TYPES
     ]
     return _page(draft, "Type", choices, "Anything but mundane costs 4D of skills, and lifts the cap on attributes.")
 
 
 def _gifts(field: str, draft: Draft) -> BuilderPage:
-    held, choices = getattr(_sheet(draft), field), []
-    for name, about in GIFTS[field].items():
-        toggled = [each for each in GIFTS[field] if (each in held) != (each == name)]
-        choices.append(PageItem(title(name), "", about, {field: toggled}, held=name in held))
+    held, names = getattr(_sheet(draft), field), GIFTS[field]
+    choices = [
+        PageItem(title(name), "", traits.about(name), {field: toggled(names, held, name)}, held=name in held)
+        for name in names
+    ]
     return _page(draft, title(field), choices)
 
 
-def _detail(name: str, text: str) -> Traits:
-    return {name: text}
-
-
 def _details(draft: Draft) -> BuilderPage:
-    written = {name: str(draft.traits.get(name, "")) for name in traits.DETAILS}
-    choices = [
-        PageItem(title(n), "written" * bool(t), t, typed=partial(_detail, n), text=t) for n, t in written.items()
-    ]
+    def item(name: str) -> PageItem:
+        text = str(draft.traits.get(name, ""))
+        return PageItem(title(name), "written" if text else "", text, typed=lambda typed: {name: typed}, text=text)
+
+    choices = list(map(item, traits.DETAILS))
     return _page(draft, "Details", choices, "They cost nothing, and go on the sheet.")
 
 
@@ -135,10 +134,10 @@ def _unchosen(who: Sheet) -> tuple[str, int]:
     return field, count - len(getattr(who, field))
 
 
-class D6Builder:
+class D6Builder(Builder):
     def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
         who = _sheet(draft)
-        choices = [PageItem("Type", who.type, traits.TYPES[who.type], opens=_types)]
+        choices = [PageItem("Type", who.type, traits.about(who.type), opens=_types)]
         choices += [
             PageItem(title(f), about=rule, opens=partial(_ratings, f, _own(tested))) for f, rule in RULES.items()
         ]
@@ -148,21 +147,15 @@ class D6Builder:
             choices.append(PageItem(title(field), held, opens=partial(_gifts, field)))
         return _page(draft, draft.person.name, [*choices, PageItem("Details", opens=_details)])
 
-    def check(self, draft: Draft) -> None:
-        creation.recruit(draft.person, draft.traits)
-
     def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
         kind = {"slayer": "slayer", "watcher": "mundane"}.get(person.role)
         kind = kind or one(("mundane",) * 4 + ("witch", "witch", "demon", "avatar"), dice)
         return self.finish(Draft(person, {"type": kind}), tested, dice)
 
-    def start(self, person: Character, dice: Stream) -> Traits:
-        return {}
-
     def unspent(self, draft: Draft) -> list[str]:
         found = [f"{code(pips)} of {field}" for field in BUDGETS if (pips := _left(field, draft))]
         gifts, count = _unchosen(_sheet(draft))
-        return found + [f"{count} {gifts if count > 1 else gifts.removesuffix('s')}"] * bool(count)
+        return [*found, counted(count, gifts.removesuffix("s"))] if count else found
 
     def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
         who = _sheet(draft)
@@ -170,8 +163,8 @@ class D6Builder:
         held = getattr(who, gifts)
         draft = draft.changed({gifts: [*held, *some([n for n in GIFTS[gifts] if n not in held], count, dice)]})
         strong, skills = TALENTS.get(who.role) or (some(ATTRIBUTES, 2, dice), some(list(SKILLS), 3, dice))
-        skills = [*skills, *["occult"] * 2 * (who.type == "witch")]
+        skills = [*skills, "occult", "occult"] if who.type == "witch" else [*skills]
         skills += some(_own(tested) or list(SKILLS), who.type == "mundane", dice)
         for field, names in (("attributes", [*ATTRIBUTES, *strong, *strong, *strong]), ("skills", skills)):
-            draft = improve(self, draft, names, partial(_raised, field), partial(_left, field), dice)
+            draft = self.improve(draft, names, partial(_raised, field), partial(_left, field), dice)
         return draft.traits

@@ -1,8 +1,9 @@
-"""Which dice a challenge rolls, and what weighs on them."""
+"""Which dice a challenge rolls, and their modifiers."""
 
 from rules.d6.dice import D, difficulty
 from rules.d6.sheet import Sheet
 from rules.d6.traits import ADVANCED, ALIASES, SEVERE, SKILLS, SPECIALIZATIONS, STANDS_FOR
+from rules.message import Message
 from rules.rolls import Challenge, Modifier, Test
 
 HUMAN_LIMIT = 4 * D + 2  # of Strength
@@ -47,9 +48,9 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
     else:
         made = trial(who, "pep_talks" if trait == "persuasion" and challenge.with_friend else trait, mark, *modifiers)
     if challenge.superhuman and who.attributes["strength"] <= HUMAN_LIMIT:
-        made.foregone, made.why = False, "it is beyond human strength"
+        made.foregone, made.why = False, Message("rules.why.superhuman")
     elif challenge.purpose == "lore" and not who.has_knack("lore"):
-        made.foregone, made.why = False, "it takes training in the occult"
+        made.foregone, made.why = False, Message("rules.why.occult")
     return made
 
 

@@ -1,9 +1,9 @@
 """From a cast entry or a stat block to a sheet, and the limits on a new character."""
 
 from collections.abc import Collection
-from typing import Any
 
 from rules.characters import Character, Illegal, StatBlock
+from rules.creation import TraitReader, Traits, lead_faults
 from rules.d6 import traits
 from rules.d6.dice import D, code, parse, title
 from rules.d6.sheet import Sheet
@@ -12,17 +12,12 @@ from rules.names import did_you_mean, key
 
 ATTRIBUTE_DICE, CHOSEN_DICE, SKILL_DICE, SUPERNATURAL_PRICE = 18 * D, 2 * D, 7 * D, 4 * D
 PREREQUISITE = 5 * D
-MAX_CREW = 6
 WEEKS_WOUNDED = 2  # the most that starving does
 NATIVE = (*ATTRIBUTES, "mana", "skills", "specializations", "advanced", "powers", "spells")
 
 
-class _Reader:
-    """Reads traits onto a sheet, and gathers every fault."""
-
-    def __init__(self, written: dict[str, Any], known: Collection[str]) -> None:
-        self.written = written
-        self.faults = {n: f'"{n}" is not a trait. {did_you_mean(n, known)}'.strip() for n in written if n not in known}
+class _Reader(TraitReader):
+    """Reads ratings as die codes."""
 
     def pips(self, field: str, name: str, text: object, base: int = 0) -> int:
         """`5D` is the whole rating, and `+1D` or `+2` is on top of the base."""
@@ -42,14 +37,14 @@ class _Reader:
         return ""
 
     def names(self, field: str, known: Collection[str]) -> tuple[str, ...]:
-        given = self.written.get(field) or []
+        given = self.traits.get(field) or []
         found = (
             self.name(field, each, known) for each in (given if isinstance(given, list) else str(given).split(","))
         )
         return tuple(dict.fromkeys(filter(None, found)))
 
     def ratings(self, field: str, bases: dict[str, int]) -> dict[str, int]:
-        given, found = self.written.get(field) or {}, {}
+        given, found = self.traits.get(field) or {}, {}
         if not isinstance(given, dict):
             self.faults[field] = f"Give {field} with their dice, like {{{next(iter(bases))}: 4D}}."
             return {}
@@ -63,12 +58,12 @@ class _Reader:
         return found
 
     def fill(self, who: Sheet) -> None:
-        for name in filter(self.written.__contains__, ATTRIBUTES):
-            who.attributes[name] = self.pips(name, name, self.written[name])
+        for name in filter(self.traits.__contains__, ATTRIBUTES):
+            who.attributes[name] = self.pips(name, name, self.traits[name])
             if who.attributes[name] < D:
                 self.faults.setdefault(name, f"{title(name)} needs at least 1D.")
-        if "mana" in self.written:
-            who.mana = self.pips("mana", "mana", self.written["mana"])
+        if "mana" in self.traits:
+            who.mana = self.pips("mana", "mana", self.traits["mana"])
         bases = {skill: who.attributes[attribute] for skill, attribute in SKILLS.items()}
         who.skills = who.skills | {skill: pips - bases[skill] for skill, pips in self.ratings("skills", bases).items()}
         who.specializations = self.ratings("specializations", {name: who.rating(name) for name in SPECIALIZATIONS})
@@ -76,7 +71,7 @@ class _Reader:
         who.powers, who.spells = self.names("powers", traits.POWERS), self.names("spells", traits.SPELLS)
 
 
-def draw_up(person: Character, written: dict[str, Any]) -> tuple[Sheet, dict[str, str]]:
+def draw_up(person: Character, written: Traits) -> tuple[Sheet, dict[str, str]]:
     """The sheet, legal or not, and whatever could not be read."""
     reader = _Reader(written, (*NATIVE, "type", *traits.DETAILS))
     who = Sheet.of(person, attributes=dict.fromkeys(ATTRIBUTES, 2 * D), karma=1)
@@ -117,7 +112,7 @@ def _limits(who: Sheet) -> dict[str, str]:
         faults["attributes"] = f"Attributes come to {code(spent)}, and a {who.type} character has {code(budget)}."
     spent, budget = skill_budget(who)
     if spent > budget:
-        price = f", after paying 4D to be a {who.type}" * (who.type != "mundane")
+        price = "" if who.type == "mundane" else f", after paying 4D to be a {who.type}"
         faults["skills"] = f"Skills come to {code(spent)}, and there is {code(budget)} to spend{price}."
     for name in who.advanced:
         if who.rating(ADVANCED[name]) < PREREQUISITE:
@@ -128,39 +123,22 @@ def _limits(who: Sheet) -> dict[str, str]:
         faults["powers"] = "Only a demon has powers, and two at most."
     if len(who.spells) > (who.type == "witch"):
         faults["spells"] = "Only a witch starts with a spell, and with one at most."
-    if who.role == "slayer" and who.pronouns != "she":
-        faults["pronouns"] = "Episodes call the lead she, so those are her pronouns."
-    if who.role == "slayer" and who.sweetheart:
-        faults["sweetheart"] = "The lead cannot be her own sweetheart."
-    return faults
+    return faults | lead_faults(who, "lead")
 
 
-def recruit(person: Character, written: dict[str, Any]) -> Sheet:
+def recruit(person: Character, written: Traits) -> Sheet:
     who, faults = draw_up(person, written)
     if faults := faults or _limits(who):
         raise Illegal(faults)
     return who
 
 
-def check_cast(cast: list[Sheet]) -> None:
-    counts = [sum(member.role == role for member in cast) for role in ("slayer", "watcher", "scooby")]
-    if counts[:2] != [1, 1] or not 1 <= counts[2] <= MAX_CREW:
-        found = "this one has {}, {} and {}".format(*counts)
-        raise Illegal({"cast": f"A cast has one Champion, one Mentor and 1 to {MAX_CREW} Allies; {found}."})
-
-
 def npc(block: StatBlock) -> Sheet:
     """A step on the ladder is a die, from Fair at 3D."""
     buff = block.attributes["buff"]
     rated = {name: max((3 + level) * D, D) for name, level in block.attributes.items()}
-    values = (
-        rated["buff"],
-        3 * D + buff * D // 2,
-        rated["buff"],
-        rated["brains"],
-        rated["luck"] - D,
-        rated["sosh"] - D,
-    )
+    dexterity = 3 * D + buff * D // 2
+    values = (rated["buff"], dexterity, rated["buff"], rated["brains"], rated["luck"] - D, rated["sosh"] - D)
     attributes = {name: max(pips, D) for name, pips in zip(ATTRIBUTES, values, strict=True)}
     who = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=attributes)
     wanted = {skill: rated[name] for name, skill in traits.STANDS_FOR.items()}

@@ -11,6 +11,7 @@ from rules.d6.growth import earn
 from rules.d6.sheet import Sheet
 from rules.effects import Effects, EpisodeAccess, Moment, SpecialInstruction, SpecialJob, roll_or_attempt
 from rules.ladder import FAIR, GOOD, GREAT
+from rules.message import Message
 from rules.rolls import Modifier, Test
 from rules.table import NoteKind
 
@@ -20,7 +21,7 @@ def _dice_in(attribute: str, who: Sheet) -> int:
 
 
 INSTRUCTIONS = {
-    "mark": SpecialInstruction((*karma.PROSPECTS, "nothing")),
+    "mark": SpecialInstruction((*karma.MOTIVES, "nothing")),
     "tempt": SpecialInstruction(test=True),
     "heroism": SpecialInstruction(),
     "penance": SpecialInstruction(),
@@ -46,9 +47,9 @@ class D6Effects(Effects[Sheet]):
         table = episode.table
         match verb:
             case "mark":
-                who.motive = word if word in karma.PROSPECTS else ""
+                who.motive = word if word in karma.MOTIVES else ""
             case "tempt":
-                return _tempt(episode, who, "That")
+                return _tempt(episode, who, karma.THAT)
             case "heroism":
                 who.dramatic |= not who.karma
                 who.atoned = True
@@ -58,11 +59,12 @@ class D6Effects(Effects[Sheet]):
                 earn(table, who, 1)
             case "wound":
                 harm.carry(who, who.wounds + 1)
-                table.note(NoteKind.FIGHT, f"{who.name} is {traits.WOUNDS[who.wounds]}.")
+                wound = Message(f"d6.wound.{who.wounds}")
+                table.note(NoteKind.FIGHT, Message("d6.effect.wounded", name=who.name, wound=wound))
             case "heal":
                 who.wounds = 0
             case "cast" if word == "compel":
-                return word in who.spells and _tempt(episode, who, "Bending a mind")
+                return word in who.spells and _tempt(episode, who, Message("d6.evil.compel"))
             case "cast":
                 return word in who.spells and table.attempt("cast", magic(who, difficulty(GOOD))).passed
             case "aura":
@@ -72,11 +74,11 @@ class D6Effects(Effects[Sheet]):
     def jobs(self, episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
         found = []
         if "scry" in who.spells and episode.can_learn and not who.scried:
-            found.append(SpecialJob("scry", "Scry for the monster", _scrying(who)))
+            found.append(SpecialJob("scry", Message("d6.job.scry"), _scrying(who)))
         if not episode.night and _is_healer(who) and any(each.wounds for each in _present(episode)):
-            found.append(SpecialJob("tend", "Tend the wounded", _tending(who)))
+            found.append(SpecialJob("tend", Message("d6.job.tend"), _tending(who)))
         if not episode.night and who.bad_karma and not who.atoned:
-            found.append(SpecialJob("penance", "Do penance at the animal shelter"))
+            found.append(SpecialJob("penance", Message("d6.job.penance")))
         return found
 
     def apply(self, episode: EpisodeAccess[Sheet], who: Sheet, moment: Moment) -> None:
@@ -139,7 +141,7 @@ def _tend(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
         episode.table.narrate("d6.tended", name=who.name)
 
 
-def _tempt(episode: EpisodeAccess[Sheet], who: Sheet, deed: str) -> bool:
+def _tempt(episode: EpisodeAccess[Sheet], who: Sheet, deed: Message) -> bool:
     if not karma.goes_through_with_it(episode.table, who, deed):
         return False
     told = karma.taint(episode.table, who)

@@ -1,38 +1,41 @@
-"""Karma, Bad Karma and Character Points: what they buy, and what they cost the soul."""
+"""Karma, Bad Karma and Character Points: spending them, and turning evil."""
 
 from msgspec import structs
 
 from rules.d6.dice import BONUS, CHANCE, DOUBLING, POINT, POINT_DIE, STEP, D, at_least, judge, pool, spread
 from rules.d6.display import points
 from rules.d6.sheet import Sheet
+from rules.message import Message, Words
+from rules.rescue import KEEP, shortfall
 from rules.rolls import Modifier, Roll, Test
 from rules.table import NoteKind, Option, PromptKind, Table
 
 MAX_POINTS = 2  # on one roll
 MAGIC = ("occult", "rituals")
-PROSPECTS = {
-    "pragmatic": "pragmatic: it is gone for good",
-    "heroic": "heroic: it comes back after the episode",
-    "dramatic": "dramatic heroism: it comes back with another",
-    "evil": "evil: it is lost, for Bad Karma",
-}
+MOTIVES = ("pragmatic", "heroic", "dramatic", "evil")
+THAT = Message("d6.evil.that")  # an evil act with no name of its own
 
 
-def goes_through_with_it(table: Table, who: Sheet, deed: str) -> bool:
-    """The warning that comes before any evil act."""
-    risk = min(who.bad_karma, 6) / 6
-    options = [Option("Think again", None, "no"), Option("Do it anyway", risk, "yes", "to turn")]
-    question = f"{deed} is evil, and {who.name} would gain Bad Karma."
-    return table.choose(f"evil {who.name}", PromptKind.AGREE, who.name, question, options) == "yes"
+def prospect(motive: str) -> Message:
+    """What becomes of Karma that is spent for this motive."""
+    return Message(f"d6.prospect.{motive}")
 
 
-def taint(table: Table, who: Sheet) -> str:
-    """Rolls for a new point of Bad Karma, marks the sheet, and says what came of it."""
+def goes_through_with_it(table: Table, who: Sheet, deed: Words = THAT) -> bool:
+    """Gives the warning that comes before any evil act."""
+    go_on = Option(Message("d6.evil.go_on"), min(who.bad_karma, 6) / 6, "yes", Message("d6.evil.to_turn"))
+    options = [Option(Message("d6.evil.refrain"), None, "no"), go_on]
+    question = Message("d6.evil.warning", deed=deed, name=who.name)
+    return table.choose(f"evil {who.name}", PromptKind.AGREE, who.name, question, options) == go_on.id
+
+
+def taint(table: Table, who: Sheet) -> Message:
+    """Adds a point of Bad Karma, rolls to see whether they turn, and says what came of it."""
     turns = not table.roll(f"turning {who.name}", Test(who.name, CHANCE, D, (), who.bad_karma + 1)).passed
     who.bad_karma, who.sinned = who.bad_karma + 1, True
     who.turned |= turns
     table.tip("Bad Karma")
-    return f"{who.name} has Bad Karma {who.bad_karma}{', and has turned' * turns}."
+    return Message("d6.evil.turned" if turns else "d6.evil.tainted", name=who.name, count=who.bad_karma)
 
 
 def can_spend(who: Sheet) -> bool:
@@ -56,52 +59,52 @@ def _motive(who: Sheet, test: Test) -> str:
     return "heroic" if who.showdown or test.trait in ("first_aid", "pep_talks") else "pragmatic"
 
 
-def _point_option(who: Sheet, gap: int, spent: int) -> Option:
-    left = min(who.points, MAX_POINTS) - spent
-    odds = at_least(POINT_DIE, gap, left - 1)
-    detail = f"{who.points - spent} left"
-    return Option("Spend a Character Point: one more die", odds, "point", "with two" * (left > 1), detail=detail)
+def _point_option(who: Sheet, gap: int, spent: int) -> Option[Words]:
+    usable = min(who.points, MAX_POINTS) - spent
+    odds, odds_of = at_least(POINT_DIE, gap, usable - 1), Message("d6.rescue.with_two") if usable > 1 else ""
+    left = Message("rules.rescue.left", count=who.points - spent)
+    return Option(Message("d6.rescue.point"), odds, "point", odds_of, detail=left)
+
+
+def _options(who: Sheet, test: Test, gap: int, motive: str) -> list[Option[Words]]:
+    """Points and Karma, the likelier first, and then the evil ways."""
+    dice = pool(Test(who.name, DOUBLING, test.level))
+    odds = at_least(dice, gap) if gap <= max(spread(dice)) else 0.0  # these dice do not explode
+    found = [_point_option(who, gap, 0)] if who.points else []
+    if can_spend(who) and odds > 0:
+        found.append(Option(Message("d6.rescue.karma"), odds, "karma", detail=prospect(motive)))
+    found.sort(key=lambda option: -(option.odds or 0))
+    if who.bad_karma and odds > 0:
+        found.append(Option(Message("d6.rescue.dark"), odds, "dark", detail=Message("d6.rescue.dark_detail")))
+    if "compel" in who.spells and test.trait in ("persuasion", "pep_talks"):
+        found.append(Option(Message("d6.rescue.compel"), 1.0, "compel", detail=Message("d6.rescue.compel_detail")))
+    return found
+
+
+def _spend_points(table: Table, who: Sheet, gap: int) -> tuple[int, Message]:
+    """Spends one, and offers another if that is not enough. Returns what they add."""
+    added, spent = point_die(table, who, "point 1"), 1
+    if added < gap and who.points > 1:
+        question, more = Message("d6.rescue.again", count=gap - added), _point_option(who, gap - added, 1)
+        if table.choose("another point", PromptKind.POINT, who.name, question, [KEEP, more]) == more.id:
+            added, spent = added + point_die(table, who, "point 2"), 2
+    who.points -= spent
+    return added, Message("d6.rescue.spent_points", name=who.name, points=points(spent))
 
 
 def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
-    who = next((member for member in cast if member.name == test.who), None)
-    if who is None:
+    if not (who := next((member for member in cast if member.name == test.who), None)):
         return failed
-    gap = (test.difficulty or 0) + test.ties_fail - failed.result
-    motive = who.motive or _motive(who, test)
-    again = Test(who.name, DOUBLING, test.level)
-    dice = pool(again)
-    odds = at_least(dice, gap) if gap <= max(spread(dice)) else 0.0  # these dice do not explode
-    offers = [_point_option(who, gap, 0)] if who.points else []
-    if can_spend(who) and odds > 0:
-        offers.append(Option("Spend Karma: double the dice", odds, "karma", detail=PROSPECTS[motive]))
-    offers.sort(key=lambda option: -(option.odds or 0))
-    if who.bad_karma and odds > 0:
-        offers.append(Option("Spend Bad Karma: double the dice", odds, "dark", detail="it comes back with another"))
-    if "compel" in who.spells and test.trait in ("persuasion", "pep_talks"):
-        offers.append(Option("Compel them", 1.0, "compel", detail="evil"))
-
-    keep, pick = Option("Let it stand", None, "keep"), "keep"
-    if offers:
-        pick = table.choose(
-            "point", PromptKind.POINT, who.name, f"{who.name} is {gap} short. Does that stand?", [keep, *offers]
-        )
+    gap, motive, pick, added = shortfall(test, failed), who.motive or _motive(who, test), KEEP.id, 0
+    if options := _options(who, test, gap, motive):
+        question = Message("d6.rescue.question", name=who.name, count=gap)
+        pick = table.choose("point", PromptKind.POINT, who.name, question, [KEEP, *options])
     evil = pick in ("dark", "compel") or (pick == "karma" and motive == "evil")
-    added = 0
     if pick == "point":
-        added, spent = point_die(table, who, "point 1"), 1
-        if added < gap and who.points > 1:
-            options = [keep, _point_option(who, gap - added, 1)]
-            if (
-                table.choose("another point", PromptKind.POINT, who.name, f"Still {gap - added} short.", options)
-                == "point"
-            ):
-                added, spent = added + point_die(table, who, "point 2"), 2
-        who.points -= spent
-        told = f"{who.name} spends {points(spent)}."
-    elif pick != "keep" and (not evil or goes_through_with_it(table, who, "That")):
-        added = gap if pick == "compel" else table.roll("doubling", again).result
-        told = taint(table, who) if evil else f"{who.name} spends Karma ({PROSPECTS[motive]})."
+        added, spent = _spend_points(table, who, gap)
+    elif pick != KEEP.id and (not evil or goes_through_with_it(table, who)):
+        added = gap if pick == "compel" else table.roll("doubling", Test(who.name, DOUBLING, test.level)).result
+        spent = taint(table, who) if evil else Message("d6.rescue.spent_karma", name=who.name, why=prospect(motive))
         if pick == "karma":
             spend(who, motive)
     who.motive = ""
@@ -109,6 +112,6 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
         return failed
     modifiers = (*failed.modifiers, Modifier(BONUS, added))
     roll = judge(structs.replace(failed, result=failed.result + added, modifiers=modifiers), test.ties_fail)
-    verdict = "a pass" if roll.passed else "a near thing" if gap - added < STEP else "still a failure"
-    table.note(NoteKind.POINTS, f"{told} That makes {roll.result} against {roll.difficulty}: {verdict}.")
+    id = "d6.rescue.passes" if roll.passed else "d6.rescue.nearly" if gap - added < STEP else "d6.rescue.fails"
+    table.note(NoteKind.POINTS, Message(id, spent=spent, result=roll.result, mark=roll.difficulty or 0))
     return roll

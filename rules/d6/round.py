@@ -12,6 +12,7 @@ from rules.d6.checks import magic, trial
 from rules.d6.dice import difficulty, pool
 from rules.d6.sheet import Sheet
 from rules.ladder import FAIR, GOOD
+from rules.message import Message, Words
 from rules.rolls import Roll
 from rules.table import Option, PromptKind, Table
 
@@ -52,7 +53,7 @@ class _Round:
         # A ward lasts the round, even if its caster falls.
         self.resistances = {who: moves.resistance(fight, who) for who in fight.standing()}
 
-    def tell(self, who: Sheet, effect: str, topic: str = "", detail: str = "") -> None:
+    def tell(self, who: Sheet, effect: str, topic: str = "", detail: Words = "") -> None:
         self.blows.append(Blow(by=who.name, on=who.name, effect=effect, topic=topic, detail=detail))
 
     def surprise(self, attackers: list[Sheet]) -> list[Blow]:
@@ -99,7 +100,7 @@ class _Round:
             if motive == "evil":
                 self.tell(who, "bane", "d6.dark", karma.taint(self.table, who))
             else:
-                self.tell(who, "boon", "d6.karma", f"Karma, {karma.PROSPECTS[motive]}")
+                self.tell(who, "boon", "d6.karma", Message("common.commas", parts=["Karma", karma.prospect(motive)]))
 
     def reckon(self) -> None:
         for who, motive in self.motives.items():

@@ -1,50 +1,37 @@
 """Tim Byrd's Fudge game about a pack of werewolves."""
 
-from typing import ClassVar
-
 from rules.garou import checks, creation, display, foes
 from rules.garou.builder import GarouBuilder
 from rules.garou.combat import ToothAndClaw
 from rules.garou.dice import DICE
 from rules.garou.effects import GarouEffects
 from rules.garou.growth import GarouGrowth
-from rules.garou.morale import Harano
+from rules.garou.morale import MORALE
 from rules.garou.sheet import Sheet
-from rules.garou.tips import TIPS
 from rules.protocol import Ruleset
 
-
-class Garou:
-    name = "garou"
-    about = "A pack of werewolves: five forms, Rage, Gnosis and wound boxes."
-    roles: ClassVar = {"slayer": "Alpha", "watcher": "Elder", "scooby": "Packmate"}
-    character = Sheet
-    dice = DICE
-    combat = ToothAndClaw()
-    morale = Harano()
-    effects = GarouEffects()
-    growth = GarouGrowth()
-    builder = GarouBuilder()
-    tips = TIPS
-
-    recruit = staticmethod(creation.recruit)
-    check_cast = staticmethod(creation.check_cast)
-    npc = staticmethod(foes.npc)
-    marks = staticmethod(display.marks)
-    sheet = staticmethod(display.sections)
-    level = staticmethod(checks.level)
-    has_deal = staticmethod(checks.has_deal)
-    has_knack = staticmethod(checks.has_knack)
-    train = staticmethod(checks.train)
-    test = staticmethod(checks.test)
-    rescue = staticmethod(checks.rescue)
-
-    def has_skill(self, who: Sheet, skill: str) -> bool:
-        return who.knows(skill)
-
-    def secrets(self, who: Sheet) -> list[str]:
-        """A pack can smell a secret."""
-        return []
-
-
-RULESET: Ruleset[Sheet] = Garou()
+RULESET = Ruleset(
+    name="garou",
+    about="A pack of werewolves: five forms, Rage, Gnosis and wound boxes.",
+    roles={"slayer": "Alpha", "watcher": "Elder", "scooby": "Packmate"},
+    cast_rule="A pack has one Alpha (slayer), one Elder (watcher) and 1 to 6 Packmates (scooby)",
+    character=Sheet,
+    dice=DICE,
+    combat=ToothAndClaw(),
+    morale=MORALE,
+    growth=GarouGrowth(),
+    builder=GarouBuilder(creation.recruit),
+    effects=GarouEffects(),
+    recruit=creation.recruit,
+    npc=foes.npc,
+    test=checks.test,
+    rescue=checks.rescue,
+    train=checks.train,
+    level=checks.level,
+    has_skill=Sheet.knows,
+    has_deal=checks.has_deal,
+    has_knack=checks.has_knack,
+    sheet=display.sections,
+    marks=display.marks,
+    glossary=display.glossary,
+)

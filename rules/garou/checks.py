@@ -1,14 +1,14 @@
-"""Which of a Garou's traits answers an episode's test, what weighs on it, and the point that can save it."""
-
-from msgspec import structs
+"""Tests: which trait rolls, its modifiers, and the point of Rage or Gnosis that can save it."""
 
 from rules import ladder
 from rules.garou import beast, harm, skills
 from rules.garou.gifts import EDGES
 from rules.garou.sheet import Sheet, effective_gnosis
 from rules.garou.tribes import FORMS
+from rules.message import Message
+from rules.rescue import raised_to, shortfall, will_spend
 from rules.rolls import Challenge, Modifier, Roll, Test
-from rules.table import NoteKind, Option, PromptKind, Table
+from rules.table import NoteKind, Table
 
 TRAITS = {
     "buff": "strength",
@@ -63,7 +63,7 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
         trait = "dexterity"
     elif challenge.purpose == "recall":
         trait = "occult"
-    made = trial(who, trait, challenge.difficulty, "recall" * (challenge.purpose == "recall"))
+    made = trial(who, trait, challenge.difficulty, "recall" if challenge.purpose == "recall" else "")
     made.modifiers += challenge.modifiers
 
     if trait == "strength":
@@ -73,26 +73,26 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
     elif trait == "agility" and form.speed:
         made.modifiers += (Modifier("Speed", form.speed),)
     if attribute == "sosh":
-        made.modifiers += _company(who, challenge, cast)
+        made.modifiers += _social_modifiers(who, challenge, cast)
 
     if attribute == "sosh" and who.form == "lupus" and not challenge.with_friend:
-        made.foregone, made.why = False, "a wolf has no human speech"
+        made.foregone, made.why = False, Message("garou.why.speech")
     elif skill in skills.HANDIWORK and not form.hands:
-        made.foregone, made.why = False, "it takes hands"
+        made.foregone, made.why = False, Message("garou.why.hands")
     elif trait == "kailindo" and not who.knows(trait):
-        made.foregone, made.why = False, "it cannot be tried untaught"
+        made.foregone, made.why = False, Message("garou.why.untaught")
     elif challenge.purpose == "lore" and not has_knack(who, "lore"):
-        made.foregone, made.why = False, "it takes training in the occult"
+        made.foregone, made.why = False, Message("rules.why.occult")
     return made
 
 
-def _company(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> tuple[Modifier, ...]:
-    """People flinch from the Beast. Packmates have their own, and only their prejudices."""
+def _social_modifiers(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> tuple[Modifier, ...]:
+    """Modifiers to a social roll. Only outsiders sense the Beast, and only other tribes snub a Bone Gnawer."""
     found = (Modifier("Harano", -who.harano),) if who.harano else ()
     if not challenge.with_friend:
         return found + beast.within(who)
     snubbed = who.tribe == "bone_gnawers" and any(each.tribe != who.tribe for each in cast)
-    return found + (Modifier("Bone Gnawer", -1),) * snubbed
+    return (*found, Modifier("Bone Gnawer", -1)) if snubbed else found
 
 
 def has_knack(who: Sheet, knack: str) -> bool:
@@ -110,29 +110,22 @@ def has_deal(who: Sheet, deal: str) -> bool:
 
 
 def train(table: Table, cast: list[Sheet]) -> None:
-    table.note(
-        NoteKind.POINTS, f"The pack gathers, with Rage {', '.join(f'{each.rage} ({each.name})' for each in cast)}."
-    )
+    pools = [Message("garou.train.pool", count=member.rage, name=member.name) for member in cast]
+    table.note(NoteKind.POINTS, Message("garou.train.gathers", pools=pools))
     table.tip("points")
 
 
 def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
     who = next((member for member in cast if member.name == failed.who), None)
-    short = (test.difficulty or 0) + test.ties_fail - failed.result
+    short = shortfall(test, failed)
     if who is None or who.pushed or short > PUSH:
         return failed
     bodily = test.trait in BODILY
     pool, left = ("Rage", who.rage) if bodily else ("Gnosis", effective_gnosis(who, cast))
-    if not left:
+    question = Message("garou.rescue.question", name=who.name, count=short)
+    if not (left and will_spend(table, who, question, Message("garou.rescue.spend", pool=pool), left)):
         return failed
-    options = [Option("Let it stand", None, "keep"), Option(f"Spend 1 {pool}", 1.0, "spend", detail=f"{left} left")]
-    if (
-        table.choose("point", PromptKind.POINT, who.name, f"{who.name} falls short by {short}. Push?", options)
-        == "keep"
-    ):
-        return failed
-    who.gain(rage=-bodily, gnosis=bodily - 1)
+    who.gain(rage=-1 if bodily else 0, gnosis=0 if bodily else -1)
     who.pushed = True
-    table.note(NoteKind.POINTS, f"{who.name} spends a point of {pool}, and it is enough.")
-    degree = PUSH - short + test.ties_fail
-    return structs.replace(failed, result=failed.result + PUSH, outcome="pass", degree=degree)
+    table.note(NoteKind.POINTS, Message("garou.rescue.spent", name=who.name, pool=pool))
+    return raised_to(failed, failed.result + PUSH)

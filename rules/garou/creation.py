@@ -1,88 +1,28 @@
 """From a cast file's entry to a legal Garou: what everything costs, and every limit."""
 
 from collections.abc import Collection
-from typing import Any
 
 from msgspec import Struct
 
 from rules import ladder
-from rules.characters import KINDS, Character, Illegal
+from rules.characters import KINDS, Character
+from rules.creation import TraitReader, Traits, lead_faults
 from rules.garou import gifts, skills
 from rules.garou.sheet import MAX_POOL, RANKS, Sheet
 from rules.garou.tribes import AUSPICES, BREEDS, TRIBES, title
-from rules.names import did_you_mean, key
 
 ATTRIBUTE, GIFT, RITE, MINOR_RITE, RAGE, GNOSIS = 3, 12, 6, 3, 2, 4  # prices, in levels
 FREE_ATTRIBUTES, FREE_SKILLS, FREE_ADVANTAGES, FINISHING = 6, 50, 12, 12
 MAX_DISADVANTAGES, MAX_REFUND, FINE_TUNING = 24, 4, 2
 MOST_SKILLS = {ladder.SUPERB: 2, ladder.GREAT: 4}
 CUB_RENOWN, ELDER_RENOWN = 3, RANKS[2]
-MAX_PACKMATES = 6
 KEYS = (
     *("breed", "auspice", "tribe", "breed_gift", "auspice_gift", "tribe_gift", "extra_gifts", "rites", "skills"),
     *("advantages", "disadvantages", "rage", "gnosis", "deformity", "derangement", "intolerance", *skills.ATTRIBUTES),
 )
 
 
-class Reader:
-    """Reads traits, and gathers what is wrong with them."""
-
-    def __init__(self, traits: dict[str, Any], known: Collection[str]) -> None:
-        self.traits = traits
-        self.faults = {
-            name: f'"{name}" is not a trait. {did_you_mean(name, known)}'.strip()
-            for name in traits
-            if name not in known
-        }
-
-    def among(self, field: str, written: Any, options: Collection[str]) -> str:
-        if isinstance(written, str) and key(written) in options:
-            return key(written)
-        self.faults[field] = f'For {field}, "{written}" is not one of: {", ".join(options)}.'
-        return next(iter(options))
-
-    def pick(self, field: str, options: Collection[str], default: str = "") -> str:
-        return self.among(field, self.traits.get(field) or default or next(iter(options)), options)
-
-    def several(self, field: str, options: Collection[str]) -> list[str]:
-        written = self.traits.get(field) or []
-        written = written.split(",") if isinstance(written, str) else written
-        return list(dict.fromkeys(self.among(field, each, options) for each in written))
-
-    def mapping(self, field: str, example: str) -> dict[str, Any]:
-        written = self.traits.get(field) or {}
-        if isinstance(written, dict) and all(map(key, written)):
-            found = {key(name): value for name, value in written.items()}
-            if len(found) < len(written):
-                self.faults[field] = f"One of the {field} is given twice."
-            return found
-        self.faults[field] = f"Write {field} like {{{example}}}."
-        return {}
-
-    def graded(self, field: str, options: Collection[str], grades: tuple[str, ...]) -> dict[str, int]:
-        written = self.mapping(field, f"{next(iter(options))}: {grades[1]}").items()
-        return {self.among(field, name, options): grades.index(self.among(field, n, grades[1:])) for name, n in written}
-
-    def level(self, field: str, written: Any, top: int = ladder.SUPERB) -> int:
-        level = ladder.parse(str(written))
-        if level is None or not ladder.TERRIBLE <= level <= top:
-            self.faults[field] = f'For {field}, "{written}" is not a level from Terrible to {ladder.name(top)}.'
-            return ladder.FAIR
-        return level
-
-    def number(self, field: str, default: int, least: int, most: int = MAX_POOL) -> int:
-        written = str(self.traits.get(field, default)).strip().removeprefix("+")
-        if written in map(str, range(least, most + 1)):
-            return int(written)
-        self.faults[field] = f'{title(field)} is a number from {least} to {most} here, not "{written}".'
-        return default
-
-    def finish(self) -> None:
-        if self.faults:
-            raise Illegal(dict(sorted(self.faults.items())))
-
-
-class Bill(Struct):
+class Costs(Struct):
     """What a character has cost, in levels."""
 
     attributes: int
@@ -119,26 +59,26 @@ def open_gifts(who: Sheet) -> list[str]:
     return list(dict.fromkeys(gift for each in gift_lists(who.breed, who.auspice, who.tribe).values() for gift in each))
 
 
-def bill(who: Sheet) -> Bill:
+def costs(who: Sheet) -> Costs:
     def count(names: Collection[str]) -> int:
         return sum(name in names for name, _ in who.edges)
 
     def worth(names: Collection[str]) -> int:
         return sum(gifts.WORTH[grade] for name, grade in who.edges if name in names)
 
-    costs = [skills.cost(skill, level) for skill, level in who.skills.items()]
+    prices = [skills.cost(skill, level) for skill, level in who.skills.items()]
     learnt = GIFT * max(count(gifts.GIFTS) - 3, 0) + RITE * count(gifts.RITES) + MINOR_RITE * count(gifts.MINOR_RITES)
-    return Bill(
+    return Costs(
         ATTRIBUTE * sum(level - start(who, name) for name, level in who.attributes.items()),
-        sum(max(cost, 0) for cost in costs) - min(sum(max(-cost, 0) for cost in costs), MAX_REFUND),
+        sum(max(cost, 0) for cost in prices) - min(sum(max(-cost, 0) for cost in prices), MAX_REFUND),
         worth(gifts.ADVANTAGES) + learnt,
         RAGE * (who.rage_rating - AUSPICES[who.auspice].pool) + GNOSIS * (who.gnosis_rating - BREEDS[who.breed].pool),
         worth(gifts.DISADVANTAGES),
     )
 
 
-def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
-    read = Reader(traits, KEYS)
+def recruit(person: Character, traits: Traits) -> Sheet:
+    read = TraitReader(traits, KEYS)
     who = Sheet.of(person, attributes={})
     who.breed = read.pick("breed", BREEDS)
     who.auspice = read.pick("auspice", AUSPICES, "ahroun" if person.role == "slayer" else "philodox")
@@ -147,26 +87,22 @@ def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
         name: read.level(name, traits.get(name, ladder.name(start(who, name)))) for name in skills.ATTRIBUTES
     }
     who.skills = {name: read.level("skills", level) for name, level in read.mapping("skills", "brawling: Good").items()}
-    who.rage = who.rage_rating = read.number("rage", AUSPICES[who.auspice].pool, AUSPICES[who.auspice].pool)
-    who.gnosis = who.gnosis_rating = read.number("gnosis", BREEDS[who.breed].pool, BREEDS[who.breed].pool)
+    who.rage = who.rage_rating = read.number("rage", AUSPICES[who.auspice].pool, AUSPICES[who.auspice].pool, MAX_POOL)
+    who.gnosis = who.gnosis_rating = read.number("gnosis", BREEDS[who.breed].pool, BREEDS[who.breed].pool, MAX_POOL)
     who.renown = ELDER_RENOWN if person.role == "watcher" else CUB_RENOWN
     held = [*_gifts(read, who), *read.several("rites", gifts.RITES | gifts.MINOR_RITES), *_burdens(read, who)]
     who.edges = (
         *((name, 1) for name in held),
-        *read.graded("advantages", gifts.ADVANTAGES, gifts.ADVANTAGE_GRADES).items(),
-        *read.graded("disadvantages", gifts.DISADVANTAGES, gifts.DISADVANTAGE_GRADES).items(),
+        *(edge for field, terms in gifts.GRADED.items() for edge in read.graded(field, *terms).items()),
     )
-    if person.role == "slayer" and person.pronouns != "she":
-        read.faults["pronouns"] = "Episodes call the Alpha she, so those are her pronouns."
-    if person.role == "slayer" and person.sweetheart:
-        read.faults["sweetheart"] = "The Alpha cannot be her own sweetheart."
+    read.faults |= lead_faults(person, "Alpha")
     read.finish()
-    read.faults = _overspent(bill(who)) | _forbidden(who)
+    read.faults = _overspent(costs(who)) | _forbidden(who)
     read.finish()
     return who
 
 
-def birth_gifts(read: Reader, who: Sheet) -> dict[str, str]:
+def birth_gifts(read: TraitReader, who: Sheet) -> dict[str, str]:
     """One from each list. A list that the file is silent on gives its first that is still free."""
     lists = gift_lists(who.breed, who.auspice, who.tribe)
     held = {field: read.pick(field, options) for field, options in lists.items() if read.traits.get(field)}
@@ -175,14 +111,14 @@ def birth_gifts(read: Reader, who: Sheet) -> dict[str, str]:
     return held
 
 
-def _gifts(read: Reader, who: Sheet) -> list[str]:
+def _gifts(read: TraitReader, who: Sheet) -> list[str]:
     held = [*birth_gifts(read, who).values(), *read.several("extra_gifts", open_gifts(who))]
     if twice := next((gift for gift in held if held.count(gift) > 1), None):
         read.faults["gifts"] = f"{title(twice)} can be taken only once."
     return held
 
 
-def _burdens(read: Reader, who: Sheet) -> list[str]:
+def _burdens(read: TraitReader, who: Sheet) -> list[str]:
     found = [who.tribe] if who.tribe in gifts.TRIBAL else []
     for field, due, whom, options in (
         ("deformity", who.breed == "metis", "A Metis", tuple(gifts.DEFORMITIES)),
@@ -199,7 +135,7 @@ def _burdens(read: Reader, who: Sheet) -> list[str]:
     return found
 
 
-def _overspent(spent: Bill) -> dict[str, str]:
+def _overspent(spent: Costs) -> dict[str, str]:
     if spent.disadvantages > MAX_DISADVANTAGES:
         return {"disadvantages": f"Disadvantages give {MAX_DISADVANTAGES} levels at most, not {spent.disadvantages}."}
     if spent.extras > (limit := FINISHING + FINE_TUNING + spent.disadvantages):
@@ -223,10 +159,3 @@ def _forbidden(who: Sheet) -> dict[str, str]:
     if who.tribe == "silver_fangs" and who.grade("pure_breed") < gifts.ADVANTAGE_GRADES.index("outstanding"):
         faults["advantages"] = "Silver Fangs must buy Pure Breed, Outstanding or better."
     return faults
-
-
-def check_cast(cast: list[Sheet]) -> None:
-    alphas, elders, rest = ([member.role for member in cast].count(role) for role in ("slayer", "watcher", "scooby"))
-    if (alphas, elders) != (1, 1) or not 1 <= rest <= MAX_PACKMATES:
-        rule = f"A pack has one Alpha (slayer), one Elder (watcher) and 1 to {MAX_PACKMATES} Packmates (scooby)"
-        raise Illegal({"cast": f"{rule}; this one has {alphas}, {elders} and {rest}."})

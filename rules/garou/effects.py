@@ -3,8 +3,9 @@
 from rules import ladder
 from rules.effects import Effects, EpisodeAccess, Moment
 from rules.garou import beast, checks, harm, jobs, near_death
-from rules.garou.instructions import INSTRUCTIONS, STATS, play
+from rules.garou.instructions import INSTRUCTIONS, STATS, run
 from rules.garou.sheet import Sheet
+from rules.message import Message
 from rules.table import NoteKind
 
 WYRM = 12  # it finds a Garou on one night in this many
@@ -13,7 +14,7 @@ WYRM = 12  # it finds a Garou on one night in this many
 class GarouEffects(Effects[Sheet]):
     instructions = INSTRUCTIONS
     stats = STATS
-    run_instruction = staticmethod(play)
+    run_instruction = staticmethod(run)
     do_job = staticmethod(jobs.do)
     jobs = staticmethod(jobs.offered)
 
@@ -49,7 +50,7 @@ def _dusk(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     episode.table.narrate(f"garou.wyrm.{'seen' if noticed else 'feeds'}", name=who.name)
     if not noticed and who.gnosis:
         who.gain(gnosis=-1)
-        episode.table.note(NoteKind.POINTS, f"{who.name} is down to Gnosis {who.gnosis}.")
+        episode.table.note(NoteKind.POINTS, Message("garou.effect.drained", name=who.name, count=who.gnosis))
 
 
 def _fought(episode: EpisodeAccess[Sheet], who: Sheet) -> None:

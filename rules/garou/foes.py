@@ -3,9 +3,9 @@
 from rules import ladder
 from rules.characters import StatBlock
 from rules.combat.fight import is_ranged
+from rules.creation import TraitReader
 from rules.garou import harm, skills
-from rules.garou.creation import Reader
-from rules.garou.sheet import Sheet
+from rules.garou.sheet import MAX_POOL, Sheet
 
 NATIVE = (*skills.ATTRIBUTES, "fighting", "scale", "armour", "claws", "aggravated", "silver")
 FLAGS = {"false": False, "no": False, "true": True, "yes": True}
@@ -25,7 +25,7 @@ def npc(block: StatBlock) -> Sheet:
         "appearance": rungs["sosh"],
         "fighting": min(buff, (buff + SEASONED) // 2),
     }
-    read = Reader(block.native.get("garou", {}), NATIVE)
+    read = TraitReader(block.native.get("garou", {}), NATIVE)
     levels = usual | {name: read.level(name, read.traits[name], TOP) for name in usual if name in read.traits}
     fighting = levels.pop("fighting")
 
@@ -35,8 +35,11 @@ def npc(block: StatBlock) -> Sheet:
     made = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=levels, rungs=rungs)
     aim = max(fighting, ladder.GOOD) if is_ranged(block.weapon) else ladder.POOR
     made.skills = {"brawling": fighting, "melee": fighting, "firearms": aim, "archery": aim}
-    made.scale = read.number("scale", min(max(buff + 2, 0), 10) if uncanny else 0, 0)
-    made.armour, made.claws = read.number("armour", 0, 0), read.number("claws", 2 * uncanny, 0)
+    made.scale = read.number("scale", min(max(buff + 2, 0), 10) if uncanny else 0, 0, MAX_POOL)
+    made.armour, made.claws = (
+        read.number("armour", 0, 0, MAX_POOL),
+        read.number("claws", 2 if uncanny else 0, 0, MAX_POOL),
+    )
     made.aggravates = flag("aggravated", uncanny and (buff > ladder.SUPERB or block.kind == "werewolf"))
     # A professional who comes armed has done the reading.
     made.silvered = flag("silver", block.kind == "human" and block.weapon is not None and buff >= ladder.GREAT)

@@ -9,6 +9,7 @@ from rules.garou import beast, harm, jobs, near_death, umbra
 from rules.garou.gifts import RITES
 from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis
 from rules.garou.tribes import FORMS, SEASONS, shift_time
+from rules.message import Message
 from rules.table import NoteKind
 
 WOUNDS = ("scratch", "hurt", "very_hurt", "incapacitated", "near_death", "critical")
@@ -44,7 +45,7 @@ STATS: dict[str, Callable[[Sheet], int]] = {
 }
 
 
-def play(episode: EpisodeAccess[Sheet], who: Sheet, verb: str, word: str) -> bool:
+def run(episode: EpisodeAccess[Sheet], who: Sheet, verb: str, word: str) -> bool:
     table, pack = episode.table, [member for member in episode.cast if not member.away]
     match verb:
         case "shift" | "snap":
@@ -99,10 +100,10 @@ def _shift(episode: EpisodeAccess[Sheet], who: Sheet, form: str, at_once: bool) 
         return True
     if (at_once and not who.rage) or not beast.can_change(episode.table, who):
         return False
-    how = "for 1 Rage" if at_once else f"in {shift_time(who.form, form)} seconds"
-    who.gain(rage=-at_once)
+    id, seconds = "garou.effect.snaps" if at_once else "garou.effect.shifts", shift_time(who.form, form)
+    who.gain(rage=-1 if at_once else 0)
     who.form = who.aim = form
-    episode.table.note(NoteKind.NOTICE, f"{who.name} takes {form.title()} form, {how}.")
+    episode.table.note(NoteKind.NOTICE, Message(id, name=who.name, form=form, seconds=seconds))
     return True
 
 
@@ -110,7 +111,7 @@ def _wound(episode: EpisodeAccess[Sheet], who: Sheet, level: int) -> None:
     with undoable([who]):
         wound = harm.mark(who, level, aggravated=True)
         if episode.table.once("wounded"):
-            episode.table.note(NoteKind.FIGHT, f"{who.name} takes an aggravated wound: {harm.NAMES[wound]}.")
+            episode.table.note(NoteKind.FIGHT, Message("garou.effect.wounded", name=who.name, wound=harm.NAMES[wound]))
         if wound == harm.CRITICAL:
             near_death.cling(episode, who)
         harm.patch_up(who)

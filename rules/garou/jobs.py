@@ -5,9 +5,10 @@ from rules.characters import lead
 from rules.effects import EpisodeAccess, SpecialJob, roll_or_attempt
 from rules.garou import checks, harm, umbra
 from rules.garou.gifts import RITES
-from rules.garou.morale import Harano
+from rules.garou.morale import MORALE
 from rules.garou.sheet import Sheet
 from rules.garou.tribes import FORMS, title
+from rules.message import Message
 from rules.rolls import Modifier, Test
 from rules.table import NoteKind
 
@@ -19,7 +20,7 @@ def can_meditate(who: Sheet, place: str) -> bool:
 
 
 def _place(episode: EpisodeAccess[Sheet]) -> str:
-    """By day the caern is full of dog walkers."""
+    """The caern is too public to use by day."""
     return "caern" if episode.night else "town"
 
 
@@ -37,18 +38,14 @@ def _rite(who: Sheet) -> Test:
 def offered(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
     found, pack = [], episode.cast
     if episode.can_learn and not who.sought:
-        where = "at the caern" if episode.night else "in town"
-        found.append(
-            SpecialJob(
-                "sideways", f"Step sideways {where}, and ask the spirits", umbra.test(who, pack, _place(episode))
-            )
-        )
-        found.append(SpecialJob("track", "Follow the monster's scent in Lupus", _tracking(who)))
+        label = Message("garou.job.sideways_caern" if episode.night else "garou.job.sideways_town")
+        found.append(SpecialJob("sideways", label, umbra.test(who, pack, _place(episode))))
+        found.append(SpecialJob("track", Message("garou.job.track"), _tracking(who)))
     if not episode.night and who.gnosis < who.gnosis_rating:
-        place = "wild" if can_meditate(who, "wild") else "town"
-        found.append(SpecialJob("meditate", f"Rest in the {place}, to regain Gnosis"))
+        label = Message("garou.job.meditate_wild" if can_meditate(who, "wild") else "garou.job.meditate_town")
+        found.append(SpecialJob("meditate", label))
     rites = [rite for rite in RITES if who.grade(rite) and is_needed(episode, who, rite)]
-    return found + [SpecialJob(rite, f"Lead a rite: {title(rite)}", _rite(who)) for rite in rites]
+    return found + [SpecialJob(rite, Message("garou.job.rite", rite=title(rite)), _rite(who)) for rite in rites]
 
 
 def is_needed(episode: EpisodeAccess[Sheet], who: Sheet, rite: str) -> bool:
@@ -84,7 +81,7 @@ def seek(episode: EpisodeAccess[Sheet], who: Sheet, job: str) -> None:
 
 def meditate(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     who.gain(gnosis=1)
-    episode.table.note(NoteKind.POINTS, f"{who.name} sits very still all day, and has Gnosis {who.gnosis}.")
+    episode.table.note(NoteKind.POINTS, Message("garou.effect.meditated", name=who.name, count=who.gnosis))
 
 
 def perform(episode: EpisodeAccess[Sheet], who: Sheet, rite: str, matters: bool = True) -> bool:
@@ -94,7 +91,7 @@ def perform(episode: EpisodeAccess[Sheet], who: Sheet, rite: str, matters: bool 
     if not passed:
         return False
     if rite == "long_howl":
-        Harano().cheer(episode.table, lead(episode.cast))
+        MORALE.cheer(episode.table, lead(episode.cast))
     elif rite == "hanging_stone" and episode.can_learn:
         episode.learn()
     for member in episode.cast:

@@ -4,7 +4,8 @@ from rules.effects import EpisodeAccess
 from rules.garou import harm
 from rules.garou.gifts import SCARS
 from rules.garou.sheet import Sheet, effective_gnosis
-from rules.garou.tribes import title
+from rules.garou.tribes import about, title
+from rules.message import Message
 from rules.rolls import Test
 from rules.table import NoteKind, Table
 
@@ -25,7 +26,7 @@ def come_back(table: Table, who: Sheet, lot: int) -> None:
     if fresh := [scar for scar in SCARS if not who.grade(scar)]:
         scar = fresh[lot % len(fresh)]
         who.edges += ((scar, 1),)
-        table.note(NoteKind.FIGHT, f"{who.name} lives, with a battle scar: {title(scar)}. {SCARS[scar].about}")
+        table.note(NoteKind.FIGHT, Message("garou.scarred", name=who.name, scar=title(scar), about=about(scar)))
     else:
         table.note(NoteKind.FIGHT, f"{who.name} lives, with no room left for another scar.")
 

@@ -2,16 +2,7 @@
 
 from rules.ladder import FAIR, MEDIOCRE
 
-ATTRIBUTES = {
-    "strength": "Damage dealt, and an episode's tests of Buff.",
-    "dexterity": "Keeping hold of a weapon, and handiwork that nobody has trained in.",
-    "agility": "Dodging, running, and an episode's tests of Luck.",
-    "stamina": "Damage shrugged off.",
-    "intelligence": "Research, and an episode's tests of Brains.",
-    "perception": "Getting the drop, tracking, and noticing the Wyrm.",
-    "willpower": "Nerve, fighting off frenzy, and hiding the Beast from people.",
-    "appearance": "Charm and bearing: an episode's tests of Sosh.",
-}
+ATTRIBUTES = ("strength", "dexterity", "agility", "stamina", "intelligence", "perception", "willpower", "appearance")
 EASY, AVERAGE, HARD, VERY_HARD = range(4)
 GRADE_NAMES = ("Easy", "Average", "Hard", "Very Hard")
 LANGUAGE = "garou_language"

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.ladder import FAIR, GOOD, GREAT, MEDIOCRE
+from rules.message import Message
 
 
 class Birth(Struct, frozen=True):
@@ -10,12 +11,10 @@ class Birth(Struct, frozen=True):
 
     pool: int  # a breed's Gnosis, an auspice's Rage
     gifts: tuple[str, ...]
-    about: str
 
 
 class Tribe(Struct, frozen=True):
     gifts: tuple[str, ...]
-    about: str
     willpower: int = FAIR
     barred: tuple[str, ...] = ()  # advantages
 
@@ -31,50 +30,31 @@ class Form(Struct, frozen=True):
 
 
 BREEDS = {
-    "homid": Birth(1, ("honest_face", "knack_for_locks"), "Born human."),
-    "metis": Birth(3, ("nose_for_rot", "old_leather"), "Born of two Garou: has a deformity, and heals in any form."),
-    "lupus": Birth(5, ("long_ears", "fence_leaper"), "Born a wolf: no machines, medicine or paperwork."),
+    "homid": Birth(1, ("honest_face", "knack_for_locks")),
+    "metis": Birth(3, ("nose_for_rot", "old_leather")),
+    "lupus": Birth(5, ("long_ears", "fence_leaper")),
 }
 AUSPICES = {
-    "ragabash": Birth(1, ("overlooked", "knack_for_locks"), "New moon: the trickster."),
-    "theurge": Birth(2, ("lick_the_wound", "second_sight"), "Crescent moon: the seer."),
-    "philodox": Birth(3, ("level_head", "grit"), "Half moon: the judge."),
-    "galliard": Birth(4, ("old_songs", "heartening_howl"), "Gibbous moon: the singer."),
-    "ahroun": Birth(5, ("whetted_claws", "grit"), "Full moon: the warrior."),
+    "ragabash": Birth(1, ("overlooked", "knack_for_locks")),
+    "theurge": Birth(2, ("lick_the_wound", "second_sight")),
+    "philodox": Birth(3, ("level_head", "grit")),
+    "galliard": Birth(4, ("old_songs", "heartening_howl")),
+    "ahroun": Birth(5, ("whetted_claws", "grit")),
 }
 TRIBES = {
-    "black_furies": Tribe(("long_ears", "whetted_claws"), "Rage counts one more for frenzy against men."),
-    "bone_gnawers": Tribe(
-        ("overlooked", "old_leather"),
-        "-1 to social rolls with other tribes.",
-        GOOD,
-        ("past_life", "pure_breed", "resources"),
-    ),
-    "children_of_gaia": Tribe(("lick_the_wound", "heartening_howl"), "Witnesses get +5 on the Delirium chart.", GOOD),
-    "fianna": Tribe(("old_songs", "honest_face"), "Warm hearts, weak wills.", MEDIOCRE),
-    "get_of_fenris": Tribe(("grit", "whetted_claws"), "Cannot abide one kind of foe.", FAIR, ("contacts", "mentor")),
-    "glass_walkers": Tribe(
-        ("wire_whisper", "knack_for_locks"),
-        "Regain no Gnosis in the wild.",
-        FAIR,
-        ("pure_breed", "mentor", "past_life"),
-    ),
-    "red_talons": Tribe(
-        ("nose_for_rot", "fence_leaper"),
-        "Regain no Gnosis in town. Their Kinfolk are wolves.",
-        FAIR,
-        ("allies", "contacts", "resources"),
-    ),
-    "shadow_lords": Tribe(("cold_stare", "overlooked"), "A failure costs one Renown.", FAIR, ("allies", "mentor")),
-    "silent_striders": Tribe(
-        ("second_sight", "fence_leaper"), "Haunted: bad spirits call twice as often.", FAIR, ("past_life", "resources")
-    ),
-    "silver_fangs": Tribe(("cold_stare", "honest_face"), "Need Outstanding Pure Breed, and have a derangement."),
-    "stargazers": Tribe(
-        ("level_head", "thin_places"), "Lost in riddles: -1 to the drop.", GREAT, ("allies", "fetish", "resources")
-    ),
-    "uktena": Tribe(("borrowed_words", "thin_places"), "Must look, and must poke: -1 to nerve and Stealth."),
-    "wendigo": Tribe(("old_leather", "long_ears"), "Change with the seasons.", GOOD, ("contacts", "resources")),
+    "black_furies": Tribe(("long_ears", "whetted_claws")),
+    "bone_gnawers": Tribe(("overlooked", "old_leather"), GOOD, ("past_life", "pure_breed", "resources")),
+    "children_of_gaia": Tribe(("lick_the_wound", "heartening_howl"), GOOD),
+    "fianna": Tribe(("old_songs", "honest_face"), MEDIOCRE),
+    "get_of_fenris": Tribe(("grit", "whetted_claws"), barred=("contacts", "mentor")),
+    "glass_walkers": Tribe(("wire_whisper", "knack_for_locks"), barred=("pure_breed", "mentor", "past_life")),
+    "red_talons": Tribe(("nose_for_rot", "fence_leaper"), barred=("allies", "contacts", "resources")),
+    "shadow_lords": Tribe(("cold_stare", "overlooked"), barred=("allies", "mentor")),
+    "silent_striders": Tribe(("second_sight", "fence_leaper"), barred=("past_life", "resources")),
+    "silver_fangs": Tribe(("cold_stare", "honest_face")),
+    "stargazers": Tribe(("level_head", "thin_places"), GREAT, ("allies", "fetish", "resources")),
+    "uktena": Tribe(("borrowed_words", "thin_places")),
+    "wendigo": Tribe(("old_leather", "long_ears"), GOOD, ("contacts", "resources")),
 }
 FORMS = {
     "homid": Form(0, 0, 0, 0, 0),
@@ -95,3 +75,8 @@ def shift_time(old: str, new: str) -> int:
 
 def title(name: str) -> str:
     return name.replace("_", " ").title().replace(" Of ", " of ").replace(" The ", " the ").replace(" For ", " for ")
+
+
+def about(name: str) -> Message:
+    """What an attribute, breed, auspice, tribe or edge does."""
+    return Message(f"garou.about.{name}")

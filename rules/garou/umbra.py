@@ -2,6 +2,7 @@
 
 from rules.effects import EpisodeAccess
 from rules.garou.sheet import Sheet, effective_gnosis
+from rules.message import Message
 from rules.rolls import Modifier, Roll, Test
 from rules.table import NoteKind
 
@@ -16,7 +17,6 @@ GAUNTLETS = {
     "laboratory": 9,
 }
 NEUTRAL = 5  # the Gauntlet that neither helps nor hinders
-PASSAGES = ("15 minutes", "10 minutes", "5 minutes", "1 minute", "30 seconds")  # by how far under Gnosis
 
 
 def test(who: Sheet, pack: list[Sheet], place: str) -> Test:
@@ -25,10 +25,10 @@ def test(who: Sheet, pack: list[Sheet], place: str) -> Test:
     return Test(who.name, "gnosis", gnosis, modifiers, gnosis)
 
 
-def passage(roll: Roll) -> str:
-    return (
-        "no time at all" if sum(roll.dice) == 2 else PASSAGES[min(max(roll.level - roll.result, 0), len(PASSAGES) - 1)]
-    )
+def passage(roll: Roll) -> Message:
+    """How long crossing takes, by how far the roll was under Gnosis."""
+    speed = "instant" if sum(roll.dice) == 2 else min(max(roll.level - roll.result, 0), 4)
+    return Message(f"garou.passage.{speed}")
 
 
 def step(episode: EpisodeAccess[Sheet], who: Sheet, place: str) -> bool:
@@ -41,6 +41,6 @@ def step(episode: EpisodeAccess[Sheet], who: Sheet, place: str) -> bool:
     else:
         who.gain(gnosis=-1)
         episode.table.narrate("garou.umbra.barred", name=who.name)
-        episode.table.note(NoteKind.POINTS, f"{who.name} is down to Gnosis {who.gnosis}.")
+        episode.table.note(NoteKind.POINTS, Message("garou.effect.drained", name=who.name, count=who.gnosis))
     episode.table.tip("sideways")
     return roll.passed

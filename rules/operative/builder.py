@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules import ladder
-from rules.builder import BuilderPage, Draft, PageItem, Traits, improve, some
+from rules.builder import Builder, BuilderPage, Draft, PageItem, counted, some, toggled
 from rules.characters import Character
+from rules.creation import Traits
 from rules.dice import Stream
 from rules.display import Section
 from rules.names import key
 from rules.operative import creation, traits
 from rules.operative.creation import ATTRIBUTE, BEFORE, GIFT, TRAINING, LifeStage, Profile
-from rules.operative.display import counted
 from rules.operative.traits import ATTRIBUTES, QUIRKS, label
 
 RULES = {
@@ -25,7 +25,7 @@ FORTES = {
 }
 
 
-class OperativeBuilder:
+class OperativeBuilder(Builder):
     def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
         choices = [
             PageItem(stage.name, _left(stage, draft), RULES[stage], opens=partial(_stage_page, stage))
@@ -37,18 +37,12 @@ class OperativeBuilder:
         choices.append(PageItem("Wound penalties", "by location" if local else "all rolls", about, sets))
         return BuilderPage(draft.person.name, choices, totals=_totals(draft))
 
-    def check(self, draft: Draft) -> None:
-        creation.recruit(draft.person, draft.traits)
-
     def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
         draft = Draft(person, dict(FORTES.get(person.role, {})))
         for part, sign in (("faults", -1), ("gifts", 1)):
             fitting = [name for name, quirk in QUIRKS.items() if quirk.points == sign]
             draft = draft.changed({part: some(fitting, 1, dice)})
         return self.finish(draft, tested, dice)
-
-    def start(self, person: Character, dice: Stream) -> Traits:
-        return {}
 
     def unspent(self, draft: Draft) -> list[str]:
         left = {"before recruitment": _points(BEFORE, draft), "in training": _points(TRAINING, draft)}
@@ -58,9 +52,9 @@ class OperativeBuilder:
         liked = some(traits.LISTED, 9, dice)
         for stage in RULES:
             raised = partial(_raised, stage)
-            draft = improve(self, draft, list(ATTRIBUTES), raised, partial(_has_free_levels, stage), dice)
+            draft = self.improve(draft, ATTRIBUTES, raised, partial(_has_free_levels, stage), dice)
             for skills in (liked, traits.LISTED):
-                draft = improve(self, draft, skills, raised, partial(_points, stage), dice)
+                draft = self.improve(draft, skills, raised, partial(_points, stage), dice)
         return draft.traits
 
 
@@ -89,7 +83,7 @@ def _raised(stage: LifeStage, draft: Draft, name: str) -> Traits:
 def _totals(draft: Draft) -> list[Section]:
     now = _profile(TRAINING, draft)
     rows = [(label(name), ladder.name(level)) for name, level in now.attributes.items()]
-    rows += [(QUIRKS[name].name, "gift" if QUIRKS[name].points > 0 else "fault") for name in now.quirks]
+    rows += [(QUIRKS[name].name, QUIRKS[name].sort) for name in now.quirks]
     return [Section("Points", [(stage.name, _left(stage, draft)) for stage in RULES]), Section("Sheet", rows)]
 
 
@@ -126,7 +120,7 @@ def _stage_page(stage: LifeStage, draft: Draft) -> BuilderPage:
 
 def _attributes(stage: LifeStage, draft: Draft) -> BuilderPage:
     choices = [
-        PageItem(label(name), ladder.name(level), ATTRIBUTES[name], opens=partial(_ladder, stage, "attributes", name))
+        PageItem(label(name), ladder.name(level), traits.about(name), opens=partial(_ladder, stage, "attributes", name))
         for name, level in _profile(stage, draft).attributes.items()
     ]
     return BuilderPage("Attributes", choices, f"{ATTRIBUTE} points a level.", _totals(draft))
@@ -167,9 +161,7 @@ def _quirks(stage: LifeStage, part: str, draft: Draft) -> BuilderPage:
     choices = []
     for name, quirk in QUIRKS.items():
         if (quirk.points > 0) == (part == "gifts"):
-            toggled = [QUIRKS[each].name for each in QUIRKS if (each in held) != (each == name)]
+            sets = _set(stage, draft, part, [QUIRKS[each].name for each in toggled(QUIRKS, held, name)])
             note = "" if part == "cured" else str(abs(quirk.points) * GIFT)
-            choices.append(
-                PageItem(quirk.name, note, quirk.about, _set(stage, draft, part, toggled), held=name in held)
-            )
+            choices.append(PageItem(quirk.name, note, traits.about(name), sets, held=name in held))
     return BuilderPage(part.capitalize(), choices, "Choose one again to drop it.", _totals(draft))

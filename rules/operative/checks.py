@@ -1,18 +1,20 @@
-"""Tests: which trait rolls, what weighs on it, and the Favour that can save it."""
+"""Tests: which trait rolls, its modifiers, and the Favour that can save it."""
 
 from msgspec import structs
 
 from rules import ladder
 from rules.characters import lead, mentor
+from rules.message import Message
 from rules.operative import traits
 from rules.operative.dice import HIDDEN, UNSKILLED
-from rules.operative.display import counted
 from rules.operative.sheet import Sheet
 from rules.operative.traits import QUIRKS
+from rules.rescue import shortfall, will_spend
 from rules.rolls import Challenge, Modifier, Roll, Test
-from rules.table import NoteKind, Option, PromptKind, Table
+from rules.table import NoteKind, Table
 
 MAX_FAVOURS = 3
+WOUNDS = "wounds"  # the name of their modifier
 
 
 def conditions(who: Sheet, trait: str, attribute: str) -> tuple[Modifier, ...]:
@@ -21,7 +23,7 @@ def conditions(who: Sheet, trait: str, attribute: str) -> tuple[Modifier, ...]:
         if (rolls := QUIRKS[name].rolls) and (steps := rolls.get(trait) or rolls.get(attribute)):
             found.append(Modifier(QUIRKS[name].name, steps))
     if penalty := who.penalty(attribute):
-        found.append(Modifier("wounds", -penalty))
+        found.append(Modifier(WOUNDS, -penalty))
     if who.sleepless and attribute == "education":
         found.append(Modifier("no sleep", -who.sleepless))
     if who.doubt and attribute in ("ego", "charisma"):
@@ -42,7 +44,7 @@ def trial(who: Sheet, trait: str, difficulty: int | None = None) -> Test:
 
 def able(who: Sheet, made: Test) -> Test:
     if who.helpless:
-        made.foregone, made.why = False, "too badly wounded"
+        made.foregone, made.why = False, Message("operative.why.helpless")
     return made
 
 
@@ -52,7 +54,7 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
     made = trial(who, skill or trait, challenge.difficulty)
     made.modifiers = challenge.modifiers + made.modifiers
     if challenge.skill and not skill and UNSKILLED not in made.modifiers:
-        made.modifiers += (UNSKILLED,) * any(member.skill_for(challenge.skill) for member in cast)
+        made.modifiers += (UNSKILLED,) if any(member.skill_for(challenge.skill) for member in cast) else ()
     if made.trait == "strength" and who.role == "npc":
         made.level = max(made.level, who.prowess)
     if made.trait == "charisma" and not challenge.with_friend and abs(looks := who.attributes["comeliness"]) >= 2:
@@ -60,7 +62,7 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
     if challenge.superhuman and who.role != "npc":
         made.modifiers += (Modifier("only human", -2),)
     if challenge.purpose == "lore" and not who.has_knack("lore"):
-        made.foregone, made.why = False, "it takes training in vampire lore"
+        made.foregone, made.why = False, Message("rules.why.vampire_lore")
     return able(who, made)
 
 
@@ -69,12 +71,11 @@ def train(table: Table, cast: list[Sheet]) -> None:
     roll = table.roll("briefing", able(handler, trial(handler, "education", ladder.GOOD)))
     asset.favours = min(max(roll.degree or 0, 0), MAX_FAVOURS)
     if asset.favours:
-        table.note(
-            NoteKind.POINTS, f"{handler.name} rings the Office: {counted(asset.favours, 'Favour')} for {asset.name}."
-        )
+        got = Message("operative.favours", count=asset.favours)
+        table.note(NoteKind.POINTS, Message("operative.train.earns", by=handler.name, favours=got, name=asset.name))
         table.tip("points")
     else:
-        table.note(NoteKind.POINTS, f"The Office is not taking calls. {asset.name} gets no Favours.")
+        table.note(NoteKind.POINTS, Message("operative.train.nothing", name=asset.name))
 
 
 def can_spend(asset: Sheet) -> bool:
@@ -85,13 +86,9 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
     asset = lead(cast)
     if not can_spend(asset):
         return failed
-    spend = Option("Call in a Favour", 1.0, "spend", detail=f"{asset.favours} left")
-    question = f"{failed.who} has failed. Ring the Office?"
-    if (
-        table.choose("point", PromptKind.POINT, asset.name, question, [Option("Let it stand", None, "keep"), spend])
-        == "keep"
-    ):
+    question = Message("operative.rescue.question", name=failed.who)
+    if not will_spend(table, asset, question, Message("operative.rescue.spend"), asset.favours):
         return failed
     asset.favours -= 1
-    table.note(NoteKind.POINTS, f"{asset.name} calls in a Favour. Somebody, somewhere, sees to it.")
-    return structs.replace(failed, result=(test.difficulty or 0) + test.ties_fail, outcome="pass", degree=0)
+    table.note(NoteKind.POINTS, Message("operative.rescue.spent", name=asset.name))
+    return structs.replace(failed, result=failed.result + shortfall(test, failed), outcome="pass", degree=0)

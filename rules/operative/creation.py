@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from rules import ladder
-from rules.builder import Traits
 from rules.characters import Character, Illegal, StatBlock
+from rules.creation import Traits
 from rules.ladder import FAIR, GOOD, GREAT, SUPERB, TERRIBLE
 from rules.names import did_you_mean, key
 from rules.operative import traits
@@ -17,7 +17,6 @@ from rules.operative.traits import ATTRIBUTES, QUIRKS, label
 # The three currencies exchange freely, so all is counted in skill points.
 ATTRIBUTE, GIFT = 3, 6
 MAX_FAULTS = 4  # gift points
-MAX_CREW = 6
 MAX_ARMOUR = 5
 PARTS = ("attributes", "skills", "gifts", "faults")
 MINIMUMS = dict.fromkeys(traits.BASIC, FAIR) | {"first_aid": GOOD, "brawling": GOOD}
@@ -102,7 +101,7 @@ def _quirks(given: Traits, held: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _play(was: Profile, given: Traits, stage: LifeStage) -> Profile:
-    attributes = was.attributes | _levels(given.get("attributes"), "attributes", tuple(ATTRIBUTES))
+    attributes = was.attributes | _levels(given.get("attributes"), "attributes", ATTRIBUTES)
     skills = _levels(given.get("skills"), "skills")
     for name, level in skills.items():
         if level < was.skill(name):
@@ -163,13 +162,6 @@ def recruit(person: Character, given: Traits) -> Sheet:
     sheet = Sheet.of(person, attributes=made.attributes, skills=made.skills, quirks=made.quirks)
     sheet.armour, sheet.by_location = int("body_armour" in made.quirks), penalties == "by_location"
     return sheet
-
-
-def check_cast(cast: list[Sheet]) -> None:
-    assets, handlers, crew = map([member.role for member in cast].count, ("slayer", "watcher", "scooby"))
-    if (assets, handlers) != (1, 1) or not 1 <= crew <= MAX_CREW:
-        rule = f"A cell has one Asset (slayer), one Handler (watcher) and 1 to {MAX_CREW} Operatives (scooby)"
-        raise Illegal({"cast": f"{rule}; this one has {assets}, {handlers} and {crew}."})
 
 
 def npc(block: StatBlock) -> Sheet:

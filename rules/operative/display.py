@@ -1,34 +1,43 @@
-"""A sheet as the players see it."""
+"""Marks, character sheets and the glossary: how these rules describe themselves."""
 
 from rules import ladder
-from rules.display import Mark, Section, Tone
-from rules.operative import traits
+from rules.display import Mark, Section, Tone, marks_for, sections_of
+from rules.message import Message, Words
 from rules.operative.harm import DEGREES, FATAL, PENALTIES
 from rules.operative.sheet import BURNOUT, Sheet
-from rules.operative.traits import QUIRKS
+from rules.operative.traits import ATTRIBUTES, LISTED, QUIRKS, about, label, terms
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
-def marks(who: Sheet) -> list[Mark]:
-    bad = [f"{DEGREES[wound.degree]} ({wound.place})" for wound in sorted(who.wounds, reverse=True)]
-    bad += ["in hospital"] * (who.worst == FATAL and not who.foe and who.away == "away")
-    bad += ["Burnout" if who.doubt >= BURNOUT else f"Doubt {who.doubt}"] * bool(who.doubt)
-    bad += [f"sleepless {who.sleepless}"] * bool(who.sleepless)
-    held = [counted(count, noun) for count, noun in ((who.favours, "Favour"), (who.points, "training point")) if count]
-    return [Mark(text, Tone.BAD) for text in bad] + [Mark(text, Tone.GOOD) for text in held]
-
-
-def sections(who: Sheet) -> list[Section]:
-    quirks = [QUIRKS[name] for name in who.quirks]
-    skills = sorted(who.skills.items(), key=lambda each: (-each[1], each[0]))
-    found = [
-        Section("Attributes", [(traits.label(name), ladder.name(level)) for name, level in who.attributes.items()]),
-        Section("Skills", [(traits.label(name), ladder.name(level)) for name, level in skills]),
-        Section("Gifts", [(quirk.name, quirk.about) for quirk in quirks if quirk.points > 0]),
-        Section("Faults", [(quirk.name, quirk.about) for quirk in quirks if quirk.points < 0]),
-        Section("Wounds", [(str(wound).capitalize(), f"-{PENALTIES[wound.degree]}") for wound in who.wounds]),
+def marks(who: Sheet) -> list[Mark[Words]]:
+    wounds = [
+        Mark(Message("operative.mark.wound", degree=DEGREES[wound.degree], place=wound.place), Tone.BAD)
+        for wound in sorted(who.wounds, reverse=True)
     ]
-    return [section for section in found if section.rows]
+    bad = {
+        "operative.mark.hospital": who.worst == FATAL and not who.foe and who.away == "away",
+        "operative.mark.burnout" if who.doubt >= BURNOUT else "operative.mark.doubt": who.doubt,
+        "rules.mark.sleepless": who.sleepless,
+    }
+    held = {"operative.favours": who.favours, "operative.points": who.points}
+    return [*wounds, *marks_for(Tone.BAD, bad), *marks_for(Tone.GOOD, held)]
+
+
+def sections(who: Sheet) -> list[Section[Words]]:
+    skills = sorted(who.skills.items(), key=lambda each: (-each[1], each[0]))
+    return sections_of(
+        {
+            "Attributes": [(label(name), ladder.name(level)) for name, level in who.attributes.items()],
+            "Skills": [(label(name), ladder.name(level)) for name, level in skills],
+            "Gifts": [(QUIRKS[name].name, about(name)) for name in who.quirks if QUIRKS[name].points > 0],
+            "Faults": [(QUIRKS[name].name, about(name)) for name in who.quirks if QUIRKS[name].points < 0],
+            "Wounds": [(str(wound).capitalize(), f"-{PENALTIES[wound.degree]}") for wound in who.wounds],
+        }
+    )
+
+
+def glossary() -> dict[str, Words]:
+    found: dict[str, Words] = {f"{quirk.name} ({quirk.sort})": about(name) for name, quirk in QUIRKS.items()}
+    for name in ATTRIBUTES:
+        skills = ", ".join(label(skill) for skill in LISTED if (rule := terms(skill)) and rule[0] == name)
+        found[f"{label(name)} (attribute)"] = Message("common.spaces", parts=[about(name), f"Its skills: {skills}."])
+    return found

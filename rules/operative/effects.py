@@ -7,8 +7,8 @@ from rules import ladder
 from rules.characters import lead
 from rules.effects import Effects, EpisodeAccess, Moment, SpecialInstruction, SpecialJob
 from rules.fudge import base
+from rules.message import Message
 from rules.operative import checks, harm
-from rules.operative.display import counted
 from rules.operative.harm import DEGREES, FATAL, PLACES, Wound
 from rules.operative.sheet import Sheet
 from rules.operative.traits import ATTRIBUTES, QUIRKS
@@ -53,7 +53,7 @@ class OperativeEffects(Effects[Sheet]):
                 if wound.degree == FATAL and who.worst < FATAL:
                     _admit(episode, who)
                 who.wounds += (wound,)
-                table.note(NoteKind.FIGHT, f"{who.name} is hurt: {wound}.")
+                table.note(NoteKind.FIGHT, Message("operative.effect.wounded", name=who.name, wound=str(wound)))
             case "heal":
                 _rest(episode, who)
             case "discharge" if who.away != "dead":
@@ -61,18 +61,20 @@ class OperativeEffects(Effects[Sheet]):
             case "favour":
                 asset = lead(episode.cast)
                 asset.favours += 1
-                table.note(NoteKind.POINTS, f"{asset.name} now has {counted(asset.favours, 'Favour')}.")
+                table.note(NoteKind.POINTS, Message("operative.effect.favour", name=asset.name, count=asset.favours))
             case "issue":
                 episode.give("pistol")
         return True
 
     def jobs(self, episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
         if who.helpless and (episode.night or who.worst == FATAL):
-            return [SpecialJob("lie", "Lie very still", pressing=True, other_jobs=())]
+            return [SpecialJob("lie", Message("operative.job.lie"), pressing=True, other_jobs=())]
         if episode.night or not who.wounds:
             return []
         urgent = who.penalty() > 1 or who.role == "slayer"
-        return [SpecialJob("heal", "Rest, and heal a wound", pressing=urgent, other_jobs=() if who.helpless else None)]
+        return [
+            SpecialJob("heal", Message("operative.job.heal"), pressing=urgent, other_jobs=() if who.helpless else None)
+        ]
 
     def do_job(self, episode: EpisodeAccess[Sheet], who: Sheet, job: str) -> None:
         if job == "heal" and not who.away:
@@ -107,14 +109,15 @@ def _start(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
 
 def _mend(episode: EpisodeAccess[Sheet], who: Sheet, wound: Wound) -> None:
     who.wounds = harm.mended(who.wounds, wound)
-    now = f"is now {DEGREES[wound.degree - 1]}" if wound.degree > 1 else "has healed"
-    episode.table.note(NoteKind.CHEER, f"The {DEGREES[wound.degree]} wound to {who.name}'s {wound.place} {now}.")
+    id = "operative.effect.eased" if wound.degree > 1 else "operative.effect.healed"
+    said = Message(id, name=who.name, was=DEGREES[wound.degree], now=DEGREES[wound.degree - 1], place=wound.place)
+    episode.table.note(NoteKind.CHEER, said)
 
 
 def _rest(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     slow = who.wounds and "slow_healer" in who.quirks
     if slow and not _endures(episode, who):
-        episode.table.note(NoteKind.NOTICE, f"{who.name} rests, and is no better.")
+        episode.table.note(NoteKind.NOTICE, Message("operative.effect.no_better", name=who.name))
         return
     for _ in range(1 + ("fast_healer" in who.quirks)):
         if 0 < who.worst < FATAL:
@@ -123,7 +126,7 @@ def _rest(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
 
 def _endures(episode: EpisodeAccess[Sheet], who: Sheet) -> bool:
     test = checks.trial(who, "constitution", ladder.GOOD)
-    test.modifiers = tuple(modifier for modifier in test.modifiers if modifier.why != "wounds")
+    test.modifiers = tuple(modifier for modifier in test.modifiers if modifier.why != checks.WOUNDS)
     return episode.table.roll("endure", test).passed
 
 
@@ -132,8 +135,8 @@ def _admit(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     episode.table.narrate("operative.hospital", name=who.name)
     if not whole:
         who.attributes = who.attributes | {"constitution": max(who.attributes["constitution"] - 1, ladder.TERRIBLE)}
-        episode.table.note(NoteKind.FIGHT, f"{who.name} will never be quite the same: Constitution drops a level.")
-    episode.table.record(f"{who.name} went to hospital for the rest of the season.")
+        episode.table.note(NoteKind.FIGHT, Message("operative.effect.weakened", name=who.name))
+    episode.table.record(Message("operative.deed.hospital", name=who.name))
     episode.send_away(who)
 
 

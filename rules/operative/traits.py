@@ -5,18 +5,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rules.ladder import FAIR, MEDIOCRE, POOR, TERRIBLE
+from rules.message import Message
 from rules.names import key
 
-ATTRIBUTES = {
-    "agility": "Governs fighting, dodging and sneaking.",
-    "strength": "Feats of Buff. Adds to the damage of every blow struck by hand.",
-    "constitution": "Comes off the damage of every wound.",
-    "comeliness": "At Great, +1 to Charisma with strangers. At Poor, -1.",
-    "ego": "Tests of 'Tude, and keeping Doubt away.",
-    "charisma": "Tests of Sosh, surrendering, and talking a friend round.",
-    "perception": "Tests of Luck, and spotting an ambush. Governs shooting.",
-    "education": "Tests of Brains, and research. The Handler's earns Favours.",
-}
+ATTRIBUTES = ("agility", "strength", "constitution", "comeliness", "ego", "charisma", "perception", "education")
 # Magic has no attribute: it is the Occultism skill, or Ego unskilled.
 STANDS_FOR = {
     "buff": "strength",
@@ -93,52 +85,44 @@ class Quirk(Struct, frozen=True):
 
     name: str
     points: int
-    about: str
     rolls: dict[str, int] = {}  # to rolls of these traits, and of the skills that they govern
     knacks: tuple[str, ...] = ()
     deal: str = ""  # the Slayer Deal that it passes for
     truths: tuple[tuple[str, ...], ...] = ()  # a hidden gift leans on one of these sets of attributes, drawn by lot
     curable: bool = True
 
+    @property
+    def sort(self) -> str:
+        return "gift" if self.points > 0 else "fault"
+
 
 QUIRKS = {
     key(quirk.name): quirk
     for quirk in (
-        Quirk("Combat Sense", 1, "No penalty for being outnumbered."),
-        Quirk("Body Armour", 1, "One less damage from every hit."),
-        Quirk("Fast Healer", 1, "A day's rest heals two steps."),
-        Quirk("Contortionist", 1, "+1 to Dodge, Climbing and Sneaking.", {"dodge": 1, "climbing": 1, "sneaking": 1}),
-        Quirk("Many Faces", 1, "+2 to Acting and Disguise.", {"acting": 2, "disguise": 2}),
-        Quirk("Clearance", 1, "Researches without the library.", knacks=("database",), deal="initiative_operative"),
-        Quirk("Second Sight", 1, "Sees ghosts.", knacks=("sight",), deal="medium"),
-        Quirk("Tracker", 1, "Can follow any trail.", knacks=("scent",)),
-        Quirk("Adept", 2, "+1 to Occultism; casts on the fly.", {"occultism": 1}, ("improvise",), "magical_prodigy"),
-        Quirk(
-            "Hunches",
-            1,
-            "Hidden: knows things, and cannot say how.",
-            deal="psychic",
-            truths=(("education",), ("perception",), ("perception", "charisma")),
-        ),
-        Quirk(
-            "Charmed Life",
-            2,
-            "Hidden: has walked away from things that nobody walks away from.",
-            truths=(("agility",), ("agility", "constitution"), ("agility", "perception")),
-        ),
-        Quirk(
-            "Odd Stillness",
-            1,
-            "Hidden: dogs, clerks and candle flames all go quiet.",
-            truths=(("ego",), ("charisma",), ("ego", "comeliness")),
-        ),
-        Quirk("Bad Temper", -1, "-1 to Charisma and its skills.", {"charisma": -1}),
-        Quirk("Guilt", -1, "-1 to Ego and its skills.", {"ego": -1}, curable=False),
-        Quirk("Short Sight", -1, "-1 to Perception and its skills.", {"perception": -1}),
-        Quirk("Truant", -1, "-1 to Education and its skills.", {"education": -1}),
-        Quirk("Nightmares", -1, "Loses one night's sleep in three."),
-        Quirk("Slow Healer", -1, "A day's rest heals only on a Good Constitution roll."),
-        Quirk("Never Say Die", -1, "Will not surrender or play dead.", curable=False),
-        Quirk("Bad Knee", -2, "-1 to Agility and its skills.", {"agility": -1}),
+        Quirk("Combat Sense", 1),
+        Quirk("Body Armour", 1),
+        Quirk("Fast Healer", 1),
+        Quirk("Contortionist", 1, {"dodge": 1, "climbing": 1, "sneaking": 1}),
+        Quirk("Many Faces", 1, {"acting": 2, "disguise": 2}),
+        Quirk("Clearance", 1, knacks=("database",), deal="initiative_operative"),
+        Quirk("Second Sight", 1, knacks=("sight",), deal="medium"),
+        Quirk("Tracker", 1, knacks=("scent",)),
+        Quirk("Adept", 2, {"occultism": 1}, ("improvise",), "magical_prodigy"),
+        Quirk("Hunches", 1, deal="psychic", truths=(("education",), ("perception",), ("perception", "charisma"))),
+        Quirk("Charmed Life", 2, truths=(("agility",), ("agility", "constitution"), ("agility", "perception"))),
+        Quirk("Odd Stillness", 1, truths=(("ego",), ("charisma",), ("ego", "comeliness"))),
+        Quirk("Bad Temper", -1, {"charisma": -1}),
+        Quirk("Guilt", -1, {"ego": -1}, curable=False),
+        Quirk("Short Sight", -1, {"perception": -1}),
+        Quirk("Truant", -1, {"education": -1}),
+        Quirk("Nightmares", -1),
+        Quirk("Slow Healer", -1),
+        Quirk("Never Say Die", -1, curable=False),
+        Quirk("Bad Knee", -2, {"agility": -1}),
     )
 }
+
+
+def about(name: str) -> Message:
+    """What an attribute, gift or fault does."""
+    return Message(f"operative.about.{name}")

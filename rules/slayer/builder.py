@@ -4,24 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules import ladder
-from rules.builder import BuilderPage, Draft, PageItem, Traits, one, some
-from rules.characters import ATTRIBUTES, Character, Illegal
+from rules.builder import Builder, BuilderPage, Draft, PageItem, one, some
+from rules.characters import ATTRIBUTES, Character
+from rules.creation import Traits
 from rules.dice import Stream
 from rules.display import Section
 from rules.fudge import FUDGE, trait_name
+from rules.message import Message, Words
 from rules.names import key
 from rules.rolls import Test
 from rules.slayer import creation
-from rules.slayer.deals import DEALS, RANDOM
+from rules.slayer.deals import DEALS, RANDOM, Deal
 
-USES = {
-    "buff": "Fighting, lifting and running. Every round of a fight rolls it.",
-    "brains": "Research and noticing things. The Watcher's earns Slayer Points.",
-    "sosh": "Charm, lies, and talking the Slayer out of her Gloom.",
-    "tude": "Nerve and will. It keeps Gloom off, and makes a Slayer hard to teach.",
-    "magic": "Casting spells, and having heard of them.",
-    "luck": "Dodging, and getting the drop on things.",
-}
+USES = {name: Message(f"slayer.about.{name}") for name in ATTRIBUTES}
 SKILLS = (
     *("computers", "driving", "lockpicking", "first aid", "chemistry", "dead languages", "firearms", "acting"),
     *("gymnastics", "mechanics", "local history", "photography", "cooking", "music", "swimming", "bureaucracy"),
@@ -37,7 +32,7 @@ EXAMPLE: Traits = {
 }
 
 
-class SlayerBuilder:
+class SlayerBuilder(Builder):
     def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
         levels = [(trait_name(name), _level(draft, name)) for name in ATTRIBUTES]
         choices = [
@@ -45,17 +40,16 @@ class SlayerBuilder:
             for name, (label, level) in zip(ATTRIBUTES, levels, strict=True)
         ]
         skills = creation.recruit(draft.person, draft.traits).skills  # with what a public Deal brings
-        deal = "Secret" if _secret(draft) else _deal(draft)[0]
+        deal = "Secret" if _secret(draft) else _deal_name(draft)
         about = "Things learnt, each rolled at Good."
         choices.append(PageItem("Skills", str(len(skills)), about, opens=partial(_skill_list, tested)))
         if draft.person.role == "scooby":
             about = "Something special, with a use and a hassle."
-            choices.append(PageItem("Deal", deal or "None", about, opens=lambda now: _deals(_secret(now), dice, now)))
+            choices.append(
+                PageItem("Deal", deal or "None", about, opens=lambda now: _deals(self, _secret(now), dice, now))
+            )
         rows = [*levels, ("Skills", ", ".join(skills)), ("Deal", deal)]
         return BuilderPage(draft.person.name, choices, totals=[Section("Sheet", [row for row in rows if row[1]])])
-
-    def check(self, draft: Draft) -> None:
-        creation.recruit(draft.person, draft.traits)
 
     def start(self, person: Character, dice: Stream) -> Traits:
         """With no points to share out, only dice make one new person unlike the next."""
@@ -64,29 +58,14 @@ class SlayerBuilder:
         levels[forte] = least + dice.below(ladder.SUPERB - least + 1)
         return {name: ladder.name(level) for name, level in levels.items()}
 
-    def unspent(self, draft: Draft) -> list[str]:
-        return []
-
-    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
-        return draft.traits
-
     def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
         draft = Draft(person, self.start(person, dice))
         if person.role == "scooby" and dice.below(2):
             deal = one([*DEALS, RANDOM, EXAMPLE], dice)
             draft = draft.changed({"deal": deal, "secret": "" if dice.below(4) else "true"})
         for skill in some(_suggestions(tested), 1 + dice.below(creation.MAX_SKILLS), dice):
-            if _legal(learnt := draft.changed({"skills": [*_skills(draft), skill]})):
-                draft = learnt
+            draft = self.if_legal(draft, {"skills": [*_skills(draft), skill]}) or draft
         return draft.traits
-
-
-def _legal(draft: Draft) -> bool:
-    try:
-        creation.recruit(draft.person, draft.traits)
-    except Illegal:
-        return False
-    return True
 
 
 def _level(draft: Draft, attribute: str) -> str:
@@ -95,17 +74,12 @@ def _level(draft: Draft, attribute: str) -> str:
 
 
 def _ladder(attribute: str, draft: Draft) -> BuilderPage:
-    now = _level(draft, attribute)
-    passes = {
-        rung: FUDGE.odds(Test("", attribute, ladder.LEVELS[rung.lower()], difficulty=ladder.FAIR))
-        for rung in ladder.RUNGS
-    }
-    choices = [
-        PageItem(rung, f"{odds:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now)
-        for rung, odds in passes.items()
-    ]
-    text = f"{USES[attribute]} There is no budget. Each figure is the chance of passing a Fair test."
-    return BuilderPage(trait_name(attribute), choices, text)
+    now, choices = _level(draft, attribute), []
+    for level, rung in enumerate(ladder.RUNGS, ladder.TERRIBLE):
+        odds = FUDGE.odds(Test("", attribute, level, difficulty=ladder.FAIR))
+        choices.append(PageItem(rung, f"{odds:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now))
+    rule = "There is no budget. Each figure is the chance of passing a Fair test."
+    return BuilderPage(trait_name(attribute), choices, Message("common.spaces", parts=[USES[attribute], rule]))
 
 
 def _skills(draft: Draft) -> list[str]:
@@ -126,7 +100,7 @@ def _skill_list(tested: Sequence[str], draft: Draft) -> BuilderPage:
 
     choices = [PageItem("Type a skill", about="Anything that can be learnt. Put commas between several.", typed=learn)]
     for skill in _suggestions(tested, SKILLS, list(held.values())):
-        note = "tested" * (key(skill) in wanted)
+        note = "tested" if key(skill) in wanted else ""
         if key(skill) in held:
             rest = [each for name, each in held.items() if name != key(skill)]
             choices.append(PageItem(skill, note, "Choose it again to drop it.", {"skills": rest}, held=True))
@@ -148,39 +122,40 @@ def _secrecy(secret: bool) -> Traits:
     return {"secret": "true" if secret else ""}
 
 
-def _deal(draft: Draft) -> tuple[str, str, str]:
-    """Its name, use and hassle."""
+def _deal_name(draft: Draft) -> str:
     deal = draft.traits.get("deal", "")
     if isinstance(deal, dict):
-        return deal.get("name", ""), deal.get("use", ""), deal.get("hassle", "")
-    if listed := DEALS.get(key(deal)):
-        return listed.name, listed.use, listed.hassle
-    return "Left to fate" * (key(deal) == RANDOM), "", ""
+        return str(deal.get("name", ""))
+    return DEALS[key(deal)].name if key(deal) in DEALS else "Left to fate" if key(deal) == RANDOM else ""
 
 
-def _deals(secret: bool, dice: Stream, draft: Draft) -> BuilderPage:
-    now, was = draft.traits.get("deal"), _deal(draft)[0]
+def _terms(deal: Deal) -> Message:
+    return Message("slayer.use_and_hassle", use=deal.use, hassle=deal.hassle)
+
+
+def _deals(builder: Builder, secret: bool, dice: Stream, draft: Draft) -> BuilderPage:
+    now, was = draft.traits.get("deal"), _deal_name(draft)
     flag = _secrecy(secret)
     as_here = _secret(draft) == secret  # a public Deal is not ticked among the secret ones
 
-    def offer(label: str, deal: str, about: str) -> PageItem:
+    def offer(label: str, deal: str, about: Words) -> PageItem:
         sets = {"deal": deal} | (flag if deal else {"secret": ""})
         held = label == was and as_here and not isinstance(now, dict) if deal else not was
         return PageItem(label, "", about, sets, closes=1, held=held)
 
-    rolled = one([name for name in DEALS if name != now and _legal(draft.changed({"deal": name}))], dice)
+    rolled = one([name for name in DEALS if name != now and builder.if_legal(draft, {"deal": name})], dice)
     own = as_here and isinstance(now, dict)
-    fate = "Rolled when a game starts." + " Not even you will know, until it shows." * secret
+    fate = "Rolled when a game starts." + (" Not even you will know, until it shows." if secret else "")
     choices = [
         offer("None", "", "An ordinary person, which takes some nerve."),
-        *(offer(deal.name, name, f"Use: {deal.use}\n\nHassle: {deal.hassle}") for name, deal in DEALS.items()),
+        *(offer(deal.name, name, _terms(deal)) for name, deal in DEALS.items()),
         PageItem("Roll one now", about="One of those above.", sets={"deal": rolled} | flag),
         offer("Left to fate", RANDOM, fate),
         PageItem("Write your own", "", "A use, a hassle, a +1 and a -1.", opens=partial(_own, secret), held=own),
     ]
     if not secret:
         about = "The other players are not told until it shows."
-        choices.append(PageItem("A secret one", about=about, opens=partial(_deals, True, dice)))
+        choices.append(PageItem("A secret one", about=about, opens=partial(_deals, builder, True, dice)))
     elif _secret(draft):
         choices.append(PageItem("Make it public", about="Everyone will see it.", sets={"secret": ""}, closes=1))
     text = f"{draft.person.name}'s Deal: {was or 'none'}{'' if as_here or not was else ', which is public'}."
@@ -223,7 +198,5 @@ def _own(secret: bool, draft: Draft) -> BuilderPage:
     if deal is not now or _secret(draft) != secret:
         choices.append(PageItem("Take it as it is", sets=edited(), closes=2))
         text = f"Change or take it to make it {draft.person.name}'s {'secret ' if secret else ''}Deal."
-    name, use, hassle = _deal(draft.changed({"deal": deal}))
-    return BuilderPage(
-        "Your own Deal", choices, text, [Section(name, [("Use", use), ("Hassle", hassle)])], private=secret
-    )
+    totals = [Section(deal.get("name", ""), [("Use", deal.get("use", "")), ("Hassle", deal.get("hassle", ""))])]
+    return BuilderPage("Your own Deal", choices, text, totals, private=secret)

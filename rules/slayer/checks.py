@@ -1,13 +1,13 @@
-"""Tests: which trait rolls, what weighs on it, and the Slayer Point that can save it."""
-
-from msgspec import structs
+"""Tests: which trait rolls, its modifiers, and the Slayer Point that can save it."""
 
 from rules import fudge, ladder
 from rules.characters import lead, mentor
+from rules.message import Message
+from rules.rescue import raised_to, shortfall, will_spend
 from rules.rolls import Challenge, Modifier, Roll, Test
 from rules.slayer.display import points
 from rules.slayer.sheet import Sheet
-from rules.table import NoteKind, Option, PromptKind, Table
+from rules.table import NoteKind, Table
 
 BEST_THROW = 4
 
@@ -21,13 +21,13 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
 
     superbuff = who.level("buff") > ladder.SUPERB
     if challenge.superhuman and not superbuff:
-        made.foregone, made.why = False, "it is beyond human strength"
+        made.foregone, made.why = False, Message("rules.why.superhuman")
     elif attribute == "buff" and superbuff and difficulty is not None and not challenge.superhuman:
-        made.foregone, made.why = True, "Superbuff"
+        made.foregone, made.why = True, Message("slayer.why.superbuff")
     elif attribute == "sosh" and who.doom and challenge.with_friend:
-        made.foregone, made.why = False, "Doom"
+        made.foregone, made.why = False, Message("slayer.why.doom")
     elif challenge.purpose == "lore" and not who.has_knack("lore"):
-        made.foregone, made.why = False, "it takes training in vampire lore"
+        made.foregone, made.why = False, Message("rules.why.vampire_lore")
 
     if skill and (skill == "firearms" or any(member.knows(skill) for member in cast)):
         made.trait, made.level = skill, ladder.GOOD if who.knows(skill) else ladder.POOR
@@ -84,13 +84,14 @@ def _training(who: Sheet, challenge: Challenge) -> tuple[Modifier, ...]:
 def train(table: Table, cast: list[Sheet]) -> None:
     slayer = lead(cast)
     if slayer.gloom or slayer.untrained:
-        why = "is in no mood to train" if slayer.gloom else "has had nobody to train her"
-        table.note(NoteKind.POINTS, f"{slayer.name} {why}, and earns no Slayer Points.")
+        why = "slayer.train.gloomy" if slayer.gloom else "slayer.train.alone"
+        table.note(NoteKind.POINTS, Message(why, name=slayer.name))
         return
     roll = table.roll("training", test(mentor(cast), Challenge("brains", slayer.attributes["tude"]), cast))
     earned = max(roll.degree or 0, 0)
     slayer.points += earned
-    table.note(NoteKind.POINTS, f"{slayer.name} earns {points(slayer, earned) if earned else 'no Slayer Points'}.")
+    id = "slayer.train.earns" if earned else "slayer.train.nothing"
+    table.note(NoteKind.POINTS, Message(id, name=slayer.name, points=points(slayer, earned)))
     if earned:
         table.tip("points")
 
@@ -103,16 +104,10 @@ def rescue(table: Table, cast: list[Sheet], test: Test, failed: Roll) -> Roll:
     slayer = lead(cast)
     if not can_spend(slayer):
         return failed
-    options = [
-        Option("Let it stand", None, "keep"),
-        Option("Spend a Slayer Point", 1.0, "spend", detail=f"{slayer.points} left"),
-    ]
-    question = f"{failed.who} has {'botched' if failed.outcome == 'botch' else 'failed'}. Does that stand?"
-    if table.choose("point", PromptKind.POINT, slayer.name, question, options) == "keep":
+    question = Message("slayer.rescue.botch" if failed.outcome == "botch" else "slayer.rescue.fail", name=failed.who)
+    if not will_spend(table, slayer, question, Message("slayer.rescue.spend"), slayer.points):
         return failed
     slayer.points -= 1
-    spent = "A Slayer Point is spent" if slayer.away else f"{slayer.name} spends a Slayer Point"
-    table.note(NoteKind.POINTS, f"{spent}, and it goes as well as it possibly could.")
-    difficulty = test.difficulty or 0
-    result = max(fudge.base(test) + BEST_THROW, difficulty + test.ties_fail)
-    return structs.replace(failed, result=result, outcome="pass", degree=result - difficulty)
+    spent = Message("slayer.rescue.spent_away" if slayer.away else "slayer.rescue.spent", name=slayer.name)
+    table.note(NoteKind.POINTS, spent)
+    return raised_to(failed, max(fudge.base(test) + BEST_THROW, failed.result + shortfall(test, failed)))

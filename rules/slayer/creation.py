@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules import ladder
-from rules.characters import ATTRIBUTES, Character, Illegal, StatBlock
+from rules.characters import ATTRIBUTES, Character, StatBlock
+from rules.creation import TraitReader, Traits, lead_faults
 from rules.fudge import trait_name
 from rules.names import did_you_mean, key
 from rules.slayer.deals import DEALS, RANDOM, Deal, own_deal
 from rules.slayer.sheet import WEEK, Sheet
 
 MAX_SKILLS = 3
-MAX_SCOOBIES = 6
 YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 NOT_SKILLS = {
     "Brains": ("research", "researching", "occult_research"),
@@ -31,10 +31,9 @@ def npc(block: StatBlock) -> Sheet:
     return made
 
 
-def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
-    known = (*ATTRIBUTES, "skills", "deal", "secret")
-    faults = {name: f'"{name}" is not a trait. {did_you_mean(name, known)}' for name in traits if name not in known}
-    slayer = person.role == "slayer"
+def recruit(person: Character, traits: Traits) -> Sheet:
+    read = TraitReader(traits, (*ATTRIBUTES, "skills", "deal", "secret"))
+    faults, slayer = read.faults, person.role == "slayer"
 
     attributes = dict.fromkeys(ATTRIBUTES, ladder.FAIR) | ({"buff": ladder.GREAT} if slayer else {})
     for name in traits.keys() & attributes.keys():
@@ -63,12 +62,8 @@ def recruit(person: Character, traits: dict[str, Any]) -> Sheet:
             faults["skills"] = f"Firearms is one of an Operative's {MAX_SKILLS} skills, so choose two others at most."
         elif secret in NO:
             skills = with_firearms(skills)
-    if slayer and person.pronouns != "she":
-        faults["pronouns"] = "The Slayer is always a girl, so her pronouns are she."
-    if slayer and person.sweetheart:
-        faults["sweetheart"] = "The Slayer cannot be her own sweetheart."
-    if faults:
-        raise Illegal(dict(sorted(faults.items())))
+    faults |= lead_faults(person, "Slayer", "The Slayer is always a girl, so her pronouns are she.")
+    read.finish()
     sheet = Sheet.of(person, attributes=attributes, skills=tuple(skills))
     sheet.deal, sheet.own_deal, sheet.secret = deal, own, secret in YES
     return sheet
@@ -101,11 +96,3 @@ def skills_fault(skills: Any, slayer: bool) -> str:
             if key(skill) in covered or key(skill) == key(attribute):
                 return f'"{skill}" cannot be a skill: {attribute} covers it.'
     return ""
-
-
-def check_cast(cast: list[Sheet]) -> None:
-    roles = [member.role for member in cast]
-    slayers, watchers, scoobies = map(roles.count, ("slayer", "watcher", "scooby"))
-    if slayers != 1 or watchers != 1 or not 1 <= scoobies <= MAX_SCOOBIES:
-        rule = f"A cast has one Slayer, one Watcher and 1 to {MAX_SCOOBIES} Scoobies"
-        raise Illegal({"cast": f"{rule}; this one has {slayers}, {watchers} and {scoobies}."})

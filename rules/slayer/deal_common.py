@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from msgspec import Struct
 
 from rules.effects import EpisodeAccess, Moment, SpecialJob, roll_or_attempt
+from rules.message import Message
 from rules.rolls import Challenge, Test
 from rules.slayer import checks
 from rules.slayer.sheet import Sheet
@@ -50,5 +51,5 @@ def look(episode: EpisodeAccess[Sheet], who: Sheet, topic: str, test: Test) -> b
 def learn(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     if episode.can_learn and not who.has_looked:
         who.has_looked = True
-        episode.table.record(f"{who.name} learned something that is not in the books.")
+        episode.table.record(Message("slayer.deed.learned", name=who.name))
         episode.learn()

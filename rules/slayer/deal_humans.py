@@ -2,6 +2,7 @@
 
 from rules.effects import EpisodeAccess, Moment, SpecialJob
 from rules.ladder import FAIR, GOOD
+from rules.message import Message
 from rules.slayer.deal_common import DealEffects, look, say, search, strikes, trial
 from rules.slayer.sheet import Sheet
 
@@ -21,7 +22,7 @@ def _dabble(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
 
 
 def _medium_jobs(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
-    return search(episode, who, SpecialJob("seance", "Ask the dead", trial(episode, who, "sosh", GOOD)))
+    return search(episode, who, SpecialJob("seance", Message("slayer.job.seance"), trial(episode, who, "sosh", GOOD)))
 
 
 def _seance(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
@@ -38,7 +39,7 @@ def _callers(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
 
 
 def _psychic_jobs(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
-    return search(episode, who, SpecialJob("vision", "Reach for a vision", trial(episode, who, "magic", GOOD)))
+    return search(episode, who, SpecialJob("vision", Message("slayer.job.vision"), trial(episode, who, "magic", GOOD)))
 
 
 def _vision(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
@@ -67,7 +68,7 @@ def _paged(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
 
 
 def _operative_jobs(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
-    return [SpecialJob("duty", "Report for duty", pressing=True)] if who.on_call else []
+    return [SpecialJob("duty", Message("slayer.job.duty"), pressing=True)] if who.on_call else []
 
 
 def _duty(episode: EpisodeAccess[Sheet], who: Sheet) -> None:

@@ -3,6 +3,7 @@
 from rules.effects import EpisodeAccess, Moment, SpecialJob
 from rules.fudge import base
 from rules.ladder import FAIR, GOOD, MEDIOCRE, SUPERB
+from rules.message import Message
 from rules.rolls import Test
 from rules.slayer import checks, harm
 from rules.slayer.deal_common import DealEffects, look, say, search, trial
@@ -37,7 +38,7 @@ def _dawn(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
 
 def _vampire_jobs(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
     raid = SpecialJob(
-        "raid", "Raid the blood bank", trial(episode, who, "luck", MEDIOCRE), pressing=who.unfed >= PECKISH
+        "raid", Message("slayer.job.raid"), trial(episode, who, "luck", MEDIOCRE), pressing=who.unfed >= PECKISH
     )
     return [raid] if episode.night else []
 
@@ -64,7 +65,7 @@ def _joy(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
         return say(episode, who, "vampire.broods")
     who.soulless = True
     say(episode, who, "vampire.soulless")
-    episode.table.record(f"{who.name} was happy, and lost a soul over it.")
+    episode.table.record(Message("slayer.deed.soulless", name=who.name))
     episode.table.tip("soulless")
     if not episode.outcome:
         episode.add_victim()
@@ -94,12 +95,12 @@ def _report(episode: EpisodeAccess[Sheet], ghost: Sheet) -> Test:
     """Seeing is easy. The roll is for getting it across."""
     test = trial(episode, ghost, "tude", GOOD)
     if checks.has_medium(episode.cast):
-        test.foregone, test.why = True, "a Medium takes the message"
+        test.foregone, test.why = True, Message("slayer.why.medium")
     return test
 
 
 def _ghost_jobs(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
-    return search(episode, who, SpecialJob("spy", "Drift through walls, and spy", _report(episode, who)))
+    return search(episode, who, SpecialJob("spy", Message("slayer.job.spy"), _report(episode, who)))
 
 
 def _spy(episode: EpisodeAccess[Sheet], who: Sheet) -> None:

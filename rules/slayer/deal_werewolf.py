@@ -2,6 +2,7 @@
 
 from rules.effects import EpisodeAccess, Moment, SpecialJob
 from rules.ladder import FAIR, GOOD, POOR, SUPERB
+from rules.message import Message
 from rules.slayer import harm
 from rules.slayer.deal_common import DealEffects, learn, look, say, search, trial
 from rules.slayer.sheet import Sheet
@@ -9,15 +10,13 @@ from rules.slayer.sheet import Sheet
 
 def _jobs(episode: EpisodeAccess[Sheet], who: Sheet) -> list[SpecialJob]:
     if not episode.night:
-        return search(
-            episode, who, SpecialJob("track", "Follow the monster's scent", trial(episode, who, "luck", FAIR))
-        )
+        return search(episode, who, SpecialJob("track", Message("slayer.job.track"), trial(episode, who, "luck", FAIR)))
     if not episode.full_moon or who.tame:
         return []
-    cage = SpecialJob("cage", "Spend the full moon in the cage", pressing=True, other_jobs=("patrol",))
+    cage = SpecialJob("cage", Message("slayer.job.cage"), pressing=True, other_jobs=("patrol",))
     return [
         cage,
-        SpecialJob("prowl", "Run loose, and hope to hunt the right thing", trial(episode, who, "brains", SUPERB)),
+        SpecialJob("prowl", Message("slayer.job.prowl"), trial(episode, who, "brains", SUPERB)),
     ]
 
 

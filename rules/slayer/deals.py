@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from rules.characters import ATTRIBUTES
+from rules.message import Message, Words
 from rules.names import did_you_mean, key
 
 RANDOM = "random"  # stands for a Deal until the game's dice have picked one
@@ -15,66 +16,29 @@ MAX_LENGTH = {"name": 40, "use": 400, "hassle": 400}
 
 class Deal(Struct, frozen=True, omit_defaults=True):
     name: str
-    use: str
-    hassle: str
+    use: Words
+    hassle: Words
     modifiers: dict[str, int] = {}  # to every roll of these attributes
     knacks: tuple[str, ...] = ()  # see Ruleset.has_knack
 
 
-DEALS = {
-    key(deal.name): deal
-    for deal in (
-        Deal(
-            "Magical Prodigy",
-            "+1 to cast, may have heard of a spell, and can work small ones on the fly.",
-            "Self-taught: -1 to recall a spell, and a small one that is misremembered misfires.",
-            knacks=("recall", "improvise"),
-        ),
-        Deal(
-            "Werewolf",
-            "Tracks by scent in either shape, and has +2 Buff as the beast.",
-            "Changes on three nights of the moon, or when hurt, and the beast has no friends.",
-            knacks=("scent",),
-        ),
-        Deal(
-            "Cursed Vampire",
-            "+2 Buff, shrugs off bullets, and knows the work of other vampires.",
-            "Burns in the sun, needs blood every week, and turns monster on one moment of true joy.",
-            {"buff": 2},
-            ("lore",),
-        ),
-        Deal(
-            "Muzzled Vampire",
-            "+2 Buff, shrugs off bullets, and knows the work of other vampires.",
-            "Burns in the sun, needs blood every week, and has a chip that forbids harming humans.",
-            {"buff": 2},
-            ("lore",),
-        ),
-        Deal(
-            "Initiative Operative",
-            "Firearms, a pistol, no penalty to stake, a database, and sometimes better gear.",
-            "The database knows no magic, and orders come at the worst times.",
-            knacks=("database",),
-        ),
-        Deal(
-            "Ghost",
-            "Cannot be hit, makes a fine spy, and can throw things or possess people with 'Tude.",
-            "Cannot hold anything, and has trouble being seen or heard without a Medium.",
-            knacks=("sight",),
-        ),
-        Deal(
-            "Medium",
-            "Sees ghosts, speaks for them, and can ask the dead about the monster.",
-            "The dead do not keep office hours, and some nights there is no sleep.",
-            knacks=("sight",),
-        ),
-        Deal(
-            "Psychic",
-            "Has visions of the monster, and may sense an ambush coming.",
-            "Cannot shut out other people's thoughts, and lashes out at random when hurt.",
-        ),
+def _listed(name: str, *knacks: str, **modifiers: int) -> tuple[str, Deal]:
+    id = key(name)
+    return id, Deal(name, Message(f"slayer.deal.{id}.use"), Message(f"slayer.deal.{id}.hassle"), modifiers, knacks)
+
+
+DEALS = dict(
+    (
+        _listed("Magical Prodigy", "recall", "improvise"),
+        _listed("Werewolf", "scent"),
+        _listed("Cursed Vampire", "lore", buff=2),
+        _listed("Muzzled Vampire", "lore", buff=2),
+        _listed("Initiative Operative", "database"),
+        _listed("Ghost", "sight"),
+        _listed("Medium", "sight"),
+        _listed("Psychic"),
     )
-}
+)
 
 
 def own_deal(written: dict[str, Any]) -> Deal:

@@ -1,55 +1,54 @@
-"""A sheet as the players see it."""
+"""Marks, character sheets and the glossary: how these rules describe themselves."""
 
 from rules import ladder
 from rules.characters import ATTRIBUTES
-from rules.display import Mark, Section, Tone
+from rules.display import Mark, Section, Tone, marks_for, sections_of
 from rules.fudge import trait_name
+from rules.message import Message, Words
 from rules.slayer.deals import DEALS, RANDOM
 from rules.slayer.sheet import Sheet
 
 
-def marks(who: Sheet) -> list[Mark]:
-    bad = {
-        "stunned": who.combat.stunned,
-        "burning": who.combat.burning,
-        "crippled": who.crippled,
-        "dazzled": who.combat.dazzled,
-        "possessed": who.combat.possessed_by,
-        "feeding": who.combat.feeding,
-        "beast": who.beast,
-        "starving": who.hunger,
-        "soulless": who.soulless,
-        "suspended": who.suspended,
-        who.rattled: who.rattled,
-        "Doom" if who.doom else f"Gloom {who.gloom}": who.gloom,
-        f"sleepless {who.sleepless}": who.sleepless,
+def points(who: Sheet, count: int) -> Message:
+    return Message("slayer.points.slayer" if who.role == "slayer" else "slayer.points.friend", count=count)
+
+
+def marks(who: Sheet) -> list[Mark[Words]]:
+    bad: dict[str, int | str] = {
+        "rules.mark.stunned": who.combat.stunned,
+        "rules.mark.burning": who.combat.burning,
+        "slayer.mark.crippled": who.crippled,
+        "slayer.mark.dazzled": who.combat.dazzled,
+        "slayer.mark.possessed": who.combat.possessed_by,
+        "slayer.mark.feeding": who.combat.feeding,
+        "slayer.mark.beast": who.beast,
+        "slayer.mark.starving": who.hunger,
+        "slayer.mark.soulless": who.soulless,
+        "slayer.mark.suspended": who.suspended,
+        f"slayer.mark.{who.rattled}": who.rattled,
+        "slayer.mark.doom" if who.doom else "slayer.mark.gloom": who.gloom,
+        "rules.mark.sleepless": who.sleepless,
     }
-    found = [Mark(text, Tone.BAD) for text, holds in bad.items() if holds]
-    if who.points:
-        found.append(Mark(points(who, who.points), Tone.PLAIN if who.gloom else Tone.GOOD))
-    return found
+    held = [Mark(points(who, who.points), Tone.PLAIN if who.gloom else Tone.GOOD)] if who.points else []
+    return [*marks_for(Tone.BAD, bad), *held]
 
 
-def points(who: Sheet, count: int) -> str:
-    return f"{count} {'Slayer' if who.role == 'slayer' else 'Character'} Point{'s' * (count != 1)}"
-
-
-def sections(who: Sheet) -> list[Section]:
-    found = [Section("Attributes", [(trait_name(name), ladder.name(who.attributes[name])) for name in ATTRIBUTES])]
-    if who.skills:
-        found.append(Section("Skills", [(skill, "Good") for skill in who.skills]))
+def sections(who: Sheet) -> list[Section[Words]]:
+    terms: list[tuple[Words, Words]] = [("Rolled when the game starts", "")] if who.shown == RANDOM else []
     if deal := who.terms:
         steps = [(trait_name(attribute), f"{value:+}") for attribute, value in deal.modifiers.items()]
-        found.append(Section("Deal", [(deal.name, ""), ("Use", deal.use), ("Hassle", deal.hassle), *steps]))
-    elif who.shown == RANDOM:
-        found.append(Section("Deal", [("Rolled when the game starts", "")]))
-    return found
+        terms = [(deal.name, ""), ("Use", deal.use), ("Hassle", deal.hassle), *steps]
+    levels = [(trait_name(name), ladder.name(who.attributes[name])) for name in ATTRIBUTES]
+    return sections_of({"Attributes": levels, "Skills": [(skill, "Good") for skill in who.skills], "Deal": terms})
 
 
-def secrets(who: Sheet) -> list[str]:
-    deal = DEALS.get(who.deal, who.own_deal)
-    if not (deal and who.secret):
+def secrets(who: Sheet) -> list[Words]:
+    if not (who.secret and (deal := DEALS.get(who.deal, who.own_deal))):
         return []
     if who.fated:
-        return [f"{who.name} has a secret Deal, left to fate. You will learn what it is when it shows."]
-    return [f"{who.name} has a secret Deal, which does nothing until it shows: {deal.name}. {deal.use} {deal.hassle}"]
+        return [Message("slayer.secret.fated", name=who.name)]
+    return [Message("slayer.secret.chosen", name=who.name, deal=deal.name, use=deal.use, hassle=deal.hassle)]
+
+
+def glossary() -> dict[str, Words]:
+    return {f"{deal.name} (Deal)": Message("common.spaces", parts=[deal.use, deal.hassle]) for deal in DEALS.values()}

@@ -1,6 +1,7 @@
 """The Deals in play between fights: how one shows, and which of them answers each moment."""
 
 from rules.effects import Effects, EpisodeAccess, Moment, SpecialJob
+from rules.message import Message
 from rules.slayer import deal_humans, deal_undead, deal_werewolf
 from rules.slayer.creation import MAX_SKILLS, with_firearms
 from rules.slayer.deals import DEALS, RANDOM
@@ -62,7 +63,7 @@ def _shows(episode: EpisodeAccess[Sheet], who: Sheet, moment: Moment) -> bool:
 def _show(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     who.secret = False
     episode.table.narrate(f"deals.shows.{who.deal if who.deal in DEALS else 'own'}", name=who.name)
-    episode.table.record(f"{who.name}'s secret came out.")
+    episode.table.record(Message("slayer.deed.secret", name=who.name))
     _announce(episode, who)
     if who.deal == "initiative_operative":
         episode.give("pistol")
@@ -72,7 +73,8 @@ def _announce(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     if who.deal == "initiative_operative":
         who.skills = with_firearms(who.skills)[:MAX_SKILLS]
     if deal := who.terms:
-        episode.table.note(NoteKind.NOTICE, f"{who.name}'s Deal: {deal.name}. {deal.use} {deal.hassle}")
+        said = Message("slayer.secret.shown", name=who.name, deal=deal.name, use=deal.use, hassle=deal.hassle)
+        episode.table.note(NoteKind.NOTICE, said)
 
 
 def _infect(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
@@ -81,7 +83,7 @@ def _infect(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     if who.role == "scooby" and not who.deal:
         who.deal = "werewolf"
         episode.table.narrate("deals.werewolf.infected", name=who.name)
-        episode.table.record(f"{who.name} was bitten by a werewolf.")
+        episode.table.record(Message("slayer.deed.bitten", name=who.name))
         _announce(episode, who)
     elif who.secret:  # why else would it not take?
         _show(episode, who)

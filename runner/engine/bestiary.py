@@ -1,7 +1,6 @@
 """What the gang can look up about whatever it has met."""
 
 from rules import ladder, research
-from rules.characters import TACTICS
 from rules.message import Message, Words
 from runner.engine.context import Context
 from runner.engine.view import Beast
@@ -22,7 +21,7 @@ def pages(ctx: Context) -> list[Beast]:
 def _page(npc: Npc, in_full: bool) -> Beast:
     block = npc.block
     spot = Message("case.bestiary.strike", spot=npc.weak_spot.name) if npc.weak_spot else ""
-    habits = [TACTICS[tactic] for tactic in block.tactics]
+    habits = [Message(f"rules.tactic.{tactic}") for tactic in block.tactics]
     rows: dict[str, Words] = {
         "kind": Message("case.bestiary.minion", kind=block.kind) if block.minion else block.kind,
         "buff": ladder.name(block.attributes["buff"]),

@@ -12,6 +12,7 @@ from runner.engine.rules_table import RulesTable
 from runner.engine.state import AnyFrame, State
 from runner.engine.story.world import StoryWorld
 from runner.script.episode import Episode
+from runner.text import templates
 
 # Between one prompt and the next:
 MAX_STEPS = 300_000
@@ -28,7 +29,7 @@ class Context:
         self.stack, self.step, self.seating = state.stack, state.step, state.seating
         self.gang = gang = Gang(state.cast, state.story, state.series.spotlight)
         self.world = StoryWorld(episode, rules, state, gang)
-        self.log = log = Log(state, gang, rules.tips)
+        self.log = log = Log(state, gang, templates.tips(rules.name))
         self.dice = Roller(state, rules.dice, gang, log)
         self.table = RulesTable(state, rules, gang, log, self.dice)
         self.steps_left, self.text_left = MAX_STEPS, MAX_TEXT

@@ -83,7 +83,7 @@ def _member(ctx: Context, member: Character, seat: str | None) -> view.Member:
         wounds=ctx.rules.combat.wounds(member),
         marks=[*absent, *map(worded, ctx.rules.marks(member)), *backup, *strain],
         strain=strain,
-        sheet=ctx.rules.sheet(member),
+        sheet=list(map(worded, ctx.rules.sheet(member))),
         secrets=list(map(words, secrets)),
     )
 

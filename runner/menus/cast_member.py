@@ -12,6 +12,7 @@ from runner.menus.flow import Flow, Item, Menu, confirm, pick
 from runner.saves.folder import Refused
 from runner.script.casts import MAX_MEMBER_NAME, CastFile, name_key
 from runner.text import templates
+from runner.text.render import words
 
 ROLES = {
     "slayer": "The chosen one, who does most of the fighting. A gang has one.",
@@ -51,7 +52,7 @@ class MemberEditor(Struct):
                 Item("Roll their traits", self._roll, about="New traits for the same person."),
                 Item("Remove them", self._remove, about="Takes them out of the gang."),
             ]
-            menu = Menu(person.name, items, page.text, beside(page), error, cursor=cursor, back="Done")
+            menu = Menu(person.name, items, words(page.text), beside(page), error, cursor=cursor, back="Done")
             if not (taken := (yield from pick(menu))):
                 return
             cursor, error = menu.cursor, ""

@@ -13,6 +13,7 @@ from runner.menus.flow import Flow, Item, Menu, confirm, pick
 from runner.saves.folder import Refused
 from runner.script.limits import MAX_TEXT
 from runner.script.source.spans import clean
+from runner.text.render import words
 
 T = TypeVar("T")
 TICK = "✓"
@@ -64,7 +65,7 @@ class Bench(Struct):
                 self.builder.check(self.member.changed(choice.sets))
             except Illegal as illegal:
                 refusal = str(illegal)
-        about = f"{choice.about}\n\nNot now: {refusal}".strip() if refusal else choice.about
+        about = f"{words(choice.about)}\n\nNot now: {refusal}".strip() if refusal else words(choice.about)
         return Item(choice.label, choice, f"{TICK} {choice.note}".rstrip() if choice.held else choice.note, about)
 
     def take(self, choice: PageItem, alone: bool = False) -> Flow[int]:
@@ -80,7 +81,7 @@ class Bench(Struct):
             def accept(text: str) -> bool:
                 return self.adopt(self.member.changed(read(text)))
 
-            if not (yield from ask(choice.label, choice.about, choice.text, accept, private=alone)):
+            if not (yield from ask(choice.label, words(choice.about), choice.text, accept, private=alone)):
                 return 0
         return choice.closes
 
@@ -93,7 +94,9 @@ class Bench(Struct):
         alone, error = alone or page.private, ""
         cursor = next((index for index, choice in enumerate(page.choices) if choice.held), 0)
         while True:
-            menu = Menu(page.title, list(map(self.item, page.choices)), page.text, beside(page), error, cursor=cursor)
+            menu = Menu(
+                page.title, list(map(self.item, page.choices)), words(page.text), beside(page), error, cursor=cursor
+            )
             menu.private = alone
             if not (choice := (yield from pick(menu))):
                 return 0

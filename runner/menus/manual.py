@@ -4,6 +4,7 @@ from rules import RULESETS, ruleset
 from rules.display import Section
 from runner.menus.flow import Flow, Item, Menu, pick
 from runner.menus.search import search
+from runner.text import render, templates
 from runner.text.english import sentence
 
 HOW_TO_PLAY = [
@@ -33,8 +34,13 @@ def how_to_play() -> Flow[None]:
         yield from look_up(name)
 
 
+def topics(rules: str) -> dict[str, str]:
+    """Every rule and trait of a ruleset, in a line."""
+    return templates.tips(rules) | {topic: render.words(text) for topic, text in ruleset(rules).glossary().items()}
+
+
 def look_up(rules: str) -> Flow[None]:
-    every = [(sentence(topic), text) for topic, text in ruleset(rules).tips.items()]
+    every = [(sentence(topic), text) for topic, text in topics(rules).items()]
     every += [row for section in HOW_TO_PLAY for row in section.rows]
     every.sort(key=lambda row: row[0].casefold())
     words: str | None = ""

@@ -35,3 +35,8 @@ def narration(topic: str) -> list[str]:
     """The lines for a topic such as `fight.injured.blade`. There may be none."""
     found = find(NARRATION, topic)
     return [line.replace("*", ITALIC) for line in found] if isinstance(found, list) else []
+
+
+def tips(ruleset: str) -> dict[str, str]:
+    """Each of a ruleset's rules in a line, by name."""
+    return find(MESSAGES, f"{ruleset}.tips") or {}

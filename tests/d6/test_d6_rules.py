@@ -10,6 +10,7 @@ from rules.d6.dice import DICE, POINT, code, parse, pool
 from rules.d6.traits import WOUNDS
 from rules.dice import Stream
 from rules.rolls import Modifier, Test
+from runner.text import templates
 from tests.rules.arena import STAKE, SWORD
 
 LECTOR = {
@@ -38,7 +39,7 @@ class Table:
         pass
 
     def tip(self, rule):
-        assert rule in RULESET.tips
+        assert rule in templates.tips(RULESET.name)
 
 
 def lector(role="scooby", **changes):

@@ -12,6 +12,7 @@ from rules.garou.dice import DICE
 from rules.garou.sheet import effective_gnosis
 from rules.garou.tribes import TRIBES, shift_time
 from rules.rolls import Challenge
+from runner.text import templates
 
 FUDGE = 4 @ icepool.Die([-1, 0, 1])
 PAIR = 2 @ icepool.d6
@@ -31,7 +32,7 @@ class Loaded:
         pass
 
     def tip(self, rule):
-        assert rule in RULESET.tips
+        assert rule in templates.tips(RULESET.name)
 
 
 def garou(**traits):
@@ -166,8 +167,8 @@ def test_fight_odds():
 
 
 def test_the_skill_costs_and_the_capped_refund():
-    assert creation.bill(garou(skills={"acrobatics": "Great", "kailindo": "Superb", "brawling": "Fair"})).skills == 13
-    assert creation.bill(garou(skills=dict.fromkeys(("cooking", "swimming", "brawling"), "Terrible"))).skills == -4
+    assert creation.costs(garou(skills={"acrobatics": "Great", "kailindo": "Superb", "brawling": "Fair"})).skills == 13
+    assert creation.costs(garou(skills=dict.fromkeys(("cooking", "swimming", "brawling"), "Terrible"))).skills == -4
 
 
 @pytest.mark.parametrize(

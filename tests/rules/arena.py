@@ -7,6 +7,7 @@ from rules.combat.fight import Fight
 from rules.fudge import FUDGE
 from rules.slayer import RULESET
 from rules.slayer.sheet import Sheet, State
+from runner.text import templates
 
 STAKE = Item("stake", "stake", ("stake",))
 CHAIR_LEG = Item("chair_leg", "chair leg", ("stake", "blunt"))
@@ -40,7 +41,7 @@ class LoadedTable:
         self.notes.append(text)
 
     def tip(self, rule):
-        assert rule in RULESET.tips
+        assert rule in templates.tips(RULESET.name)
 
     def results(self):
         return {name: ladder.name(roll.result) for name, roll in self.rolls.items()}

@@ -34,21 +34,20 @@ def spend(ctx: Context, frame: Interlude, member: Character) -> None:
     marks: list[Words] = [mark.text for mark in ctx.rules.marks(member) if mark.tone is Tone.GOOD] or [
         Message("season.spend.points")
     ]
-    groups = [Option(group, None, group) for group in dict.fromkeys(offer.group for offer in offered.values())]
-    group = ask("group", Message("season.spend.question", name=member.name, marks=marks), [*groups, SAVE])
-    if group == SAVE.id:
+    groups = {offer.group.id: offer.group for offer in offered.values()}
+    options = [*(Option(group.label, None, id) for id, group in groups.items()), SAVE]
+    group = groups.get(ask("group", Message("season.spend.question", name=member.name, marks=marks), [*options]))
+    if group is None:
         return frame.done.append(member.name)
-    offered = {id: offer for id, offer in offered.items() if offer.group == group}
-    typed = any(offer.names_skill for offer in offered.values())
-    heading = Message("season.spend.group", group=group)
-    answer = ask(
-        "offer", Message("season.spend.group_or_type", group=group) if typed else heading, _priced(offered), typed
-    )
+    offered = {id: offer for id, offer in offered.items() if offer.group.id == group.id}
+    heading = Message("season.spend.group", group=group.label)
+    question = Message("season.spend.group_or_type", group=group.label) if group.takes_skill else heading
+    answer = ask("offer", question, _priced(ctx, member, offered), group.takes_skill)
     if answer not in (*offered, BACK.id):
-        offered = {id: offer for id, offer in offers([answer]).items() if offer.names_skill}
+        offered = {id: offer for id, offer in offers([answer]).items() if offer.group.takes_skill}
         if not offered:
             return ctx.log.note(NoteKind.NOTICE, Message("season.spend.no_such_skill", name=member.name, skill=answer))
-        answer = ask("named", heading, _priced(offered))
+        answer = ask("named", heading, _priced(ctx, member, offered))
     if offer := offered.get(answer):
         if all(_consents(ctx, ctx.gang.members[holder], member, offer) for holder in offer.consent):
             return _buy(ctx, member, offer)
@@ -57,8 +56,9 @@ def spend(ctx: Context, frame: Interlude, member: Character) -> None:
     return None
 
 
-def _priced(offered: dict[str, Offer]) -> list[Option[Words]]:
-    return [*(Option(each.label, None, id, detail=each.cost) for id, each in offered.items()), BACK]
+def _priced(ctx: Context, member: Character, offered: dict[str, Offer]) -> list[Option[Words]]:
+    cost = ctx.rules.growth.cost
+    return [*(Option(each.label, None, id, detail=cost(member, each.price)) for id, each in offered.items()), BACK]
 
 
 def _consents(ctx: Context, holder: Character, member: Character, offer: Offer) -> bool:
@@ -72,4 +72,5 @@ def _consents(ctx: Context, holder: Character, member: Character, offer: Offer) 
 
 def _buy(ctx: Context, member: Character, offer: Offer) -> None:
     ctx.rules.growth.buy(member, offer)
-    ctx.log.note(NoteKind.POINTS, Message("season.spend.bought", name=member.name, cost=offer.cost, what=offer.label))
+    cost = ctx.rules.growth.cost(member, offer.price)
+    ctx.log.note(NoteKind.POINTS, Message("season.spend.bought", name=member.name, cost=cost, what=offer.label))
