@@ -8,6 +8,7 @@ from rules.combat.fight import Blow, Fight
 from rules.d6 import RULESET, harm, moves
 from rules.d6.dice import DICE, code
 from rules.rolls import Challenge, Test
+from runner.text.render import words
 from tests.d6.test_d6_rules import Table, lector, vampire
 from tests.rules.arena import CROSS, PLANK, TORCH
 from tests.rules.play import Hunt, Scene, each
@@ -68,7 +69,7 @@ def test_a_superhuman_feat_is_beyond_the_four_dice_of_the_strongest_mundane(pips
 def test_a_mana_pip_costs_three_times_its_dice():
     member = lector()
     member.points = 3
-    [offer] = [offer for offer in RULESET.growth.offers(member, [member], []) if offer.label.startswith("Mana")]
+    [offer] = [offer for offer in RULESET.growth.offers(member, [member], []) if words(offer.label).startswith("Mana")]
     RULESET.growth.buy(member, offer)
     assert (code(member.mana), member.points) == ("1D+1", 0)
 
@@ -77,7 +78,8 @@ def test_a_mana_pip_costs_three_times_its_dice():
 def test_prices_are_counted_in_english(count, text):
     member = lector(dexterity=f"{count}D", skills={"dodge": "+1"})
     member.points = count
-    assert [offer.cost for offer in RULESET.growth.offers(member, [member], []) if "Dodge" in offer.label] == [text]
+    [offer] = [offer for offer in RULESET.growth.offers(member, [member], []) if "Dodge" in words(offer.label)]
+    assert words(RULESET.growth.cost(member, offer.price)) == text
 
 
 def test_after_a_fight_only_a_healer_tends_and_only_the_wounded():
@@ -108,9 +110,11 @@ def test_scrying_teaches_a_step_once_an_episode():
 def test_a_specialization_rises_by_a_pip():
     member = lector()
     member.points = 2
-    [offer] = [offer for offer in RULESET.growth.offers(member, [member], []) if offer.label.startswith("Blades")]
+    [offer] = [
+        offer for offer in RULESET.growth.offers(member, [member], []) if words(offer.label).startswith("Blades")
+    ]
     RULESET.growth.buy(member, offer)
-    assert (offer.label, code(member.rating("blades")), member.points) == ("Blades 4D+1", "4D+1", 0)
+    assert (words(offer.label), code(member.rating("blades")), member.points) == ("Blades 4D+1", "4D+1", 0)
 
 
 @pytest.mark.parametrize(("margin", "effect"), [(0, "scratch"), (1, "stunned"), (3, "stunned"), (4, "injured")])
@@ -196,7 +200,7 @@ def test_firebolt_is_an_order_for_whoever_knows_it():
 def test_a_witch_is_offered_her_next_pip_of_mana_and_a_spell_for_each_die():
     member = lector(spells=["scry"])
     member.mana, member.points = 6, 6
-    labels = [offer.label for offer in RULESET.growth.offers(member, [member], []) if offer.group == "Magic"]
+    labels = [words(offer.label) for offer in RULESET.growth.offers(member, [member], []) if offer.group.id == "Magic"]
     assert sorted(labels) == ["Compel", "Firebolt", "Mana 2D+1", "Mend", "Ward"]
 
 
@@ -240,7 +244,7 @@ def test_a_temptation_passes_only_if_they_do_it_anyway(answer, verdict, bad_karm
 def test_a_skill_rises_by_a_pip():
     member = lector()
     member.points = 4
-    labels = [offer.label.lower() for offer in RULESET.growth.offers(member, [member], [])]
+    labels = [words(offer.label).lower() for offer in RULESET.growth.offers(member, [member], [])]
     assert "crossbow 4d+1" in labels
 
 

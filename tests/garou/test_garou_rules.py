@@ -13,6 +13,7 @@ from rules.garou.sheet import effective_gnosis
 from rules.garou.tribes import TRIBES, shift_time
 from rules.rolls import Challenge
 from runner.text import templates
+from runner.text.render import words
 
 FUDGE = 4 @ icepool.Die([-1, 0, 1])
 PAIR = 2 @ icepool.d6
@@ -145,7 +146,7 @@ def test_sideways_odds(place, modifier):
 def test_passage_times():
     who = garou(breed="lupus", gnosis="8")
     test = umbra.test(who, [who], "wilderness")
-    times = [umbra.passage(DICE.score(test, DICE.read(test, str(n)))) for n in (8, 7, 6, 5, 4, 2)]
+    times = [words(umbra.passage(DICE.score(test, DICE.read(test, str(n))))) for n in (8, 7, 6, 5, 4, 2)]
     assert times == ["15 minutes", "10 minutes", "5 minutes", "1 minute", "30 seconds", "no time at all"]
 
 

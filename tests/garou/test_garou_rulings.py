@@ -9,6 +9,7 @@ from rules.characters import ATTRIBUTES, Character, Illegal, Item, Order, StatBl
 from rules.combat import orders
 from rules.garou import RULESET, harm
 from rules.rolls import Challenge
+from runner.text.render import words
 from tests.garou.test_garou_rules import Loaded, duel, garou, play
 from tests.rules.arena import CROSS, PISTOL, STAKE, SWORD
 from tests.rules.play import Hunt, Scene
@@ -121,7 +122,7 @@ def test_what_an_episode_earns(tribe, outcome, torn, renown):
 def test_what_experience_buys(label, cost, read, after):
     ada = garou(auspice="philodox", breed="homid", strength="Good", skills={"brawling": "Good"})
     ada.experience = cost
-    [offer] = [offer for offer in RULESET.growth.offers(ada, [ada], []) if offer.label == label]
+    [offer] = [offer for offer in RULESET.growth.offers(ada, [ada], []) if words(offer.label) == label]
     RULESET.growth.buy(ada, offer)
     assert (read(ada), ada.experience) == (after, 0)
 
@@ -243,7 +244,7 @@ def test_a_typed_skill_is_the_only_one_offered():
     ada = garou(skills={"brawling": "Good"})
     ada.experience = 2
     offers = RULESET.growth.offers(ada, [ada], ["swimming"])
-    assert [offer.label.split()[0] for offer in offers if offer.names_skill] == ["Swimming"]
+    assert [words(offer.label).split()[0] for offer in offers if offer.group.takes_skill] == ["Swimming"]
 
 
 @pytest.mark.parametrize(("season", "steps"), [("spring", 1), ("summer", 0)])

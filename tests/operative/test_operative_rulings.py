@@ -6,6 +6,7 @@ from rules import ladder
 from rules.characters import ATTRIBUTES, Illegal, Order, StatBlock
 from rules.operative import RULESET
 from rules.rolls import Challenge
+from runner.text.render import words
 from tests.operative.test_operative_rules import PISTOL, RIFLE, Table, agent, duel
 from tests.rules.play import Hunt, Scene
 
@@ -163,7 +164,7 @@ def test_a_rest_does_nothing_for_the_unhurt():
 def test_a_fault_can_be_bought_off_between_episodes():
     ann = agent(faults=["Nightmares"])
     ann.points = 12  # twice the price of a gift point
-    [offer] = [offer for offer in RULESET.growth.offers(ann, [ann], []) if "Nightmares" in offer.label]
+    [offer] = [offer for offer in RULESET.growth.offers(ann, [ann], []) if "Nightmares" in words(offer.label)]
     RULESET.growth.buy(ann, offer)
     assert (ann.quirks, ann.points) == ((), 0)
 
@@ -171,4 +172,4 @@ def test_a_fault_can_be_bought_off_between_episodes():
 @pytest.mark.parametrize(("wound", "admitted"), [("light", False), ("fatal", True)])
 def test_the_sheet_says_who_is_in_hospital(wound, admitted):
     lucan = Scene("operative", f"`operative wound {wound} by scooby`").member("Lucan")
-    assert ("in hospital" in [mark.text for mark in RULESET.marks(lucan)]) == admitted
+    assert ("in hospital" in [words(mark.text) for mark in RULESET.marks(lucan)]) == admitted

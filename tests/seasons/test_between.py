@@ -3,6 +3,7 @@
 import pytest
 
 from rules.slayer import RULESET
+from runner.text.render import words
 from tests.rules.arena import LoadedTable, person
 from tests.seasons.fixtures import Table, season
 from tests.seasons.test_seasons import spender
@@ -57,7 +58,7 @@ def test_a_step_can_be_down(tmp_path):
 
 
 def offered(member):
-    return {offer.label: offer for offer in GROWTH.offers(member, [member], ["chess"])}
+    return {words(offer.label): offer for offer in GROWTH.offers(member, [member], ["chess"])}
 
 
 def test_steps_stop_at_terrible_and_for_all_but_the_slayers_buff_at_superb():
