@@ -1,4 +1,4 @@
-"""The `stakeout` command, and the two front ends that need no screen."""
+"""The `stakeout` command."""
 
 from runner.cli.commands import main
 

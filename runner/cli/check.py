@@ -4,7 +4,8 @@ import sys
 
 import click
 
-from runner.cli.common import counted, echo_json, episode_names, json_option
+from runner.cli.options import episode_names, json_option
+from runner.cli.output import counted, echo_json
 from runner.saves import catalogue
 
 JSON_FIELDS = ("file", "line", "column", "severity", "code", "message", "fix", "source")

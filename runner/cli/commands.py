@@ -1,32 +1,50 @@
-"""The `stakeout` command itself: which module has each subcommand, and what becomes of anything that goes wrong."""
+"""The `stakeout` command itself: it finds each subcommand's module, and turns errors into messages."""
 
+import gc
 import io
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
-from runner.cli.common import has_terminal, load, plain_option
 from runner.saves.folder import Refused
 from runner.script.source.spans import clean
 
-CRASHED = 70  # the exit status for a fault of our own
+CRASHED = 70  # the exit status for a bug in Stakeout
 
-# A module is loaded only when one of its commands is wanted, so that none pays for another's libraries.
+# In the order of --help. A module is imported only when one of its commands runs, to keep start-up quick.
 MODULES = {
     "games": ("play", "resume"),
-    "library": ("list", "saves", "transcript", "casts", "settings", "completion"),
-    "sharing": ("add", "serve"),
+    "library": ("list", "saves", "transcript", "casts", "settings", "completion", "add"),
+    "serve": ("serve",),
     "check": ("check",),
     "playtest": ("playtest",),
-    "generate": ("generate",),
-    "tools": ("new", "test", "record", "replay", "map", "schema", "prose", "roll"),
+    "generate": ("generate", "new"),
+    "walkthroughs": ("test", "record", "replay"),
+    "authoring": ("map", "schema", "prose"),
+    "roll": ("roll",),
 }
+plain_option = click.option("--plain", is_flag=True, help="Use plain lines, for screen readers and slow links.")
 
 
-class Stakeout(click.Group):
+def has_terminal() -> bool:
+    return sys.stdout.isatty() and sys.stdin.isatty()
+
+
+def load(module: str) -> Any:
+    """Imports faster by keeping the garbage collector away from the module's objects, which are never freed."""
+    gc.disable()
+    try:
+        return import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+class LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in MODULES.values() for name in names]
 
@@ -49,7 +67,7 @@ class Stakeout(click.Group):
             click.echo("\n".join(map(clean, str(refusal).splitlines())), err=True)
             ctx.exit(1)
         except BrokenPipeError:
-            raise  # click leaves quietly
+            raise  # click exits without a message
         except OSError as error:
             click.echo(f"Cannot use {error.filename or 'the input or output'}: {error.strerror}.", err=True)
             ctx.exit(1)
@@ -62,7 +80,7 @@ class Stakeout(click.Group):
             ctx.exit(CRASHED)
 
 
-@click.group(cls=Stakeout, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="stakeout", message="stakeout %(version)s")
 @plain_option
 @click.pass_context
@@ -75,12 +93,11 @@ def main(ctx: click.Context, plain: bool) -> None:
     stakeout resume
     stakeout check my-episode.md
     """
-    if ctx.invoked_subcommand is None:
-        if plain:
-            from runner.plain.loop import title_screen
-
-            title_screen()
-        elif has_terminal():
-            load("runner.tui").run(None)
-        else:
-            click.echo(ctx.get_help())
+    if ctx.invoked_subcommand:
+        return
+    if plain:
+        load("runner.plain.loop").title_screen()
+    elif has_terminal():
+        load("runner.tui.app").run()
+    else:
+        click.echo(ctx.get_help())

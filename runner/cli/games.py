@@ -1,11 +1,12 @@
 """`stakeout play` and `stakeout resume`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from rules import RULESETS
-from runner.cli.common import check_slot, episode_names, has_terminal, json_option, load, plain_option, slot_names
+from runner.cli.commands import has_terminal, load, plain_option
+from runner.cli.options import check_slot, episode_argument, json_option, rules_option, slot_argument
 from runner.engine.game import Setup
 from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES, DIFFICULTIES
@@ -23,13 +24,13 @@ def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> l
 
 
 @click.command()
-@click.argument("episode", shell_complete=episode_names)
+@episode_argument
 @click.option("--seed", type=int, help="Fix the dice: the same seed and answers give the same game.")
 @click.option("--slot", metavar="NAME", callback=check_slot, help="Save in this slot, not a fresh one.")
 @click.option("--cast", type=click.Path(path_type=Path), help="A cast file, in place of the stock cast.")
 @click.option("--players", metavar="ANN,BO", callback=_players, help="Who is at the keyboard.")
-@click.option("--vote", is_flag=True, help="Put the gang's choices to a vote, not to each player in turn.")
-@click.option("--rules", type=click.Choice(RULESETS, case_sensitive=False), help="In place of the episode's own.")
+@click.option("--vote", "voting", is_flag=True, help="Put the gang's choices to a vote, not to each player in turn.")
+@rules_option
 @click.option(
     "--dice",
     type=click.Choice(DICE_MODES, case_sensitive=False),
@@ -44,19 +45,15 @@ def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> l
 @json_option
 def play(
     episode: str,
-    seed: int | None,
     slot: str | None,
     cast: Path | None,
-    players: list[str],
-    vote: bool,
     rules: str | None,
-    dice: str,
     difficulty: str | None,
     no_undo: bool,
     watch: bool,
-    scene: str,
     plain: bool,
     as_json: bool,
+    **setup_fields: Any,
 ) -> None:
     """Play EPISODE, or a season: an id from `stakeout list`, or a file.
 
@@ -68,26 +65,18 @@ def play(
     _check_front_end(plain, as_json)
     story = catalogue.open_story(catalogue.find(episode))
     rules = rules or story.rules
-    setup = Setup(
-        cast=catalogue.open_cast(cast, rules),
-        rules=rules,
-        seed=seed,
-        players=players,
-        voting=vote,
-        dice=dice,
-        scene=scene,
-    )
-    if not (as_json or watch):  # a script, or an author, gets the rules as written unless they ask
+    setup = Setup(cast=catalogue.open_cast(cast, rules), rules=rules, **setup_fields)
+    if not (as_json or watch):  # a program or an author is not affected by the player's settings
         apply_settings(setup)
     setup.ease = DIFFICULTIES[difficulty.replace("-", " ")] if difficulty else setup.ease
     setup.may_undo &= not no_undo
     session = Session.start(story, setup, slot)
-    session.authoring = watch or bool(scene)
+    session.authoring = watch or bool(setup.scene)
     _run(session, plain, as_json, resumed=False, watch=Watch(session) if watch else None)
 
 
 @click.command()
-@click.argument("slot", required=False, callback=check_slot, shell_complete=slot_names)
+@slot_argument
 @click.option("--episode", type=click.Path(path_type=Path), help="Where its episode is now, if it has been moved.")
 @click.option("--restore", is_flag=True, help="Go back to the previous good save, keeping the damaged one aside.")
 @plain_option
@@ -120,4 +109,4 @@ def _run(session: Session, plain: bool, as_json: bool, resumed: bool, watch: Wat
         if loop.play(session, JsonFrontEnd() if as_json else PlainFrontEnd(session), resumed, watch):
             loop.title_screen()
     else:
-        load("runner.tui").run(session, watch)
+        load("runner.tui.app").run(session, watch=watch)

@@ -1,13 +1,14 @@
-"""`stakeout generate`: a new episode, or a season of them, from authored parts."""
+"""`stakeout generate` and `stakeout new`, which write episodes."""
 
-import os
 import random
+import shlex
 from pathlib import Path
 
 import click
 
+from rules.names import key
+from runner.cli.output import create
 from runner.saves.folder import Refused, home
-from runner.saves.storage import write_files
 
 
 @click.command()
@@ -35,17 +36,42 @@ def generate(seed: int | None, output: Path | None, length: int | None, force: b
         raise Refused(str(error)) from None
     if output is None:
         click.echo(texts[0], nl=False)
-    elif length:
+        return
+    files = {output: texts[0]}
+    if length:
         files = {output / f"week-{week:02}.md": text for week, text in enumerate(texts, 1)}
         listed = "".join(f"  - {path.name}\n" for path in files)
-        _write({**files, output / "season.yaml": f"title: Bad weeks, no. {seed}\nepisodes:\n{listed}"}, force)
-    else:
-        _write({output: texts[0]}, force)
-
-
-def _write(files: dict[Path, str], force: bool) -> None:
-    if not force and (taken := next(filter(os.path.lexists, files), None)):
-        raise Refused(f"{taken} already exists. Add --force to overwrite it.")
-    write_files(files)
+        files[output / "season.yaml"] = f"title: Bad weeks, no. {seed}\nepisodes:\n{listed}"
+    create(files, "Add --force to overwrite it.", force)
     for path in files:
         click.echo(f"Wrote {path}")
+
+
+@click.command()
+@click.argument("name")
+def new(name: str) -> None:
+    """Write a starter episode: among your own episodes, or at NAME if that is a path.
+
+    \b
+    stakeout new haunted-kettle
+    stakeout new ./drafts/kettle.md
+    """
+    from runner.authoring.generate.starter import starter
+    from runner.saves import catalogue
+
+    path = Path(name)
+    if not key(path.name) or name.endswith("/"):
+        raise click.BadParameter("It needs a name with a letter or a digit in it.", param_hint="NAME")
+    in_library = path.name == name and path.suffix.lower() != ".md"
+    if path.suffix.lower() != ".md":
+        path = path.with_name(f"{path.name}.md")
+    if in_library:
+        path = home() / "episodes" / path
+        taken = [*catalogue.BUNDLED.glob("*.md"), *catalogue.BUNDLED.glob("seasons/*.yaml"), *path.parent.glob("*.md")]
+        if twin := next((each for each in taken if key(each.stem) == key(name)), None):
+            raise Refused(f"{twin} already has that name. Choose another.")
+    create({path: starter(path.stem)})
+    called = shlex.quote(key(name).replace("_", "-") if in_library else str(path))
+    click.echo(f"Wrote {path}\nOpen it in any text editor. Then:\n")
+    for command in (f"play {called} --watch", f"check {called}", f"map {called}", f"playtest {called}"):
+        click.echo(f"  stakeout {command}")

@@ -1,21 +1,33 @@
-"""The commands that show and tidy what a player has."""
+"""The commands for what a player keeps: episodes, casts, settings and saves."""
+
+from pathlib import Path
 
 import click
 from click.shell_completion import shell_complete
 
-from runner.cli.common import (
-    check_slot,
-    counted,
-    echo_json,
-    echo_table,
-    has_terminal,
-    json_option,
-    load,
-    plain_option,
-    slot_names,
-)
+from runner.cli.commands import has_terminal, load, plain_option
+from runner.cli.options import check_slot, json_option, slot_argument, slot_names
+from runner.cli.output import counted, echo_json, echo_table
 from runner.menus.flow import Flow
 from runner.saves import catalogue, slots
+from runner.script.source.spans import clean
+
+
+@click.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--replace", is_flag=True, help="Replace the one of that name. Its saves carry on in the new one.")
+def add(path: Path, replace: bool) -> None:
+    """Check an episode or a season, and copy it into your library.
+
+    \b
+    stakeout add ~/Downloads/the-long-wait.md
+    stakeout add winter/winter.yaml --replace
+    """
+    added = load("runner.saves.library").add(path, replace)
+    click.echo(clean(f"Added “{added.title}” ({counted(added.files, 'file')}) as {added.path}"))
+    if added.replaced:
+        click.echo(clean(f"The copy that it replaces is now {added.replaced}"))
+    click.echo(clean(f'To play it: stakeout play "{added.path.stem}"'))
 
 
 @click.command("list")
@@ -30,9 +42,7 @@ def list_episodes(seasons: bool, as_json: bool) -> None:
     if seasons:
         keys = ("id", "title", "episodes", "rules", "path")
         ids = {path: id.replace("_", "-") for id, path in catalogue.by_id().items()}
-        rows = [
-            (ids[each.path], each.title, len(each.entries), each.rules, str(each.path)) for each in catalogue.seasons()
-        ]
+        rows = [(ids[s.path], s.title, len(s.entries), s.rules, str(s.path)) for s in catalogue.seasons()]
         if as_json:
             return echo_json([dict(zip(keys, row, strict=True)) for row in rows])
         return echo_table([(id, title, counted(size, "episode"), rules) for id, title, size, rules, _ in rows])
@@ -58,13 +68,9 @@ def settings(plain: bool) -> None:
 
 def _follow(flow: Flow[None], plain: bool) -> None:
     if plain or not has_terminal():
-        from runner.plain import menus
-
-        menus.follow(flow)
+        load("runner.plain.menus").follow(flow)
     else:
-        from runner.tui import follow
-
-        follow(flow)
+        load("runner.tui.app").run(flow=flow)
 
 
 @click.command()
@@ -94,7 +100,7 @@ def saves(delete: str | None, yes: bool, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("slot", required=False, callback=check_slot, shell_complete=slot_names)
+@slot_argument
 def transcript(slot: str | None) -> None:
     """Print the latest game, or the one in SLOT, as a story in Markdown.
 

@@ -1,4 +1,4 @@
-"""Dice for the table."""
+"""`stakeout roll`."""
 
 import secrets
 from itertools import accumulate
@@ -9,61 +9,80 @@ import click
 from rules import ladder, ruleset
 from rules.dice import Notation, Stream
 from rules.fudge import SIGNS
-from runner.cli.common import echo_json, echo_table
+from rules.rolls import Dice
+from runner.cli.options import RULESET, json_option
+from runner.cli.output import echo_json, echo_table
 
-BAR = 30
-RARE = 1e-5
+BAR = 30  # the width of the likeliest total's bar
+RARE = 1e-5  # rarer totals are left out, because exploding dice have no highest total
+
+Record = dict[str, Any]  # what --json prints
 
 
-def show(text: str, seed: int | None, odds: bool, as_json: bool) -> None:
+@click.command()
+@click.argument("dice", nargs=-1, required=True)
+@click.option("--seed", type=int, help="Fix the dice.")
+@click.option("--odds", is_flag=True, help="Show the exact chance of each total, and roll nothing.")
+@click.option("--rules", type=RULESET, help="Roll as this game does.")
+@json_option
+def roll(dice: tuple[str, ...], seed: int | None, odds: bool, rules: str | None, as_json: bool) -> None:
+    """Roll DICE for the table: 4dF+1, 2d6, or with --rules a trait such as Good or 3D+1.
+
+    \b
+    stakeout roll 4dF+1 --odds
+    stakeout roll --rules d6 3D+1
+    """
+    text, stream = " ".join(dice), Stream(secrets.randbits(63) if seed is None else seed % 2**63)
     try:
-        dice = Notation.parse(text.replace("−", "-"))
+        if odds:
+            rows = _trait_odds(ruleset(rules).dice, text) if rules else _notation_odds(_notation(text))
+            return (echo_json if as_json else _print_odds)(rows)
+        record, line = _roll_trait(ruleset(rules).dice, text, stream) if rules else _roll(_notation(text), stream)
     except ValueError as error:
-        raise click.BadParameter(f"{error} For a trait such as Good, add --rules.", param_hint="DICE") from None
-    if odds:
-        return (echo_json if as_json else _print_odds)(_odds(dice))
-    faces = dice.throw(_stream(seed))
+        hint = "" if rules else " For a trait such as Good, add --rules."
+        raise click.BadParameter(f"{error}{hint}", param_hint="DICE") from None
+    return echo_json(record) if as_json else click.echo(line)
+
+
+def _notation(text: str) -> Notation:
+    return Notation.parse(text.replace("−", "-"))
+
+
+def _roll(dice: Notation, stream: Stream) -> tuple[Record, str]:
+    faces = dice.throw(stream)
     result = _result(dice, sum(faces) + dice.plus)
-    if as_json:
-        return echo_json({"dice": faces, "modifier": dice.plus, **result})
     shown = " ".join(SIGNS[face] if dice.low < 0 else str(face) for face in faces)
-    return click.echo(f"[{shown}]{f' {dice.plus:+}' * bool(dice.plus)} = {_worded(result)}")
+    plus = f" {dice.plus:+}" if dice.plus else ""
+    return {"dice": faces, "modifier": dice.plus, **result}, f"[{shown}]{plus} = {_worded(result)}"
 
 
-def show_trait(text: str, rules: str, seed: int | None, odds: bool, as_json: bool) -> None:
-    dice = ruleset(rules).dice
-    try:
-        test = dice.loose(text)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="DICE") from None
-    if odds:
-        rows, left = [], 1.0
-        for total, chance in sorted(dice.spread(test).items()):
-            if chance >= RARE:  # exploding dice have no highest total
-                rows.append({"total": total, "name": dice.name(total), "chance": chance, "at_least": left})
-            left -= chance
-        return (echo_json if as_json else _print_odds)(rows)
-    roll = dice.score(test, dice.throw(test, _stream(seed)))
-    if as_json:
-        return echo_json({"dice": roll.dice, "total": roll.result, "name": dice.name(roll.result)})
+def _roll_trait(dice: Dice, text: str, stream: Stream) -> tuple[Record, str]:
+    test = dice.loose(text)
+    roll = dice.score(test, dice.throw(test, stream))
     working = dice.explain(roll)
-    return click.echo(f"{working.level} [{' '.join(working.faces)}] = {working.result}")
+    line = f"{working.level} [{' '.join(working.faces)}] = {working.result}"
+    return {"dice": roll.dice, "total": roll.result, "name": dice.name(roll.result)}, line
 
 
-def _stream(seed: int | None) -> Stream:
-    return Stream(secrets.randbits(63) if seed is None else seed % 2**63)
+def _trait_odds(dice: Dice, text: str) -> list[Record]:
+    rows, left = [], 1.0
+    for total, chance in sorted(dice.spread(dice.loose(text)).items()):
+        if chance >= RARE:
+            rows.append({"total": total, "name": dice.name(total), "chance": chance, "at_least": left})
+        left -= chance
+    return rows
 
 
-def _result(dice: Notation, total: int) -> dict[str, Any]:
+def _result(dice: Notation, total: int) -> Record:
     return {"total": total, **({"name": ladder.name(total)} if (dice.count, dice.low) == (4, -1) else {})}
 
 
-def _worded(result: dict[str, Any]) -> str:
+def _worded(result: Record) -> str:
     total = str(result["total"])
     return f"{result['total']} ({result['name']})" if result.get("name", total) != total else total
 
 
-def _odds(dice: Notation) -> list[dict[str, Any]]:
+def _notation_odds(dice: Notation) -> list[Record]:
     sides, ways = dice.high - dice.low + 1, [1]
     for _ in range(dice.count):  # each total is the sum of a window of the totals with one die fewer
         running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
@@ -75,7 +94,7 @@ def _odds(dice: Notation) -> list[dict[str, Any]]:
     ]
 
 
-def _print_odds(rows: list[dict[str, Any]]) -> None:
+def _print_odds(rows: list[Record]) -> None:
     peak = max(row["chance"] for row in rows)
     table: list[tuple[str, ...]] = [
         (_worded(row), f"{row['chance']:7.2%}", f"{row['at_least']:8.2%}", "█" * round(BAR * row["chance"] / peak))

@@ -1,5 +1,1 @@
-"""The game on a full screen. Only Content reaches a widget: a plain string would be read as markup."""
-
-from runner.tui.app import follow, run
-
-__all__ = ["follow", "run"]
+"""The full-screen front end. Widgets are given only Content, because Textual reads a plain string as markup."""

@@ -1,5 +1,5 @@
 """What `stakeout serve` runs for each browser tab."""
 
-from runner.tui import run
+from runner.tui.app import run
 
-run(None)
+run()

@@ -134,19 +134,9 @@ class Stakeout(App[None]):
         return self._open_title() if where is None or isinstance(where, str) else self._play(where)
 
 
-def run(session: GameSession | None, watch: FileWatch | None = None) -> None:
-    app = Stakeout(session, watch=watch)
-    _run(app)
-    if app.session and (app.session.prompt or app.session.unread):
-        print(f"Saved as “{app.session.slot_name}”. `stakeout resume` picks it up.")
-
-
-def follow(errand: Flow[None]) -> None:
-    _run(Stakeout(errand=errand))
-
-
-def _run(app: Stakeout) -> None:
+def run(session: GameSession | None = None, flow: Flow[None] | None = None, watch: FileWatch | None = None) -> None:
     """A signal to stop quits the usual way, which restores the terminal and saves the reader's place."""
+    app = Stakeout(session, flow, watch)
     loop, received = asyncio.new_event_loop(), []
 
     def stop(number: int, _: object) -> None:
@@ -162,3 +152,5 @@ def _run(app: Stakeout) -> None:
         signal.raise_signal(received[0])  # so that whoever sent it sees the usual exit status
     if app.crash:
         raise app.crash
+    if app.session and (app.session.prompt or app.session.unread):
+        print(f"Saved as “{app.session.slot_name}”. `stakeout resume` picks it up.")

@@ -162,14 +162,15 @@ def test_only_the_servers_own_page_gets_in():
 
 
 MENUS = """
-from runner.lobby import casts, pause, saved
-from runner.saves import casts as kept, slots
-games = saved.saved_games()
-print(list(pause.ERRANDS), next(games), games.send(0))
+from unittest.mock import Mock
+from runner.menus import casts, pause, saved_games
+from runner.saves import casts as kept, catalogue, slots
+games = saved_games.saved_games()
+print(pause.commands(Mock()), next(games), games.send(0))
 print(next(casts.manage()), next(casts._look_after(kept.stock("slayer"))))
 try:
-    print(next(saved.resume(slots.names()[0])))
-except saved.shelf.Missing:
+    print(next(saved_games.resume(slots.names()[0])))
+except catalogue.Missing:
     pass
 """
 

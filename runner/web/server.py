@@ -1,4 +1,4 @@
-"""textual-serve, with a page of our own and a door that other web pages cannot come through."""
+"""textual-serve with our own page, and checks that stop other web sites from reaching the game."""
 
 import asyncio
 import errno
@@ -51,7 +51,7 @@ class GameServer(Server):
             click.echo("There is no password: whoever can reach this port can play, and delete your saves.", err=True)
 
     async def on_startup(self, app: web.Application) -> None:
-        """No banner: the port is not ours yet."""
+        """Drops textual-serve's banner, which would be printed even if the port turns out to be in use."""
 
     async def on_shutdown(self, app: web.Application) -> None:
         """A game quits when its socket closes."""
@@ -68,25 +68,25 @@ class GameServer(Server):
 
     async def _make_app(self) -> web.Application:
         @web.middleware
-        async def door(request: web.Request, handler: Handler) -> web.StreamResponse:
+        async def check_origin(request: web.Request, handler: Handler) -> web.StreamResponse:
             if not self._is_ours(request.host):
                 raise web.HTTPForbidden(text="Stakeout does not go by that name. Use the address that it printed.")
             if request.match_info.route.name == "websocket" and request.headers.get("Origin") != _origin(request):
                 raise web.HTTPForbidden(text="Only Stakeout's own page can play.")
-            self.public_url = _origin(request)  # the page, made before any other request runs, links back the same way
+            self.public_url = _origin(request)  # the page's links use the host name that the browser used
             return await handler(request)
 
-        async def confine(request: web.Request, response: web.StreamResponse) -> None:
+        async def add_policy(request: web.Request, response: web.StreamResponse) -> None:
             response.headers["Content-Security-Policy"] = POLICY
 
         app = await super()._make_app()
         app.router.add_static("/page", self.templates_path)
-        app.middlewares.append(door)
-        app.on_response_prepare.append(confine)
+        app.middlewares.append(check_origin)
+        app.on_response_prepare.append(add_policy)
         return app
 
     def _is_ours(self, authority: str) -> bool:
-        """A stranger's site can point its own name at this machine, but cannot pass for a number or for localhost."""
+        """Stops DNS rebinding: another site can point its name here, but cannot be an IP address or localhost."""
         try:
             name = urlsplit(f"//{authority}").hostname or ""
             return name in ("localhost", self.host.lower()) or bool(ip_address(name))

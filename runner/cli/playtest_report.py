@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from runner.authoring.playtest.findings import Findings, margin
 from runner.text.wrapping import pad, shorten
 
-BAR = 24
-DAYS = 8
-MOST = 15  # of a list
+BAR = 24  # the width of a full bar
+DAYS = 8  # columns in the table of clues
+MOST = 15  # rows of a list
 
 
 def report(found: Findings) -> Iterator[str]:
@@ -15,9 +15,8 @@ def report(found: Findings) -> Iterator[str]:
     for bot, outcomes in found.bots.items():
         yield from _chart(f"The {bot} bot (about {found.minutes[bot]:.0f} minutes to play)", outcomes)
     if {"careful", "reckless"} <= found.bots.keys() and found.fights:
-        careful, reckless = (
-            1 - (each := found.bots[bot])["defeat"] / sum(each.values()) for bot in ("careful", "reckless")
-        )
+        tallies = found.bots["careful"], found.bots["reckless"]
+        careful, reckless = (1 - outcomes["defeat"] / sum(outcomes.values()) for outcomes in tallies)
         yield f"\nThe careful bot avoids defeat in {careful:.0%} of its runs, and the reckless one in {reckless:.0%}."
         yield _verdict(careful, reckless)
     yield from _chart("Endings", found.endings, found.runs)
@@ -33,9 +32,8 @@ def report(found: Findings) -> Iterator[str]:
             yield f"  {_name(fight.against, 44)}{fight.count:8,}{fight.median_rounds:8}{fight.most_rounds:9}{won:6.0%}"
         yield from _chart(f"The hero's nerve at the end ({found.victims} victims a run)", found.gloom)
     yield from _list("Scenes that nobody reached", found.unreached)
-    yield from _list(
-        "Never played", [f"{each.file}:{each.line}: {each.kind}: {each.text[:50]}" for each in found.unplayed]
-    )
+    unplayed = [f"{each.file}:{each.line}: {each.kind}: {each.text[:50]}" for each in found.unplayed]
+    yield from _list("Never played", unplayed)
     if not (found.unreached or found.unplayed):
         yield "\nEvery line and choice was played."
     if found.failed:
