@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from copy import copy
 from typing import Any, Self, TypeVar
 
 from msgspec import Struct, field, structs
+
+from rules.combat.enums import Action, Opening, Out, Style
 
 ATTRIBUTES = ("buff", "brains", "sosh", "tude", "magic", "luck")
 ROLES = ("slayer", "watcher", "scooby")
@@ -24,6 +25,7 @@ PRONOUNS = {
     "they": PRONOUN_FORMS,
     "it": ("it", "it", "its", "its", "itself"),
 }
+_FALLEN = (Out.DOWN, Out.DESTROYED)
 
 
 class Item(Struct, frozen=True):
@@ -57,11 +59,14 @@ class StatBlock(Struct, frozen=True, kw_only=True):
 class Order(Struct, frozen=True, omit_defaults=True):
     """What a fighter does each round until told otherwise."""
 
-    action: str  # see rules.combat.orders
-    target: str = ""
+    action: Action
+    target: str = ""  # an enemy's name
     weapon: Item | None = None
-    opening: str = "hurt"  # what to do on winning a round: hurt, disarm or finish
-    verb: str = ""  # what to call an action that only one ruleset has
+    opening: Opening = Opening.HURT
+    style: Style | None = None
+    strikes: int = 1  # in a flurry
+    form: str = ""  # for a Garou to fight in
+    patient: str = ""  # a friend's name, to mend
 
 
 class Foe(Struct, kw_only=True, omit_defaults=True):
@@ -88,7 +93,7 @@ class FighterState(Struct, kw_only=True, omit_defaults=True):
     fired: int = 0  # charges of an NPC's own stun rifle
     order: Order | None = None
     told: bool = False  # a player gave the order, so the computer leaves it alone
-    out: str = ""  # down, destroyed or fled
+    out: Out = Out.NO
     has_tried: bool = False  # has used their one attempt at something, such as summoning help
 
 
@@ -108,7 +113,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     sleepless: int = 0  # nights in a row
     suffered: str = ""  # the worst that this episode's fights have done to them: injured or down
     foe: Foe | None = None
-    chipped: bool = False  # cannot harm humans
+    chipped: bool = False
     combat: FighterState = field(default_factory=FighterState)
 
     @classmethod
@@ -128,6 +133,27 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     @property
     def intangible(self) -> bool:
         return self.kind == "ghost"
+
+    @property
+    def muzzled(self) -> bool:
+        """Unable to harm humans."""
+        return self.chipped
+
+    @property
+    def monster(self) -> bool:
+        return self.foe is not None and self.foe.monster
+
+    @property
+    def minion(self) -> bool:
+        return self.foe is not None and self.foe.minion
+
+    @property
+    def shielded(self) -> bool:
+        return self.foe is not None and self.foe.shielded
+
+    @property
+    def has_fallen(self) -> bool:
+        return self.combat.out in _FALLEN
 
     def wields(self, tag: str) -> bool:
         return (weapon := self.combat.weapon) is not None and tag in weapon.tags
@@ -161,13 +187,18 @@ class Illegal(Exception):
 
 
 @contextmanager
-def undoable(sheets: Iterable[Character]) -> Iterator[None]:
-    """For steps whose later rolls depend on earlier wounds: if one breaks off to ask a player, the sheets go back."""
-    before = [(sheet, copy(sheet)) for sheet in sheets]
+def undoable(sheets: Iterable[Character], counts: dict[str, int] | None = None) -> Iterator[None]:
+    """Puts the sheets and counts back if a step breaks off to ask a player, so that it can change them as it goes."""
+    before = [(sheet, structs.astuple(sheet), structs.replace(sheet.combat)) for sheet in sheets]
+    counted = dict(counts or {})
     try:
         yield
     except Exception:
-        for sheet, was in before:
-            for name in sheet.__struct_fields__:
-                setattr(sheet, name, getattr(was, name))
+        for sheet, values, state in before:
+            for name, value in zip(sheet.__struct_fields__, values, strict=True):
+                setattr(sheet, name, value)
+            sheet.combat = state
+        if counts:
+            counts.clear()
+            counts.update(counted)
         raise

@@ -1,13 +1,13 @@
 """All that the runner may ask of a ruleset. It never asks which one it has."""
 
 from collections.abc import Callable
-from typing import Generic, Protocol
+from typing import Generic
 
 from msgspec import Struct
 
 from rules.builder import Builder
-from rules.characters import ROLES, C, Character, Illegal, Order, StatBlock
-from rules.combat.fight import Blow, Fight
+from rules.characters import ROLES, C, Character, Illegal, StatBlock
+from rules.combat.base import Combat
 from rules.creation import Traits
 from rules.display import Mark, Section
 from rules.effects import Effects
@@ -19,39 +19,6 @@ from rules.rolls import Challenge, Dice, Test
 from rules.table import Table
 
 MAX_SCOOBIES = 6
-
-
-class Combat(Protocol[C]):
-    """Settles rounds. Sides, orders, tactics, shields and weak spots are shared: see fight, orders and tactics."""
-
-    def extra_orders(self, fight: Fight[C], fighter: C) -> list[tuple[str, Order]]:
-        """Orders that only this ruleset has, with their labels. A surge lasts one round."""
-
-    def allows(self, fight: Fight[C], fighter: C, order: Order) -> bool: ...
-    def instinct(self, fight: Fight[C], fighter: C) -> Order | None:
-        """What the fighter's nature suggests ahead of the usual tactics. It must be allowed."""
-
-    def odds(self, fight: Fight[C], fighter: C, free: bool = False) -> tuple[float | None, str]:
-        """The chance that the fighter's order does what it is for this round, and what that is: "to hit".
-
-        With `free`, the order is an attack, made as a free shot. None if nothing opposes it, or there is no telling.
-        """
-
-    def drop_odds(self, fight: Fight[C], attackers: list[C]) -> float:
-        """The chance that they are not seen coming."""
-
-    def drop(self, table: Table, fight: Fight[C], attackers: list[C]) -> list[Blow] | None:
-        """The attackers' free shots, or None if they were seen coming."""
-
-    def round(self, table: Table, fight: Fight[C]) -> list[Blow]: ...
-    def wounds(self, fighter: C) -> tuple[int, int]:
-        """How many they have, and how many take them out."""
-
-    def wound(self, fighter: C, count: int) -> None:
-        """They start the fight with at least this many."""
-
-    def recover(self, member: C) -> None:
-        """The fight is over."""
 
 
 class Ruleset(Struct, Generic[C], kw_only=True, eq=False):

@@ -1,9 +1,17 @@
-"""What a member can be told to do in a fight."""
+"""The orders that every ruleset has: which are open to a fighter, giving one, and its label."""
 
 from rules.characters import C, Character, Item, Order
-from rules.combat.fight import CLOSE, REACH, SHOTS, Fight, can_disarm, finisher, is_plentiful, is_ranged
+from rules.combat.enums import CLOSE, DISARM, FIGHT, FINISH, HURT, SHOTS, SURGE, Action, Manner
+from rules.combat.fight import KEEP_CLEAR, RUN_AWAY, Fight, aim, can_disarm, finisher, is_plentiful, is_ranged
+from rules.message import Message
 
-DEFENCES = {"dodge": "Dodge, and draw them off", "clear": "Keep clear", "run": "Run"}
+REACH = 3  # how many of the gang can get at one foe
+SUMMON = Order(Action.SUMMON)
+_FETCH = Action.FETCH
+
+
+def weapons(fight: Fight[C]) -> list[Item]:
+    return [item for item in fight.items if item.tags]
 
 
 def free_weapons(fight: Fight[C], member: C) -> list[Item]:
@@ -12,46 +20,65 @@ def free_weapons(fight: Fight[C], member: C) -> list[Item]:
         return [member.combat.own_weapon] if member.combat.own_weapon and not member.combat.dropped else []
     taken = [other.combat.dropped for other in fight.gang]
     taken += [other.combat.weapon for other in fight.gang if other is not member and not other.combat.out]
-    return [item for item in weapons(fight) if item not in taken or is_plentiful(item)]
-
-
-def weapons(fight: Fight[C]) -> list[Item]:
-    return [item for item in fight.items if item.tags]
+    return [item for item in fight.items if item.tags and (item not in taken or is_plentiful(item))]
 
 
 def has_room(fight: Fight[C], member: C, foe: C) -> bool:
-    return sum(attacker is not member for attacker in fight.attackers(foe)) < REACH
+    attackers = fight.attackers(foe)
+    return len(attackers) - (member in attackers) < REACH
 
 
-def heft(weapon: Item | None, target: Character) -> int:
+def _heft(weapon: Item | None, target: Character) -> int:
     """Ranks close weapons for plain hitting."""
     tags = weapon.tags if weapon else ()
     return ("big" in tags) + (2 * ("holy" in tags) + ("fire" in tags) if target.kind == "vampire" else 0)
 
 
+def close_attacks(foe: Character, arms: list[Item]) -> list[Order]:
+    """Each distinct close attack with these weapons, the best first."""
+    close: list[Item | None] = [None, *[weapon for weapon in arms if not is_ranged(weapon)]]
+    hefts = {weapon: _heft(weapon, foe) for weapon in close}
+    close.sort(key=hefts.__getitem__, reverse=True)
+    finishers = {finisher(weapon, foe): weapon for weapon in reversed(close)}
+    found = [Order(FIGHT, foe.name, weapon, FINISH) for how, weapon in finishers.items() if how]
+    found += [Order(FIGHT, foe.name, weapon) for weapon in close if weapon is None or hefts[weapon]]
+    return [*found, Order(FIGHT, foe.name, close[0], DISARM)] if can_disarm(foe) else found
+
+
+def best_close_attack(fight: Fight[C], member: C, foe: C) -> Order | None:
+    return close_attacks(foe, free_weapons(fight, member))[0] if has_room(fight, member, foe) else None
+
+
+def surge(fight: Fight[C], member: C, foe: C) -> Order | None:
+    """The best close attack, with a point spent on it."""
+    best = best_close_attack(fight, member, foe)
+    return best and Order(SURGE, foe.name, best.weapon, best.opening)
+
+
+def shot(foe: Character, gun: Item, action: Action = Action.SHOOT) -> Order:
+    return Order(action, foe.name, gun, FINISH if finisher(gun, foe) else HURT)
+
+
 def attacks(fight: Fight[C], member: C, foe: C, arms: list[Item]) -> list[Order]:
-    """Each distinct way of going for one foe with these weapons."""
-    orders = []
-    if has_room(fight, member, foe):
-        close: list[Item | None] = [None, *(weapon for weapon in arms if not is_ranged(weapon))]
-        close.sort(key=lambda weapon: -heft(weapon, foe))
-        finishers = {finisher(weapon, foe): weapon for weapon in reversed(close)}
-        orders += [Order("fight", foe.name, weapon, "finish") for how, weapon in finishers.items() if how]
-        orders += [Order("fight", foe.name, weapon) for weapon in close if weapon is None or heft(weapon, foe)]
-        if can_disarm(foe):
-            orders.append(Order("fight", foe.name, close[0], "disarm"))
-    for weapon in filter(is_ranged, arms):
-        orders += [Order(action, foe.name, weapon, "finish" if finisher(weapon, foe) else "hurt") for action in SHOTS]
-    return orders
+    """Each distinct way of attacking one foe with these weapons."""
+    close = close_attacks(foe, arms) if has_room(fight, member, foe) else []
+    return close + [shot(foe, gun, action) for gun in filter(is_ranged, arms) for action in SHOTS]
 
 
 def defences(member: Character) -> list[Order]:
-    fetch = [Order("fetch", weapon=member.combat.weapon)] if member.combat.dropped else []
-    return fetch + [Order(action) for action in DEFENCES]
+    fetch = [Order(_FETCH, weapon=member.combat.weapon)] if member.combat.dropped else []
+    return [*fetch, Order(Action.DODGE), KEEP_CLEAR, RUN_AWAY]
+
+
+def summons(fight: Fight[C], fighter: C) -> Order | None:
+    """A foe that can call for help does so once, when it is left alone."""
+    able = fighter.foe and fighter.foe.summons and not fighter.combat.has_tried
+    return SUMMON if able and len(fight.friends(fighter)) == 1 else None
 
 
 def is_possible(fight: Fight[C], member: C, order: Order) -> bool:
-    if order.action == "fetch":
+    """Whether the weapon and the target that the order needs are still there."""
+    if order.action == _FETCH:
         return member.combat.dropped is not None
     if order.weapon and order.weapon != member.combat.weapon:
         return False
@@ -67,23 +94,23 @@ def give(fight: Fight[C], fighter: C, order: Order) -> None:
     fighter.combat.order, fighter.combat.weapon = order, order.weapon
 
 
-def describe(fight: Fight[C], fighter: C, order: Order, brief: bool = False) -> str:
-    """A brief one leaves out the target's name."""
-    if order.action == "fetch" and fighter.combat.dropped:
-        return f"Pick up the {fighter.combat.dropped.name}"
-    if order.verb:
-        return order.verb if brief else f"{order.verb} {order.target}".strip()
+def describe(fight: Fight[C], fighter: C, order: Order, brief: bool = False) -> Message:
+    """A brief label leaves out the target's name."""
+    name: str = order.style or order.action
     if not order.target:
-        return DEFENCES.get(order.action, order.action.capitalize())
-    target = fight.named(order.target)
-    name = "" if brief else f" {target.name}"
-    how = finisher(order.weapon, target) if order.opening == "finish" else ""
-    weapon = f" ({order.weapon.name})" if order.weapon and not (how == "stake" and is_plentiful(order.weapon)) else ""
-    if order.action not in CLOSE:
-        return f"Shoot{name}{' from well back' if order.action == 'snipe' else ''}{weapon}"
-    if how == "weak_spot" and target.foe:
-        return f"Strike {target.foe.weak_spot}{weapon}"
-    verb = {"stake": "Stake", "beheading": "Behead"}.get(how, "Fight")
-    if order.opening == "disarm" and can_disarm(target):
-        verb = "Disarm"
-    return f"{verb}{name}{weapon}"
+        if order.action == _FETCH and fighter.combat.dropped:
+            return Message("combat.order.pick_up", weapon=fighter.combat.dropped.name)
+        return Message(f"combat.order.{name}", patient=order.patient)
+    group = "brief" if brief else "order"
+    if order.style:
+        count = order.strikes
+        return Message(f"combat.{group}.{name}", target=order.target, form=order.form, count=count, extra=count - 1)
+    target, weapon = fight.named(order.target), order.weapon
+    opening = aim(order, weapon, target)
+    how = finisher(weapon, target) if opening == FINISH else None
+    if order.action in CLOSE:
+        name = how or (DISARM if opening == DISARM else FIGHT)
+    label = Message(f"combat.{group}.{name}", target=target.name, spot=target.foe.weak_spot if target.foe else "")
+    if not weapon or (is_plentiful(weapon) and how == Manner.STAKE):
+        return label
+    return Message("combat.order.with_weapon", order=label, weapon=weapon.name)

@@ -2,11 +2,14 @@
 
 from rules.characters import C, Item, Order
 from rules.combat import orders
-from rules.combat.fight import BACK, CLOSE, KEEP_CLEAR, RANGED, REACH, Fight, finisher, is_ranged, order_of
+from rules.combat.base import NO_ODDS, Odds
+from rules.combat.enums import ATTACKS, DISARM, FIGHT, HURT, RUN, Action, Out
+from rules.combat.fight import KEEP_CLEAR, RUN_AWAY, Fight, is_ranged, order_of
 from rules.protocol import Ruleset
 
 BREAKS_AT = {"coward": 1, "wary": 2}  # wounds
 OUTMATCHED = 2  # steps of Buff, past which a member stays out of a foe's way
+BACK = (Action.CLEAR, Action.SNIPE)  # out of reach, as long as a friend is not
 
 
 def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
@@ -18,9 +21,9 @@ def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
     ]
     for member in idle:
         member.combat.order, member.combat.weapon, member.combat.told = None, None, False
-    # Those who can shoot get first pick of the guns.
-    idle.sort(key=lambda member: (not rules.has_skill(member, "firearms"), -rules.level(member, "buff")))
-    for member in sorted(idle, key=lambda member: member.role != "slayer"):
+    # After the lead, those who can shoot get first pick of the weapons.
+    idle.sort(key=lambda who: (who.role != "slayer", not rules.has_skill(who, "firearms"), -rules.level(who, "buff")))
+    for member in idle:
         orders.give(fight, member, _member_order(rules, fight, member))
     declare_foes(rules, fight)
 
@@ -31,46 +34,45 @@ def _stands(rules: Ruleset[C], fight: Fight[C], member: C) -> bool:
 
 
 def command(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> None:
-    """A player gives orders, and everyone else makes room."""
+    """Gives a player's orders, and replaces any others that they make impossible."""
     for member, order in given.items():
         orders.give(fight, member, order)
         member.combat.told = True
     declare(rules, fight, rethink=False)
 
 
-def free_shots(fight: Fight[C]) -> list[C]:
+def free_attackers(fight: Fight[C]) -> list[C]:
     """The members who would strike on getting the drop."""
-    return [member for member in fight.gang if fight.surprise and order_of(member).action in CLOSE + RANGED]
+    return [member for member in fight.gang if fight.surprise and order_of(member).action in ATTACKS]
 
 
-def odds(rules: Ruleset[C], fight: Fight[C], member: C) -> tuple[float | None, str]:
+def odds(rules: Ruleset[C], fight: Fight[C], member: C) -> Odds:
     """The odds of a member's order. Before a surprise they are of the first attack, whether or not it is free."""
     chance, what = rules.combat.odds(fight, member)
-    if chance is None or not (first := free_shots(fight)):
+    if chance is None or not (first := free_attackers(fight)):
         return chance, what
-    if member not in first:  # the free shots will have changed the board
-        return None, ""
+    if member not in first:  # the free attacks will have changed the board
+        return NO_ODDS
     drop, free = rules.combat.drop_odds(fight, fight.gang), rules.combat.odds(fight, member, free=True)[0]
     return chance + drop * ((free or 0.0) - chance), what
 
 
-def odds_if(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> list[tuple[float | None, str]]:
+def odds_if(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> list[Odds]:
     """The odds of each of these orders, were they given."""
-    before = [
-        (fighter, fighter.combat.order, fighter.combat.weapon, fighter.combat.told)
-        for fighter in fight.gang + fight.foes
-    ]
+    states = [fighter.combat for fighter in fight.gang + fight.foes]
+    before = [(state.order, state.weapon, state.told) for state in states]
     command(rules, fight, given)
     found = [odds(rules, fight, member) for member in given]
-    for fighter, order, weapon, told in before:
-        fighter.combat.order, fighter.combat.weapon, fighter.combat.told = order, weapon, told
+    for state, was in zip(states, before, strict=True):
+        state.order, state.weapon, state.told = was
     return found
 
 
 def declare_foes(rules: Ruleset[C], fight: Fight[C]) -> None:
+    """A foe that is running keeps on. The others choose again."""
     foes = [foe for foe in fight.foes if not foe.combat.out]
     for foe in foes:
-        if order_of(foe).action != "run" or not _stands(rules, fight, foe):
+        if order_of(foe).action != RUN or not _stands(rules, fight, foe):
             foe.combat.order = None
     # Those who are under attack have least choice, so they go first.
     for foe in sorted(foes, key=lambda foe: not fight.attackers(foe)):
@@ -81,63 +83,64 @@ def might(rules: Ruleset[C], fighter: C) -> int:
     return rules.level(fighter, "buff") + fighter.wields("big") - rules.combat.wounds(fighter)[0]
 
 
+def _is_left_behind(fight: Fight[C]) -> bool:
+    """No player's member is still in the fight, and one of them has run."""
+    played = [member.combat.out for member in fight.gang if not member.computer and not member.intangible]
+    return all(played) and Out.FLED in played
+
+
 def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
-    allows = rules.combat.allows
-    if member.computer or member.role == "npc" or member.intangible:
-        played = [other for other in fight.gang if not other.computer and not other.intangible]
-        left_behind = all(other.combat.out for other in played) and any(other.combat.out == "fled" for other in played)
-        if left_behind and allows(fight, member, Order("run")):
-            return Order("run")
-    if order := rules.combat.instinct(fight, member):
+    combat = rules.combat
+    if forced := combat.compulsion(fight, member):
+        return forced
+    if (member.computer or member.role == "npc" or member.intangible) and _is_left_behind(fight):
+        return RUN_AWAY
+    if order := combat.preference(fight, member):
         return order
-    arms = orders.free_weapons(fight, member)
-    foes = [foe for foe in fight.enemies(member) if allows(fight, member, Order("fight", foe.name))]
-    foes.sort(key=lambda foe: (foe.intangible, -might(rules, foe)))
-    if not foes:
+    mights = {foe: might(rules, foe) for foe in combat.attackable(member, fight.enemies(member))}
+    if not mights:
         return KEEP_CLEAR
+    foes, arms = sorted(mights, key=lambda foe: (foe.intangible, -mights[foe])), orders.free_weapons(fight, member)
     if is_ranged(member.combat.own_weapon) and (order := _shot(rules, fight, member, foes[0], arms)):
         return order
     crowd = {foe: len(fight.attackers(foe)) for foe in foes}
-    open_foes = [foe for foe in foes if crowd[foe] < REACH]
+    open_foes = [foe for foe in foes if crowd[foe] < orders.REACH]
     if any(crowd.values()):
         mine = might(rules, member) + any("big" in weapon.tags for weapon in arms)
-        open_foes = [foe for foe in open_foes if might(rules, foe) - crowd[foe] - mine <= OUTMATCHED]
-    if open_foes:
-        foe = min(open_foes, key=lambda foe: crowd[foe])
-        choices = orders.attacks(fight, member, foe, [weapon for weapon in arms if not is_ranged(weapon)])
-        # Anyone but the Slayer does better with a good weapon than with a long shot at the heart.
-        armed = [order for order in choices if order.opening == "hurt" and order.weapon]
-        return (armed if armed and member.role != "slayer" else choices)[0]
-    return _shot(rules, fight, member, foes[0], arms) or KEEP_CLEAR
+        open_foes = [foe for foe in open_foes if mights[foe] - crowd[foe] - mine <= OUTMATCHED]
+    if not open_foes:
+        return _shot(rules, fight, member, foes[0], arms) or KEEP_CLEAR
+    choices = orders.close_attacks(min(open_foes, key=crowd.__getitem__), arms)
+    # Anyone but the lead does better to hit with a good weapon than to try for a killing stroke.
+    armed = [order for order in choices if order.opening == HURT and order.weapon]
+    return (armed if armed and member.role != "slayer" else choices)[0]
 
 
 def _shot(rules: Ruleset[C], fight: Fight[C], member: C, foe: C, arms: list[Item]) -> Order | None:
-    guns = sorted(filter(is_ranged, arms), key=lambda gun: "dart" in gun.tags)
-    shots = (Order("shoot", foe.name, gun, "finish" if finisher(gun, foe) else "hurt") for gun in guns)
+    shots = [orders.shot(foe, gun) for gun in sorted(filter(is_ranged, arms), key=lambda gun: "dart" in gun.tags)]
     return next((shot for shot in shots if rules.combat.allows(fight, member, shot)), None)
 
 
-def _fair_game(rules: Ruleset[C], fight: Fight[C], foe: C, members: list[C]) -> list[C]:
-    return [
-        each for each in members if not each.intangible and rules.combat.allows(fight, foe, Order("fight", each.name))
-    ]
+def _has_broken(rules: Ruleset[C], fight: Fight[C], foe: C, tactics: tuple[str, ...]) -> bool:
+    if "coward" in tactics and len(fight.foes) > 1 and len(fight.friends(foe)) == 1:
+        return True
+    return any(rules.combat.wounds(foe)[0] >= BREAKS_AT[tactic] for tactic in tactics if tactic in BREAKS_AT)
 
 
 def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
-    tactics = foe.foe.tactics if foe.foe else ()
-    wounds = rules.combat.wounds(foe)[0]
-    alone = len(fight.foes) > 1 and len(fight.friends(foe)) == 1
-    broken = wounds and any(wounds >= BREAKS_AT[tactic] for tactic in tactics if tactic in BREAKS_AT)
-    if (broken or (alone and "coward" in tactics)) and rules.combat.allows(fight, foe, Order("run")):
-        return Order("run")
-    if order := rules.combat.instinct(fight, foe):
+    combat, tactics, weapon = rules.combat, foe.foe.tactics if foe.foe else (), foe.combat.weapon
+    if forced := combat.compulsion(fight, foe):
+        return forced
+    if tactics and _has_broken(rules, fight, foe, tactics):
+        return RUN_AWAY
+    if order := combat.preference(fight, foe):
         return order
-    pressing = fight.attackers(foe, CLOSE)
+    pressing = fight.attackers(foe)
     if foe.combat.dropped and (not pressing or "stubborn" in tactics):
-        return Order("fetch")
-    gang = _fair_game(rules, fight, foe, pressing) or _fair_game(rules, fight, foe, fight.enemies(foe))
-    if not gang:
-        return Order("run")
+        return Order(Action.FETCH)
+    gang = combat.attackable(foe, [each for each in pressing if not each.intangible])
+    if not (gang := gang or combat.attackable(foe, fight.targets(foe))):
+        return RUN_AWAY
     targets = [member for member in gang if order_of(member).action not in BACK] or gang
     if len(targets) == 1:
         target = targets[0]
@@ -147,6 +150,8 @@ def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
         target = max(targets, key=lambda member: (member.role == "slayer", might(rules, member)))
     else:
         target = min(targets, key=lambda member: (len(fight.attackers(member)), -might(rules, member)))
-    action = "shoot" if is_ranged(foe.combat.weapon) else "fight"
-    order = Order(action, target.name, foe.combat.weapon, "disarm" if "disarmer" in tactics else "hurt")
-    return order if rules.combat.allows(fight, foe, order) else Order("fight", target.name)
+    opening = DISARM if "disarmer" in tactics else HURT
+    if not is_ranged(weapon):
+        return Order(FIGHT, target.name, weapon, opening)
+    shot = Order(Action.SHOOT, target.name, weapon, opening)
+    return shot if combat.allows(fight, foe, shot) else Order(FIGHT, target.name)

@@ -2,7 +2,7 @@
 
 from rules.d6 import checks, creation, display, karma
 from rules.d6.builder import D6Builder
-from rules.d6.combat import Brawl
+from rules.d6.combat import D6Combat
 from rules.d6.dice import DICE
 from rules.d6.effects import D6Effects
 from rules.d6.growth import D6Growth, train
@@ -17,7 +17,7 @@ RULESET = Ruleset(
     cast_rule="A cast has one Champion, one Mentor and 1 to 6 Allies",
     character=Sheet,
     dice=DICE,
-    combat=Brawl(),
+    combat=D6Combat(),
     morale=MORALE,
     growth=D6Growth(),
     builder=D6Builder(creation.recruit),

@@ -1,5 +1,6 @@
 """The wound table."""
 
+from rules.combat.enums import Effect, Manner, Out
 from rules.combat.fight import Blow, Fight, manner
 from rules.d6.sheet import Sheet
 from rules.d6.traits import DEAD, INCAPACITATED, MORTAL, UNHURT, WOUNDED, WOUNDS
@@ -15,23 +16,22 @@ def row(margin: int) -> int:
 
 def inflict(fight: Fight[Sheet], blow: Blow, target: Sheet, margin: int, stuns_only: bool = False) -> Blow:
     """Marks the sheet, and fills in the blow."""
-    foe = target.foe
-    shielded = bool(foe and foe.shielded)
+    shielded = target.shielded
     wound = UNHURT if shielded or stuns_only else row(margin)
-    if margin > 0 and foe and foe.minion and not (shielded or stuns_only):
+    if margin > 0 and target.minion and not (shielded or stuns_only):
         wound = max(wound, INCAPACITATED)
     if not wound:
         target.combat.stunned = STUNNED_FOR if margin > 0 else target.combat.stunned
-        blow.effect = "scratch" if margin <= 0 else "blocked" if shielded else "stunned"
+        blow.effect = Effect.SCRATCH if margin <= 0 else Effect.BLOCKED if shielded else Effect.STUNNED
         return blow
-    # The gang pulls its punches against people, and it takes more than a beating to end a vampire.
-    can_die = target.kind == "demon" if foe else fight.deadly
+    # Of foes, only demons die of wounds: the gang spares people, and a vampire needs a killing stroke.
+    can_die = target.kind == "demon" if target.foe else fight.deadly
     target.wounds = min(target.wounds + 1 if wound == WOUNDED else wound, DEAD if can_die else MORTAL)
     blow.wound = WOUNDS[target.wounds]
     if target.wounds >= INCAPACITATED:
-        target.combat.out = "destroyed" if target.wounds == DEAD else "down"
+        target.combat.out = Out.DESTROYED if target.wounds == DEAD else Out.DOWN
         blow.topic = {DEAD: "d6.dead", MORTAL: "d6.mortal"}.get(target.wounds, "")
-    blow.effect = target.combat.out or "injured"
+    blow.effect = Effect(target.combat.out) if target.combat.out else Effect.INJURED
     return blow
 
 
@@ -39,7 +39,7 @@ def hit(fight: Fight[Sheet], blow: Blow, who: Sheet, target: Sheet, margin: int)
     """As `inflict`, within what the attacker's weapon can do."""
     if who.wields("stun"):  # it knocks out, and can do no worse
         margin = min(margin, TABLE[1][0] - 1)
-    return inflict(fight, blow, target, margin, target.kind == "vampire" and manner(who.combat.weapon) == "gun")
+    return inflict(fight, blow, target, margin, target.kind == "vampire" and manner(who.combat.weapon) == Manner.GUN)
 
 
 def carry(member: Sheet, wounds: int) -> None:

@@ -2,7 +2,7 @@
 
 from rules.garou import checks, creation, display, foes
 from rules.garou.builder import GarouBuilder
-from rules.garou.combat import ToothAndClaw
+from rules.garou.combat import GarouCombat
 from rules.garou.dice import DICE
 from rules.garou.effects import GarouEffects
 from rules.garou.growth import GarouGrowth
@@ -17,7 +17,7 @@ RULESET = Ruleset(
     cast_rule="A pack has one Alpha (slayer), one Elder (watcher) and 1 to 6 Packmates (scooby)",
     character=Sheet,
     dice=DICE,
-    combat=ToothAndClaw(),
+    combat=GarouCombat(),
     morale=MORALE,
     growth=GarouGrowth(),
     builder=GarouBuilder(creation.recruit),

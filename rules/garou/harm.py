@@ -113,7 +113,7 @@ def penalty(who: Sheet) -> tuple[Modifier, ...]:
 
 
 def falls_at(who: Sheet) -> int:
-    return HURT if who.foe and who.foe.minion else INCAPACITATED
+    return HURT if who.minion else INCAPACITATED
 
 
 def count(who: Sheet) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from rules.operative import checks, creation, display
 from rules.operative.builder import OperativeBuilder
-from rules.operative.combat import Wetwork
+from rules.operative.combat import OperativeCombat
 from rules.operative.dice import DICE
 from rules.operative.effects import OperativeEffects
 from rules.operative.growth import OperativeGrowth
@@ -17,7 +17,7 @@ RULESET = Ruleset(
     cast_rule="A cell has one Asset (slayer), one Handler (watcher) and 1 to 6 Operatives (scooby)",
     character=Sheet,
     dice=DICE,
-    combat=Wetwork(),
+    combat=OperativeCombat(),
     morale=MORALE,
     growth=OperativeGrowth(),
     builder=OperativeBuilder(creation.recruit),

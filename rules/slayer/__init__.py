@@ -4,7 +4,7 @@ from rules.fudge import FUDGE
 from rules.protocol import Ruleset
 from rules.slayer import checks, creation, display
 from rules.slayer.builder import SlayerBuilder
-from rules.slayer.combat import Slayage
+from rules.slayer.combat import SlayerCombat
 from rules.slayer.effects import SlayerEffects
 from rules.slayer.growth import SlayerGrowth
 from rules.slayer.morale import MORALE
@@ -17,7 +17,7 @@ RULESET = Ruleset(
     cast_rule="A cast has one Slayer, one Watcher and 1 to 6 Scoobies",
     character=Sheet,
     dice=FUDGE,
-    combat=Slayage(),
+    combat=SlayerCombat(),
     morale=MORALE,
     growth=SlayerGrowth(),
     builder=SlayerBuilder(creation.recruit),

@@ -1,34 +1,18 @@
-"""What a hit does."""
-
-from msgspec import Struct
+"""The damage table."""
 
 from rules.characters import Item
-from rules.rolls import Roll
+from rules.combat.enums import Effect, Out
+from rules.combat.fight import can_disarm
+from rules.message import Message
 from rules.slayer.sheet import Sheet
 from rules.table import NoteKind, Table
 
 MISS, SCRATCH, STUNNED, INJURED, OUT = range(5)
-EFFECTS = ("miss", "scratch", "stunned", "injured", "down")
+EFFECTS = (Effect.MISS, Effect.SCRATCH, Effect.STUNNED, Effect.INJURED, Effect.DOWN)
 MAX_INJURIES = 3
 CRIPPLING = 7  # degrees
 STICKS, EMBEDS = 2, 4  # degrees that a homing dart must pass
 CRIPPLED_FOR = 2  # episode endings: this one's and the next's
-
-
-class Hit(Struct):
-    """An attack that has been rolled and has not landed yet."""
-
-    by: Sheet
-    on: Sheet
-    roll: Roll | None  # None for a Slayer Point
-    against: int
-    row: int
-    opening: str = "hurt"
-    finished: bool = False
-
-    @property
-    def degree(self) -> int:
-        return self.roll.result - self.against if self.roll else 0
 
 
 def row(degree: int, weapon: Item | None, target: Sheet) -> int:
@@ -44,32 +28,36 @@ def row(degree: int, weapon: Item | None, target: Sheet) -> int:
         found = OUT
     if nature == "vampire" and "holy" in tags:
         found = max(found, INJURED)
-    if (nature == "vampire" and "gun" in tags) or (target.foe and target.foe.shielded):
+    if (nature == "vampire" and "gun" in tags) or target.shielded:
         found = min(found, STUNNED)
     return found
 
 
-def worst(hits: list[Hit], target: Sheet) -> int:
-    return max([hit.row for hit in hits if hit.on is target], default=MISS)
+def disarms(found: int, degree: int, target: Sheet) -> bool:
+    """A hit can disarm in place of stunning, if it would have stunned bare-handed too."""
+    return found == STUNNED and can_disarm(target) and row(degree, None, target) >= STUNNED
 
 
 def takes_out(found: int, target: Sheet) -> bool:
-    if target.foe and target.foe.minion and not target.foe.shielded:
+    if target.minion and not target.shielded:
         return found >= STUNNED
     return found == OUT or (found == INJURED and target.injuries + 1 >= MAX_INJURIES)
 
 
-def inflict(found: int, target: Sheet) -> str:
-    """Marks the sheet, and says what it came to."""
-    out = takes_out(found, target)
+def effect(found: int, target: Sheet) -> Effect:
+    return EFFECTS[OUT if takes_out(found, target) else found]
+
+
+def inflict(found: int, target: Sheet) -> Effect:
+    """Marks the sheet, and returns the effect."""
+    if (result := effect(found, target)) == EFFECTS[OUT]:
+        target.combat.out = Out.DOWN
     target.combat.stunned |= found == STUNNED
     target.injuries += found == INJURED
-    if out:
-        target.combat.out = "down"
-    return EFFECTS[OUT if out else found]
+    return result
 
 
 def carry(table: Table, member: Sheet) -> None:
     """An injury from outside a fight, which is never the one that takes them out."""
     member.injuries = min(member.injuries + 1, MAX_INJURIES - 1)
-    table.note(NoteKind.FIGHT, f"{member.name} is injured, until dawn or the end of the next fight.")
+    table.note(NoteKind.FIGHT, Message("combat_slayer.injured", name=member.name))

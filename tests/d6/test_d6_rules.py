@@ -4,8 +4,9 @@ import pytest
 from rules.characters import ATTRIBUTES, Character, Foe, Illegal, Order, StatBlock
 from rules.combat import orders
 from rules.combat.fight import Fight
-from rules.d6 import RULESET, harm, karma, moves
+from rules.d6 import RULESET, harm, karma
 from rules.d6.checks import trial
+from rules.d6.combat import rolls
 from rules.d6.dice import DICE, POINT, code, parse, pool
 from rules.d6.traits import WOUNDS
 from rules.dice import Stream
@@ -164,10 +165,10 @@ def test_members_die_only_in_deadly_fights(deadly, out):
     assert who.combat.out == out
 
 
-@pytest.mark.parametrize(("opening", "reply", "dice"), [("hurt", "clear", 4), ("hurt", "fight", 3), ("x3", "clear", 2)])
-def test_each_extra_action_costs_a_die(opening, reply, dice):
-    fight = duel(who := lector(), vampire(), Order("fight", "V", SWORD, opening), reply)
-    assert pool(moves.attack(who, moves.stance(fight, who)[0])).dice == dice
+@pytest.mark.parametrize(("strikes", "reply", "dice"), [(1, "clear", 4), (1, "fight", 3), (3, "clear", 2)])
+def test_each_extra_action_costs_a_die(strikes, reply, dice):
+    fight = duel(who := lector(), vampire(), Order("fight", "V", SWORD, strikes=strikes), reply)
+    assert pool(rolls.attack(who, rolls.stance(fight, who)[0])).dice == dice
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import pytest
 from rules.characters import Illegal, Item, Order
 from rules.combat import orders
 from rules.combat.fight import Blow, Fight
-from rules.d6 import RULESET, harm, moves
+from rules.d6 import RULESET, harm
+from rules.d6.combat import rolls
 from rules.d6.dice import DICE, code
 from rules.rolls import Challenge, Test
 from runner.text.render import words
@@ -161,7 +162,7 @@ def test_any_damage_over_its_constitution_puts_a_minion_out(margin, out):
 
 @pytest.mark.parametrize(("stroke", "mark"), [("stake", 15), ("weak_spot", 15), ("beheading", 30)])
 def test_the_killing_strokes_against_someone_who_makes_no_defence(stroke, mark):
-    assert moves.to_finish(stroke, 10) == mark
+    assert rolls.to_finish(stroke, 10) == mark
 
 
 def test_pips_count_in_the_odds_when_the_wild_die_cancels():

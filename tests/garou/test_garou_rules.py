@@ -59,7 +59,7 @@ def test_offence_five_defence_two_margin_two_is_very_hurt():
     native = {"strength": "Fair", "scale": "5", "claws": "1"}
     fight, _ = duel(garou(stamina="Great", auspice="ragabash", skills={"brawling": "Fair"}), native=native)
     [blow] = play(fight, It=2)
-    assert (blow.wound, blow.detail) == ("very hurt", "won by 2, offence 5, defence 2: damage 5")
+    assert (words(blow.wound), words(blow.detail)) == ("very hurt", "won by 2, offence 5, defence 2: damage 5")
 
 
 def test_the_wound_table_and_its_boxes():
@@ -218,7 +218,7 @@ def test_growth_brings_rank_a_rite_and_something_to_buy():
 
 
 def labels(fight):
-    return dict(RULESET.combat.extra_orders(fight, fight.gang[0]))
+    return {words(label): order for label, order in RULESET.combat.extra_orders(fight, fight.gang[0])}
 
 
 def test_an_order_to_shift_says_what_the_form_changes():
@@ -234,6 +234,6 @@ def test_a_chosen_form_is_kept_under_a_plain_order_to_fight():
     fight, _ = duel(who := garou(auspice="ahroun"))
     orders.give(fight, who, next(order for label, order in labels(fight).items() if label.startswith("Hispo, 1 Rage")))
     play(fight, Ada=-1)
-    assert orders.describe(fight, who, who.combat.order) == "Fight It"
+    assert words(orders.describe(fight, who, who.combat.order)) == "Fight It"
     play(fight, Ada=-1)
     assert (who.form, who.rage) == ("hispo", 4)

@@ -12,6 +12,7 @@ from rules.operative.dice import DICE, HIDDEN, UNSKILLED
 from rules.operative.harm import FATAL, LIGHT, SERIOUS, Wound
 from rules.rolls import Challenge
 from rules.rolls import Test as Trial
+from runner.text.render import words
 
 PISTOL, RIFLE = Item("pistol", "pistol", ("gun",)), Item("rifle", "rifle", ("gun",))
 STAKE = Item("stake", "stake", ("stake",))
@@ -142,7 +143,8 @@ def test_surrender_and_playing_dead(order, plea, out):
 def test_fight_odds_agree_with_icepool():
     margin = exploded(FOUR) - exploded(FOUR)
     fight, ann, _ = duel(Order("fight", "X", STAKE, "finish"), kind="vampire")
-    assert RULESET.combat.odds(fight, ann) == (pytest.approx(float((margin + 1).probability(">=", 3))), "to finish")
+    chance, goal = RULESET.combat.odds(fight, ann)
+    assert (chance, words(goal)) == (pytest.approx(float((margin + 1).probability(">=", 3))), "to finish")
     ann.combat.order = Order("run")
     assert RULESET.combat.odds(fight, ann)[0] == pytest.approx(float(margin.probability("<", 3)))
 

@@ -83,8 +83,8 @@ def test_a_blow_that_wounds_is_told_as_a_wound():
     fight, ann, _ = duel(Order("dodge"), buff=1)
     [blow] = [blow for blow in RULESET.combat.round(Table(X=3), fight) if blow.effect == "injured"]
     assert ann.wounds
-    assert "serious" in blow.wound
-    assert "damage 3" in blow.detail  # won by 4, and fists are -1
+    assert "serious" in words(blow.wound)
+    assert "damage 3" in words(blow.detail)  # won by 4, and fists are -1
 
 
 def test_doubt_is_seen_to_lift():

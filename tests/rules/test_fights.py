@@ -141,7 +141,7 @@ def test_each_side_rolls_its_best_luck_for_the_drop():
     order(fight, gang[0], "fight", rex)
     table = LoadedTable({"Al": 1})
     assert [blow.effect for blow in RULESET.combat.drop(table, fight, gang)] == ["stunned"]  # Good against Poor
-    assert list(table.rolls)[:2] == ["drop Bo", "drop Rex"]
+    assert [roll.who for roll in table.rolls.values()][:2] == ["Bo", "Rex"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ def test_the_seven_rounds():
     fight = arena([val], [mongo])
 
     order(fight, mongo, "fight", val)
-    table = LoadedTable({"drop Mongo": 1, "Mongo": -2})
+    table = LoadedTable({"sneak": 1, "Mongo": -2})
     [tackle] = RULESET.combat.drop(table, fight, [mongo])
     assert (table.results()["Mongo"], tackle.effect) == ("Fair", "scratch")
 

@@ -4,7 +4,9 @@ from math import prod
 
 from rules.characters import Character, Order
 from rules.combat import orders, tactics
-from rules.combat.fight import Fight, order_of
+from rules.combat.base import NO_ODDS, Odds, Offer
+from rules.combat.enums import SURGE, Style
+from rules.combat.fight import RUN_AWAY, Fight, order_of
 from rules.message import Message, Words
 from rules.table import ADVISED, Control, Option, PromptKind
 from runner.engine.combat.state import Battle, Pace
@@ -13,7 +15,6 @@ from runner.engine.events import Prompt
 from runner.engine.planner import member_id
 from runner.script.acts import Phase
 
-NO_ODDS = (None, "")
 GO, RUN, SPECIAL = "go", "run", "special"  # the ids of options
 PACE_IDS = {pace: f"pace:{pace}" for pace in Pace}
 
@@ -34,9 +35,9 @@ def play(ctx: Context, frame: Battle, fight: Fight[Character]) -> None:
             return None
     elif id == RUN:
         tactics.command(ctx.rules, fight, _flight(ctx, fight, mine))
-    elif id == SPECIAL:
-        spender, _, order = special(ctx, fight, mine)[0]
-        tactics.command(ctx.rules, fight, {spender: order})
+    elif id == SPECIAL and (surge := best_surge(ctx, fight, mine)):
+        spender, offer = surge
+        tactics.command(ctx.rules, fight, {spender: offer.order})
     frame.ready.append(seat)
     if ctx.seating.next_to_order(ctx.step, standing, frame.ready) is None:
         frame.halted, frame.ready = False, []
@@ -46,7 +47,7 @@ def play(ctx: Context, frame: Battle, fight: Fight[Character]) -> None:
 def doing(fight: Fight[Character], fighter: Character, brief: bool = False) -> Words:
     order = order_of(fighter)
     label = orders.describe(fight, fighter, order, brief)
-    return Message("combat.board.with_point", order=label) if order.action == "surge" else label
+    return Message("combat.board.with_point", order=label) if order.action == SURGE else label
 
 
 def _pace_option(pace: Pace) -> Option[Words]:
@@ -66,8 +67,9 @@ def _board(ctx: Context, frame: Battle, fight: Fight[Character], seat: str, mine
     if flight := _flight(ctx, fight, mine):
         options.append(_run_option(ctx, frame, fight, flight))
     options.append(_pace_option(Pace.OUT))
-    for member, label, order in special(ctx, fight, mine)[:1]:
-        worth_it = ctx.state.phase is Phase.KILL and not ((foe := fight.named(order.target).foe) and foe.minion)
+    if surge := best_surge(ctx, fight, mine):
+        member, (label, order) = surge
+        worth_it = ctx.state.phase is Phase.KILL and not fight.named(order.target).minion
         [(odds, odds_of)] = _odds_if(ctx, fight, {member: order})
         tags = ADVISED if worth_it else ()
         options.append(Option(label, odds, SPECIAL, odds_of, member.name, tags=tags, control=Control.SPEND))
@@ -78,36 +80,35 @@ def _board(ctx: Context, frame: Battle, fight: Fight[Character], seat: str, mine
 
 def _flight(ctx: Context, fight: Fight[Character], mine: list[Character]) -> dict[Character, Order]:
     """An order to run, for each of a seat's members who can. A seat with none gives it to the whole gang."""
-    members, run = mine or fight.enemies(fight.foes[0]), Order("run")
-    return {member: run for member in members if ctx.rules.combat.allows(fight, member, run)}
+    members = mine or fight.enemies(fight.foes[0])
+    return {member: RUN_AWAY for member in members if ctx.rules.combat.allows(fight, member, RUN_AWAY)}
 
 
 def _run_option(ctx: Context, frame: Battle, fight: Fight[Character], flight: dict[Character, Order]) -> Option[Words]:
-    hopeless = not frame.rounds and any(foe.foe and foe.foe.shielded and not foe.combat.out for foe in fight.foes)
-    unasked = any(order_of(member).action != "run" for member in flight)
+    hopeless = not frame.rounds and any(foe.shielded and not foe.combat.out for foe in fight.foes)
+    unasked = any(order_of(member).action != RUN_AWAY.action for member in flight)
     tags = ADVISED if hopeless and unasked else ()
     option: Option[Words] = Option(Message("combat.board.run"), None, RUN, tags=tags, control=Control.RUN)
     standing = fight.enemies(fight.foes[0])
-    runs = {member: order for member in standing if (order := order_of(member)).action == "run"} | flight
+    runs = {member: order for member in standing if (order := order_of(member)).action == RUN_AWAY.action} | flight
     chances = [chance for chance, _ in _odds_if(ctx, fight, runs) if chance is not None]
     if len(chances) == len(runs):
         option.odds = prod(chances)  # no foe goes for two of them
         everyone = "combat.odds.all_get_away" if len(runs) == len(standing) else "combat.odds.runners_get_away"
-        option.odds_of = Message("combat.odds.get_away" if len(runs) == 1 else everyone)
+        option.odds_of = Message("combat.odds.run" if len(runs) == 1 else everyone)
     return option
 
 
-def _odds_if(ctx: Context, fight: Fight[Character], given: dict[Character, Order]) -> list[tuple[float | None, str]]:
+def _odds_if(ctx: Context, fight: Fight[Character], given: dict[Character, Order]) -> list[Odds]:
     return tactics.odds_if(ctx.rules, fight, given) if ctx.state.options.board_odds else [NO_ODDS] * len(given)
 
 
-def special(ctx: Context, fight: Fight[Character], mine: list[Character]) -> list[tuple[Character, str, Order]]:
-    """The first member's orders that spend points, those against the most dangerous foe first."""
-    for member in sorted(mine, key=lambda member: member is not ctx.gang.slayer):
-        extras = ctx.rules.combat.extra_orders(fight, member)
-        if found := [(member, label, order) for label, order in extras if order.action == "surge"]:
-            return sorted(found, key=lambda each: -tactics.might(ctx.rules, fight.named(each[2].target)))
-    return []
+def best_surge(ctx: Context, fight: Fight[Character], members: list[Character]) -> tuple[Character, Offer] | None:
+    """The first who can spend a point, the lead if possible, and their surge against the most dangerous foe."""
+    for member in sorted(members, key=lambda member: member is not ctx.gang.slayer):
+        if offers := ctx.rules.combat.surges(fight, member):
+            return member, max(offers, key=lambda offer: tactics.might(ctx.rules, fight.named(offer.order.target)))
+    return None
 
 
 def _orders_for(ctx: Context, fight: Fight[Character], member: Character) -> dict[str, tuple[Words, Order]]:
@@ -120,15 +121,19 @@ def _orders_for(ctx: Context, fight: Fight[Character], member: Character) -> dic
     arms = [weapon for weapon in orders.weapons(fight) if weapon not in floor]
     plain = [order for foe in distinct.values() for order in orders.attacks(fight, member, foe, arms)]
     plain = [order for order in plain + orders.defences(member) if ctx.rules.combat.allows(fight, member, order)]
-    labelled = [(doing(fight, member), order_of(member))]
+    labelled: list[tuple[Words, Order]] = [(doing(fight, member), order_of(member))]
     labelled += [(orders.describe(fight, member, order), order) for order in plain]
     targets = ["", *(foe.name for foe in distinct.values())]
-    labelled += [extra for extra in ctx.rules.combat.extra_orders(fight, member) if extra[1].target in targets]
+    labelled += [extra for extra in ctx.rules.combat.extra_orders(fight, member) if extra.order.target in targets]
     return {_id(order): (label, order) for label, order in labelled}
 
 
 def _id(order: Order) -> str:
-    return f"{order.action}:{order.opening}:{order.weapon.id if order.weapon else ''}:{order.target}"
+    """The order's option id in the protocol, whose second part is whatever best tells it from its like."""
+    variant = order.patient or order.form or (f"x{order.strikes}" if order.strikes > 1 else order.opening)
+    if order.style in (Style.POINTS, Style.BAD_KARMA):
+        variant = order.style
+    return f"{order.action}:{variant}:{order.weapon.id if order.weapon else ''}:{order.target}"
 
 
 def _order_prompt(

@@ -6,7 +6,8 @@ It adds to the log, and changes nothing else.
 from functools import cache
 
 from rules.characters import PRONOUNS, Character
-from rules.combat.fight import TELLING, Blow, Fight, order_of
+from rules.combat.enums import MISS, TELLING, Drop, Effect, Manner, Out, Outcome
+from rules.combat.fight import Blow, Fight, order_of
 from rules.message import Message, Words
 from rules.table import NoteKind
 from runner.engine import events
@@ -17,13 +18,14 @@ from runner.engine.state import DiceMode
 from runner.text import templates
 
 # Effects that suit whoever they happen to.
-WELCOME = (
-    *("fled", "fetched", "blocked", "through", "fumble", "miss"),
-    *("shaded", "freed", "resisted", "summoned", "unfazed", "boon"),
-)
+WELCOME = {Effect.FLED, Effect.FETCHED, Effect.BLOCKED, Effect.THROUGH, Effect.FUMBLE, MISS, Effect.BOON}
+WELCOME |= {Effect.SHADED, Effect.FREED, Effect.RESISTED, Effect.SUMMONED, Effect.UNFAZED}
+# Effects that are told the first time, to teach their rule, and after that only when every round is told.
+MINOR = frozenset((Effect.STUNNED, Effect.BLOCKED, Effect.THROUGH, Effect.FUMBLE))
+TIPS = {Effect.BLOCKED: "shield", Effect.ALIGHT: "burning"}  # any other effect's tip has the effect's name
 
 
-def drop(ctx: Context, fight: Fight[Character], kind: str, blows: list[Blow] | None) -> None:
+def drop(ctx: Context, fight: Fight[Character], kind: Drop, blows: list[Blow] | None) -> None:
     topic = f"fight.{kind}.{'seen' if blows is None else 'sprung'}"
     ctx.log.narrate(topic, foe=fight.foes[0].name, name=fight.gang[0].name)
     if blows is not None:
@@ -41,14 +43,12 @@ def tells_every_round(ctx: Context, frame: Battle) -> bool:
 
 
 def worth_telling(ctx: Context, frame: Battle, blows: list[Blow]) -> list[Blow]:
-    """A blow that only stuns is told the first time it teaches a rule, and whenever every round is told."""
-
     def is_worth_it(blow: Blow) -> bool:
-        if blow.effect in ("stunned", "blocked", "through", "fumble"):
-            return not ctx.log.has_explained(_lesson(blow)) or tells_every_round(ctx, frame)
-        return blow.effect == "scratch" and _is_slow(ctx, frame)
+        if blow.effect in MINOR:
+            return not ctx.log.has_explained(_tip(blow)) or tells_every_round(ctx, frame)
+        return blow.effect == Effect.SCRATCH and _is_slow(ctx, frame)
 
-    return [blow for blow in blows if blow.effect in TELLING or (blow.effect != "miss" and is_worth_it(blow))]
+    return [blow for blow in blows if blow.effect in TELLING or (blow.effect != MISS and is_worth_it(blow))]
 
 
 def round(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
@@ -67,17 +67,17 @@ def lull(ctx: Context, fight: Fight[Character], count: int, last: int) -> None:
     else:
         line = ctx.log.line("fight.lull.dodging", foe=fight.foes[0].name)
     rounds = Message("combat.rounds", count=count, first=last - count + 1, last=last)
-    ctx.log.add(events.Blow(Message("combat.blow", rounds=rounds, text=line), "miss", good=True, round_label=rounds))
+    ctx.log.add(events.Blow(Message("combat.blow", rounds=rounds, text=line), MISS, good=True, round_label=rounds))
 
 
-def _lesson(blow: Blow) -> str:
-    """The rule that it is an example of."""
-    return "sun" if blow.how == "sun" else {"blocked": "shield", "alight": "burning"}.get(blow.effect, blow.effect)
+def _tip(blow: Blow) -> str:
+    """The name of the rule that the blow is an example of."""
+    return "sun" if blow.how == Manner.SUN else TIPS.get(blow.effect, blow.effect)
 
 
 def _tell(ctx: Context, fight: Fight[Character], blow: Blow, rounds: Words = "") -> None:
     by, on = fight.named(blow.by), fight.named(blow.on)
-    weapon = on.combat.dropped if blow.effect == "disarmed" else by.combat.weapon or by.combat.dropped
+    weapon = on.combat.dropped if blow.effect == Effect.DISARMED else by.combat.weapon or by.combat.dropped
     line = ctx.log.line(
         blow.topic or _topic(blow.effect, blow.how, "foe" if by.foe else "gang"),
         by=by.name,
@@ -99,25 +99,21 @@ def _tell(ctx: Context, fight: Fight[Character], blow: Blow, rounds: Words = "")
         event.detail = blow.detail or Message(said, result=working.result, modifiers=working.modifiers, against=against)
     ctx.log.add(event)
 
-    ctx.log.tip(_lesson(blow))
+    ctx.log.tip(_tip(blow))
     if blow.crippling:
         ctx.log.note(NoteKind.FIGHT, Message("combat.crippled", name=on.name))
         ctx.log.tip("crippled")
-    elif blow.effect == "injured" and ctx.log.vary(3) == 0:
+    elif blow.effect == Effect.INJURED and ctx.log.vary(3) == 0:
         ctx.log.banter(on, "hurt")
 
 
 @cache
-def _topic(effect: str, how: str, side: str) -> str:
+def _topic(effect: Effect, how: Manner | None, side: str) -> str:
     """The most particular narration that there is for such a blow."""
     return next(filter(templates.narration, (f"fight.{effect}.{way}" for way in (f"{side}_{how}", how, side, "any"))))
 
 
-def _has_fallen(fighter: Character) -> bool:
-    return fighter.combat.out in ("down", "destroyed")
-
-
-def summary(ctx: Context, fight: Fight[Character], outcome: str) -> Message:
+def summary(ctx: Context, fight: Fight[Character], outcome: Outcome) -> Message:
     """For the recap: who was fought, which of them fell, and which of the gang."""
     names = {foe: spawn.written_name(ctx, foe) for foe in fight.foes}
 
@@ -126,29 +122,34 @@ def summary(ctx: Context, fight: Fight[Character], outcome: str) -> Message:
             return Message("combat.number", count=len(foes))
         return Message("combat.crowd", names=[names[foe] for foe in foes])
 
-    beaten, rest = [foe for foe in names if _has_fallen(foe)], [foe for foe in names if not _has_fallen(foe)]
+    beaten, rest = [foe for foe in names if foe.has_fallen], [foe for foe in names if not foe.has_fallen]
     foes = Message("combat.crowd", names=list(names.values()))
     if beaten and rest:
         lines = [ctx.log.line(f"fight.record.{outcome}_in_part", foes=foes, beaten=some(beaten), rest=some(rest))]
     else:
         lines = [ctx.log.line(f"fight.record.{outcome}", foes=foes)]
-    if down := [member.name for member in fight.gang if member.combat.out == "down"]:
+    if down := [member.name for member in fight.gang if member.combat.out == Out.DOWN]:
         lines.append(ctx.log.line("fight.record.down", names=down))
     return Message("common.spaces", parts=lines)
 
 
-def close(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) -> None:
+def close(ctx: Context, frame: Battle, fight: Fight[Character], outcome: Outcome) -> None:
     log = ctx.log
     standing = [member for member in fight.gang if not member.combat.out and not member.intangible]
     left = [foe.name for foe in fight.foes if not foe.combat.out]
-    if outcome in ("won", "escaped") and left:
-        log.narrate("fight.scatter" if frame.deadlock == 0 or outcome == "won" else "fight.breaks_off", foe=left[0])
-    if outcome in ("won", "escaped") and standing:
-        helpless = [foe.name for foe in fight.foes if foe.combat.out == "down" and foe.kind == "vampire"]
+    if outcome in (Outcome.WON, Outcome.ESCAPED) and left:
+        log.narrate(
+            "fight.scatter" if frame.deadlock == 0 or outcome == Outcome.WON else "fight.breaks_off", foe=left[0]
+        )
+    if outcome in (Outcome.WON, Outcome.ESCAPED) and standing:
+        helpless = [foe.name for foe in fight.foes if foe.combat.out == Out.DOWN and foe.kind == "vampire"]
         if helpless and any("stake" in item.tags for item in fight.items):
             log.narrate("fight.helpless", name=standing[0].name, foe=helpless)
-    leaving = {"escaped": fight.foes, "fled": fight.gang}.get(outcome, [])
-    log.note(NoteKind.FIGHT, log.line(f"fight.outcome.{outcome}{'_in_part' if any(map(_has_fallen, leaving)) else ''}"))
-    if outcome == "won" and standing and not any(foe.foe and foe.foe.monster for foe in fight.foes):
+    leaving = {Outcome.ESCAPED: fight.foes, Outcome.FLED: fight.gang}.get(outcome, [])
+    log.note(
+        NoteKind.FIGHT,
+        log.line(f"fight.outcome.{outcome}{'_in_part' if any(each.has_fallen for each in leaving) else ''}"),
+    )
+    if outcome == Outcome.WON and standing and not any(foe.monster for foe in fight.foes):
         # After the monster itself, the mood is the author's to set.
         log.banter(standing[log.vary(len(standing))], "win")

@@ -2,7 +2,8 @@
 
 from rules.characters import Character
 from rules.combat import tactics
-from rules.combat.fight import TELLING, Blow, Fight, order_of
+from rules.combat.enums import SURGE, TELLING, Drop, Effect, Out, Outcome
+from rules.combat.fight import Blow, Fight, order_of
 from rules.effects import Moment
 from rules.message import Message
 from rules.table import NoteKind
@@ -21,14 +22,17 @@ from runner.script.episode import MAX_FOES
 
 DEADLOCK = 100  # rounds with nobody hurt, after which the foes break off
 PATIENCE = 5  # quiet rounds of dodging, after which the players are asked again
-HURT = ("injured", "down", "destroyed")
+HURT = frozenset((Effect.INJURED, Effect.DOWN, Effect.DESTROYED))
+TRACKING = frozenset((Effect.TAGGED, Effect.EMBEDDED))
+# What stops a fight for new orders when it happens to one of the gang.
+SETBACKS = HURT | {Effect.DISARMED, Effect.LATCHED, Effect.CHANGED, Effect.POSSESSED, Effect.EMPTY}
 
 
 def play(ctx: Context, frame: Battle) -> None:
     fight = assemble(ctx, frame)
     if outcome := _outcome(frame, fight):
         _finish(ctx, frame, fight, outcome)
-    elif frame.halted and frame.drop != "ambush":
+    elif frame.halted and frame.drop != Drop.AMBUSH:
         orders.play(ctx, frame, fight)
     elif frame.drop:
         _drop(ctx, frame, fight, frame.drop)
@@ -37,11 +41,11 @@ def play(ctx: Context, frame: Battle) -> None:
             ctx.step.end()
 
 
-def _drop(ctx: Context, frame: Battle, fight: Fight[Character], kind: str) -> None:
-    """If nobody gets a free shot, every order stands for the first round."""
+def _drop(ctx: Context, frame: Battle, fight: Fight[Character], kind: Drop) -> None:
+    """If nobody gets a free attack, every order stands for the first round."""
     blows = None
-    if kind == "ambush" or tactics.free_shots(fight):
-        blows = ctx.rules.combat.drop(ctx.table, fight, fight.foes if kind == "ambush" else fight.gang)
+    if kind == Drop.AMBUSH or tactics.free_attackers(fight):
+        blows = ctx.rules.combat.drop(ctx.table, fight, fight.foes if kind == Drop.AMBUSH else fight.gang)
         report.drop(ctx, fight, kind, blows)
         _note_shield(ctx, fight, blows or [])
     frame.drop = None
@@ -91,8 +95,8 @@ def _end_lull(ctx: Context, frame: Battle, fight: Fight[Character], last_round: 
 
 def _note_shield(ctx: Context, fight: Fight[Character], told: list[Blow]) -> None:
     """The case file says that the monster is shielded once the players have seen a blow blocked."""
-    foes = (fight.named(blow.on).foe for blow in told if blow.effect == "blocked")
-    ctx.state.case.shield_seen |= any(foe and foe.monster for foe in foes)
+    blocked = Effect.BLOCKED
+    ctx.state.case.shield_seen |= any(fight.named(blow.on).monster for blow in told if blow.effect == blocked)
 
 
 def _is_stalling(frame: Battle, fight: Fight[Character]) -> bool:
@@ -101,12 +105,12 @@ def _is_stalling(frame: Battle, fight: Fight[Character]) -> bool:
 
 
 def _spent(fight: Fight[Character]) -> list[Character]:
-    return [member for member in fight.gang if member.combat.order and member.combat.order.action == "surge"]
+    return [member for member in fight.gang if member.combat.order and member.combat.order.action == SURGE]
 
 
 def _turn_of_events(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     """More foes arrive, or the sun does."""
-    callers = [fight.named(blow.by).foe for blow in blows if blow.effect == "summoned"]
+    callers = [fight.named(blow.by).foe for blow in blows if blow.effect == Effect.SUMMONED]
     coming = [caller.summons for caller in callers if caller]
     coming += frame.wave if frame.fought == frame.wave_after else []
     coming = [npc for npc in coming if npc in ctx.episode.npcs and not spawn.is_banished(ctx, npc)]
@@ -125,25 +129,25 @@ def _turn_of_events(ctx: Context, frame: Battle, fight: Fight[Character], blows:
     frame.halted = frame.pace is not Pace.OUT
 
 
-def _outcome(frame: Battle, fight: Fight[Character]) -> str | None:
+def _outcome(frame: Battle, fight: Fight[Character]) -> Outcome | None:
     if frame.barred:
-        return "escaped"
+        return Outcome.ESCAPED
     if outcome := fight.outcome():
         return outcome
     if frame.fought == frame.rounds:
-        return "held"
-    return "escaped" if frame.deadlock >= DEADLOCK else None
+        return Outcome.HELD
+    return Outcome.ESCAPED if frame.deadlock >= DEADLOCK else None
 
 
 def _aftermath(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     frame.deadlock = 0 if any(blow.effect in HURT for blow in blows) else frame.deadlock + 1
     for member in fight.gang:
-        if member.combat.out == "down":
+        if member.combat.out == Out.DOWN:
             member.suffered = "down"
-        elif any(blow.on == member.name and blow.effect == "injured" for blow in blows):
+        elif any(blow.on == member.name and blow.effect == Effect.INJURED for blow in blows):
             member.suffered = member.suffered or "injured"
     for blow in blows:
-        if blow.effect in ("tagged", "embedded") and (foe := fight.named(blow.on).foe):
+        if blow.effect in TRACKING and (foe := fight.named(blow.on).foe):
             case.remember(ctx.state.case.tracked, foe.id)
     spent = _spent(fight)
     for member in spent:
@@ -151,10 +155,10 @@ def _aftermath(ctx: Context, frame: Battle, fight: Fight[Character], blows: list
     effects = TELLING.intersection([blow.effect for blow in blows])
     if (spent or effects) and fight.outcome() is None:
         # An injury alone may break a foe's nerve, but is no reason for the gang to change partners.
-        tactics.declare(ctx.rules, fight, rethink=bool(spent) or effects != {"injured"})
+        tactics.declare(ctx.rules, fight, rethink=bool(spent) or effects != {Effect.INJURED})
     if frame.pace is not Pace.OUT and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
         frame.halted = True
-    fallen = any(member.combat.out in HURT and member.role not in ("slayer", "npc") for member in fight.gang)
+    fallen = any(member.has_fallen and member.role not in ("slayer", "npc") for member in fight.gang)
     if frame.pace is Pace.OUT and not frame.warned and _is_turning(ctx, fight, blows):
         frame.halted = frame.warned = True
         ctx.log.note(NoteKind.FIGHT, Message("combat.going_badly"))
@@ -171,17 +175,17 @@ def _is_turning(ctx: Context, fight: Fight[Character], blows: list[Blow]) -> boo
     ):
         return False
     played = [member for member in fight.gang if member.seat and not member.combat.out]
-    return fight.outcome() is None and bool(orders.special(ctx, fight, played))
+    return fight.outcome() is None and bool(orders.best_surge(ctx, fight, played))
 
 
 def _calls_a_halt(fight: Fight[Character], blow: Blow) -> bool:
     foe = fight.named(blow.on).foe
     if foe is None:
-        return blow.effect in (*HURT, "disarmed", "latched", "changed", "possessed", "empty")
-    if blow.effect in ("tagged", "embedded"):
+        return blow.effect in SETBACKS
+    if blow.effect in TRACKING:
         return True
     if foe.minion:  # they fall too fast to stop for each
-        return blow.effect in HURT and not any(other.foe and other.foe.minion for other in fight.standing())
+        return blow.effect in HURT and not any(other.minion for other in fight.standing())
     return blow.effect in HURT
 
 
@@ -189,7 +193,7 @@ def _villain(fight: Fight[Character]) -> str:
     return next((foe.foe.id for foe in fight.foes if foe.foe and foe.foe.monster), "")
 
 
-def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) -> None:
+def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: Outcome) -> None:
     ctx.stack.pop()
     if fight.foes:
         _end_lull(ctx, frame, fight, frame.fought)
@@ -199,7 +203,7 @@ def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) 
     ctx.state.combat.wounds = {wound_key(each): _wounds(ctx, each) for each in (*fight.gang, *reversed(fight.foes))}
     members = [ctx.gang.members[name] for name in frame.gang]
     for member in members:
-        if member.combat.out == "destroyed":
+        if member.combat.out == Out.DESTROYED:
             absence.leave(ctx, member, "dead")
         ctx.rules.combat.recover(member)
     ctx.state.combat.foes, ctx.state.combat.allies = [], []
@@ -207,16 +211,16 @@ def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: str) 
     if isinstance(ctx.stack[-1], Story):
         ctx.stack[-1].outcome = outcome
     for waiting in ctx.stack:
-        if isinstance(waiting, Patrol) and outcome in ("lost", "fled"):
+        if isinstance(waiting, Patrol) and outcome in (Outcome.LOST, Outcome.FLED):
             waiting.beaten = True
-    if outcome == "lost" and ctx.gang.slayer in fight.gang and (villain := _villain(fight)):
+    if outcome == Outcome.LOST and ctx.gang.slayer in fight.gang and (villain := _villain(fight)):
         ctx.push(MoraleTest(cause=villain))
     ctx.push(moment(Moment.FOUGHT, members))
 
 
 def _wounds(ctx: Context, fighter: Character) -> int:
     taken, limit = ctx.rules.combat.wounds(fighter)
-    return limit if fighter.combat.out in HURT else taken
+    return limit if fighter.has_fallen else taken
 
 
 def call_off(ctx: Context) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules import research
 from rules.characters import Character
 from rules.combat import tactics
+from rules.combat.enums import Drop, Out
 from rules.combat.fight import Fight
 from rules.message import Message
 from rules.table import NoteKind
@@ -26,7 +27,9 @@ def authored(ctx: Context, node: nodes.Fight) -> None:
     world = ctx.world
     named = [member for member in dict.fromkeys(map(world.character, node.fighters)) if not member.away]
     foes, wave = _heads(ctx, node.foes), _heads(ctx, node.wave)
-    fight = Battle([member.name for member in named or ctx.gang.party()], node.drop, node.rounds)
+    fight = Battle(
+        [member.name for member in named or ctx.gang.party()], Drop(node.drop) if node.drop else None, node.rounds
+    )
     if "at_home" in node.terms:
         outside = [npc for npc in dict.fromkeys(foes + wave) if world.vampire(npc) and not world.invited(npc)]
         for npc in outside:
@@ -57,7 +60,7 @@ def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = 
     state.combat.allies = [spawn.ally(ctx, npc) for npc in allies]
     spawn.tell_apart(ctx, state.combat.allies)
     ctx.log.tip("fight")
-    if any(foe.foe and foe.foe.shielded for foe in state.combat.foes):
+    if any(foe.shielded for foe in state.combat.foes):
         ctx.log.tip("shield")
     meet_foes(ctx)
     fight = assemble(ctx, frame)
@@ -67,7 +70,7 @@ def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = 
     for member in fight.gang:
         taken, limit = ctx.rules.combat.wounds(member)
         if taken >= limit:
-            member.combat.out = "down"
+            member.combat.out = Out.DOWN
             ctx.log.note(NoteKind.FIGHT, Message("combat.too_hurt", name=member.name))
     if all(member.intangible for member in fight.gang):
         ctx.log.narrate("fight.ghost_alone", name=fight.gang[0].name, foe=fight.foes[0].name)
@@ -78,7 +81,7 @@ def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = 
 def meet_foes(ctx: Context) -> None:
     met = ctx.state.case.met
     met += [id for id in dict.fromkeys(foe.foe.id for foe in ctx.state.combat.foes if foe.foe) if id not in met]
-    if any(foe.foe and foe.foe.monster for foe in ctx.state.combat.foes):
+    if any(foe.monster for foe in ctx.state.combat.foes):
         case.learn(ctx, research.SIGHTING)
 
 
@@ -95,7 +98,7 @@ def assemble(ctx: Context, frame: Battle) -> Fight[Character]:
         cast=ctx.gang.cast,
         items=[ctx.episode.items[item] for item in ctx.state.case.items],
         ask_openings=frame.pace is Pace.ROUNDS,
-        surprise=frame.drop == "surprise",
+        surprise=frame.drop == Drop.SURPRISE,
         sunlit=sunlit,
         moonlit=not sunlit and ctx.state.phase is not Phase.DAY and ctx.world.moon("full"),
         deadly=frame.deadly,

@@ -6,6 +6,7 @@ from typing import Generic
 from msgspec import Struct
 
 from rules.characters import C
+from rules.combat.enums import Drop
 from runner.engine.frame import Frame
 
 
@@ -26,7 +27,7 @@ class CombatState(Struct, Generic[C], omit_defaults=True):
 
 class Battle(Frame):
     gang: list[str]
-    drop: str | None = None  # ambush or surprise, until it has been tried
+    drop: Drop | None = None  # until it has been tried
     rounds: int | None = None  # the limit
     against: str = ""  # the foes, in words
     fought: int = 0  # rounds

@@ -1,13 +1,14 @@
-"""The tests that a round of a fight calls for. The round rolls them, and the odds are read off the same ones."""
+"""The tests that a Slayer fight calls for."""
 
 from rules import ladder
-from rules.combat.fight import CLOSE, Fight, order_of
-from rules.fudge import base
-from rules.rolls import Modifier, Test
+from rules.combat.enums import Manner
+from rules.combat.fight import Fight
+from rules.combat.opposed import OpposedRolls
+from rules.fudge import FUDGE
+from rules.rolls import Challenge, Modifier, Test
+from rules.slayer import checks
 from rules.slayer.checks import conditions
 from rules.slayer.sheet import Sheet
-
-RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT, "hurl": ladder.FAIR}
 
 
 def buff(fighter: Sheet, enemies: list[Sheet]) -> Test:
@@ -19,32 +20,23 @@ def buff(fighter: Sheet, enemies: list[Sheet]) -> Test:
 
 def swing(fighter: Sheet, opponents: list[Sheet]) -> Test:
     test = buff(fighter, opponents)
-    if fighter.combat.weapon and "big" in fighter.combat.weapon.tags:
+    if (weapon := fighter.combat.weapon) and "big" in weapon.tags:
         test.modifiers += (Modifier("weapon", 1),)
     if len(opponents) > 1 and fighter.role != "slayer":
         test.modifiers += (Modifier("outnumbered", 1 - len(opponents)),)
     return test
 
 
-def duck(fighter: Sheet) -> Test:
+def dodge(fighter: Sheet) -> Test:
     return Test(fighter.name, "luck", fighter.attributes["luck"], conditions(fighter, "luck"))
 
 
-def _lookout(fighter: Sheet) -> Test:
-    test = duck(fighter)
+def lookout(fighter: Sheet) -> Test:
+    """Both sides roll Luck for the drop."""
+    test = dodge(fighter)
     if fighter.shown == "psychic":
         test.modifiers += (Modifier("premonition", 1),)
     return test
-
-
-def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> list[Test]:
-    """For the drop: the attackers' best Luck, and the other side's."""
-    return [max(map(_lookout, side), key=base) for side in (attackers, fight.enemies(attackers[0]))]
-
-
-def stand(fight: Fight[Sheet], fighter: Sheet) -> Test:
-    """The one roll that a fighter makes against everyone within reach."""
-    return swing(fighter, fight.opponents(fighter)) if order_of(fighter).action in CLOSE else duck(fighter)
 
 
 def shot(shooter: Sheet, target: Sheet) -> Test:
@@ -64,12 +56,21 @@ def shock(shooter: Sheet, target: Sheet) -> Test | None:
     return test
 
 
-def finish(fighter: Sheet, target: Sheet, how: str, to_beat: int) -> Test:
+def finish(fighter: Sheet, target: Sheet, how: Manner, to_beat: int) -> Test:
     """The second roll, for the heart, the neck or the weak spot."""
     test = buff(fighter, [target])
-    if fighter.role != "slayer" and (fighter.shown, how) != ("initiative_operative", "stake"):
+    if fighter.role != "slayer" and (fighter.shown, how) != ("initiative_operative", Manner.STAKE):
         test.modifiers += (Modifier("not the Slayer", -2),)
-    if how == "stake" and fighter.wields("blunt"):
+    if how == Manner.STAKE and fighter.wields("blunt"):
         test.modifiers += (Modifier("blunt", -1),)
     test.difficulty, test.ties_fail = to_beat, True
     return test
+
+
+def trial(fight: Fight[Sheet], who: Sheet, attribute: str, difficulty: int | None = None) -> Test:
+    """An ordinary test of an attribute, made in a fight."""
+    challenge = Challenge(attribute, difficulty, purpose="casting" if attribute == "magic" else "")
+    return checks.test(who, challenge, fight.cast)
+
+
+ROLLS = OpposedRolls(dice=FUDGE, swing=swing, shot=shot, dodge=dodge, unaware=ladder.POOR)

@@ -1,28 +1,33 @@
-"""The tests that a round calls for. The round rolls them, and the odds are read off the same ones."""
+"""The tests that a Garou fight calls for."""
 
 from rules import ladder
-from rules.combat.fight import CLOSE, Fight, finisher, order_of
-from rules.fudge import base
+from rules.combat.enums import RUN, SURGE
+from rules.combat.fight import killing_stroke, order_of
+from rules.combat.opposed import OpposedRolls
 from rules.garou import checks
+from rules.garou.dice import DICE
 from rules.garou.sheet import Sheet
 from rules.garou.tribes import FORMS
 from rules.rolls import Modifier, Test
 
-RANGE = {"shoot": ladder.FAIR, "snipe": ladder.GREAT, "hurl": ladder.FAIR}
 CALLED = 2  # the margin that finishes, or that disarms someone of Fair Dexterity
+STICKS = 2  # the margin that a homing dart must pass
 RAGE_STRIKE = Modifier("Rage", 2)
 
 
-def called_shot(fighter: Sheet, target: Sheet) -> str:
-    return finisher(fighter.combat.weapon, target) if order_of(fighter).opening == "finish" else ""
-
-
 def grip(target: Sheet) -> int:
+    """The margin that disarms them."""
     return max(CALLED + target.attributes["dexterity"] + target.bonus("dexterity"), 1)
 
 
 def can_touch(fighter: Sheet, target: Sheet) -> bool:
     return not target.intangible or bool(fighter.grade("second_sight"))
+
+
+def is_rage_strike(fighter: Sheet) -> bool:
+    """A surge that names a form spends its Rage on the change instead."""
+    order = order_of(fighter)
+    return order.action == SURGE and not order.form
 
 
 def _attack(fighter: Sheet, skill: str, target: Sheet) -> Test:
@@ -31,32 +36,28 @@ def _attack(fighter: Sheet, skill: str, target: Sheet) -> Test:
         test.modifiers += (Modifier("shaken", -1),)
     if fighter.native and fighter.foe and fighter.foe.weakened:
         test.modifiers += (Modifier("weakened", -fighter.foe.weakened),)
-    if called_shot(fighter, target):
+    if killing_stroke(fighter, target):
         test.modifiers += (Modifier("called shot", -1),)
     return test
 
 
-def stand(fighter: Sheet, opponents: list[Sheet]) -> Test:
-    """The one roll that a fighter makes against everyone within reach, their own target first."""
-    order = order_of(fighter)
-    if order.action not in CLOSE:
-        return duck(fighter)
+def swing(fighter: Sheet, opponents: list[Sheet]) -> Test:
     skill = "brawling"
     if fighter.breed:
         skill = max((skill, "kailindo", "melee") if fighter.combat.weapon else (skill, "kailindo"), key=fighter.skill)
     test = _attack(fighter, skill, opponents[0])
-    if order.action == "surge" and order.opening not in FORMS:
+    if fighter.breed and is_rage_strike(fighter):
         test.modifiers += (RAGE_STRIKE,)
-    # A Garou has ends enough for two.
-    if (crowd := min(len(opponents) - 1 - bool(fighter.breed), 2)) > 0:
+    # A Garou fights two at no penalty.
+    if len(opponents) > 1 and (crowd := min(len(opponents) - 1 - bool(fighter.breed), 2)):
         test.modifiers += (Modifier("outnumbered", -crowd),)
     return test
 
 
-def duck(fighter: Sheet) -> Test:
+def dodge(fighter: Sheet) -> Test:
     test = checks.trial(fighter, "agility")
     speed = FORMS[fighter.form].speed
-    if speed := speed if order_of(fighter).action == "run" else speed // 2:
+    if speed := speed if order_of(fighter).action == RUN else speed // 2:
         test.modifiers += (Modifier("Speed", speed),)
     return test
 
@@ -67,11 +68,8 @@ def shot(shooter: Sheet, target: Sheet) -> Test:
     return _attack(shooter, "archery" if shooter.wields("crossbow") else "firearms", target)
 
 
-def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> list[Test]:
-    """For the drop: the attackers' best Perception, and the other side's."""
-    sides = attackers, fight.enemies(attackers[0])
-    return [max((checks.trial(each, "perception", purpose="drop") for each in side), key=base) for side in sides]
-
-
 def threat(fighter: Sheet, target: Sheet) -> Test:
     return checks.trial(fighter, "intimidation", target.attributes["willpower"] + 1)
+
+
+ROLLS = OpposedRolls(dice=DICE, swing=swing, shot=shot, dodge=dodge, unaware=ladder.POOR)

@@ -1,7 +1,7 @@
-"""The tests that a round calls for. The round rolls them, and the odds are read off the same ones."""
+"""The tests that a D6 fight calls for. The round rolls them, and the odds are worked out from the same ones."""
 
-from rules.characters import Order
-from rules.combat.fight import CLOSE, RANGED, Fight, finisher, is_ranged, order_of
+from rules.combat.enums import ATTACKS, CLOSE, HURL, RANGED, RUN, SURGE, Action, Effect, Manner, Style
+from rules.combat.fight import Fight, is_ranged, order_of
 from rules.d6.checks import magic, trial
 from rules.d6.dice import BONUS, KARMA, D
 from rules.d6.sheet import Sheet
@@ -9,34 +9,21 @@ from rules.rolls import Modifier, Test
 
 PASSIVE = 10  # to hit someone who makes no defence, and what a full dodge adds
 FAR = 15  # to hit from well back
-HEART, NECK, WEAK_SPOT, DISARM = 15, 20, 5, 5
+HEART, NECK, WEAK_SPOT, TO_DISARM = 15, 20, 5, 5
 WOUNDING = 4  # damage over the resistance
 MAX_ACTIONS = 5
-ATTACKS = CLOSE + RANGED
-
-# An order's opening also says how a close attack is made: several times, with points, or with Bad Karma.
-FLURRIES = {f"x{count}": count for count in range(2, MAX_ACTIONS + 1)}
-POINTS, DARK = "points", "dark"
-BOLT = "hurl"  # the action of a firebolt
+POINTS, BAD_KARMA = Style.POINTS, Style.BAD_KARMA
+_DODGE, _SNIPE, _WARD = Action.DODGE, Action.SNIPE, Action.WARD
+_FREE_ACTIONS = (_DODGE, Action.CLEAR, RUN)
 
 
 def initiative(fight: Fight[Sheet]) -> list[Sheet]:
     return sorted(fight.standing(), key=lambda who: -who.attributes["instincts"])
 
 
-def lookouts(fight: Fight[Sheet], attackers: list[Sheet]) -> tuple[Test, Test]:
-    """For the drop: the attackers' best at sneaking, and the other side's at noticing."""
-    sneak = max(attackers, key=lambda who: who.rating("stealth"))
-    return trial(sneak, "stealth"), trial(max(fight.enemies(sneak), key=lambda who: who.rating("notice")), "notice")
-
-
-def strikes(order: Order) -> int:
-    return FLURRIES.get(order.opening, 1) if order.action in ATTACKS else 0
-
-
 def is_doubled(who: Sheet) -> bool:
     order = order_of(who)
-    return order.action == "surge" or order.opening == DARK
+    return order.action == SURGE or order.style == BAD_KARMA
 
 
 def _doubled(who: Sheet, test: Test) -> Test:
@@ -63,17 +50,17 @@ def skill(who: Sheet) -> str:
     return next((name for tag, name in kinds if tag in weapon.tags), "melee_weapons")
 
 
-def stance(fight: Fight[Sheet], who: Sheet) -> tuple[int, Test | None]:
-    """How many actions they take, and their defence. That is an action too, so it is made only if it beats standing."""
+def stance(fight: Fight[Sheet], who: Sheet, free: bool = False) -> tuple[int, Test | None]:
+    """How many actions they take, and their defence roll. That is an action too, so it is made only if it helps."""
     order = order_of(who)
-    actions = strikes(order) or int(order.action not in ("dodge", "clear", "run"))
-    if actions >= MAX_ACTIONS or not fight.attackers(who, ATTACKS):
+    actions = 0 if order.action in _FREE_ACTIONS else order.strikes
+    if free or actions >= MAX_ACTIONS or not fight.attackers(who, ATTACKS):
         return actions, None
     trait = "dodge"
     if order.action in CLOSE and not is_ranged(who.combat.weapon) and not fight.attackers(who, RANGED):
         trait = max(trait, skill(who), key=who.rating)  # a parry
     test = _act(who, trial(who, trait), actions + 1)
-    if order.action == "dodge":
+    if order.action == _DODGE:
         test.modifiers += (Modifier(BONUS, PASSIVE),)
     elif test.level + sum(modifier.value for modifier in test.modifiers) < 3 * D:
         return actions, None
@@ -81,32 +68,27 @@ def stance(fight: Fight[Sheet], who: Sheet) -> tuple[int, Test | None]:
 
 
 def attack(who: Sheet, actions: int) -> Test:
-    return _act(who, magic(who) if order_of(who).action == BOLT else trial(who, skill(who)), actions)
+    return _act(who, magic(who) if order_of(who).action == HURL else trial(who, skill(who)), actions)
 
 
 def to_hit(who: Sheet, defence: int) -> int:
-    return max(defence, FAR) if order_of(who).action == "snipe" else defence
+    return max(defence, FAR) if order_of(who).action == _SNIPE else defence
 
 
-def aim(who: Sheet, target: Sheet) -> str:
-    """The killing stroke that their order tries for, if any."""
-    return finisher(who.combat.weapon, target) if order_of(who).opening not in ("hurt", "disarm") else ""
+def to_finish(how: Manner, mark: int) -> int:
+    return max(mark, HEART) if how == Manner.STAKE else mark + (NECK if how == Manner.BEHEADING else WEAK_SPOT)
 
 
-def to_finish(how: str, mark: int) -> int:
-    return {"stake": max(mark, HEART), "beheading": mark + NECK, "weak_spot": mark + WEAK_SPOT}[how]
-
-
-def harmless(who: Sheet, target: Sheet, on_the_spot: bool) -> str:
+def harmless(who: Sheet, target: Sheet, on_the_spot: bool) -> Effect | None:
     """The effect of a hit that rolls no damage, if it is one."""
     if on_the_spot:
-        return ""
-    return "through" if target.intangible else "tagged" if who.wields("dart") else ""
+        return None
+    return Effect.THROUGH if target.intangible else Effect.TAGGED if who.wields("dart") else None
 
 
 def damage(who: Sheet, target: Sheet) -> Test:
     tags = who.combat.weapon.tags if who.combat.weapon else ()
-    if order_of(who).action == BOLT:
+    if order_of(who).action == HURL:
         return Test(who.name, "damage", 3 * D + who.mana)
     found = []
     if target.kind == "vampire" and "holy" in tags:
@@ -125,9 +107,13 @@ def damage(who: Sheet, target: Sheet) -> Test:
     return _doubled(who, Test(who.name, "damage", who.attributes["strength"], tuple(found)))
 
 
-def resistance(fight: Fight[Sheet], who: Sheet) -> Test:
-    """No penalty touches it, as it is no action."""
+def warders(fight: Fight[Sheet]) -> list[Sheet]:
+    return [who for who in fight.gang + fight.foes if who.mana and order_of(who).action == _WARD and not who.combat.out]
+
+
+def resistance(who: Sheet, warders: list[Sheet]) -> Test:
+    """No penalty applies to it, as it is not an action."""
     found = [Modifier("hide", D)] if "hide" in who.powers else []
-    if wards := [friend.mana for friend in fight.friends(who) if friend.mana and order_of(friend).action == "ward"]:
+    if wards := [each.mana for each in warders if (each.foe is None) == (who.foe is None)]:
         found.append(Modifier("ward", max(wards)))
     return Test(who.name, "constitution", who.attributes["constitution"], tuple(found))

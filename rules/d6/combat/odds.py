@@ -14,13 +14,21 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from rules.combat.fight import Blow, Fight, can_disarm, order_of
-from rules.d6 import harm, karma, moves
+from rules.combat.enums import ATTACKS, DESTROYED, DISARM, FINISH, HURT, MISS, Effect, Manner, Opening
+from rules.combat.fight import Blow, Fight, can_disarm, killing_stroke, order_of
+from rules.d6 import harm, karma
+from rules.d6.combat import rolls
 from rules.d6.dice import POINT_DIE, Pool, at_least, pool, spread
 from rules.d6.sheet import Sheet
 
 RAREST = 1e-7  # defence rolls that are less likely than this are left out
 MARGINS = (0, 1, harm.TABLE[-1][0], harm.TABLE[-2][0])  # the least that scratches, stuns, wounds and takes out
+HARM = (Effect.STUNNED, Effect.INJURED, Effect.DOWN, DESTROYED)
+WANTED = {
+    HURT: (*HARM, Effect.SCRATCH, Effect.BLOCKED, Effect.TAGGED),
+    FINISH: (DESTROYED,),
+    DISARM: (Effect.DISARMED,),
+}
 
 
 class Condition(NamedTuple):
@@ -33,29 +41,30 @@ OUT = Condition(-1, False, False)
 HAPPENED = Condition(-2, False, False)  # what was asked about, after which nothing else matters
 
 Chances = tuple[float, ...]  # one for each result of a fighter's defence roll, which stands for the whole round
+Aim = Opening | Manner | None  # what a fine hit is for: to disarm, a killing stroke, or nothing
 Joint = dict[Condition, Chances]
 Outcomes = dict[Condition, list[float]]  # the chance of being left in each by a plain hit, a fine one and a miss
 
 
 class Forecast:
-    """Answers one question."""
+    """Works out one chance. It keeps partial results, so each question needs a new one."""
 
     def __init__(self, fight: Fight[Sheet], free: bool = False) -> None:
-        """With `free`, it is of the gang's free shots on getting the drop."""
+        """With `free`, it is of the gang's free attacks on getting the drop."""
         self.fight, self.free = fight, free
-        self.turns = fight.enemies(fight.foes[0]) if free else moves.initiative(fight)
+        self.turns = fight.enemies(fight.foes[0]) if free else rolls.initiative(fight)
         self.stances: dict[Sheet, tuple[int, Pool | None]] = {}
         self.outcomes: dict[object, Outcomes] = {}
 
-    def achieves(self, who: Sheet, effects: Collection[str]) -> float:
+    def achieves(self, who: Sheet, effects: Collection[Effect]) -> float:
         """The chance that a blow of theirs has one of these effects."""
         return self._chance(self.fight.named(order_of(who).target), [who], effects)
 
-    def suffers(self, who: Sheet, effects: Collection[str]) -> float:
+    def suffers(self, who: Sheet, effects: Collection[Effect]) -> float:
         """The chance that a blow on them has one of these effects."""
-        return self._chance(who, self.fight.attackers(who, moves.ATTACKS), effects)
+        return self._chance(who, self.fight.attackers(who, ATTACKS), effects)
 
-    def _chance(self, root: Sheet, asked: list[Sheet], effects: Collection[str]) -> float:
+    def _chance(self, root: Sheet, asked: list[Sheet], effects: Collection[Effect]) -> float:
         cases = [(OUT, self._start(root))]  # each with the root's condition on its turn, once that has come
         for who in self.turns[: max(map(self.turns.index, asked)) + 1]:
             if who is root:
@@ -82,7 +91,7 @@ class Forecast:
 
     def _stance(self, who: Sheet) -> tuple[int, Pool | None]:
         if who not in self.stances:
-            actions, test = (moves.strikes(order_of(who)), None) if self.free else moves.stance(self.fight, who)
+            actions, test = rolls.stance(self.fight, who, self.free)
             self.stances[who] = actions, pool(test) if test else None
         return self.stances[who]
 
@@ -90,25 +99,25 @@ class Forecast:
         return {_condition(who): tuple(_marks(self._stance(who)[1]).values())}
 
     def _attack(
-        self, who: Sheet, conditions: dict[Condition, float], target: Sheet, joint: Joint, sought: Collection[str]
+        self, who: Sheet, conditions: dict[Condition, float], target: Sheet, joint: Joint, sought: Collection[Effect]
     ) -> Joint:
         """The target's condition after all of one attacker's strikes."""
         order, after = order_of(who), Joint()
-        points = min(who.points, karma.MAX_POINTS) if order.opening == moves.POINTS else 0
+        points = min(who.points, karma.MAX_POINTS) if order.style == rolls.POINTS else 0
         for condition, chance in conditions.items():
             struck = joint
             if condition != OUT:
                 attacker = _as(who, condition)
-                dice = pool(moves.attack(attacker, self._stance(who)[0]))
-                rolls = _rolls(dice, points, moves.to_hit(who, 0), _aim(attacker, target), self._stance(target)[1])
-                for _ in range(moves.strikes(order)):
-                    struck = self._strike(attacker, rolls, target, struck, sought)
+                dice = pool(rolls.attack(attacker, self._stance(who)[0]))
+                hits = _hits(dice, points, rolls.to_hit(who, 0), _aim(attacker, target), self._stance(target)[1])
+                for _ in range(order.strikes):
+                    struck = self._strike(attacker, hits, target, struck, sought)
             for now, chances in struck.items():
                 _add(after, now, chances, repeat(chance))
         return after
 
     def _strike(
-        self, who: Sheet, rolls: tuple[Chances, Chances], target: Sheet, joint: Joint, sought: Collection[str]
+        self, who: Sheet, hits: tuple[Chances, Chances], target: Sheet, joint: Joint, sought: Collection[Effect]
     ) -> Joint:
         after = {now: joint[now] for now in (OUT, HAPPENED) if now in joint}
         for now in [now for now in joint if now not in after]:
@@ -116,44 +125,43 @@ class Forecast:
             if known_as not in self.outcomes:
                 self.outcomes[known_as] = self._outcomes(who, _as(target, now), sought)
             for left, weights in self.outcomes[known_as].items():
-                _add(after, left, joint[now], _blend(rolls, *weights))
+                _add(after, left, joint[now], _blend(hits, *weights))
         return after
 
-    def _outcomes(self, who: Sheet, target: Sheet, sought: Collection[str]) -> Outcomes:
+    def _outcomes(self, who: Sheet, target: Sheet, sought: Collection[Effect]) -> Outcomes:
         found: Outcomes = defaultdict(lambda: [0.0, 0.0, 0.0], {_condition(target): [0.0, 0.0, 1.0]})
         for fine in (False, True) if _aim(who, target) else (False,):
             for effect, left, chance in self._effects(who, target, fine):
                 found[HAPPENED if effect in sought else left][fine] += chance
         return found
 
-    def _effects(self, who: Sheet, target: Sheet, fine: bool) -> Iterator[tuple[str, Condition, float]]:
+    def _effects(self, who: Sheet, target: Sheet, fine: bool) -> Iterator[tuple[Effect, Condition, float]]:
         """What a hit can do, with the chance of each. A `fine` one is good enough to finish or to disarm."""
-        now, on_the_spot = _condition(target), fine and bool(moves.aim(who, target))
-        if harmless := moves.harmless(who, target, on_the_spot):
+        now, on_the_spot = _condition(target), fine and bool(killing_stroke(who, target))
+        if harmless := rolls.harmless(who, target, on_the_spot):
             yield harmless, now, 1.0
         elif fine and not on_the_spot and can_disarm(target):
-            yield "disarmed", now._replace(armed=False), 1.0
+            yield Effect.DISARMED, now._replace(armed=False), 1.0
         else:
-            dealt, resisted = pool(moves.damage(who, target)), pool(moves.resistance(self.fight, target))
+            dealt, resisted = pool(rolls.damage(who, target)), pool(rolls.resistance(target, rolls.warders(self.fight)))
             for margin, chance in zip(MARGINS, _damage(dealt, resisted), strict=True):
-                if on_the_spot and margin >= moves.WOUNDING:
-                    yield "destroyed", OUT, chance
+                if on_the_spot and margin >= rolls.WOUNDING:
+                    yield DESTROYED, OUT, chance
                 elif target.intangible:
-                    yield "through", now, chance
+                    yield Effect.THROUGH, now, chance
                 else:
                     hurt = copy(target)
-                    blow = harm.hit(self.fight, Blow(by="", on="", effect=""), who, hurt, margin)
+                    blow = harm.hit(self.fight, Blow("", "", MISS), who, hurt, margin)
                     yield blow.effect, _condition(hurt), chance
 
 
 def _attacks(who: Sheet, target: Sheet) -> bool:
     order = order_of(who)
-    return order.target == target.name and order.action in moves.ATTACKS
+    return order.target == target.name and order.action in ATTACKS
 
 
-def _aim(who: Sheet, target: Sheet) -> str:
-    """What a fine hit is for, if anything."""
-    return "disarm" if order_of(who).opening == "disarm" else moves.aim(who, target)
+def _aim(who: Sheet, target: Sheet) -> Aim:
+    return DISARM if order_of(who).opening == DISARM else killing_stroke(who, target)
 
 
 def _condition(who: Sheet) -> Condition:
@@ -171,24 +179,26 @@ def _add(joint: Joint, now: Condition, chances: Chances, factors: Iterable[float
 
 
 @lru_cache(maxsize=4096)
-def _blend(rolls: tuple[Chances, Chances], plain: float, fine: float, miss: float) -> Chances:
-    return tuple(a * plain + b * fine + (1 - a - b) * miss for a, b in zip(*rolls, strict=True))
+def _blend(hits: tuple[Chances, Chances], plain: float, fine: float, miss: float) -> Chances:
+    return tuple(a * plain + b * fine + (1 - a - b) * miss for a, b in zip(*hits, strict=True))
 
 
 @cache
 def _marks(defence: Pool | None) -> dict[int, float]:
     if defence is None:
-        return {moves.PASSIVE: 1.0}
+        return {rolls.PASSIVE: 1.0}
     likely = {mark: chance for mark, chance in spread(defence).items() if chance >= RAREST}
     total = sum(likely.values())
     return {mark: chance / total for mark, chance in likely.items()}
 
 
 @cache
-def _rolls(dice: Pool, points: int, floor: int, aim: str, defence: Pool | None) -> tuple[Chances, Chances]:
+def _hits(dice: Pool, points: int, floor: int, aim: Aim, defence: Pool | None) -> tuple[Chances, Chances]:
     """Against each defence roll, the chances of a plain hit and of a fine one."""
     marks = [max(mark, floor) for mark in _marks(defence)]
-    goals = [mark + moves.DISARM if aim == "disarm" else moves.to_finish(aim, mark) for mark in marks if aim]
+    goals = [
+        mark + rolls.TO_DISARM if isinstance(aim, Opening) else rolls.to_finish(aim, mark) for mark in marks if aim
+    ]
     fine = tuple(_reaches(dice, points, *pair) for pair in zip(marks, goals, strict=False)) or (0.0,) * len(marks)
     return tuple(at_least(dice, mark, points) - each for mark, each in zip(marks, fine, strict=True)), fine
 

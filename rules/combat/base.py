@@ -1,0 +1,157 @@
+"""What the runner asks of a ruleset about fights. Each ruleset subclasses `Combat` and fills in its hooks."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple
+
+from rules import fudge
+from rules.characters import C, Order, undoable
+from rules.combat.enums import ATTACKS, CLOSE, RUN, SHOTS, Action, Opening, Style
+from rules.combat.fight import Blow, Fight, aim, order_of
+from rules.combat.round import Round
+from rules.message import Message, Words
+from rules.rolls import Dice, Test, opposed_odds
+from rules.table import Table
+
+Odds = tuple[float | None, Words]  # a chance, and what it is of: "to hit"
+NO_ODDS: Odds = (None, "")
+CERTAIN: Odds = (1.0, "")
+# What the odds are of, for an attack's aim and for the orders whose purpose is more than staying unhurt.
+GOALS = {each: Message(f"combat.odds.{each}") for each in (*Opening, RUN, Action.FETCH, Action.SHADE, Action.MEND)}
+_COMPELLED = (Style.POSSESSED, Style.BEAST, Style.BERSERK, Style.FOX)
+_BODILY_ATTACKS = CLOSE + SHOTS
+
+
+class Offer(NamedTuple):
+    """An order that only this ruleset has, with its label in the menu."""
+
+    label: Words
+    order: Order
+
+
+class Combat(ABC, Generic[C]):
+    dice: Dice
+    round_class: type[Round[C]]
+    humans: tuple[str, ...] = ("human", "werewolf")  # the kinds that a chip protects
+    ghosts_can_strike = True  # if not, they can only throw things
+    defence_goal = Message("combat.odds.dodge")
+
+    # Orders
+
+    def allows(self, fight: Fight[C], fighter: C, order: Order) -> bool:
+        if forced := self.compulsion(fight, fighter):
+            return order == forced
+        if order.style in _COMPELLED:  # the compulsion has passed
+            return False
+        if order.action in _BODILY_ATTACKS and (
+            fight.is_empty(fighter, order.weapon) or not self.attackable(fighter, [fight.named(order.target)])
+        ):
+            return False
+        return self.permits(fight, fighter, order)
+
+    def attackable(self, fighter: C, enemies: list[C]) -> list[C]:
+        """Those of these enemies that the fighter is able to strike or shoot."""
+        if fighter.intangible and not self.ghosts_can_strike:
+            return []
+        return [enemy for enemy in enemies if enemy.nature not in self.humans] if fighter.muzzled else enemies
+
+    def extra_orders(self, fight: Fight[C], member: C) -> list[Offer]:
+        return [offer for offer in self.offers(fight, member) if self.allows(fight, member, offer.order)]
+
+    def surges(self, fight: Fight[C], member: C) -> list[Offer]:
+        """The orders that spend a point: at most one against each foe."""
+        foes = fight.enemies(member) if self.can_surge(fight, member) else []
+        offers = [self.surge(fight, member, foe) for foe in foes if not foe.shielded]
+        return [offer for offer in offers if offer and self.allows(fight, member, offer.order)]
+
+    def compulsion(self, fight: Fight[C], fighter: C) -> Order | None:
+        """The only order that the fighter can follow, if they have no choice."""
+        return None
+
+    @abstractmethod
+    def preference(self, fight: Fight[C], fighter: C) -> Order | None:
+        """An order that the computer gives ahead of the shared tactics, `orders.summons` among them."""
+
+    @abstractmethod
+    def permits(self, fight: Fight[C], fighter: C, order: Order) -> bool:
+        """The ruleset's own limits on an order. A plain close attack is limited only by `attackable`."""
+
+    @abstractmethod
+    def offers(self, fight: Fight[C], member: C) -> list[Offer]:
+        """The ruleset's own orders, `surges` among them, in menu order. Those not allowed are dropped afterwards."""
+
+    @abstractmethod
+    def can_surge(self, fight: Fight[C], member: C) -> bool: ...
+    @abstractmethod
+    def surge(self, fight: Fight[C], member: C, foe: C) -> Offer | None: ...
+
+    # Odds
+
+    def odds(self, fight: Fight[C], fighter: C, free: bool = False) -> Odds:
+        """The chance that the fighter's order does what it is for this round. With `free`, it is a free attack."""
+        order = order_of(fighter)
+        if special := self.special_odds(fight, fighter, order):
+            return special
+        if order.target:
+            target = fight.named(order.target)
+            return self.attack_odds(fight, fighter, target, aim(order, fighter.combat.weapon, target), free)
+        if fight.attackers(fighter, ATTACKS):
+            return self.defence_odds(fight, fighter), GOALS.get(order.action, self.defence_goal)
+        return (1.0, GOALS[RUN]) if order.action == RUN else NO_ODDS
+
+    def special_odds(self, fight: Fight[C], fighter: C, order: Order) -> Odds | None:
+        """The odds of an order that is neither a rolled attack nor a defence."""
+        return None
+
+    @abstractmethod
+    def attack_odds(self, fight: Fight[C], fighter: C, target: C, aim: Opening, free: bool) -> Odds: ...
+    @abstractmethod
+    def defence_odds(self, fight: Fight[C], fighter: C) -> float:
+        """The chance that no attack spoils the fighter's order."""
+
+    # Rounds
+
+    def round(self, table: Table, fight: Fight[C], attackers: list[C] | None = None) -> list[Blow]:
+        """Plays a round, or these attackers' free attacks. If it breaks off to ask a player, it changes nothing."""
+        with undoable({*fight.cast, *fight.gang, *fight.foes}, fight.shots):
+            return self.round_class(table, fight, attackers).play()
+
+    def drop(self, table: Table, fight: Fight[C], attackers: list[C]) -> list[Blow] | None:
+        """The attackers' free attacks, or None if they were seen coming."""
+        sneak, notice = self._drop_tests(fight, attackers)
+        unseen = table.roll("sneak", sneak).result > table.roll("notice", notice).result
+        return self.round(table, fight, attackers) if unseen else None
+
+    def drop_odds(self, fight: Fight[C], attackers: list[C]) -> float:
+        return opposed_odds(self.dice, *self._drop_tests(fight, attackers))
+
+    def _drop_tests(self, fight: Fight[C], attackers: list[C]) -> tuple[Test, Test]:
+        """The best on each side rolls for it."""
+        sneaks, lookouts = map(self.sneak, attackers), map(self.notice, fight.enemies(attackers[0]))
+        return max(sneaks, key=self.strength_of), max(lookouts, key=self.strength_of)
+
+    def strength_of(self, test: Test) -> int:
+        return fudge.base(test)
+
+    @abstractmethod
+    def sneak(self, fighter: C) -> Test: ...
+    @abstractmethod
+    def notice(self, fighter: C) -> Test: ...
+
+    # Wounds
+
+    def recover(self, member: C) -> None:
+        """The fight is over."""
+        self.patch_up(member)
+        member.combat = type(member.combat)()
+
+    @abstractmethod
+    def patch_up(self, member: C) -> None:
+        """Whatever else the end of a fight does to a member."""
+
+    @abstractmethod
+    def wounds(self, fighter: C) -> tuple[int, int]:
+        """How many they have, and how many take them out."""
+
+    @abstractmethod
+    def wound(self, fighter: C, count: int) -> None:
+        """They start the fight with at least this many."""

@@ -1,0 +1,146 @@
+"""The vocabulary of fights. The values appear in saves, option ids, events and narration topics."""
+
+from enum import StrEnum, auto
+
+
+class Action(StrEnum):
+    FIGHT = auto()
+    SURGE = auto()  # a close attack that a point is spent on; it lasts one round
+    SHOOT = auto()
+    SNIPE = auto()  # shoot from well back
+    HURL = auto()  # attack from a distance with no weapon, as a ghost or a spell does
+    DODGE = auto()
+    CLEAR = auto()  # keep clear
+    RUN = auto()
+    FETCH = auto()  # pick up a dropped weapon
+    SUMMON = auto()
+    SHADE = auto()  # slayer: get out of the sun
+    DAZZLE = auto()  # slayer
+    POSSESS = auto()  # slayer
+    WARD = auto()  # d6
+    MEND = auto()  # garou
+    THREATEN = auto()  # garou
+    SURRENDER = auto()  # operative
+    POSSUM = auto()  # operative: play dead
+
+
+class Opening(StrEnum):
+    """What to do on winning an exchange."""
+
+    HURT = auto()
+    DISARM = auto()
+    FINISH = auto()
+
+
+class Style(StrEnum):
+    """A ruleset's own variant of a shared action."""
+
+    POSSESSED = auto()  # slayer
+    BEAST = auto()  # slayer: a werewolf who has changed
+    FIREBOLT = auto()  # d6
+    FLURRY = auto()  # d6: several strikes
+    POINTS = auto()  # d6: Character Points are spent on misses
+    BAD_KARMA = "dark"  # d6
+    SHIFT = auto()  # garou: change form over time
+    SNAP = auto()  # garou: change form at once
+    STAY = auto()  # garou: keep the present form
+    BERSERK = auto()  # garou
+    FOX = auto()  # garou: flee in a frenzy
+
+
+class Out(StrEnum):
+    """How a fighter has left the fight. Only NO is false."""
+
+    NO = ""
+    DOWN = auto()
+    DESTROYED = auto()
+    FLED = auto()
+
+
+class Effect(StrEnum):
+    """What a blow did, whatever a ruleset calls its wounds."""
+
+    MISS = auto()
+    SCRATCH = auto()
+    BLOCKED = auto()  # by a shield
+    THROUGH = auto()  # a ghost
+    STUNNED = auto()
+    FUMBLE = auto()  # a killing stroke missed
+    DISARMED = auto()
+    INJURED = auto()
+    DOWN = auto()
+    DESTROYED = auto()
+    FLED = auto()
+    FETCHED = auto()
+    SUMMONED = auto()
+    UNANSWERED = auto()  # a summons
+    TAGGED = auto()  # by a homing dart
+    EMBEDDED = auto()  # a homing dart, too deep to pull out
+    EMPTY = auto()  # a stun rifle
+    SCARED = auto()  # of a holy thing
+    ALIGHT = auto()
+    SHADED = auto()
+    CHANGED = auto()  # into a beast
+    POSSESSED = auto()
+    RESISTED = auto()
+    FREED = auto()
+    DAZZLED = auto()
+    MISFIRED = auto()  # a spell
+    OUTBURST = auto()  # a psychic's
+    LATCHED = auto()  # a vampire starts to feed
+    UNLATCHED = auto()
+    FROZEN = auto()  # this and the next two are reactions to a first sight of fangs
+    BOLTED = auto()
+    UNFAZED = auto()
+    BOON = auto()  # anything else that is good for whoever it is on; the blow's topic tells it
+    BANE = auto()  # anything else that is bad for them
+
+
+class Manner(StrEnum):
+    """How a blow was dealt."""
+
+    DART = auto()
+    STUN = auto()
+    GUN = auto()
+    CROSSBOW = auto()
+    HOLY = auto()
+    FIRE = auto()
+    BLADE = auto()
+    BIG = auto()
+    HANDS = auto()
+    BEAST = auto()
+    HURL = auto()
+    STAKE = auto()
+    BEHEADING = auto()
+    WEAK_SPOT = auto()
+    BURNING = auto()
+    SUN = auto()
+    FEEDING = auto()
+
+
+class Drop(StrEnum):
+    """Which side may get free attacks before the first round."""
+
+    AMBUSH = auto()  # the foes
+    SURPRISE = auto()  # the gang
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    LOST = auto()
+    FLED = auto()  # the gang ran
+    ESCAPED = auto()  # the foes did
+    HELD = auto()  # the gang lasted the set number of rounds
+
+
+# Looking up a member is slow on Python 3.11, so those that every round uses are bound here.
+FIGHT, SURGE, HURL, RUN = Action.FIGHT, Action.SURGE, Action.HURL, Action.RUN
+HURT, DISARM, FINISH = Opening.HURT, Opening.DISARM, Opening.FINISH
+MISS, DESTROYED = Effect.MISS, Effect.DESTROYED
+
+CLOSE = (FIGHT, SURGE)
+SHOTS = (Action.SHOOT, Action.SNIPE)
+RANGED = (*SHOTS, HURL)
+ATTACKS = CLOSE + RANGED
+# Effects that change the board. The others are told only when there is room.
+TELLING = frozenset(Effect) - {MISS, Effect.SCRATCH, Effect.BLOCKED, Effect.THROUGH, Effect.STUNNED, Effect.FUMBLE}

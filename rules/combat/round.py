@@ -1,0 +1,111 @@
+"""The order of events in a round, and what a blow changes, under every ruleset."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from rules.characters import C, Order
+from rules.combat.enums import ATTACKS, DISARM, HURT, RUN, TELLING, Action, Effect, Manner, Opening, Out
+from rules.combat.fight import RUN_AWAY, Blow, Fight
+from rules.message import Message, Words
+from rules.table import Option, PromptKind, Table
+
+_EXITS = {Effect.DOWN: Out.DOWN, Effect.DESTROYED: Out.DESTROYED, Effect.FLED: Out.FLED, Effect.BOLTED: Out.FLED}
+
+
+class Round(ABC, Generic[C]):
+    """One round, or the free attacks of a side that has the drop. A ruleset overrides the steps that `play` calls."""
+
+    def __init__(self, table: Table, fight: Fight[C], attackers: list[C] | None) -> None:
+        self.table, self.fight = table, fight
+        self.free = attackers is not None
+        self.fighters = self.turn_order() if attackers is None else attackers
+        self.blows: list[Blow] = []
+
+    def play(self) -> list[Blow]:
+        self.begin()
+        self.attack()
+        for who in () if self.free else self.fighters:
+            order = who.combat.order
+            if order and order.action not in ATTACKS and not who.combat.out:
+                self._act(who, order)
+            self.end_turn(who)
+        self.end()
+        return self.blows
+
+    def _act(self, who: C, order: Order) -> None:
+        if order.action in (RUN, Action.FETCH):
+            if not self.is_hindered(who):
+                self.tell(who, Effect.FLED if order.action == RUN else Effect.FETCHED)
+        elif order.action != Action.SUMMON:
+            self.special_action(who, order)
+        elif (came := self.summon(who)) is not None:
+            self.tell(who, Effect.SUMMONED if came else Effect.UNANSWERED)
+
+    # Hooks, in the order in which they are called
+
+    @abstractmethod
+    def turn_order(self) -> list[C]:
+        """Everyone who is standing."""
+
+    def begin(self) -> None:
+        """Before anyone attacks."""
+
+    @abstractmethod
+    def attack(self) -> None:
+        """Rolls every attack, and records its blow."""
+
+    @abstractmethod
+    def is_hindered(self, who: C) -> bool:
+        """Whether this round's attacks stop them from running or from fetching a weapon."""
+
+    def summon(self, who: C) -> bool | None:
+        """Whether help comes, or None if the call is not made now."""
+        return None
+
+    def special_action(self, who: C, order: Order) -> None:
+        """Carries out any other order that is not an attack."""
+
+    def end_turn(self, who: C) -> None:
+        """After each fighter's action, even if they have just fallen."""
+
+    def end(self) -> None:
+        """After everyone's turn, or after the free attacks."""
+
+    # For the hooks to call
+
+    def record(self, blow: Blow, on: C) -> None:
+        """Every blow goes through here. It makes the changes that the effect means under any ruleset."""
+        self.blows.append(blow)
+        state, effect = on.combat, blow.effect
+        if effect not in TELLING:
+            return
+        if effect in _EXITS:
+            state.out = _EXITS[effect]
+        elif effect == Effect.DISARMED and state.weapon:
+            state.weapon, state.dropped = None, state.weapon
+        elif effect == Effect.FETCHED:
+            state.weapon, state.dropped = state.dropped, None
+        elif effect == Effect.SCARED:
+            state.order = RUN_AWAY
+        elif effect in (Effect.SUMMONED, Effect.UNANSWERED):
+            state.has_tried = True
+
+    def tell(
+        self, on: C, effect: Effect, topic: str = "", detail: Words = "", by: C | None = None, how: Manner | None = None
+    ) -> None:
+        """Records a blow that has no attack roll."""
+        self.record(Blow((by or on).name, on.name, effect, how, topic=topic, detail=detail), on)
+
+    def is_asked(self, who: C) -> bool:
+        """Whether their player chooses what to do with an opening."""
+        return self.fight.ask_openings and not who.foe
+
+    def ask_opening(
+        self, name: str, who: C, question: Words, hurt: Words, disarm: C | None, finish: Option[Words] | None = None
+    ) -> Opening:
+        """`hurt` labels a plain hit, and `disarm` is the target if it can be disarmed."""
+        options: list[Option[Words]] = [finish] if finish else []
+        options.append(Option(hurt, None, HURT.value))
+        if disarm:
+            options.append(Option(Message("combat.order.disarm", target=disarm.name), None, DISARM.value))
+        return Opening(self.table.choose(f"opening {name}", PromptKind.OPENING, who.name, question, options))

@@ -1,0 +1,24 @@
+surge: "Spend 1 Rage for +2 against {target}"
+working: "won by {margin}, offence {offence}, defence {defence}: damage {damage}"
+working_silver: "won by {margin}, offence {offence}, defence {defence}: damage {damage}, and a level for silver"
+no_damage: no damage
+aggravated: "{wound}, aggravated"
+regenerated: "now {wound}"
+mended: "1 Gnosis; {left} left"
+cowed: -1 for the rest of the fight
+frenzy: frenzy
+delirium: Delirium
+form:
+  shift: "{Form} in {seconds}s: {changes:commas}"
+  snap: "{Form}, 1 Rage: {changes:commas}"
+  stay: "Stay in {Form}: fight without shifting to {Usual}"
+  at_once: "at once, for 1 Rage; {left} left"
+  seconds: "{seconds} seconds"
+change:
+  damage: "damage {step:+}"
+  defence: "defence {step:+}"
+  faster: faster
+  no_hands: no hands
+  silver_proof: silver-proof
+odds:
+  cow: to cow
