@@ -1,1 +1,1 @@
-"""Tools for authors: bots and playtests, walkthroughs, maps and starters."""
+"""Tools for authors: playtests, walkthroughs, maps, new episodes and editor support."""

@@ -3,7 +3,7 @@
 import traceback
 from datetime import datetime
 
-from runner.authoring.walkthroughs.files import replay_text
+from runner.authoring.walkthroughs.writer import replay_text
 from runner.engine.game import Setup
 from runner.saves import catalogue
 from runner.saves.folder import Refused, home

@@ -11,13 +11,16 @@ import click
 from rules import ruleset
 from runner.authoring.playtest.bots import BOTS
 from runner.authoring.playtest.findings import findings
-from runner.authoring.playtest.runs import PlaytestPlan, Story, Tally
+from runner.authoring.playtest.runs import PlaytestPlan
 from runner.authoring.playtest.runs import playtest as run_playtest
+from runner.authoring.playtest.tally import Tally
 from runner.cli.options import episode_argument, json_option, rules_option
 from runner.cli.output import echo_json
 from runner.cli.playtest_report import report
 from runner.saves import catalogue
 from runner.saves.folder import home
+from runner.script.episode import Episode
+from runner.script.seasons import Season
 
 ROLLED_CASTS = 50
 
@@ -42,7 +45,7 @@ def playtest(episode: str, seed: int, rules: str | None, as_json: bool, **option
     story, tally = run_bots(path, seed=seed, rules=rules, **options)
     found = findings(story, tally, ruleset(rules or story.rules).morale.name)
     for failure, failed in zip(tally.failures, found.failures, strict=True):
-        from runner.authoring.walkthroughs.files import replay_text
+        from runner.authoring.walkthroughs.writer import replay_text
         from runner.saves.storage import write_files
 
         replay = home() / "replays" / f"{path.stem}-{seed}-{failure.run}.yaml"
@@ -57,7 +60,7 @@ def playtest(episode: str, seed: int, rules: str | None, as_json: bool, **option
 
 def run_bots(
     path: Path, runs: int, seed: int = 1, bot: str = "", jobs: int = 0, rules: str | None = None, cast: str = ""
-) -> tuple[Story, Tally]:
+) -> tuple[Episode | Season, Tally]:
     story = catalogue.open_story(path)
     rules, bots = rules or story.rules, [bot] if bot else list(BOTS)
     if cast == "random":

@@ -12,7 +12,7 @@ import click
 
 from rules import ruleset
 from rules.rolls import Roll
-from runner.authoring.walkthroughs import files
+from runner.authoring.walkthroughs import files, writer
 from runner.authoring.walkthroughs.files import Walkthrough
 from runner.authoring.walkthroughs.player import StepFailed, WalkthroughPlayer
 from runner.cli.options import episode_names, slot_argument
@@ -97,7 +97,7 @@ def record(slot: str | None, output: Path) -> None:
         player = WalkthroughPlayer(story, setup)
         player.listener = replayed.append
         try:
-            player.play([files.step_of(each.answer) for each in session.entries if each.answer is not None])
+            player.play([writer.step_of(each.answer) for each in session.entries if each.answer is not None])
         except StepFailed:
             replayed.append(End("", ""))  # no real game has this, so the comparison fails
         if _answers_and_rolls(replayed) != _answers_and_rolls(session.log()):
@@ -105,7 +105,7 @@ def record(slot: str | None, output: Path) -> None:
             raise Refused(f'"{session.slot_name}" cannot be recorded: {why}. Play it afresh.')
     state = player.game.state
     ending = {} if state.step.prompt else {"ending": unstyled(state.ending), "outcome": state.outcome}
-    create({path: files.written(path, str(story.path), setup, player.taken, ending)})
+    create({path: writer.walkthrough_text(path, str(story.path), setup, player.taken, ending)})
     click.echo(f'Recorded "{session.slot_name}" in {path}.')
     if any(ruleset(setup.rules).secrets(member) for member in setup.cast):
         click.echo("It holds the gang's secret Deals, which whoever opens it can read.")

@@ -3,6 +3,7 @@
 from rules.message import Message
 from rules.table import NoteKind
 from runner.engine.context import Context
+from runner.engine.trail import Found
 
 
 def known(level: int) -> Message:
@@ -31,7 +32,7 @@ def teach(ctx: Context, spell: str) -> None:
     if spell not in ctx.state.case.found:
         name = ctx.episode.spells[spell].name
         ctx.state.case.found.append(spell)
-        ctx.trail.append(("find", ctx.episode.title, name, ctx.state.day))
+        ctx.trail.append(Found(ctx.episode.title, name, ctx.state.day))
         ctx.log.note(NoteKind.SPELL, Message("case.spell_found", spell=name))
 
 

@@ -1,6 +1,5 @@
 """What an activity plays with: the episode, the rules, the state, and the small objects that work on them."""
 
-from collections import deque
 from typing import Any
 
 from rules.characters import Character
@@ -11,16 +10,13 @@ from runner.engine.roller import Roller
 from runner.engine.rules_table import RulesTable
 from runner.engine.state import AnyFrame, State
 from runner.engine.story.world import StoryWorld
+from runner.engine.trail import NO_TRAIL, Trail
 from runner.script.episode import Episode
 from runner.text import templates
 
 # Between one prompt and the next:
 MAX_STEPS = 300_000
 MAX_TEXT = 5_000_000  # characters
-
-# For playtests: each scene, node and choice as it is played, and tuples for fights and finds.
-Trail = list[object] | deque[object]
-NO_TRAIL: Trail = deque(maxlen=0)
 
 
 class Context:

@@ -12,7 +12,7 @@ from rules.display import Section
 from rules.message import W
 from rules.rolls import Roll
 from rules.table import NoteKind, Option, PromptKind
-from runner.script.nodes import TextStyle
+from runner.script.nodes import TextStyle as TextStyle
 from runner.script.world import StoryFault
 
 MAX_TYPED = 200  # characters in a typed answer

@@ -16,7 +16,7 @@ from rules.message import Message, Words
 from rules.rolls import Roll, Working
 from rules.table import PromptKind
 from runner.engine import acts, bestiary, inspector, loop, reload, seat_commands, secrecy, view_builder
-from runner.engine.context import NO_TRAIL, Context, Trail
+from runner.engine.context import Context
 from runner.engine.effects import moment
 from runner.engine.events import MAX_TYPED, BadAnswer, Chosen, End, EpisodeEnd, Event, Prompt, Text
 from runner.engine.season import series
@@ -24,6 +24,7 @@ from runner.engine.season.state import Series
 from runner.engine.seating import Seating, seat_cast
 from runner.engine.state import DiceMode, Narration, Options, State
 from runner.engine.story.state import Story
+from runner.engine.trail import NO_TRAIL, Trail
 from runner.engine.view import Beast, View
 from runner.script.acts import Move, Phase
 from runner.script.editions import edition

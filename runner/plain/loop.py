@@ -6,7 +6,7 @@ from typing import Protocol
 
 from rules.display import Section
 from rules.rolls import Roll
-from runner.engine.events import ANSWER_ERRORS, End, Event, Prompt, Recap, Text
+from runner.engine.events import ANSWER_ERRORS, End, Event, Prompt, Recap, Text, TextStyle
 from runner.engine.view import View
 from runner.menus.credits import credits
 from runner.menus.inspector import state_sections
@@ -14,7 +14,6 @@ from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.title import title
 from runner.plain.menus import follow
 from runner.plain.text_mode import PlainFrontEnd
-from runner.script.nodes import TextStyle
 
 RECAP_PARAGRAPHS, RECAP_EVENTS = 3, 12  # the most that a resumed game repeats
 LOOKS = ("gang", "case", "board", "secrets", "help")

@@ -1,6 +1,6 @@
 import pytest
 
-from runner.authoring.walkthroughs.files import replay_text
+from runner.authoring.walkthroughs.writer import replay_text
 from runner.engine.game import Game, Setup
 from runner.saves import catalogue
 from tests.authoring.desk import DOOR, put, run

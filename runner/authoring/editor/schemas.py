@@ -1,4 +1,4 @@
-"""JSON Schemas for editors, from the shapes that the compiler reads by."""
+"""JSON Schemas for editors, made from the shapes that the compiler reads YAML with."""
 
 from typing import Any
 
@@ -12,9 +12,9 @@ from runner.script.source.shapes import LEVEL, record, table_of
 _RUNG = "|".join(f"[{rung[0]}{rung[0].lower()}]{rung[1:]}" for rung in ladder.RUNGS)
 _PAIRS = [f"{subject}/{forms[1]}" for subject, forms in PRONOUNS.items()]
 
-# Other programs' keys may stand in the front matter, so only one that is a letter away from ours is refused.
-_SLIPS = "|".join(f"{name[:at]}.?{name[at + 1 :]}" for name in keys.FRONT_MATTER for at in range(len(name) + 1))
-_KEYS = {"anyOf": [{"enum": [*keys.FRONT_MATTER, *keys.COMMON_ELSEWHERE]}, {"not": {"pattern": f"^({_SLIPS})$"}}]}
+# Other programs' keys may appear in the front matter, so only one that is a letter away from ours is refused.
+_TYPOS = "|".join(f"{name[:at]}.?{name[at + 1 :]}" for name in keys.FRONT_MATTER for at in range(len(name) + 1))
+_KEYS = {"anyOf": [{"enum": [*keys.FRONT_MATTER, *keys.COMMON_ELSEWHERE]}, {"not": {"pattern": f"^({_TYPOS})$"}}]}
 
 KINDS = {
     "episode": ("episode front matter", record(keys.FRONT_MATTER, others=True).schema | {"propertyNames": _KEYS}),

@@ -1,4 +1,4 @@
-"""A monster of the week: deals one part of each kind, and fills in their slots to make an episode file."""
+"""Makes an episode file: deals a hand of parts, one of each kind, and fills in their slots."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ MAX_CHARACTERS = 1_000_000
 RUN = 50  # seeds that are dealt together, so that each can avoid what its neighbours have
 NAMED = ("monster", "shape", "motive", "inquiry")  # in the comment at the top of the file
 
-Hand = dict[str, Part]
+Hand = dict[str, Part]  # by kind
 
 
 def generate(seed: int, extra: Path | None = None) -> str:
@@ -33,7 +33,7 @@ def season(seed: int, length: int, extra: Path | None = None) -> list[str]:
 
 
 def _run(parts: list[Part], run: int) -> dict[int, Hand]:
-    """The hands for a run of seeds. An even run is dealt afresh, and an odd one to fit between its neighbours."""
+    """The hands for a run of seeds. An even run is dealt on its own, and an odd one avoids both its neighbours."""
     dealer = _Dealer(parts, run)
     if run % 2:
         dealer.behind = _uses(_run(parts, run - 1).items())
@@ -42,7 +42,7 @@ def _run(parts: list[Part], run: int) -> dict[int, Hand]:
 
 
 def _uses(hands: Iterable[tuple[int, Hand]]) -> dict[PartLine, int]:
-    """The last of these seeds to have each part and version, which are known by their first lines."""
+    """The last of these seeds to use each part and each version of a slot, keyed by its first line."""
     return {
         line: seed
         for seed, hand in hands
@@ -52,7 +52,7 @@ def _uses(hands: Iterable[tuple[int, Hand]]) -> dict[PartLine, int]:
 
 
 class _Dealer:
-    """Gives each seed whatever suits it and is furthest from its nearest use by another seed."""
+    """Of the parts that suit a seed, deals the one whose nearest use by another seed is furthest away."""
 
     def __init__(self, parts: list[Part], run: int) -> None:
         self.decks = {kind: [(part, part.words("needs")) for part in parts if part.kind == kind] for kind in KINDS}
@@ -67,7 +67,7 @@ class _Dealer:
         tags: set[str] = set()
         for kind, deck in self.decks.items():
             if kind == "suspects" and self.mysteries.isdisjoint(part.header for part in hand.values()):
-                continue  # or a line-up would go stale without being seen
+                continue  # or a part that is never shown would count as used
             fitting = [part for part, needs in deck if needs <= tags]
             if not fitting:
                 first = hand.get("monster", deck[0][0])
@@ -75,9 +75,9 @@ class _Dealer:
             if kind == "monster":  # in strict turn, so that no season repeats one
                 part = fitting[seed % len(fitting)]
             else:
-                part = fitting[self.stalest(seed, [part.header for part in fitting])]
+                part = fitting[self.least_recent(seed, [part.header for part in fitting])]
             chosen = {
-                slot: [versions[self.stalest(seed, [version[0] for version in versions])]]
+                slot: [versions[self.least_recent(seed, [version[0] for version in versions])]]
                 for slot, versions in part.slots.items()
                 if len(versions) > 1 and slot not in LABELS
             }
@@ -86,7 +86,7 @@ class _Dealer:
             tags |= part.words("tags")
         return hand
 
-    def stalest(self, seed: int, lines: list[PartLine]) -> int:
+    def least_recent(self, seed: int, lines: list[PartLine]) -> int:
         gaps = [
             min(seed - self.behind.get(line, seed - RUN), self.ahead.get(line, seed + RUN) - seed) for line in lines
         ]
@@ -104,12 +104,12 @@ def _write(hand: Hand, seed: int) -> str:
     outline = ["---", *front, "---", "", "<<shape.story>>"]
     lines = [line for text in outline for line in filler.fill(header._replace(text=text), 0)]
     text = "".join(f"{line.text.rstrip()}\n" for line in lines)
-    if any(_own(part.header) for part in hand.values()):
+    if any(_is_users(part.header) for part in hand.values()):
         _compile(text, lines)
     return text
 
 
-def _own(line: PartLine) -> bool:
+def _is_users(line: PartLine) -> bool:
     return not line.path.is_relative_to(BUNDLED)
 
 
@@ -120,7 +120,7 @@ class _Filler:
         self.characters = 0
 
     def pick(self, text: str, turn: int) -> str:
-        """Takes the options in turn. The same text picks alike throughout a part, as a title and a `go` to it must."""
+        """Takes the options in turn. The same text gives the same pick within a part, so a `go` matches its title."""
         options = text.split("|")
         Random(f"{self.run} {text}").shuffle(options)
         return options[turn % len(options)]
@@ -140,8 +140,8 @@ class _Filler:
             source = part.slots[slot][0]
             first, *others = [filled for each in source for filled in self.fill(each, part.turn, (*within, name))]
             text = first.text[:1].upper() + first.text[1:] if kind[0].isupper() else first.text
-            # A line from several parts is put down to the user's own, where a fault is likeliest to be.
-            lines[-1] = (first if _own(first) else lines[-1])._replace(text=lines[-1].text + text)
+            # A line made from several parts is attributed to the user's, where a fault is most likely.
+            lines[-1] = (first if _is_users(first) else lines[-1])._replace(text=lines[-1].text + text)
             lines += [other._replace(text=indent + other.text) for other in others]
             lines[-1] = lines[-1]._replace(text=lines[-1].text + after)
         return lines

@@ -33,7 +33,7 @@ KINDS = {
     }.items()
 }
 LABELS = ["tags", "needs"]
-# The slots that a part may leave out, and what stands in for them.
+# The slots that a part may leave out, with their defaults.
 DEFAULTS = {
     "monster": {
         "lore_title": "What it is",
@@ -77,7 +77,7 @@ class Part(NamedTuple):
     name: str
     header: PartLine
     slots: dict[str, list[Version]]  # a slot that is written more than once has a version for each
-    turn: int = 0  # how often it has been dealt, which moves its picks on
+    turn: int = 0  # how often it has been dealt, which decides its picks
 
     def words(self, slot: str) -> set[str]:
         text = " ".join(line.text for version in self.slots.get(slot, []) for line in version)
@@ -144,7 +144,7 @@ def _read(path: Path) -> list[Part]:
 
 
 def _check(part: Part) -> None:
-    """Trims the blank lines round each slot, fills in the defaults, and makes sure that nothing is amiss."""
+    """Trims the blank lines round each slot, fills in the defaults, and checks references and required slots."""
     for lines in chain.from_iterable(part.slots.values()):
         written = [index for index, line in enumerate(lines) if line.text.strip()]
         lines[:] = lines[written[0] : written[-1] + 1] if written else []

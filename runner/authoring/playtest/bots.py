@@ -4,12 +4,17 @@ from collections import Counter
 from random import Random
 
 from rules.message import Words
-from rules.table import Option
+from rules.table import Control, Option, OptionTag, PromptKind
 from runner.engine.events import Prompt
 
 HOPELESS = 0.1  # odds
 UNKNOWN = 0.6  # how a choice with no roll is rated beside one with odds
-WHIM = 0.35  # how much a careful bot's taste varies, so that it does not always take one road
+WHIM = 0.35  # how much a careful bot's ratings vary, so that it does not always take the same path
+
+# Bound here because looking up an enum's member is slow.
+_CHOICE, _ADVISED = PromptKind.CHOICE, OptionTag.ADVISED
+_PREPARED, _RETURNS, _RETREAT = OptionTag.PREPARED, OptionTag.RETURNS, OptionTag.RETREAT
+_HURRIES = (Control.SHOWDOWN, Control.PLAY_OUT)
 
 
 class RandomBot:
@@ -26,40 +31,41 @@ class Reckless(RandomBot):
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
         self.taken: Counter[str] = Counter()
-        self.last: Option[Words] = Option("", None, "")
+        self.prepared = False  # whether its last choice was one that it had prepared for
 
     def answer(self, prompt: Prompt[Words]) -> int:
-        if prompt.kind == "choice":
-            # Whatever has been tried least comes first, which gets a bot out of any loop that has a way out.
-            options = prompt.options
-            ranks = [(-self.taken[option.id], self.rate(option)) for option in options]
-            index = ranks.index(max(ranks))
-            self.taken[options[index].id] += 1
-            self.last = options[index]
-            return index
-        return self.other(prompt, [option.id for option in prompt.options])
+        if prompt.kind is not _CHOICE:
+            return self.answer_other(prompt)
+        # Whatever has been tried least comes first, which gets a bot out of any loop that has a way out.
+        options = prompt.options
+        ranks = [(-self.taken[option.id], self.rate(option)) for option in options]
+        index = ranks.index(max(ranks))
+        self.taken[options[index].id] += 1
+        self.prepared = _PREPARED in options[index].tags
+        return index
 
     def rate(self, option: Option[Words]) -> float:
-        return self.random() - 2 * ("retreat" in option.tags) - ("returns" in option.tags)
+        return self.random() - (2 if _RETREAT in option.tags else 0) - (1 if _RETURNS in option.tags else 0)
 
-    def other(self, prompt: Prompt[Words], ids: list[str]) -> int:
-        return next((ids.index(id) for id in ("showdown", "pace:out") if id in ids), 0)
+    def answer_other(self, prompt: Prompt[Words]) -> int:
+        """Answers a prompt that is not an author's menu."""
+        return next((index for index, option in enumerate(prompt.options) if option.control in _HURRIES), 0)
 
 
 class Careful(Reckless):
     """Takes the game's advice on plans and fights, looks round first, and uses what it has prepared."""
 
     def rate(self, option: Option[Words]) -> float:
-        odds = UNKNOWN if option.odds is None else option.odds
-        keen = odds > HOPELESS and 2 * ("prepared" in option.tags) + 3 * ("returns" in option.tags)
-        return odds + keen + WHIM * self.random() - 9 * ("retreat" in option.tags)
+        odds, tags = UNKNOWN if option.odds is None else option.odds, option.tags
+        bonus = (2 if _PREPARED in tags else 0) + (3 if _RETURNS in tags else 0) if odds > HOPELESS else 0
+        return odds + bonus + WHIM * self.random() - (9 if _RETREAT in tags else 0)
 
-    def other(self, prompt: Prompt[Words], ids: list[str]) -> int:
-        if prompt.kind == "point":  # worth it only to make the preparation count
-            return int("prepared" in self.last.tags)
-        if prompt.kind in ("plan", "fight"):
-            self.last = prompt.options[0]
-        return next((index for index, option in enumerate(prompt.options) if "advised" in option.tags), 0)
+    def answer_other(self, prompt: Prompt[Words]) -> int:
+        if prompt.kind is PromptKind.POINT:  # it spends one only to save a roll that it prepared for
+            return 1 if self.prepared else 0
+        if prompt.kind in (PromptKind.PLAN, PromptKind.FIGHT):
+            self.prepared = _PREPARED in prompt.options[0].tags
+        return next((index for index, option in enumerate(prompt.options) if _ADVISED in option.tags), 0)
 
 
 BOTS = {"random": RandomBot, "reckless": Reckless, "careful": Careful}

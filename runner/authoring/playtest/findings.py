@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import accumulate, groupby
 from math import sqrt
 
 from msgspec import Struct
 
-from runner.authoring.playtest.runs import Story, Tally
+from runner.authoring.playtest.tally import Ending, FailureKind, Length, Result, Tally
+from runner.engine.trail import Fought, Found
 from runner.script import nodes
 from runner.script.episode import Episode, SceneTag
 from runner.script.node_names import scene_of
 from runner.script.nodes import ENDINGS
+from runner.script.seasons import Season
 
 WORDS_A_MINUTE = 200
 SECONDS_A_CHOICE = 5
@@ -40,7 +43,7 @@ class Unplayed(Struct):
 class FailureSummary(Struct):
     run: int
     bot: str
-    kind: str
+    kind: FailureKind
     message: str
     replay: str = ""  # the file that plays it back
 
@@ -57,7 +60,7 @@ class Findings(Struct, kw_only=True):
     clues: list[Clue]
     fights: list[Fights]
     gloom: dict[str, int]  # runs by how the lead ended
-    victims: float  # a run
+    victims: float  # the mean for a run
     minutes: dict[str, float]  # to read and answer, by bot
     unreached: list[str]  # scenes
     unplayed: list[Unplayed]  # in the scenes that were reached
@@ -66,26 +69,24 @@ class Findings(Struct, kw_only=True):
 
 
 def margin(count: int, runs: int) -> float:
-    """The longer arm of the 95% Wilson interval, which stays honest at 0 and at 100%."""
+    """The longer arm of the 95% Wilson interval, which is still valid at 0% and 100%."""
     z, rate = 1.96, count / runs
     centre = (rate + z * z / (2 * runs)) / (1 + z * z / runs)
     arm = z * sqrt(rate * (1 - rate) / runs + z * z / (4 * runs * runs)) / (1 + z * z / runs)
     return round(abs(centre - rate) + arm, 4)
 
 
-def findings(story: Story, tally: Tally, morale: str) -> Findings:
+def findings(story: Episode | Season, tally: Tally, morale: str) -> Findings:
     """`morale` is what the ruleset calls Gloom."""
     episodes = [story] if isinstance(story, Episode) else list({e.open(): 0 for e in story.entries.values()})
-    bots: dict[str, dict[str, int]] = {}
-    for (bot, outcome), count in sorted(tally.of("outcome").items()):
-        bots.setdefault(bot, dict.fromkeys(ENDINGS, 0))[outcome] = count
+    results, endings, gloom = tally.of(Result), Counter[str](), Counter[str]()
+    bots = {bot: dict.fromkeys(ENDINGS, 0) for bot in sorted({result.bot for result, _ in results})}
+    for result, count in results:
+        bots[result.bot][result.outcome] += count
+        gloom["Doom" if result.doom else f"{morale} {result.gloom}" if result.gloom else "none"] += count
     outcomes = {outcome: sum(each[outcome] for each in bots.values()) for outcome in ENDINGS}
-    endings, gloom = Counter[str](), Counter[str]()
-    for (title, ending, _), count in sorted(tally.of("ending").items()):
-        endings[ending if len(episodes) == 1 else f"{title}: {ending}"] += count
-    for (points, doom), count in sorted(tally.of("gloom").items()):
-        gloom["Doom" if doom else f"{morale} {points}" if points else "none"] += count
-    entered = tally.scenes
+    for ending, count in tally.of(Ending):
+        endings[ending.scene if len(episodes) == 1 else f"{ending.episode}: {ending.scene}"] += count
     return Findings(
         title=story.title,
         runs=tally.runs,
@@ -98,39 +99,35 @@ def findings(story: Story, tally: Tally, morale: str) -> Findings:
         clues=[clue for episode in episodes for clue in _clues(episode, tally)],
         fights=list(_fights(tally)),
         gloom=dict(gloom),
-        victims=round(sum(victims * count for victims, count in tally.of("victims").items()) / tally.runs, 2),
+        victims=round(sum(result.victims * count for result, count in results) / tally.runs, 2),
         minutes={bot: _minutes(tally, bot) for bot in bots},
-        unreached=[s.title for e in episodes for s in e.scenes.values() if (s.file, s.id) not in entered],
+        unreached=[s.title for e in episodes for s in e.scenes.values() if (s.file, s.id) not in tally.scenes],
         unplayed=[place for episode in episodes for place in _unplayed(episode, tally)],
-        failed=sum(tally.of("failure").values()),
+        failed=tally.failed,
         failures=[FailureSummary(each.run, each.bot, each.kind, each.message) for each in tally.failures],
     )
 
 
 def _clues(episode: Episode, tally: Tally) -> Iterator[Clue]:
-    finds = tally.of("find")
-    for title in [scene.title for scene in episode.tagged[SceneTag.CLUE]] + [
-        spell.name for spell in episode.spells.values()
-    ]:
-        days = [finds.get((episode.title, title, day), 0) for day in range(episode.days + 1)]
-        yield Clue(title, sum(days), [sum(days[: day + 1]) for day in range(1, len(days))])
+    clues = [scene.title for scene in episode.tagged[SceneTag.CLUE]]
+    for title in clues + [spell.name for spell in episode.spells.values()]:
+        days = [tally.facts[Found(episode.title, title, day)] for day in range(episode.days + 1)]
+        yield Clue(title, sum(days), list(accumulate(days))[1:])
 
 
 def _fights(tally: Tally) -> Iterator[Fights]:
-    fought = tally.of("fight")
-    for against in sorted({against for against, _, _ in fought}):
-        rounds, outcomes = Counter[int](), Counter[str]()
-        for (foes, length, outcome), count in sorted(fought.items()):
-            if foes == against:
-                rounds[length] += count
-                outcomes[outcome] += count
-        lengths = list(rounds.elements())
-        yield Fights(against, len(lengths), lengths[len(lengths) // 2], lengths[-1], dict(outcomes.most_common()))
+    for against, fights in groupby(tally.of(Fought), key=lambda counted: counted[0].against):
+        rounds, outcomes = list[int](), Counter[str]()
+        for fight, count in fights:
+            rounds += [fight.rounds] * count
+            outcomes[fight.outcome] += count
+        yield Fights(against, len(rounds), rounds[len(rounds) // 2], rounds[-1], dict(outcomes.most_common()))
 
 
 def _minutes(tally: Tally, bot: str) -> float:
-    total = tally.facts["words", bot] / WORDS_A_MINUTE + tally.facts["answers", bot] * SECONDS_A_CHOICE / 60
-    return round(total / max(tally.facts["sampled", bot], 1), 1)
+    runs = [run for run, count in tally.of(Length) if run.bot == bot for _ in range(count)]
+    total = sum(run.words for run in runs) / WORDS_A_MINUTE + sum(run.answers for run in runs) * SECONDS_A_CHOICE / 60
+    return round(total / max(len(runs), 1), 1)
 
 
 def _unplayed(episode: Episode, tally: Tally) -> Iterator[Unplayed]:

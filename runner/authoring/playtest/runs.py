@@ -11,11 +11,12 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from rules.characters import Character
 from rules.dice import Stream
 from runner.authoring.playtest.bots import BOTS
+from runner.authoring.playtest.tally import MAX_FAILURES, Ending, Failure, FailureKind, Length, Result, Tally
 from runner.engine.events import Blow, Note, Rule, Text
 from runner.engine.game import Game, Setup
 from runner.script.compile.compiler import no_collections
@@ -25,7 +26,6 @@ from runner.script.seasons import Season
 from runner.script.world import StoryFault
 
 MAX_PROMPTS = 20_000  # in one game, after which it has stalled
-MAX_FAILURES = 10  # kept with their answers
 BATCH = 1000  # runs, at most
 SHARES = 8  # batches for each process, so that they finish together and progress shows
 WINDOWS_JOBS = 61  # the most processes that a pool can wait for there
@@ -33,56 +33,25 @@ SAMPLE = 32  # the words are counted in one run of this many
 
 WORDY = (Text, Blow, Note, Rule)
 
-Story = Episode | Season
-
 
 class PlaytestPlan(Struct, kw_only=True):
-    open: Callable[[], Story]  # for a process that cannot inherit the story
+    open: Callable[[], Episode | Season]  # for a process that cannot inherit the story
     casts: list[list[Character]]  # taken in turn
     rules: str
-    bots: list[str]  # likewise
+    bots: list[str]  # taken in turn
     seed: int
 
 
-class Failure(Struct):
-    run: int
-    bot: str
-    kind: str  # crash, fault (of the episode) or stall
-    message: str
-    setup: Setup
-    answers: list[int]  # counted from 1
-
-
-class Tally(Struct):
-    """`facts` counts tuples whose first word says what they are: see `Master.trail`, and `_play`."""
-
-    runs: int = 0
-    choices: int = 0
-    seconds: float = 0.0
-    facts: Counter[tuple[object, ...]] = field(default_factory=Counter)
-    scenes: Counter[tuple[str, str]] = field(default_factory=Counter)  # runs that entered each, by file and id
-    places: set[tuple[str, str]] = set()  # the nodes and choices played, by file and name
-    failures: list[Failure] = []
-
-    def add(self, other: "Tally") -> None:
-        self.runs += other.runs
-        self.choices += other.choices
-        self.facts.update(other.facts)
-        self.scenes.update(other.scenes)
-        self.places |= other.places
-        self.failures = (self.failures + other.failures)[:MAX_FAILURES]
-
-    def of(self, kind: str) -> dict[Any, int]:
-        """The counts of one kind of fact, by the rest of its words."""
-        return {fact[1:] if len(fact) > 2 else fact[1]: count for fact, count in self.facts.items() if fact[0] == kind}
-
-
 def playtest(
-    story: Story, plan: PlaytestPlan, runs: int, jobs: int, progress: Callable[[int], None] = lambda done: None
+    story: Episode | Season,
+    plan: PlaytestPlan,
+    runs: int,
+    jobs: int,
+    progress: Callable[[int], None] = lambda done: None,
 ) -> Tally:
     _opened[:] = [(plan, story)]
     _reported.clear()
-    gc.freeze()  # the story outlives every run, and a forked process that walked it would have to copy it
+    gc.freeze()  # if a forked process's collector scanned the story, its memory would have to be copied
     jobs = min(jobs, WINDOWS_JOBS) if sys.platform == "win32" else jobs
     total, start = Tally(), time.perf_counter()
     size = min(BATCH, -(-runs // (SHARES * jobs)))
@@ -102,8 +71,8 @@ def _played(plan: PlaytestPlan, batches: list[range], jobs: int) -> Iterator[Tal
             yield from pool.map(_batch, batches)
 
 
-_opened: list[tuple[PlaytestPlan, Story]] = []
-_reported: set[Node | Choice] = set()  # by this process: it matters only whether they were played
+_opened: list[tuple[PlaytestPlan, Episode | Season]] = []
+_reported: set[Node | Choice] = set()  # those that this process has tallied; they need no count
 
 
 def _open(plan: PlaytestPlan) -> None:
@@ -120,31 +89,26 @@ def _batch(runs: range) -> Tally:
             trail: list[object] = []
             _play(plan, story, run, tally, trail)
             marks.update(trail)
-    # Scenes and nodes cannot cross between processes, so each is known by its place.
+    # Scenes and nodes cannot be sent between processes, so each is recorded by its file and name.
     for mark in marks.keys() - _reported:
-        if isinstance(mark, tuple):
-            tally.facts[mark] = marks[mark]
-        elif isinstance(mark, Scene):
+        if isinstance(mark, Scene):
             tally.scenes[mark.file, mark.id] = marks[mark]
-        else:
+        elif isinstance(mark, Node | Choice):
             tally.places.add((mark.file, mark.name))
             _reported.add(mark)
+        else:
+            tally.facts[mark] = marks[mark]
     return tally
 
 
-def _play(plan: PlaytestPlan, story: Story, run: int, tally: Tally, trail: list[object]) -> None:
+def _play(plan: PlaytestPlan, story: Episode | Season, run: int, tally: Tally, trail: list[object]) -> None:
     name = plan.bots[run % len(plan.bots)]
     cast = plan.casts[run // len(plan.bots) % len(plan.casts)]
     seed = Stream(plan.seed % 2**63, run).below(2**40)
     # In a season someone nearly always has the spotlight, so half of the runs give it to one of the gang.
     others = [member.name for member in cast if member.role != "slayer"]
-    setup = Setup(
-        cast=cast,
-        rules=plan.rules,
-        seed=seed,
-        board_odds=False,
-        spotlight=others[seed // 2 % len(others)] * (seed % 2),
-    )
+    spotlight = others[seed // 2 % len(others)] if seed % 2 else ""
+    setup = Setup(cast=cast, rules=plan.rules, seed=seed, board_odds=False, spotlight=spotlight)
     answer = BOTS[name](Random(seed)).answer
     answers: list[int] = []
     words = 0 if run // len(plan.bots) % SAMPLE == 0 else None
@@ -160,18 +124,17 @@ def _play(plan: PlaytestPlan, story: Story, run: int, tally: Tally, trail: list[
         else:
             raise _Stall(f"The game has not ended after {MAX_PROMPTS:,} answers. It is at: {game.where()}.")
     except Exception as error:
-        kind = {_Stall: "stall", StoryFault: "fault"}.get(type(error), "crash")
-        trail.append(("failure", kind))
+        kind = {_Stall: FailureKind.STALL, StoryFault: FailureKind.FAULT}.get(type(error), FailureKind.CRASH)
+        tally.failed += 1
         if len(tally.failures) < MAX_FAILURES:
-            message = str(error) if kind != "crash" else f"{type(error).__name__}: {error}"
+            message = f"{type(error).__name__}: {error}" if kind is FailureKind.CRASH else str(error)
             tally.failures.append(Failure(run, name, kind, message, setup, [index + 1 for index in answers]))
     else:
         state = game.state
-        gloom, doom = game.morale()
-        trail += [("outcome", name, state.outcome), ("gloom", gloom, doom), ("victims", state.story.vars["victims"])]
-        trail += [("ending", each.title, each.ending, each.outcome) for each in state.series.played]
+        trail.append(Result(*game.morale(), name, state.outcome, int(state.story.vars["victims"])))
+        trail += [Ending(each.title, each.ending) for each in state.series.played]
         if words is not None:
-            tally.facts.update({("sampled", name): 1, ("words", name): words, ("answers", name): len(answers)})
+            trail.append(Length(name, words, len(answers)))
     tally.choices += len(answers)
 
 

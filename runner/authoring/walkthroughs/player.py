@@ -1,4 +1,4 @@
-"""Plays a walkthrough's steps on the real engine, and says where the game parts from them."""
+"""Plays a walkthrough's steps on the real engine, and reports the first that the game does not match."""
 
 import re
 from collections import deque
@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from msgspec import DecodeError, structs
 
-from runner.authoring.walkthroughs.files import WalkthroughStep
+from runner.authoring.walkthroughs.files import CLOSING, StepKind, WalkthroughStep
 from runner.engine.events import BadAnswer, Chosen, Event, Prompt
 from runner.engine.game import Game, Setup
 from runner.engine.state import DiceMode
@@ -41,8 +41,8 @@ class WalkthroughPlayer:
         self._dice: deque[WalkthroughStep] = deque()
 
     def play(self, steps: list[WalkthroughStep]) -> None:
-        """Raises Failed."""
-        self._dice.extend(takewhile(lambda step: step.verb == "dice", steps))  # the opening may roll
+        """Raises StepFailed."""
+        self._dice.extend(takewhile(lambda step: step.verb is StepKind.DICE, steps))  # the opening may roll
         step, rest = None, steps[len(self._dice) :]
         try:
             self._open()
@@ -55,7 +55,7 @@ class WalkthroughPlayer:
         except DecodeError as error:
             raise StepFailed(step, f"The snapshot is damaged: {error}") from None
         except OSError:
-            raise  # the audience's
+            raise  # from the listener
         except Exception as error:
             raise StepFailed(step, f"Stakeout crashed: {type(error).__name__}: {error}") from error
         if self._dice:
@@ -72,24 +72,23 @@ class WalkthroughPlayer:
 
     def _take(self, step: WalkthroughStep) -> None:
         game, text = self.game, str(step.value)
-        if step.verb == "dice":
+        if step.verb is StepKind.DICE:
             self._dice.append(step)
             if game.state.step.test:
-                self._feed()
-        elif step.verb == "expect":
+                self._feed_dice()
+        elif step.verb is StepKind.EXPECT:
             shown = " ".join(unstyled(" ".join(_words(self._seen))).split())
             if _folded(text) not in _folded(shown):
-                raise BadAnswer(
-                    f'"{text}" was not shown. What was: {shown[:QUOTED] or "nothing"}{"…" * (len(shown) > QUOTED)}'
-                )
-        elif step.verb in ("ending", "outcome"):
+                shown = f"{shown[:QUOTED]}…" if len(shown) > QUOTED else shown
+                raise BadAnswer(f'"{text}" was not shown. What was: {shown or "nothing"}')
+        elif step.verb in CLOSING:
             if game.prompt:
                 raise BadAnswer(f"The game is not over. {_offer(game.prompt)}")
             if _folded(text) != _folded(getattr(game.state, step.verb)):
                 raise BadAnswer(f'The game ended in "{unstyled(game.state.ending)}" ({game.state.outcome}).')
         else:
             self._seen = [] if game.prompt else self._seen  # `until: end` may have nothing left to do
-            (self._until if step.verb == "until" else self._answer)(step)
+            (self._until if step.verb is StepKind.UNTIL else self._answer)(step)
 
     def _until(self, step: WalkthroughStep) -> None:
         label = str(step.value)
@@ -98,25 +97,27 @@ class WalkthroughPlayer:
             if label.lower() == "end" and not prompt:
                 return None
             if not prompt or (label.lower() != "end" and _matches(prompt, label)):
-                return self._answer(WalkthroughStep("choose", label))
-            self._answer(WalkthroughStep("choose", 1))
+                return self._answer(WalkthroughStep(StepKind.CHOOSE, label))
+            self._answer(WalkthroughStep(StepKind.CHOOSE, 1))
         raise BadAnswer(f'"{label}" did not come in {MAX_DEFAULTS:,} answers.')
 
     def _answer(self, step: WalkthroughStep) -> None:
         game, prompt, text = self.game, self.game.prompt, str(step.value)
         if prompt is None:
             raise BadAnswer(f'The game is already over: it ended in "{game.state.ending}" ({game.state.outcome}).')
-        if step.verb == "choose":
+        if step.verb is StepKind.CHOOSE:
             index = _pick(prompt, step.value)
             label = unstyled(prompt.options[index].label)
-            self.taken.append(WalkthroughStep("choose", label if _matches(prompt, label) == [index] else index + 1))
+            self.taken.append(
+                WalkthroughStep(StepKind.CHOOSE, label if _matches(prompt, label) == [index] else index + 1)
+            )
             self.listener(str(index + 1))
             return self._move(lambda: game.choose(index))
-        if step.verb == "type" and not (prompt.free_text or game.state.step.test):
+        if step.verb is StepKind.TYPE and not (prompt.free_text or game.state.step.test):
             raise BadAnswer(f"Nothing is to be typed here. {_offer(prompt)}")
         self.taken.append(step)
         self.listener(text)
-        return self._move(lambda: (game.write if step.verb == "type" else game.arrange)(text))
+        return self._move(lambda: (game.write if step.verb is StepKind.TYPE else game.arrange)(text))
 
     def _move(self, move: Callable[[], None]) -> None:
         """The game asks for dice only while some are fixed, so every other roll comes from the seed."""
@@ -129,10 +130,10 @@ class WalkthroughPlayer:
             for event in game.events if game.events != told else ():  # what led up to the fault
                 self.listener(event)
             raise
-        self._tell()
-        self._feed()
+        self._report_events()
+        self._feed_dice()
 
-    def _feed(self) -> None:
+    def _feed_dice(self) -> None:
         game = self.game
         while self._dice and game.state.step.test:
             step = self._dice.popleft()
@@ -141,18 +142,18 @@ class WalkthroughPlayer:
                 game.write(str(step.value))
             except BadAnswer as error:
                 raise StepFailed(step, str(error)) from None
-            self._tell()
+            self._report_events()
         if game.prompt:
             self.listener(game.prompt)
 
-    def _tell(self) -> None:
+    def _report_events(self) -> None:
         self._seen += self.game.events
         for event in self.game.events:
             self.listener(event)
 
 
 def _folded(text: str) -> str:
-    """Without quote marks, which YAML takes for its own."""
+    """For comparing. Quote marks are dropped, because YAML may have removed them from a step."""
     return " ".join(re.sub("[\"']", "", straighten(unstyled(text))).casefold().split())
 
 

@@ -17,6 +17,7 @@ from runner.engine.frame import MoraleTest
 from runner.engine.gang import names
 from runner.engine.research.state import Patrol
 from runner.engine.story.state import Story
+from runner.engine.trail import Fought
 from runner.script.acts import Phase
 from runner.script.episode import MAX_FOES
 
@@ -198,7 +199,7 @@ def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: Outco
     if fight.foes:
         _end_lull(ctx, frame, fight, frame.fought)
         report.close(ctx, frame, fight, outcome)
-        ctx.trail.append(("fight", frame.against, frame.fought, outcome))
+        ctx.trail.append(Fought(frame.against, frame.fought, outcome))
         ctx.log.record(report.summary(ctx, fight, outcome))
     ctx.state.combat.wounds = {wound_key(each): _wounds(ctx, each) for each in (*fight.gang, *reversed(fight.foes))}
     members = [ctx.gang.members[name] for name in frame.gang]

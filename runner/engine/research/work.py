@@ -23,6 +23,7 @@ from runner.engine.research.state import (
     StayAwake,
 )
 from runner.engine.story import scenes
+from runner.engine.trail import Found
 from runner.script.episode import SceneTag
 from runner.text import templates
 
@@ -76,7 +77,7 @@ def _find_clue(ctx: Context, passed: list[Character], readers: list[Character]) 
     research.shelves_bare = scene is None
     if scene is None:
         return ctx.log.narrate("research.bare", name=finder.name)
-    ctx.trail.append(("find", ctx.episode.title, scene.title, ctx.state.day))
+    ctx.trail.append(Found(ctx.episode.title, scene.title, ctx.state.day))
     ctx.log.note(NoteKind.CLUE, Message("research.finds_clue", name=finder.name))
     ctx.log.banter(finder, "clue")
     ctx.log.record(Message("research.deed.clue", name=finder.name, clue=scene.title))
