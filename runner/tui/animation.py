@@ -1,4 +1,4 @@
-"""How a page arrives: dice tumble before they land, and text can come a line at a time."""
+"""Animates a new page: dice tumble before they land, and text can appear a line at a time."""
 
 from msgspec import Struct
 from textual.content import Content
@@ -9,19 +9,19 @@ from runner.tui.typesetter import Line
 FRAMES_A_LINE = {"instant": 0, "brisk": 1, "leisurely": 5}
 
 
-class Frame(Struct):
-    """The page as far as one line, which shows this."""
+class AnimationFrame(Struct):
+    """The page down to one line, with `text` in distance of that line."""
 
-    place: int
+    distance: int  # of the line from the end of the story
     text: Content
 
 
-def reveal(page: list[tuple[int, Line]]) -> list[Frame]:
+def reveal(page: list[tuple[int, Line]]) -> list[AnimationFrame]:
     """Only the first roll on a page tumbles, so that nobody is kept waiting."""
     frames, pace, tumbling = [], FRAMES_A_LINE[current()["text"]], current()["motion"] == "on"
-    for place, line in page:
+    for distance, line in page:
         if tumbling and line.tumbles:
-            frames += [Frame(place, text) for text in line.tumbles]
+            frames += [AnimationFrame(distance, text) for text in line.tumbles]
             tumbling = False
-        frames += [Frame(place, line.text)] * (pace if line.text else 0)
+        frames += [AnimationFrame(distance, line.text)] * (pace if line.text else 0)
     return frames

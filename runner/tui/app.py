@@ -1,4 +1,4 @@
-"""The app: from the title screen into a game, and back."""
+"""The Textual app, which moves between the title screen and games."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -35,30 +35,30 @@ MODIFIER = re.compile(
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGINT")]
 
 
-class Stakeout(App[None]):
+class StakeoutApp(App[None]):
     TITLE = "Stakeout"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
     CSS = """
     MenuScreen, PlayScreen { overflow: hidden; }
-    Stage, Page { height: 1fr; }
+    StoryPanel, MenuPanel { height: 1fr; }
     TopBar, KeyBar { height: 1; background: $surface; }
-    TopBar, Trouble { split: top; }
+    TopBar, ErrorPanel { split: top; }
     KeyBar { split: bottom; }
-    Side { split: right; width: 38; height: 1fr; background: $surface; }
-    .-narrow Side { display: none; }
+    SidePanel { split: right; width: 38; height: 1fr; background: $surface; }
+    .-narrow SidePanel { display: none; }
     CommandPalette > Vertical { width: 72; max-width: 100%; margin-top: 2; }
-    Trouble { background: $panel; }
-    MenuScreen Input, Box { margin: 0 2 1 2; background: $panel; }
+    ErrorPanel { background: $panel; }
+    MenuScreen Input, TextBox { margin: 0 2 1 2; background: $panel; }
     """
 
     def __init__(
-        self, session: GameSession | None = None, errand: Flow[None] | None = None, watch: FileWatch | None = None
+        self, session: GameSession | None = None, flow: Flow[None] | None = None, watch: FileWatch | None = None
     ) -> None:
-        """It opens on a game, on an errand that it quits after, or else on the title screen."""
+        """It opens on a game, on a flow after which it quits, or else on the title screen."""
         super().__init__()
         self.crash: Exception | None = None
         self._playing: PlayScreen | None = None
-        self.errand, self.watching = errand, watch
+        self.flow, self.file_watch = flow, watch
         self.session = session
         for theme in THEMES:
             self.register_theme(theme)
@@ -73,16 +73,16 @@ class Stakeout(App[None]):
         for name, about, run in getattr(screen, "commands", list)():
             yield SystemCommand(name, about, run)
         for theme in THEMES:
-            yield SystemCommand(f"Theme: {theme.name}", "Change the colours.", partial(self._wear, theme.name))
+            yield SystemCommand(f"Theme: {theme.name}", "Change the colours.", partial(self._set_theme, theme.name))
         yield SystemCommand("Quit", "The game is already saved.", self.exit)
 
-    def _wear(self, theme: str) -> None:
+    def _set_theme(self, theme: str) -> None:
         self.theme = theme
         with suppress(Refused):
             choose("theme", theme)
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual would print every local variable, secrets and all. This only restores the terminal."""
+        """Textual would print every local variable, including players' secrets. This only restores the terminal."""
         self.crash = self.crash or error
         if self.is_headless:
             super()._handle_exception(error)
@@ -98,30 +98,26 @@ class Stakeout(App[None]):
     def on_menu_screen_answered(self) -> None:
         self.apply_settings()
 
-    def on_mount(self) -> None:
+    @on(events.Mount)
+    def _open(self) -> None:
         if self.session:
             self._play(self.session)
-        elif self.errand:
-            self.push_screen(MenuScreen(self.errand), self._play)
         else:
-            self._open_title()
+            self.push_screen(MenuScreen(self.flow or title()), self._play)
 
     def on_unmount(self) -> None:
         if self._playing:
-            self._playing.keep_place()
+            self._playing.save_position()
             self._playing = None
         if self.session:
             self.session.close()
-
-    def _open_title(self) -> None:
-        self.push_screen(MenuScreen(title()), self._play)
 
     def _play(self, session: GameSession | None) -> None:
         self.session = session
         if session:
             from runner.tui.play_screen import PlayScreen  # the title screen does not wait for the game to load
 
-            self._playing = PlayScreen(session, self.watching)
+            self._playing = PlayScreen(session, self.file_watch)
             self.push_screen(self._playing, self._leave)
         else:
             self.exit()
@@ -130,13 +126,14 @@ class Stakeout(App[None]):
         if where == "quit":
             return self.exit()
         self.on_unmount()
-        self.session = self.watching = None
-        return self._open_title() if where is None or isinstance(where, str) else self._play(where)
+        self.session = None if isinstance(where, str) else where
+        self.file_watch = None
+        return self._open()
 
 
 def run(session: GameSession | None = None, flow: Flow[None] | None = None, watch: FileWatch | None = None) -> None:
     """A signal to stop quits the usual way, which restores the terminal and saves the reader's place."""
-    app = Stakeout(session, flow, watch)
+    app = StakeoutApp(session, flow, watch)
     loop, received = asyncio.new_event_loop(), []
 
     def stop(number: int, _: object) -> None:

@@ -4,6 +4,7 @@ from itertools import pairwise, zip_longest
 
 from rich.segment import Segment
 from rich.style import Style as RichStyle
+from textual import events
 from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Region
@@ -11,7 +12,9 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from runner.tui import styling
+from runner.tui.styling import BLANK
+
+WHEEL = 3  # rows for each notch of the mouse wheel
 
 
 class Canvas(Widget):
@@ -29,11 +32,20 @@ class Canvas(Widget):
     def draw(self, width: int, height: int) -> list[Content]:
         raise NotImplementedError
 
+    def wheel(self, event: events.MouseEvent, rows: int) -> None:
+        """For a subclass that scrolls."""
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.wheel(event, -WHEEL)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.wheel(event, WHEEL)
+
     def redraw(self) -> None:
         width, height = self.size
         if width and height:
             old, self.lines = self.lines, self.draw(width, height)[:height]
-            pairs = enumerate(zip_longest(old, self.lines, fillvalue=styling.BLANK))
+            pairs = enumerate(zip_longest(old, self.lines, fillvalue=BLANK))
             if changed := [y for y, (before, after) in pairs if not before.is_same(after)]:
                 self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
 
@@ -50,10 +62,10 @@ class Canvas(Widget):
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        line = self.lines[y] if y < len(self.lines) else styling.BLANK
-        known_as = (self.margin, line.plain, *line.spans)
-        if (strip := self._strips.get(known_as)) is None:
-            strip = self._strips[known_as] = self._paint(line)
+        line = self.lines[y] if y < len(self.lines) else BLANK
+        key = (self.margin, line.plain, *line.spans)
+        if (strip := self._strips.get(key)) is None:
+            strip = self._strips[key] = self._paint(line)
         return strip
 
     def _paint(self, line: Content) -> Strip:
@@ -67,7 +79,7 @@ class Canvas(Widget):
         return strip.adjust_cell_length(self.size.width, plain)
 
     def _rich(self, styles: tuple[Style | str, ...]) -> RichStyle:
-        """Several styles as one, through the app's filters, which are how NO_COLOR works."""
+        """Combines styles, and applies the app's filters so that NO_COLOR works."""
         if styles not in self._styles:
             parsed = (Style.parse(style) if isinstance(style, str) else style for style in styles)
             sample = [Segment(" ", Style.combine([self.visual_style, *parsed]).rich_style)]

@@ -1,15 +1,15 @@
-"""Tells a click that is meant from the second half of a double click."""
+"""Ignores the second half of a double click, but not two quick clicks that are both meant."""
 
 from textual import events
 
 TO_REPEAT, TO_ANSWER = 0.25, 0.5  # seconds since the last click that counted
 
 
-class Clicks:
-    """Textual chains clicks on one spot that are up to half a second apart, which is also the pace of a fast reader."""
+class ClickFilter:
+    """Textual counts clicks up to half a second apart as a double click, but a fast reader clicks that often."""
 
     def __init__(self) -> None:
-        self.released = 0.0  # when the button last came up. A Click's own time is later by however busy the app was
+        self.released = 0.0  # when the button last came up. A Click's own time lags when the app is busy.
         self._time = 0.0
         self._answered = False
 
@@ -18,7 +18,7 @@ class Clicks:
         return self._count(click, self.released - self._time >= TO_REPEAT, answered=False)
 
     def answers(self, click: events.Click) -> bool:
-        """Whether it counts as an answer. A run of clicks through pages stops at the prompt that follows them."""
+        """Whether it counts as an answer. Clicking quickly through pages must not answer the next prompt."""
         return self._count(click, self._answered and self.released - self._time >= TO_ANSWER, answered=True)
 
     def _count(self, click: events.Click, meant: bool, answered: bool) -> bool:
@@ -28,4 +28,4 @@ class Clicks:
         return True
 
 
-CLICKS = Clicks()  # one for every screen, as the first half of a double click may open another
+CLICKS = ClickFilter()  # shared by all screens, because the first click may open another

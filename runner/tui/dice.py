@@ -7,6 +7,7 @@ from textual.content import Content
 from rules.rolls import Roll, Working
 from runner.text.english import sentence
 from runner.tui import styling
+from runner.tui.styling import faint, styled, wrap
 
 FACES = {"+": ("+", "$success"), "-": ("−", "$error"), "0": ("·", "$faint")}
 VERDICTS = {"pass": ("✓ pass", styling.GOOD), "fail": ("✗ fail", styling.BAD), "botch": ("✗ botch", styling.BAD)}
@@ -20,10 +21,10 @@ def faces(shown: Iterable[str]) -> Content:
     )
 
 
-def alone(roll: Roll, working: Working, width: int) -> tuple[list[Content], list[Content]]:
-    """A roll that has the stage to itself, and its first line as it looks while the dice tumble."""
+def single(roll: Roll, working: Working, width: int) -> tuple[list[Content], list[Content]]:
+    """The lines of a single roll, and the frames of its first line while the dice tumble."""
     head = Content.assemble((sentence(roll.who), "bold"), f" rolls {working.trait} {working.level} ")
-    weights = styling.styled("".join(f" {modifier}," for modifier in working.modifiers), styling.FAINT)
+    weights = faint("".join(f" {modifier}," for modifier in working.modifiers))
     lines = _hang(Content.assemble(head, faces(working.faces), weights, " ", _result(roll, working)), width)
     if working.difficulty and (scale := _scale(roll, working)).cell_length <= width:
         lines.append(scale)
@@ -31,11 +32,11 @@ def alone(roll: Roll, working: Working, width: int) -> tuple[list[Content], list
     return lines, [INDENT + head + faces(spun[turn : turn + len(working.faces)][::-1]) for turn in range(1, 5)]
 
 
-def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
+def several(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
     """Several rolls, a line each."""
     heads = [
         Content.assemble(sentence(roll.who), (f" {working.trait} {working.level}", styling.FAINT))
-        + styling.styled("".join(f" {each.rpartition(' ')[2]}" for each in working.modifiers), styling.FAINT)
+        + faint("".join(f" {each.rpartition(' ')[2]}" for each in working.modifiers))
         for roll, working in rolls
     ]
     column = min(max(head.cell_length for head in heads) + 1, width // 2 - len(INDENT))
@@ -48,21 +49,21 @@ def together(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
 
 
 def _hang(roll: Content, width: int) -> list[Content]:
-    """A roll that wraps is stepped in, so that its second line is not taken for another roll."""
+    """A roll that wraps is indented, so that its second line is not taken for another roll."""
     if INDENT.cell_length + roll.cell_length <= width:
         return [INDENT + roll]
-    return styling.wrap(roll, width - INDENT.cell_length, INDENT, INDENT + INDENT)
+    return wrap(roll, width - INDENT.cell_length, INDENT, INDENT + INDENT)
 
 
 def _result(roll: Roll, working: Working, against: str = "against") -> Content:
     if not working.difficulty:
-        return styling.styled(working.result, "bold")
+        return styled(working.result, "bold")
     verdict = VERDICTS[roll.outcome or "fail"]
     return Content.assemble((working.result, "bold"), (f" {against} {working.difficulty} ", styling.FAINT), verdict)
 
 
 def _scale(roll: Roll, working: Working) -> Content:
-    """The mark to meet is in brackets, and the result is lit."""
+    """The difficulty is in brackets, and the result is highlighted."""
     rungs = []
     for rung in working.scale:
         text = f"[{rung}]" if rung == working.difficulty else f" {rung} "

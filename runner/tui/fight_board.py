@@ -4,13 +4,14 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from rules.table import Control, Option
+from rules.table import Control
 from runner.engine.events import Prompt
 from runner.engine.view import Board, Fighter
 from runner.menus import labels
-from runner.text.english import percent, sentence
+from runner.text.english import sentence
 from runner.tui import styling
-from runner.tui.choices import Cell, Row, key_prefix, option_rows, text_rows
+from runner.tui.scroll_list import Cell, Row, key_prefix, option_rows, text_rows
+from runner.tui.styling import BLANK, faint, prose, styled, wrap
 
 TWO_COLUMNS = 70  # the least width for foes to stand beside the gang
 
@@ -23,18 +24,18 @@ class FightBoard:
 
     def rows(self) -> list[Row]:
         fighters = self._side_by_side() if self.width >= TWO_COLUMNS else self._stacked()
-        return fighters + text_rows([styling.BLANK] if self.width > 80 else []) + self._buttons()
+        return fighters + text_rows([BLANK] if self.width > 80 else []) + self._buttons()
 
     def _stacked(self) -> list[Row]:
         """The foes above the gang."""
         rows: list[Row] = []
         for foe in self.foes:
             text = Content.assemble(_foe(foe), " ", (_intent(foe), styling.FAINT))
-            rows += text_rows(styling.wrap(text, self.width - 1, styling.styled("  » ", styling.BAD)))
+            rows += text_rows(wrap(text, self.width - 1, styled("  » ", styling.BAD)))
         return rows + [row for member in self.gang for row in self._member(member, member.doing, self.width, 0)]
 
     def _side_by_side(self) -> list[Row]:
-        """Each foe on the right, joined to whoever is going for it on the left."""
+        """Each foe on the right, joined by a line to its attackers on the left."""
         width = self.width * 3 // 5
         room = self.width - width - 4
         names = min(max(Content(member.name).cell_length for member in self.gang), self.width // 5)
@@ -43,11 +44,9 @@ class FightBoard:
         rows: list[Row] = []
         for foe in self.foes:
             facing = [member for member in self.gang if member.target == foe.name]
-            right = styling.wrap(_foe(foe), room)
+            right = wrap(_foe(foe), room)
             if [member.name for member in facing] != [foe.target]:
-                right += styling.wrap(
-                    styling.styled(_intent(foe), styling.FAINT), room, styling.styled("└ ", styling.FAINT)
-                )
+                right += wrap(faint(_intent(foe)), room, faint("└ "))
             left: list[Row] = []
             joins: list[str] = []
             for number, member in enumerate(facing, 1):
@@ -58,34 +57,37 @@ class FightBoard:
             while idle and len(left) < len(right):
                 left += idle.pop(0)
             for row, join, line in zip_longest(left, joins, right):
-                beside = styling.styled(f" {join or '':2} ", styling.BAD) + (line or styling.BLANK)
+                beside = styled(f" {join or '':2} ", styling.BAD) + (line or BLANK)
                 rows.append([*(row or [Cell(Content(" " * width))]), Cell(beside)])
         return rows + [row for own in idle for row in own]
 
     def _member(self, member: Fighter, order: str, width: int, names: int) -> list[Row]:
-        """`names` is the width of the column of names, or 0 to run on from the name."""
+        """`names` is the width of the column of names, or 0 for no column."""
         index = self.orders.get(member.name)
         taken, limit = member.wounds
         wounds = styling.pips(limit if member.out in ("down", "destroyed") else taken, limit, styling.BAD)
         name = Content(member.name)
         head = Content.assemble(name.pad_right(max(names - name.cell_length, 0)), " ", wounds, " ")
-        text = styling.styled(member.out, styling.BAD) if member.out else Content(order)
+        text = styled(member.out, styling.BAD) if member.out else Content(order)
         if member.marks and not member.out:
             text += " " + styling.marks(member.marks)
-        prefix = key_prefix("" if index is None else self.keys[index])
-        note, odds = (styling.BLANK, styling.BLANK) if index is None else _aside(self.options[index])
-        return option_rows(index, prefix, head + text, note, width, odds)
+        if index is None:
+            return option_rows(None, key_prefix(""), head + text, BLANK, width)
+        option = self.options[index]
+        note = faint(", ".join(filter(None, (option.detail, option.odds_of))))
+        odds = styling.percentage(option.odds)
+        return option_rows(index, key_prefix(self.keys[index]), head + text, note, width, odds)
 
     def _buttons(self) -> list[Row]:
-        """What the whole gang can do, as many to a row as fit."""
+        """The options that are not a member's row, as many to a row as fit."""
         rows: list[Row] = []
         room = 0  # left in the last row
         for index, option in enumerate(self.options):
             if index in self.orders.values():
                 continue
             aside = ", ".join(filter(None, (labels.odds(option), option.detail)))
-            label = styling.prose(option.label, "" if index else "bold")
-            label += styling.styled(aside and f" {aside}", styling.FAINT)
+            label = prose(option.label, "" if index else "bold")
+            label += faint(aside and f" {aside}")
             prefix = key_prefix(self.keys[index])
             button = Cell(Content.assemble(prefix, label, " "), index)
             size = button.text.cell_length
@@ -95,16 +97,9 @@ class FightBoard:
                 rows.append([button])
                 room = self.width
             else:
-                rows += option_rows(index, prefix, label, styling.BLANK, self.width)
+                rows += option_rows(index, prefix, label, BLANK, self.width)
             room -= size
         return rows
-
-
-def _aside(option: Option) -> tuple[Content, Content]:
-    note = styling.styled(", ".join(filter(None, (option.detail, option.odds_of))), styling.FAINT)
-    return note, styling.BLANK if option.odds is None else styling.styled(
-        f"{percent(option.odds):>5}", styling.tone(option.odds)
-    )
 
 
 def _foe(foe: Fighter) -> Content:

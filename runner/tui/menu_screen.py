@@ -1,4 +1,4 @@
-"""Draws a lobby flow's menus, one after another, and hands back what the flow returns."""
+"""The screen that runs a menu flow. It is dismissed with what the flow returns."""
 
 from typing import Any
 
@@ -11,8 +11,8 @@ from textual.widgets import Input
 from runner.menus.flow import MAX_INPUT, Flow, Menu
 from runner.script.source.spans import clean
 from runner.tui.clicks import CLICKS
-from runner.tui.keybar import Button, KeyBar
-from runner.tui.menu_layout import KEYS, Page
+from runner.tui.key_bar import Button, KeyBar
+from runner.tui.menu_panel import KEYS, MenuPanel
 
 MOVES = {"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1}
 
@@ -23,22 +23,22 @@ class MenuScreen(Screen[Any]):
     class Answered(Message):
         """The flow may have changed a setting."""
 
-    def __init__(self, flow: Flow[Any], first: Menu | None = None) -> None:
+    def __init__(self, flow: Flow[Any]) -> None:
         super().__init__()
         self.flow = flow
-        self.page = Page(first or next(flow))
+        self.panel = MenuPanel(next(flow))
         self.box = Input(placeholder="Type here", compact=True, max_length=MAX_INPUT)
         self.bar = KeyBar()
-        self._again = False  # the last answer led back to the same menu
+        self._same_menu = False  # the last answer led back to the same menu
 
     def compose(self) -> ComposeResult:
-        yield from (self.page, self.box, self.bar)
+        yield from (self.panel, self.box, self.bar)
 
     def on_mount(self) -> None:
-        self._show(self.page.menu)
+        self._show(self.panel.menu)
 
     def _show(self, menu: Menu) -> None:
-        self.page.show(menu)
+        self.panel.show(menu)
         self.box.display = menu.typed is not None
         self.set_focus(self.box if self.box.display else None)
         if menu.typed is not None and not (menu.live and menu.typed == clean(self.box.value).strip()):
@@ -54,10 +54,10 @@ class MenuScreen(Screen[Any]):
     def answer(self, answer: int | str | None) -> None:
         if self.is_active:
             self.app.post_message(self.Answered())
-            labels = [item.label for item in self.page.menu.items]
+            labels = [item.label for item in self.panel.menu.items]
             try:
                 menu = self.flow.send(answer)
-                self._again = menu is self.page.menu and [item.label for item in menu.items] == labels
+                self._same_menu = menu is self.panel.menu and [item.label for item in menu.items] == labels
                 self._show(menu)
             except StopIteration as done:
                 self.dismiss(done.value)
@@ -77,38 +77,39 @@ class MenuScreen(Screen[Any]):
 
     def _press(self, key: str) -> bool:
         """Whether the key was for the menu, and not for its box."""
-        page, menu = self.page, self.page.menu
+        panel, menu = self.panel, self.panel.menu
         if (key == "escape" and not menu.outermost) or (key == "q" and not self.box.display):
             self.answer(None)
         elif key in ("pageup", "pagedown"):
-            page.turn(1 if key == "pagedown" else -1)
+            panel.scrolled.turn_page(1 if key == "pagedown" else -1)
         elif key in ("up", "down") and len(menu.items) <= 1:
-            page.scroll_reading(MOVES[key])
+            panel.scrolled.scroll(MOVES[key])
         elif key in MOVES and menu.items and not (self.box.display and key in ("left", "right")):
-            page.move(MOVES[key])
+            panel.options.move(MOVES[key])
         elif self.box.display:
             return False
         elif key == "enter":
-            self.answer(page.cursor if menu.items else None)
+            self.answer(panel.cursor if menu.items else None)
         elif key in list(KEYS[: len(menu.items)]):
             self.answer(KEYS.index(key))
         else:
             return False
+        panel.redraw()
         return True
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self._submit(event.value)
 
     def _submit(self, text: str) -> None:
-        typed, menu = clean(text).strip(), self.page.menu
-        if menu.typed is not None:  # or else it is the second of a double press, and its menu has gone
-            self.answer(typed if typed or not menu.items else self.page.cursor)
+        typed, menu = clean(text).strip(), self.panel.menu
+        if menu.typed is not None:  # otherwise enter was pressed twice, and the box's menu has gone
+            self.answer(typed if typed or not menu.items else self.panel.cursor)
 
     def on_input_changed(self) -> None:
-        if self.page.menu.live:
+        if self.panel.menu.live:
             self.answer(clean(self.box.value).strip())
 
     def on_click(self, event: events.Click) -> None:
-        option = self.page.option_at(event) if event.widget is self.page else None
-        if option is not None and (CLICKS.repeats(event) if self._again else CLICKS.answers(event)):
+        option = self.panel.option_at(event) if event.widget is self.panel else None
+        if option is not None and (CLICKS.repeats(event) if self._same_menu else CLICKS.answers(event)):
             self.answer(option)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from msgspec import structs
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -21,15 +21,14 @@ from runner.menus.flow import Flow, Item, Menu, pick, tell
 from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.settings import ACTIONS, keys
 from runner.tui import prompt_layout
-from runner.tui.choices import option_keys
-from runner.tui.keybar import Button, KeyBar
+from runner.tui.key_bar import Button, KeyBar
 from runner.tui.menu_screen import MOVES, MenuScreen
-from runner.tui.panels import Side, TopBar, Trouble
-from runner.tui.story_panel import Stage
-from runner.tui.text_box import Box
+from runner.tui.panels import ErrorPanel, SidePanel, TopBar
+from runner.tui.story_panel import StoryPanel
+from runner.tui.text_box import TextBox
 
-WATCH = 0.05  # seconds between looks at the author's files
-KEEP_PLACE = 0.5  # seconds between saves of the reader's place, which a key does not wait for
+POLL = 0.05  # seconds between looks at the author's files
+SAVE_POSITION = 0.5  # seconds between saves of the reader's position; saving at every key would be slow
 FIXED_KEYS = [
     ("1–9", "Take that option. So do the arrows and enter, or a click."),
     ("r p x o", "In a fight: run, play it out, spend a point, go round by round."),
@@ -42,7 +41,7 @@ FIXED_KEYS = [
 
 
 class PlayScreen(Screen[GameSession | str]):
-    """Hands back the gang's next game, `title` or `quit`."""
+    """It is dismissed with the gang's next game, `title` or `quit`."""
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -52,38 +51,35 @@ class PlayScreen(Screen[GameSession | str]):
     def __init__(self, session: GameSession, watch: FileWatch | None = None) -> None:
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
-        self.session, self.watching = session, watch
-        self.trouble = Trouble()
+        self.session, self.file_watch = session, watch
+        self.errors = ErrorPanel()
         view = session.view()
-        self.stage = Stage(session, view)
-        self.panels = TopBar(view), Side(view)
-        self.box = Box(placeholder="Type here, then press enter", compact=True, max_length=MAX_TYPED)
+        self.story = StoryPanel(session, view)
+        self.panels = TopBar(view), SidePanel(view)
+        self.box = TextBox(placeholder="Type here, then press enter", compact=True, max_length=MAX_TYPED)
         self.bar = KeyBar()
-        self.box.display = self.trouble.display = False
+        self.box.display = self.errors.display = False
 
     def compose(self) -> ComposeResult:
-        """Each panel splits its edge off what is left. Containers would be painted at every key, only to be hidden."""
-        yield from (self.panels[0], self.trouble, self.bar, self.panels[1], self.stage, self.box)
+        """The panels are placed with CSS `split`, because containers would be repainted at every key."""
+        yield from (self.panels[0], self.errors, self.bar, self.panels[1], self.story, self.box)
 
     def on_mount(self) -> None:
-        if self.watching:
-            self.set_interval(WATCH, self._poll)
-        self.set_interval(KEEP_PLACE, self.keep_place)
-        self._label_keys()
+        if self.file_watch:
+            self.set_interval(POLL, self._poll)
+        self.set_interval(SAVE_POSITION, self.save_position)
+        self._update_key_bar()
 
-    def keep_place(self) -> None:
-        self.session.leave_unread(self.stage.unread)
-
-    def on_stage_set_again(self) -> None:
-        self._catch_up()
+    def save_position(self) -> None:
+        self.session.leave_unread(self.story.unread)
 
     def _poll(self) -> None:
         before = self.session.told(-1)[0]
-        if (watch := self.watching) and self.is_active and watch.poll():
-            self.trouble.show(watch.problem)
+        if (watch := self.file_watch) and self.is_active and watch.poll():
+            self.errors.show(watch.problem)
             if not watch.problem:
-                self.stage.reload(before, self.session.view())
-                self._catch_up()
+                self.story.reload(before, self.session.view())
+                self._update_panels()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"inspect": self.session.authoring, "undo": self.session.may_undo}.get(action, True)
@@ -103,17 +99,17 @@ class PlayScreen(Screen[GameSession | str]):
         return own + [(item.label, item.about, partial(self._run_menu_command, item.value)) for item in menu]
 
     def _run_menu_command(self, start: Callable[[], Flow[None]]) -> None:
-        self._follow(start(), self._unpause)
+        self._follow(start(), self._after_menu)
 
-    def _unpause(self, leaving: bool | None) -> None:
+    def _after_menu(self, leaving: bool | None) -> None:
         if leaving:
             self._leave("title")
         else:
-            self.stage.set_again()
+            self.story.reflow()
 
-    def _label_keys(self) -> None:
+    def _update_key_bar(self) -> None:
         buttons = [Button(key, ACTIONS[id].name, id) for id, key in self._keys().items()]
-        self.bar.show(buttons if self._way_back() is None else [Button("esc", "Back", "back"), *buttons])
+        self.bar.show(buttons if self._cancel_option() is None else [Button("esc", "Back", "back"), *buttons])
 
     def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
         self._run(event.action)
@@ -125,29 +121,29 @@ class PlayScreen(Screen[GameSession | str]):
     @property
     def _asking(self) -> bool:
         """Whether the prompt is on the screen."""
-        stage = self.stage
-        return not (stage.busy or stage.curtained or stage.story.back or self.session.prompt is None)
+        story = self.story
+        return not (story.busy or story.private_seat or story.pages.back or self.session.prompt is None)
 
     def on_key(self, event: events.Key) -> None:
-        stage, key = self.stage, event.key
+        story, key = self.story, event.key
         if not self.is_active:  # keys come in bursts, and an earlier one has covered this screen
             pass
-        elif key in ("pageup", "pagedown") and (key == "pageup" or stage.story.back):
-            stage.scroll_story((stage.size.height - 4) * (1 if key == "pageup" else -1))
+        elif key in ("pageup", "pagedown") and (key == "pageup" or story.pages.back):
+            story.scroll_story((story.size.height - 4) * (1 if key == "pageup" else -1))
         elif key in self.active_bindings and self.active_bindings[key].binding.id:
             return
-        elif stage.story.back and key in ("up", "down"):
-            stage.scroll_story(-MOVES[key])
+        elif story.pages.back and key in ("up", "down"):
+            story.scroll_story(-MOVES[key])
         elif not self._asking:
             self._go_on()
         elif self.box.display and key not in ("up", "down"):
             return
         elif key in MOVES:
-            stage.choices.move(MOVES[key])
-            stage.redraw()
+            story.options.move(MOVES[key])
+            story.redraw()
         elif key == "pagedown":
-            stage.choices.turn(1)
-            stage.redraw()
+            story.options.turn_page(1)
+            story.redraw()
         elif (option := self._option_for(key)) is not None:
             self._choose(option)
         event.stop()
@@ -157,16 +153,16 @@ class PlayScreen(Screen[GameSession | str]):
         prompt = self.session.prompt
         assert prompt
         if key == "enter" and prompt.options:
-            return self.stage.choices.cursor
+            return self.story.options.cursor
         if key == "escape":
-            return self._way_back()
+            return self._cancel_option()
         # An option that is shown under a letter of its own still answers to its number.
-        for keys_in_turn in (prompt_layout.keys(prompt), option_keys()[: len(prompt.options)]):
+        for keys_in_turn in (prompt_layout.keys(prompt), prompt_layout.option_keys()[: len(prompt.options)]):
             if key in keys_in_turn:
                 return keys_in_turn.index(key)
         return None
 
-    def _way_back(self) -> int | None:
+    def _cancel_option(self) -> int | None:
         """The option that leaves things as they are, in a list that the player has opened."""
         if not (prompt := self.session.prompt):
             return None
@@ -174,8 +170,8 @@ class PlayScreen(Screen[GameSession | str]):
             return 0
         return next((index for index, each in enumerate(prompt.options) if each.control is Control.CANCEL), None)
 
-    def on_stage_clicked(self, event: Stage.Clicked) -> None:
-        if event.among is not self.stage.choices or not self.is_active:  # a key got there first
+    def on_story_panel_clicked(self, event: StoryPanel.Clicked) -> None:
+        if event.among is not self.story.options or not self.is_active:  # a key got there first
             return
         if event.option is not None:
             self._choose(event.option)
@@ -185,36 +181,36 @@ class PlayScreen(Screen[GameSession | str]):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         prompt, typed = self.session.prompt, event.value.strip()
         if prompt and prompt.options and not typed:
-            self._choose(self.stage.choices.cursor)
+            self._choose(self.story.options.cursor)
         elif prompt and len(prompt.options) > 1:  # a number takes its option
             self._answer(lambda: self.session.answer(typed))
         elif self.box.display:
             self._answer(lambda: self.session.write(typed))
 
     def _go_on(self) -> None:
-        stage = self.stage
-        if stage.story.back:
-            stage.scroll_story(-stage.story.back)
-        elif stage.busy:
-            stage.go_on()
-            self._catch_up()
-        elif secrets := stage.secrets:
-            self._follow(hot_seat.show_secrets(secrets), self._after_whisper)
+        story = self.story
+        if story.pages.back:
+            story.scroll_story(-story.pages.back)
+        elif story.busy:
+            story.go_on()
+            self._update_panels()
+        elif secrets := story.secrets.by_seat():
+            self._follow(hot_seat.show_secrets(secrets), self._after_secrets)
         elif self.session.prompt:
-            self._follow(hot_seat.ask_privately(self.session.prompt), self._drop_curtain)
+            self._follow(hot_seat.ask_privately(self.session.prompt), self._after_curtain)
         else:
-            stage.finish_reading()
+            story.finish_reading()
             self._follow(credits(self.session), self._after_credits)
 
-    def _after_whisper(self, _: None) -> None:
-        """Only now are they read: a game that is quit at the curtain comes back to it."""
-        self.stage.hear_secrets()
-        self._drop_curtain(None)
+    def _after_secrets(self, _: None) -> None:
+        """They count as read only now, so that a game that is quit at the curtain resumes there."""
+        self.story.secrets.mark_read()
+        self._after_curtain(None)
 
-    def _drop_curtain(self, option: int | None) -> None:
+    def _after_curtain(self, option: int | None) -> None:
         if option is None:
-            self.stage.redraw()
-            self._catch_up()
+            self.story.redraw()
+            self._update_panels()
         else:
             self._choose(option)
 
@@ -222,7 +218,7 @@ class PlayScreen(Screen[GameSession | str]):
         if what == "undo":
             self.action_undo()
         elif what == "read":
-            self.stage.scroll_story(self.stage.size.height // 2)
+            self.story.scroll_story(self.story.size.height // 2)
         else:
             self._leave(what)
 
@@ -236,20 +232,21 @@ class PlayScreen(Screen[GameSession | str]):
             self.notify(str(error), severity="warning", markup=False)
             return
         self.box.value = ""
-        (show or self.stage.tell)(told, self.session.view())
-        self._catch_up()
+        (show or self.story.append)(told, self.session.view())
+        self._update_panels()
 
-    def _catch_up(self) -> None:
-        """The panels and the box wait for the last page, so that they give nothing away."""
+    @on(StoryPanel.Reflowed)
+    def _update_panels(self) -> None:
+        """The panels and the text box change only on the last page, so that they do not spoil the story."""
         prompt = self.session.prompt
-        story, view = self.stage.story, self.stage.view
+        pages, view = self.story.pages, self.story.view
         for panel in self.panels:
-            if not story.more:
+            if not pages.more:
                 panel.show(view)
-            elif story.at_last_card():
+            elif pages.at_last_card():
                 panel.show(structs.replace(panel.view, title=view.title, clock=view.clock))
-        self._label_keys()
-        wanted = self.stage.wants_typing and not (story.more or self.stage.curtained)
+        self._update_key_bar()
+        wanted = self.story.wants_typing and not (pages.more or self.story.private_seat)
         if wanted or self.box.display:
             self.box.display = wanted
             self.set_focus(None)
@@ -259,7 +256,7 @@ class PlayScreen(Screen[GameSession | str]):
 
     def _follow(self, flow: Flow[Any], then: Callable[[Any], None] | None = None) -> None:
         if self.is_active:
-            self.keep_place()  # a copy of the save may be made
+            self.save_position()  # a copy of the save may be made
             self.app.push_screen(MenuScreen(flow), then)
 
     def _leave(self, where: GameSession | str | None) -> None:
@@ -267,7 +264,7 @@ class PlayScreen(Screen[GameSession | str]):
             self.dismiss(where)
 
     def action_back(self) -> None:
-        if self._asking and (option := self._way_back()) is not None:
+        if self._asking and (option := self._cancel_option()) is not None:
             self._choose(option)
 
     def action_more(self) -> None:
@@ -275,10 +272,10 @@ class PlayScreen(Screen[GameSession | str]):
         self._follow(pick(Menu("Commands", items)), self._run)
 
     def action_gang(self) -> None:
-        self._follow(sheets.gang(self.stage.view))
+        self._follow(sheets.gang(self.story.view))
 
     def action_case(self) -> None:
-        self._follow(sheets.case_file(self.stage.view))
+        self._follow(sheets.case_file(self.story.view))
 
     def action_bestiary(self) -> None:
         self._follow(sheets.bestiary(self.session.bestiary()))
@@ -288,14 +285,14 @@ class PlayScreen(Screen[GameSession | str]):
         self._follow(tell("How to play", sections=[Section("Keys", rows), *manual.HOW_TO_PLAY]))
 
     def action_undo(self) -> None:
-        if self.stage.seated and self.session.can_undo:
+        if self.story.hot_seat and self.session.can_undo:
             self._follow(hot_seat.agree_to_undo(self.session), self._undo)
         else:
             self._undo(True)
 
     def _undo(self, agreed: bool) -> None:
         if agreed:
-            self._answer(self.session.undo, self.stage.rewind)
+            self._answer(self.session.undo, self.story.rewind)
 
     def action_table(self) -> None:
         self._follow(hot_seat.arrange(self.session), self._arrange)
@@ -305,15 +302,15 @@ class PlayScreen(Screen[GameSession | str]):
 
     def _arrange(self, command: str | None) -> None:
         if command:
-            self._answer(lambda: self.session.arrange(command), self.stage.rearrange)
+            self._answer(lambda: self.session.arrange(command), self.story.rearrange)
 
     def action_rolls(self) -> None:
-        self.stage.every_roll = not self.stage.every_roll
-        self.stage.set_again()
-        self.notify(f"A fight's rolls are {'all shown' if self.stage.every_roll else 'folded away'}.", timeout=2)
+        self.story.every_roll = not self.story.every_roll
+        self.story.reflow()
+        self.notify(f"A fight's rolls are {'all shown' if self.story.every_roll else 'folded away'}.", timeout=2)
 
     def action_pause(self) -> None:
-        self._follow(pause.pause(self.session), self._unpause)
+        self._follow(pause.pause(self.session), self._after_menu)
 
     def action_leave(self) -> None:
         self._leave("quit")

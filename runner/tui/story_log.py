@@ -1,5 +1,7 @@
-"""The story so far, as pages of lines. Every position counts back from its end, and only what is looked at is set,
-so a long game costs no more than a short one.
+"""The story so far, as pages of lines.
+
+Every line is counted back from the end, and old turns are laid out only when they are scrolled to, so a long game is
+no slower than a short one.
 """
 
 from bisect import bisect_left, bisect_right
@@ -15,46 +17,46 @@ from runner.tui.typesetter import Line
 EVENT = attrgetter("event")
 
 
-class Place(Struct, frozen=True):
+class Position(Struct, frozen=True):
     """A point in the story that does not depend on how it is wrapped."""
 
     event: int  # its number in the log
-    letter: int = 0  # how many of that event's letters come before it, plus 1 once past its first line, often a blank
+    letter: int = 0  # 0 on the event's first line, which is often blank; after that, 1 + the letters before it
 
 
-class Scroll:
-    def __init__(self, turns: list[list[Event]], setter: Callable[[list[Event], int], list[Line]]) -> None:
+class StoryLog:
+    def __init__(self, turns: list[list[Event]], lay_out: Callable[[list[Event], int], list[Line]]) -> None:
         self.events = sum(map(len, turns))
-        self._unset, self._setter = list(turns), setter
-        self._first = self.events  # the earliest event that has been set
+        self._earlier_turns, self._lay_out = list(turns), lay_out
+        self._first = self.events  # the earliest event that has been laid out
         self._lines: list[Line] = []
-        self._set_earlier()
-        self.fresh = len(self._lines)  # lines that the last answer brought
+        self._lay_out_earlier()
+        self.fresh = len(self._lines)  # lines since the last answer
         self.unread = 0  # lines that have not been shown yet
         self.page = self.fresh  # where the page being read begins
         self.back = 0  # how far the reader has scrolled up
         self.more = False  # a key must be pressed before the prompt shows
-        self.start = Place(self.events)  # of the page being read
+        self.start = Position(self.events)  # of the page being read
         self.top = self.start  # of what is in view, while the reader has scrolled up
 
     def add(self, told: list[Event]) -> None:
-        if lines := self._setter(told, self.events):
+        if lines := self._lay_out(told, self.events):
             self._lines += lines
             self.fresh = self.unread = len(lines)
         self.events += len(told)
         self.back = 0
 
-    def read_from(self, place: Place) -> None:
+    def read_from(self, position: Position) -> None:
         """Makes the next page begin there."""
-        self.unread = self._distance(place)
+        self.unread = self._distance(position)
         self.fresh = max(self.fresh, self.unread)
 
-    def scroll_to(self, top: Place, height: int) -> None:
+    def scroll_to(self, top: Position, height: int) -> None:
         self.back, self.top = max(self._distance(top) - self.unread - height, 1), top
 
     def turn_page(self, height: int, beside_prompt: int) -> None:
         """Shows the rest if it fits beside the prompt, and otherwise a page of it. A title card starts a page."""
-        self.page, self.back, self.start = self.unread, 0, self._place(self.unread)
+        self.page, self.back, self.start = self.unread, 0, self._position(self.unread)
         coming = self._lines[len(self._lines) - self.unread :]
         spare = 1 if coming and not coming[0].text else 0  # a blank line may fall off the top
         card = next((number for number, line in enumerate(coming) if number and line.opens_page), None)
@@ -65,7 +67,7 @@ class Scroll:
         count = min(card or len(coming), max(height, 1) + spare)
         if count != card:  # end on a whole paragraph, and keep one to go with the prompt
             ends = range(min(count, len(coming) - 1), count // 2, -1)
-            count = next((end for end in ends if not coming[end].text and not coming[end - 1].heads), count)
+            count = next((end for end in ends if not coming[end].text and not coming[end - 1].is_heading), count)
         self.unread -= count
 
     def at_last_card(self) -> bool:
@@ -75,9 +77,9 @@ class Scroll:
 
     def move(self, by: int, height: int) -> None:
         self._reach(self.unread + self.back + by + height)
-        top = max(len(self._lines) - self.unread - height, 1)  # at least 1, which shows what a title card hides
+        top = max(len(self._lines) - self.unread - height, 1)  # at least 1, to see above a title card
         self.back = max(min(self.back + by, top), 0)
-        self.top = self._place(min(self.unread + self.back + height, len(self._lines)))
+        self.top = self._position(min(self.unread + self.back + height, len(self._lines)))
 
     def window(self, height: int) -> list[tuple[int, Line]]:
         """The lines in view, each with its distance from the end."""
@@ -89,27 +91,29 @@ class Scroll:
             shown = shown[max((number for number, line in enumerate(shown) if line.opens_page), default=0) :]
         return [(last + len(shown) - number, line) for number, line in enumerate(shown)]
 
-    def _place(self, distance: int) -> Place:
+    def _position(self, distance: int) -> Position:
         if distance <= 0:
-            return Place(self.events)
+            return Position(self.events)
         number = len(self._lines) - distance
         event = self._lines[number].event
         earlier = self._lines[bisect_left(self._lines, event, key=EVENT) : number]
-        return Place(event, styling.letters_in(line.text for line in earlier) + bool(earlier))
+        return Position(event, styling.letters_in(line.text for line in earlier) + bool(earlier))
 
-    def _distance(self, place: Place) -> int:
-        while self._first > place.event and self._unset:
-            self._set_earlier()
-        first, end = (search(self._lines, place.event, key=EVENT) for search in (bisect_left, bisect_right))
+    def _distance(self, position: Position) -> int:
+        while self._first > position.event and self._earlier_turns:
+            self._lay_out_earlier()
+        first, end = (search(self._lines, position.event, key=EVENT) for search in (bisect_left, bisect_right))
         texts = [line.text for line in self._lines[first:end]]
-        passed = styling.line_with(place.letter - 1, texts) if place.letter > 1 else min(place.letter, len(texts))
+        passed = (
+            styling.line_with(position.letter - 1, texts) if position.letter > 1 else min(position.letter, len(texts))
+        )
         return len(self._lines) - first - passed
 
     def _reach(self, count: int) -> None:
-        while len(self._lines) < count and self._unset:
-            self._set_earlier()
+        while len(self._lines) < count and self._earlier_turns:
+            self._lay_out_earlier()
 
-    def _set_earlier(self) -> None:
-        told = self._unset.pop()
+    def _lay_out_earlier(self) -> None:
+        told = self._earlier_turns.pop()
         self._first -= len(told)
-        self._lines[:0] = self._setter(told, self._first)
+        self._lines[:0] = self._lay_out(told, self._first)

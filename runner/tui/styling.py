@@ -3,21 +3,27 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
-from itertools import accumulate, zip_longest
+from itertools import accumulate
 
 from rich.cells import cell_len
 from textual.content import Content
 
 from rules.display import Mark, Section, Tone, rung_gauge
 from runner.script.world import BOLD, ITALIC
+from runner.text.english import percent
 from runner.text.wrapping import line_spans
 
 FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"
 GOOD, BAD, ODD = "$success", "$error", "$accent"
+ASIDE, SUBTITLE = f"italic {FAINT}", "italic $secondary"
 TONES = {Tone.GOOD: GOOD, Tone.BAD: BAD, Tone.PLAIN: "$secondary"}
 BLANK = Content("")
 
 styled = Content.styled
+
+
+def faint(text: str) -> Content:
+    return styled(text, FAINT)
 
 
 def prose(text: str, style: str = "") -> Content:
@@ -32,7 +38,7 @@ def prose(text: str, style: str = "") -> Content:
 
 
 def wrap(text: Content, width: int, first: Content = BLANK, rest: Content | None = None) -> list[Content]:
-    """Lines that hang from a prefix."""
+    """`first` goes before the first line, and `rest`, or as many spaces, before the others."""
     if first.cell_length > max(width * 2 // 3, 8):  # too wide to hang from
         text, first = first + text, BLANK
     room = max(width - first.cell_length, 4)
@@ -47,7 +53,7 @@ def wrap(text: Content, width: int, first: Content = BLANK, rest: Content | None
 
 
 def fit(text: Content, width: int) -> Content:
-    """Exactly this wide."""
+    """Cut or padded to exactly this width."""
     return text.truncate(max(width, 1), ellipsis=True, pad=True)
 
 
@@ -67,13 +73,17 @@ def centre(text: Content, width: int) -> Content:
     return text.pad_left(max(width - text.cell_length, 0) // 2)
 
 
+def centred(text: Content, width: int) -> list[Content]:
+    return [centre(line, width) for line in wrap(text, width)]
+
+
 def rule(title: Content, width: int) -> Content:
     head = Content.assemble(("── ", RULE), title, " ") if title else BLANK
     return head + styled("─" * (width - head.cell_length), RULE)
 
 
 def ruled(title: Content, width: int) -> list[Content]:
-    """A rule through the last line of its title."""
+    """A title that may wrap, with a ruled line through its last line."""
     *above, last = wrap(title, width - 5)
     return [*(line.pad_left(3) for line in above), rule(last, width)]
 
@@ -88,21 +98,21 @@ def line_with(letter: int, lines: Iterable[Content]) -> int:
     return bisect_right(list(accumulate(letters_in([line]) for line in lines)), letter) if letter else 0
 
 
-def tone(odds: float) -> str:
+def odds_colour(odds: float) -> str:
     return GOOD if odds >= 0.6 else "$warning" if odds >= 0.3 else BAD
 
 
-def beside(left: list[Content], right: list[Content], width: int) -> list[Content]:
-    return [fit(one, width) + other for one, other in zip_longest(left, right, fillvalue=BLANK)]
+def percentage(odds: float | None) -> Content:
+    return BLANK if odds is None else styled(f"{percent(odds):>5}", odds_colour(odds))
 
 
-def pips(filled: int, of: int, style: str, shapes: str = "●○") -> Content:
-    """Round ones are for wounds alone."""
-    return Content.assemble((shapes[0] * min(filled, of), style), (shapes[1] * (of - filled), FAINT))
+def pips(filled: int, of: int, style: str, shapes: str = "●○", empty: str = FAINT) -> Content:
+    """A small gauge. The default, round shapes are used only for wounds."""
+    return Content.assemble((shapes[0] * min(filled, of), style), (shapes[1] * (of - filled), empty))
 
 
 def framed(lines: list[Content], title: str, width: int, height: int) -> list[Content]:
-    """A pane with this much room inside."""
+    """The lines in a frame. `width` and `height` are measured inside it."""
     top = Content.assemble(("╭─", RULE), (f" {title} " if title else "", HEAD)).truncate(width + 3, ellipsis=True)
     left, right = styled("│ ", RULE), styled(" │", RULE)
     return [

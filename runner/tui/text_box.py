@@ -1,11 +1,11 @@
-"""Where a player types."""
+"""The play screen's text input."""
 
 from textual import events
 from textual.widgets import Input
 
 
-class Box(Input):
-    """Dice have no letters, so while it takes dice, the letters that are commands still work."""
+class TextBox(Input):
+    """Passes the keys in `commands` on to the screen. They are set while it takes dice, which have no letters."""
 
     commands: frozenset[str] = frozenset()
 

@@ -213,7 +213,7 @@ def test_editing_by_keys_in_the_tui(file):
     async def play():
         async with playing() as player:
             flow = manage()
-            await player.app.push_screen(MenuScreen(flow, next(flow)))
+            await player.app.push_screen(MenuScreen(flow))
             await player.press("4", "1", "5", "1", *"Sam [/", "enter", "escape")
             assert "Sam [/" in player.screen
             await player.press("1")

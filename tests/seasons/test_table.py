@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from runner.cli import main
 from runner.engine.events import BadAnswer
 from runner.saves.session import Session
-from runner.tui.choices import KEYS
+from runner.tui.prompt_layout import KEYS
 from tests.harness import cast, episode, stock_cast
 from tests.seasons.fixtures import Table, season
 from tests.tui.driver import playing, session

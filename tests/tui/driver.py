@@ -7,7 +7,7 @@ from textual import events
 
 from runner.engine.game import Setup
 from runner.saves.session import Session
-from runner.tui.app import Stakeout
+from runner.tui.app import StakeoutApp
 from runner.tui.canvas import Canvas
 from tests.harness import overdue, stock_cast
 
@@ -92,7 +92,7 @@ class Player:
 
 @asynccontextmanager
 async def playing(game=None, size=(80, 24), motion=False, watch=None):
-    app = Stakeout(game, watch=watch)
+    app = StakeoutApp(game, watch=watch)
     app.animation_level = "full" if motion else "none"
     async with app.run_test(size=size) as pilot:
         await pilot.pause()

@@ -161,7 +161,7 @@ async def test_a_game_quit_at_the_curtain_comes_back_to_it(story):
 
 
 async def test_the_place_is_saved_while_the_game_is_open(monkeypatch):
-    monkeypatch.setattr("runner.tui.play_screen.KEEP_PLACE", 0.01)
+    monkeypatch.setattr("runner.tui.play_screen.SAVE_POSITION", 0.01)
     async with playing(session(episode(long_story()))) as player:
         first = await turn_to_third_page(player)
         await player.pilot.pause(0.1)

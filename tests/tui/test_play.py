@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from runner.saves import slots
-from runner.tui.choices import KEYS
-from runner.tui.story_panel import Stage
+from runner.tui.prompt_layout import KEYS
+from runner.tui.story_panel import StoryPanel
 from tests.harness import cast, episode
 from tests.tui.driver import playing, session
 
@@ -75,8 +75,8 @@ async def test_arrows_and_the_mouse_choose():
         await player.answer("down", "down", "up", "enter")
         assert game.entries[1].answer == 2
         await player.press("u")
-        row = next(y for y, line in enumerate(player.app.screen.stage.lines) if "3 Knock" in line.plain)
-        await player.pilot.click(Stage, offset=(10, row))
+        row = next(y for y, line in enumerate(player.app.screen.story.lines) if "3 Knock" in line.plain)
+        await player.pilot.click(StoryPanel, offset=(10, row))
         assert game.entries[1].answer == 3
 
 

@@ -1,5 +1,7 @@
 """The keys, along the bottom of a screen. Each can be clicked."""
 
+from dataclasses import dataclass
+
 from msgspec import Struct
 from textual import events
 from textual.content import Content
@@ -7,8 +9,9 @@ from textual.message import Message
 
 from runner.tui import styling
 from runner.tui.canvas import Canvas
-from runner.tui.choices import Cell, Row, cell_at
 from runner.tui.clicks import CLICKS
+from runner.tui.scroll_list import Cell, Row, cell_at
+from runner.tui.styling import BLANK
 
 
 class Button(Struct):
@@ -17,17 +20,16 @@ class Button(Struct):
     action: str
 
 
-MORE = Button("≡", "More", "more")  # stands for those that do not fit
-KEPT = 3  # the last buttons, which are the last to give way
+MORE = Button("≡", "More", "more")  # opens a list of all the buttons, when some do not fit
+KEPT = 3  # so many buttons at the right-hand end are dropped last on a narrow screen
 
 
 class KeyBar(Canvas):
     """Textual's own footer is rebuilt from widgets at each change of focus, which is too slow here."""
 
+    @dataclass
     class Pressed(Message):
-        def __init__(self, action: str) -> None:
-            super().__init__()
-            self.action = action
+        action: str
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,7 +48,7 @@ class KeyBar(Canvas):
             (first if len(first) > 1 or not last else last).pop()
             shown = [*first, MORE, *last]
         self._shown, self._row = shown, [Cell(_label(button), index) for index, button in enumerate(shown)]
-        return [styling.BLANK.join(cell.text for cell in self._row)]
+        return [BLANK.join(cell.text for cell in self._row)]
 
     def on_click(self, event: events.Click) -> None:
         if (cell := cell_at(self._row, event.x)) and cell.option is not None and CLICKS.repeats(event):
