@@ -1,6 +1,6 @@
 """Effects that a ruleset applies outside fights: at dawn, dusk and other fixed moments, in jobs, and on instruction."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import Any, Generic, Protocol
 
@@ -30,6 +30,9 @@ class Moment(StrEnum):
     BITE = "bite"
 
 
+_HANDLERS = {moment: f"on_{moment.name.lower()}" for moment in Moment}
+
+
 class SpecialJob(Struct):
     """A way to spend a shift that only one ruleset has."""
 
@@ -43,7 +46,7 @@ class SpecialJob(Struct):
 class SpecialInstruction(Struct, frozen=True):
     """An instruction that only one ruleset has, such as `garou shift crinos by slayer`."""
 
-    words: tuple[str, ...] = ()  # one of these must follow it
+    words: Collection[str] = ()  # one of these must follow it
     test: bool = False  # it passes or fails; under any other ruleset it fails
 
 
@@ -62,28 +65,18 @@ class StoryTable(Table, Protocol):
 class EpisodeAccess(Protocol[C]):
     """What a ruleset may know of the episode, and do to it."""
 
-    @property
-    def table(self) -> StoryTable: ...
-    @property
-    def cast(self) -> list[C]: ...
-    @property
-    def night(self) -> bool: ...
-    @property
-    def moon(self) -> int:
-        """Days since it was new."""
+    table: StoryTable
+    cast: list[C]
+    night: bool
+    has_monster: bool
+    outcome: str
 
+    @property
+    def moon(self) -> int: ...  # days since it was new
     @property
     def full_moon(self) -> bool: ...
     @property
-    def has_monster(self) -> bool:
-        """The episode has a monster."""
-
-    @property
-    def can_learn(self) -> bool:
-        """There is more to learn about it."""
-
-    @property
-    def outcome(self) -> str: ...
+    def can_learn(self) -> bool: ...  # there is more to learn about the monster
     def learn(self) -> None:
         """Raises what the gang knows by one step."""
 
@@ -95,26 +88,48 @@ class EpisodeAccess(Protocol[C]):
 
 
 class Effects(Generic[C]):
-    """Each call is one step, for one member. By default a ruleset has no effects."""
+    """What a ruleset does to one member in one step. By default it does nothing.
+
+    A subclass handles `Moment.DAWN` with a method `on_dawn`, and a job whose id is `scry` with `do_scry`.
+    """
 
     instructions: Mapping[str, SpecialInstruction] = {}  # by verb
-    stats: Mapping[str, Callable[[C], int]] = {}  # for an episode's `stat(NAME)`, which is 0 under any other ruleset
+    stats: tuple[str, ...] = ()  # names for an episode's `stat(NAME)`, which is 0 under any other ruleset
 
-    def apply(self, episode: EpisodeAccess[C], who: C, moment: Moment) -> None:
-        pass
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if unknown := [name for name in vars(cls) if name.startswith("on_") and name not in _HANDLERS.values()]:
+            raise TypeError(f"{cls.__name__}.{unknown[0]} is not named for a Moment.")
 
-    def jobs(self, episode: EpisodeAccess[C], who: C) -> list[SpecialJob]:
+    def __init__(self, episode: EpisodeAccess[C], who: C) -> None:
+        self.episode, self.table, self.who = episode, episode.table, who
+
+    @staticmethod
+    def stat(who: C, name: str) -> int:
+        return int(getattr(who, name))
+
+    def apply(self, moment: Moment) -> None:
+        if handler := getattr(self, _HANDLERS[moment], None):
+            handler()
+
+    def jobs(self) -> list[SpecialJob]:
         return []
 
-    def do_job(self, episode: EpisodeAccess[C], who: C, job: str) -> None:
-        """`job` is an id that `jobs` offered when the shift was planned."""
-        raise NotImplementedError(job)
+    def do_job(self, job: str) -> None:
+        """`job` is an id that `jobs` offered when the shift was planned. They may have left since."""
+        if not self.who.away:
+            getattr(self, f"do_{job}")()
 
-    def run_instruction(self, episode: EpisodeAccess[C], who: C, verb: str, word: str) -> bool:
+    def run_instruction(self, verb: str, word: str) -> bool:
         """Returns whether it passed."""
         raise NotImplementedError(verb)
 
+    def present(self) -> list[C]:
+        return [member for member in self.episode.cast if not member.away]
 
-def roll_or_attempt(episode: EpisodeAccess[C], name: str, test: Test, matters: bool) -> Roll:
-    """Nothing is spent on a job that somebody else's work has made needless since it was planned."""
-    return episode.table.attempt(name, test) if matters else episode.table.roll(name, test)
+    def narrate(self, topic: str, **names: Words) -> None:
+        self.table.narrate(topic, name=self.who.name, **names)
+
+    def passes_job(self, name: str, test: Test, matters: bool) -> bool:
+        """Nothing is spent on a job that somebody else's work has made needless since it was planned."""
+        return (self.table.attempt(name, test) if matters else self.table.roll(name, test)).passed

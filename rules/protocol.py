@@ -37,7 +37,7 @@ class Ruleset(Struct, Generic[C], kw_only=True, eq=False):
     morale: Morale[C]
     growth: Growth[C]
     builder: Builder
-    effects: Effects[C] = Effects()
+    effects: type[Effects[C]] = Effects
 
     recruit: Callable[[Character, Traits], C]  # a member, from a cast file's entry; raises Illegal
     npc: Callable[[StatBlock], C]  # raises Illegal for faults in the block's traits for this ruleset

@@ -1,63 +1,241 @@
-"""A Garou's days and nights: the moon, Rage coming back, wounds mending, and the Wyrm."""
+"""Outside fights: Rage and wounds at dawn, the Wyrm at dusk, the Umbra, rites, and the `garou` instructions."""
 
 from rules import ladder
-from rules.effects import Effects, EpisodeAccess, Moment
-from rules.garou import beast, checks, harm, jobs, near_death
-from rules.garou.instructions import INSTRUCTIONS, STATS, run
-from rules.garou.sheet import Sheet
+from rules.characters import lead, undoable
+from rules.effects import Effects, SpecialInstruction, SpecialJob
+from rules.garou import beast, checks, harm, near_death, umbra
+from rules.garou.gifts import RITES
+from rules.garou.morale import MORALE
+from rules.garou.sheet import MAX_POOL, Sheet, effective_gnosis
+from rules.garou.tribes import FORMS, SEASONS, shift_time, title
+from rules.ladder import FAIR, GOOD, SUPERB
 from rules.message import Message
+from rules.rolls import Modifier, Test
 from rules.table import NoteKind
 
 WYRM = 12  # it finds a Garou on one night in this many
+NO_MEDITATION = {"town": "red_talons", "wild": "glass_walkers"}  # the tribe that regains no Gnosis in each place
+WOUNDS = ("scratch", "hurt", "very_hurt", "incapacitated", "near_death", "critical")
+STEPS = {"gain": 1, "lose": -1}
+INSTRUCTIONS = {
+    "shift": SpecialInstruction(FORMS),
+    "snap": SpecialInstruction(FORMS, test=True),
+    "speak": SpecialInstruction(test=True),
+    **dict.fromkeys(("sideways", "pack_sideways"), SpecialInstruction(umbra.GAUNTLETS, test=True)),
+    "return": SpecialInstruction(),
+    "provoke": SpecialInstruction(test=True),
+    "delirium": SpecialInstruction(ladder.LEVELS, test=True),
+    "rite": SpecialInstruction(RITES, test=True),
+    "meditate": SpecialInstruction(NO_MEDITATION, test=True),
+    "wound": SpecialInstruction(WOUNDS),
+    "silver": SpecialInstruction(("take", "drop", "touch")),
+    **dict.fromkeys(("rage", "gnosis", "renown"), SpecialInstruction(STEPS)),
+    "moon": SpecialInstruction(beast.PHASES),
+    "season": SpecialInstruction(SEASONS),
+}
 
 
 class GarouEffects(Effects[Sheet]):
     instructions = INSTRUCTIONS
-    stats = STATS
-    run_instruction = staticmethod(run)
-    do_job = staticmethod(jobs.do)
-    jobs = staticmethod(jobs.offered)
+    stats = ("rage", "gnosis", "renown", "rank", "form", "umbra", "silver", "wound")
 
-    def apply(self, episode: EpisodeAccess[Sheet], who: Sheet, moment: Moment) -> None:
-        if moment in (Moment.START, Moment.DAWN):
-            who.moon = episode.moon
-        if moment is Moment.START:
-            who.sought = who.breached = False
-        elif moment is Moment.DAWN:
-            _dawn(episode, who)
-        elif who.away:
+    @staticmethod
+    def stat(who: Sheet, name: str) -> int:
+        derived = {"gnosis": effective_gnosis(who, [who]), "form": list(FORMS).index(who.form), "wound": who.worst}
+        return derived[name] if name in derived else int(getattr(who, name))
+
+    def on_start(self) -> None:
+        self.who.moon = self.episode.moon
+        self.who.sought = self.who.breached = False
+
+    def on_dawn(self) -> None:
+        who = self.who
+        who.moon = self.episode.moon
+        if who.coma:
+            near_death.lie(self.episode, who)
             return
-        elif moment is Moment.DUSK:
-            _dusk(episode, who)
-        elif moment is Moment.FOUGHT:
-            _fought(episode, who)
+        who.gain(rage=1)
+        harm.heal(who, aggravated=True)
+        who.form, who.aim, who.tainted = "homid", "", 0
+        who.pushed = who.caught = who.umbra = False
 
+    def on_dusk(self) -> None:
+        who = self.who
+        if who.away or self.table.lot(f"wyrm {who.name}", WYRM) >= (2 if who.tribe == "silent_striders" else 1):
+            return
+        noticed = self.table.roll("wyrm", checks.trial(who, "perception", FAIR)).passed
+        self.narrate("garou.wyrm.seen" if noticed else "garou.wyrm.feeds")
+        if not noticed and who.gnosis:
+            self._lose_gnosis(who)
 
-def _dawn(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
-    if who.coma:
-        return near_death.lie(episode, who)
-    who.gain(rage=1)
-    harm.heal(who, aggravated=True)
-    who.form, who.aim, who.tainted = "homid", "", 0
-    who.pushed = who.caught = who.umbra = False
-    return None
+    def on_fought(self) -> None:
+        who = self.who
+        if who.away:
+            return
+        if who.worst == harm.CRITICAL:
+            near_death.cling(self.episode, who)
+        elif who.frenzy == "berserk" and not self.table.roll("come down", beast.will(who, FAIR)).passed:
+            who.breached = True
+            self.narrate("garou.frenzy.rampage")
+            self.table.tip("frenzy")
+        who.frenzy = ""
 
+    def jobs(self) -> list[SpecialJob]:
+        episode, who, found = self.episode, self.who, []
+        if episode.can_learn and not who.sought:
+            label = Message("garou.job.sideways_caern" if episode.night else "garou.job.sideways_town")
+            found.append(SpecialJob("sideways", label, umbra.test(who, episode.cast, self._crossing_place())))
+            found.append(SpecialJob("track", Message("garou.job.track"), _tracking(who)))
+        if not episode.night and who.gnosis < who.gnosis_rating:
+            in_town = who.tribe == NO_MEDITATION["wild"]
+            label = Message("garou.job.meditate_town" if in_town else "garou.job.meditate_wild")
+            found.append(SpecialJob("meditate", label))
+        rites = [rite for rite in RITES if who.grade(rite) and self._is_needed(rite)]
+        return found + [SpecialJob(rite, Message("garou.job.rite", rite=title(rite)), _rite(who)) for rite in rites]
 
-def _dusk(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
-    if episode.table.lot(f"wyrm {who.name}", WYRM) > (who.tribe == "silent_striders"):
-        return
-    noticed = episode.table.roll("wyrm", checks.trial(who, "perception", ladder.FAIR)).passed
-    episode.table.narrate(f"garou.wyrm.{'seen' if noticed else 'feeds'}", name=who.name)
-    if not noticed and who.gnosis:
+    def do_job(self, job: str) -> None:
+        if job not in RITES:
+            super().do_job(job)
+        elif not self.who.away:
+            self._lead_rite(job, self._is_needed(job))
+
+    def do_sideways(self) -> None:
+        self._end_search(self._step_sideways(self.who, self._crossing_place()))
+
+    def do_track(self) -> None:
+        found = self.passes_job("track", _tracking(self.who), self.episode.can_learn)
+        self.narrate("garou.track.found" if found else "garou.track.lost")
+        self._end_search(found)
+
+    def do_meditate(self) -> None:
+        self.who.gain(gnosis=1)
+        self.table.note(NoteKind.POINTS, Message("garou.effect.meditated", name=self.who.name, count=self.who.gnosis))
+
+    def run_instruction(self, verb: str, word: str) -> bool:
+        table, who, pack = self.table, self.who, self.present()
+        match verb:
+            case "shift" | "snap":
+                return word == who.form or self._shift(word, at_once=verb == "snap")
+            case "speak":
+                return table.attempt("speech", beast.speech(who)).passed
+            case "sideways" | "pack_sideways":
+                party = [who] if verb == "sideways" else pack
+                passed = self._step_sideways(max(party, key=lambda each: effective_gnosis(each, pack)), word)
+                for member in party:
+                    member.umbra |= passed
+                return passed
+            case "provoke":
+                if frenzied := beast.provoke(table, who):
+                    who.form = "crinos"
+                    table.narrate("garou.frenzy.berserk", on=who.name)
+                return not frenzied
+            case "delirium":
+                forgets = who.form == "crinos" and beast.delirium(ladder.LEVELS[word], who) != "steady"
+                who.breached |= not forgets and who.form != "homid"
+                return forgets
+            case "rite":
+                return bool(who.grade(word)) and self._lead_rite(word)
+            case "meditate" if who.tribe == NO_MEDITATION[word]:
+                return False
+            case "meditate" | "gnosis":
+                who.gain(gnosis=STEPS.get(word, 1))
+            case "wound":
+                self._wound(WOUNDS.index(word) + harm.SCRATCH)
+            case "silver" if word == "take":
+                who.handled += 1
+            case "silver" if word == "drop":
+                who.tainted, who.handled = who.tainted + who.handled, 0
+            case "silver" if harm.fears_silver(who):
+                self._wound(min(who.worst + 1, harm.CRITICAL))
+            case "rage":
+                who.rage = min(max(who.rage + STEPS[word], 0), MAX_POOL)
+            case "renown":
+                who.renown = max(who.renown + STEPS[word], 0)
+            case "return" | "moon" | "season":
+                for member in self.episode.cast:
+                    member.umbra &= verb != "return"
+                    member.moon = beast.AGES[word] if verb == "moon" else member.moon
+                    member.season = word if verb == "season" else member.season
+        return True
+
+    def _crossing_place(self) -> str:
+        """The caern is too public to use by day."""
+        return "caern" if self.episode.night else "town"
+
+    def _step_sideways(self, who: Sheet, place: str) -> bool:
+        roll = self.table.roll("sideways", umbra.test(who, self.episode.cast, place))
+        if roll.passed:
+            self.table.narrate("garou.umbra.through", name=who.name, time=umbra.passage(roll))
+        elif roll.outcome == "botch":
+            who.caught = True
+            self.table.narrate("garou.umbra.caught", name=who.name)
+        else:
+            self.table.narrate("garou.umbra.barred", name=who.name)
+            self._lose_gnosis(who)
+        self.table.tip("sideways")
+        return roll.passed
+
+    def _lose_gnosis(self, who: Sheet) -> None:
         who.gain(gnosis=-1)
-        episode.table.note(NoteKind.POINTS, Message("garou.effect.drained", name=who.name, count=who.gnosis))
+        self.table.note(NoteKind.POINTS, Message("garou.effect.drained", name=who.name, count=who.gnosis))
+
+    def _end_search(self, found: bool) -> None:
+        """Each Garou has one try an episode at learning about the monster."""
+        self.who.sought = True
+        if found and self.episode.can_learn:
+            self.episode.learn()
+
+    def _is_needed(self, rite: str) -> bool:
+        return {
+            "washing": any(each.wounds for each in self.episode.cast),
+            "long_howl": lead(self.episode.cast).harano > 0,
+            "hanging_stone": self.episode.can_learn and not self.who.sought,
+            "waking_the_caern": any(each.gnosis < each.gnosis_rating for each in self.episode.cast),
+        }[rite]
+
+    def _lead_rite(self, rite: str, matters: bool = True) -> bool:
+        passed = self.passes_job("rite", _rite(self.who), matters)
+        self.narrate(f"garou.rites.{rite}" if passed else "garou.rites.fails")
+        if rite == "hanging_stone":
+            self._end_search(passed)
+        elif passed and rite == "long_howl":
+            MORALE.cheer(self.table, lead(self.episode.cast))
+        elif passed:
+            for member in self.episode.cast:
+                if rite == "washing":
+                    harm.heal(member, aggravated=True)
+                else:
+                    member.gain(gnosis=1)
+        return passed
+
+    def _shift(self, form: str, at_once: bool) -> bool:
+        who = self.who
+        if (at_once and not who.rage) or not beast.can_change(self.table, who):
+            return False
+        id, seconds = "garou.effect.snaps" if at_once else "garou.effect.shifts", shift_time(who.form, form)
+        who.gain(rage=-1 if at_once else 0)
+        who.form = who.aim = form
+        self.table.note(NoteKind.NOTICE, Message(id, name=who.name, form=form, seconds=seconds))
+        return True
+
+    def _wound(self, level: int) -> None:
+        who = self.who
+        with undoable([who]):
+            wound = harm.mark(who, level, aggravated=True)
+            if self.table.once("wounded"):
+                self.table.note(NoteKind.FIGHT, Message("garou.effect.wounded", name=who.name, wound=harm.NAMES[wound]))
+            if wound == harm.CRITICAL:
+                near_death.cling(self.episode, who)
+            harm.patch_up(who)
 
 
-def _fought(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
-    if who.worst == harm.CRITICAL:
-        near_death.cling(episode, who)
-    elif who.frenzy == "berserk" and not episode.table.roll("come down", beast.will(who, ladder.FAIR)).passed:
-        who.breached = True
-        episode.table.narrate("garou.frenzy.rampage", name=who.name)
-        episode.table.tip("frenzy")
-    who.frenzy = ""
+def _tracking(who: Sheet) -> Test:
+    """They track in Lupus, whatever their form now."""
+    test = checks.trial(who, "tracking", SUPERB + 1)
+    if senses := FORMS["lupus"].senses - FORMS[who.form].senses:
+        test.modifiers += (Modifier("Lupus", senses),)
+    return test
+
+
+def _rite(who: Sheet) -> Test:
+    return checks.trial(who, "rituals", GOOD, "rite")

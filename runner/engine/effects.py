@@ -1,7 +1,7 @@
 """Has the ruleset apply its effects at dawn, dusk and other fixed moments, one member at a time."""
 
 from rules.characters import KNOWLEDGE, Character
-from rules.effects import Moment
+from rules.effects import Moment, StoryTable
 from runner.engine import absence, case
 from runner.engine.context import Context
 from runner.engine.frame import Effects
@@ -16,7 +16,8 @@ class RulesAccess:
     """The engine's side of `rules.effects.EpisodeAccess`."""
 
     def __init__(self, ctx: Context) -> None:
-        self._ctx, self.table, self.cast = ctx, ctx.table, ctx.gang.cast
+        self._ctx, self.cast = ctx, ctx.gang.cast
+        self.table: StoryTable = ctx.table
         self.outcome, self.night = ctx.state.outcome, ctx.state.phase is Phase.NIGHT
         self.has_monster = bool(ctx.episode.monster)
 
@@ -59,9 +60,9 @@ def play(ctx: Context, frame: Effects) -> None:
     while frame.members:
         member = ctx.gang.members[frame.members[0]]
         if when:
-            ctx.rules.effects.apply(access, member, when)
+            ctx.rules.effects(access, member).apply(when)
         else:
-            ctx.rules.effects.do_job(access, member, frame.moment)
+            ctx.rules.effects(access, member).do_job(frame.moment)
         del frame.members[0]
         if when is Moment.START and (secrets := ctx.rules.secrets(member)):
             ctx.log.confide(member, secrets)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.slayer.deal_humans import GEAR
+from rules.slayer.deal_effects import GEAR
 from tests.script.drafts import diagnostics
 
 SPELL = "spells:\n  spark: {importance: incidental, in_library: false}"

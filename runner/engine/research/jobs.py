@@ -51,7 +51,7 @@ def uses_database(ctx: Context, member: Character) -> bool:
 
 def own_jobs(ctx: Context, member: Character) -> dict[Job, effects.SpecialJob]:
     """Those that the ruleset adds."""
-    return {Job(_OWN, own.id): own for own in ctx.rules.effects.jobs(RulesAccess(ctx), member)}
+    return {Job(_OWN, own.id): own for own in ctx.rules.effects(RulesAccess(ctx), member).jobs()}
 
 
 def sought_spells(ctx: Context) -> list[Spell]:
@@ -102,7 +102,7 @@ def usual(ctx: Context, member: Character, offered: list[Job]) -> Job:
 
 def pressing(ctx: Context, member: Character) -> Job | None:
     """A job of the ruleset's that comes before any other."""
-    owns = ctx.rules.effects.jobs(RulesAccess(ctx), member)
+    owns = ctx.rules.effects(RulesAccess(ctx), member).jobs()
     return next((Job(_OWN, own.id) for own in owns if own.pressing), None) if owns else None
 
 

@@ -183,7 +183,7 @@ def _special(ctx: Context, node: nodes.Special) -> bool:
     """Carries out one of a ruleset's own instructions. Returns whether it passed."""
     who = ctx.world.character(node.by)
     applies = node.rules == ctx.rules.name and not who.away
-    return applies and ctx.rules.effects.run_instruction(RulesAccess(ctx), who, node.verb, node.word)
+    return applies and ctx.rules.effects(RulesAccess(ctx), who).run_instruction(node.verb, node.word)
 
 
 plays(nodes.Special, effect=True)(_special)

@@ -118,8 +118,8 @@ class StoryWorld:
         return self.ruleset.name == name
 
     def stat(self, name: str) -> int:
-        stats = self.ruleset.effects.stats
-        return stats[name](self.character("actor")) if name in stats else 0
+        effects = self.ruleset.effects
+        return effects.stat(self.character("actor"), name) if name in effects.stats else 0
 
     def standing(self, member: Character) -> dispatch.Standing:
         terms = self.episode.dispatch or dispatch.Terms()
