@@ -75,6 +75,11 @@ class Working(Struct, kw_only=True):
     difficulty: str | None
     scale: list[str]  # the stretch of the ladder around the roll, lowest first; it holds result and difficulty
 
+    @property
+    def amounts(self) -> list[str]:
+        """The modifiers where there is little room: the last word of each."""
+        return [modifier.rpartition(" ")[2] for modifier in self.modifiers]
+
 
 class Dice(Protocol):
     def notation(self, test: Test) -> str:

@@ -1,4 +1,4 @@
-"""Editing a gang. The kept file changes only when the player says so, and only to a legal cast."""
+"""Editing a gang. Its file is written only when the player keeps it, and only if the cast is legal."""
 
 import secrets
 from contextlib import suppress
@@ -11,9 +11,9 @@ from rules.builder import Draft
 from rules.characters import Illegal
 from rules.dice import Stream
 from rules.display import Section
-from runner.menus.cast_member import MemberEditor
-from runner.menus.cast_pages import Bench, ask
 from runner.menus.flow import Flow, Item, Menu, confirm, pick
+from runner.menus.member_editor import MemberEditor
+from runner.menus.trait_editor import ask
 from runner.saves import casts
 from runner.saves.casts import UnfinishedCast
 from runner.saves.folder import Refused
@@ -25,8 +25,8 @@ def new_dice() -> Stream:
     return Stream(secrets.randbits(53))
 
 
-def start(gang: CastFile, member: Draft, dice: Stream) -> None:
-    """Readies a member to be built by hand. Any traits that they start with are nobody else's."""
+def give_starting_traits(gang: CastFile, member: Draft, dice: Stream) -> None:
+    """Gives a new member the ruleset's starting traits, rolled again until they differ from everyone else's."""
     builder = rules.ruleset(gang.rules).builder
     traits = builder.start(member.person, dice)
     while traits and any(traits.items() <= other.traits.items() for other in gang.members):
@@ -37,7 +37,7 @@ def start(gang: CastFile, member: Draft, dice: Stream) -> None:
 def roster(gang: CastFile) -> list[Section]:
     rows = []
     for person in (member.person for member in gang.members):
-        notes = [person.name, "sweetheart" * person.sweetheart, "computer" if person.computer else person.seat]
+        notes = [person.name, "sweetheart" if person.sweetheart else "", "computer" if person.computer else person.seat]
         rows.append((rules.ruleset(gang.rules).roles[person.role], " · ".join(filter(None, notes))))
     return [Section(gang.name, rows)]
 
@@ -54,7 +54,7 @@ def rename(gang: CastFile) -> Flow[bool | None]:
 
 def keep(work: UnfinishedCast) -> Flow[bool]:
     """Whether it was kept. If the file has changed meanwhile, the player chooses."""
-    path = _kept_file(work)
+    path = casts.folder() / Path(work.file).name if work.file else None  # the data folder may have moved
     try:
         casts.save(work.gang, path, work.base)
         return True
@@ -72,31 +72,25 @@ def keep(work: UnfinishedCast) -> Flow[bool]:
     return bool(answer)
 
 
-def _kept_file(work: UnfinishedCast) -> Path | None:
-    """By its name alone, as the data folder may have moved since a draft was put by."""
-    return casts.folder() / Path(work.file).name if work.file else None
-
-
 def copy_name(gang: CastFile) -> str:
     return f"{gang.name[: MAX_NAME - 7]} (copy)"
 
 
-def begin(gang: CastFile, file: Path | None) -> UnfinishedCast:
+def new_draft(gang: CastFile, file: Path | None) -> UnfinishedCast:
     return UnfinishedCast(secrets.token_hex(8), gang, str(file or ""), casts.version(gang))
 
 
-class Editor:
+class CastEditor:
     def __init__(self, work: UnfinishedCast | CastFile, file: Path | None = None, playing: bool = False) -> None:
-        resumed = isinstance(work, UnfinishedCast)
-        self.work = work if isinstance(work, UnfinishedCast) else begin(work, file)
+        self.work = work if isinstance(work, UnfinishedCast) else new_draft(work, file)
         self.gang, self.playing = self.work.gang, playing
-        self.builder = rules.ruleset(self.gang.rules).builder
+        self.ruleset = rules.ruleset(self.gang.rules)
         self.tested, self.dice = casts.tested_skills(), new_dice()
-        self.opened = b"" if resumed else json.encode(self.gang)
-        self.untouched = b"" if file else self.opened  # what can be rolled over without asking
+        self.opened = b"" if isinstance(work, UnfinishedCast) else json.encode(self.gang)  # to tell if it has changed
+        self.untouched = b"" if file else self.opened  # a gang that can be re-rolled without asking
 
     def edit(self) -> Flow[CastFile | None]:
-        """The gang, if it was kept."""
+        """Returns the gang if it was kept. Each change is saved as a draft, in case the player quits."""
         flow, last = self._menus(), json.encode(self.gang)
         answer: int | str | None = None
         while True:
@@ -120,9 +114,7 @@ class Editor:
             try:
                 if taken == "discard":
                     return False
-                if isinstance(taken, Draft):
-                    yield from MemberEditor(self.gang, self._bench(taken)).edit()
-                elif callable(taken):
+                if callable(taken):
                     yield from taken()
                 elif taken == "keep" and (yield from self._keep()):
                     return True
@@ -133,36 +125,35 @@ class Editor:
         return [
             Item("Keep it and play" if self.playing else "Keep it", "keep", about="Saves the gang, for any episode."),
             Item("Roll a whole gang", self._roll, about="Everyone is replaced."),
-            *(
-                Item(each.person.name, each, self._standing(each), each.person.about, self._bench(each).top().totals)
-                for each in self.gang.members
-            ),
+            *map(self._member_item, self.gang.members),
             Item("Add a member", self._add, about=f"A gang has 3 to {casts.MAX_GANG}."),
             Item("Name the gang", lambda: rename(self.gang), about="What it is listed as."),
         ]
 
-    def _bench(self, member: Draft) -> Bench:
-        return Bench(self.builder, member, self.tested, self.dice)
+    def _editor(self, member: Draft) -> MemberEditor:
+        return MemberEditor(self.ruleset.builder, member, self.tested, self.dice, self.gang)
 
     def _fault(self, member: Draft) -> str:
         try:
-            rules.ruleset(self.gang.rules).recruit(member.person, member.traits)
+            self.ruleset.recruit(member.person, member.traits)
         except Illegal as illegal:
             return f"{member.person.name}: {illegal}"
         return ""
 
-    def _standing(self, member: Draft) -> str:
-        return "unfinished" if self._fault(member) else rules.ruleset(self.gang.rules).roles[member.person.role]
+    def _member_item(self, member: Draft) -> Item:
+        person, editor = member.person, self._editor(member)
+        note = "unfinished" if self._fault(member) else self.ruleset.roles[person.role]
+        return Item(person.name, editor.edit, note, person.about, editor.first_page().totals)
 
     def _keep(self) -> Flow[bool]:
         if fault := next(filter(None, map(self._fault, self.gang.members)), ""):
             raise Refused(fault)
         self.gang.recruits()
-        return (yield from self._settle()) and (yield from keep(self.work))
+        return (yield from self._ask_about_unspent()) and (yield from keep(self.work))
 
-    def _settle(self) -> Flow[bool]:
-        """Points left unspent are lost in play, so the player has a last word on them. False to go on editing."""
-        left = [(each, ", ".join(what)) for each in self.gang.members if (what := self.builder.unspent(each))]
+    def _ask_about_unspent(self) -> Flow[bool]:
+        """Unspent points are lost in play, so the player is asked about them. False means go on editing."""
+        left = [(each, ", ".join(what)) for each in self.gang.members if (what := self.ruleset.builder.unspent(each))]
         if not left:
             return True
         items = [
@@ -173,7 +164,7 @@ class Editor:
         sections = [Section("Unspent", [(member.person.name, what) for member, what in left])]
         answer = yield from pick(Menu("Some points are unspent", items, sections=sections))
         for member, _ in left if answer == "roll" else ():
-            member.traits = self.builder.finish(member, self.tested, self.dice)
+            member.traits = self.ruleset.builder.finish(member, self.tested, self.dice)
         return bool(answer)
 
     def _leave(self) -> Flow[str | None]:
@@ -199,5 +190,5 @@ class Editor:
         roles = {member.person.role for member in members}
         role = next((role for role in ("slayer", "watcher") if role not in roles), "scooby")
         members.append(Draft(casts.roll_person(role, members, self.dice)))
-        start(self.gang, members[-1], self.dice)
-        yield from MemberEditor(self.gang, self._bench(members[-1])).edit()
+        give_starting_traits(self.gang, members[-1], self.dice)
+        yield from self._editor(members[-1]).edit()

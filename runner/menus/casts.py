@@ -1,4 +1,4 @@
-"""The list of casts: looking after them, and choosing one to play."""
+"""The lists of casts: one to manage them, and one to choose a cast for a game."""
 
 import os
 from functools import partial
@@ -8,10 +8,19 @@ from msgspec import structs
 
 import rules
 from rules.characters import Character
-from runner.menus.cast_editor import Editor, begin, copy_name, keep, new_dice, rename, roster, start
-from runner.menus.cast_pages import ask
+from runner.menus.cast_editor import (
+    CastEditor,
+    copy_name,
+    give_starting_traits,
+    keep,
+    new_dice,
+    new_draft,
+    rename,
+    roster,
+)
 from runner.menus.flow import Flow, Item, Menu, confirm, pick, tell, typed_path
 from runner.menus.served import SERVED
+from runner.menus.trait_editor import ask
 from runner.saves import casts
 from runner.saves.folder import Refused
 from runner.script.casts import CastFile
@@ -28,9 +37,9 @@ def manage() -> Flow[None]:
         items = [
             Item("Build a gang", partial(_new, False), about=BUILD),
             Item("Roll a whole gang", partial(_new, True), about=ROLL),
-            *[Item("Import a cast file", _import, about="It is checked, and a copy is kept.")] * (not SERVED),
+            *([] if SERVED else [Item("Import a cast file", _import, about="It is checked, and a copy is kept.")]),
             *_unfinished(None),
-            *(_listed(path, partial(_look_after, path)) for path in casts.saved()),
+            *(_listed(path, partial(_manage_one, path)) for path in casts.saved()),
             *map(_stock, rules.RULESETS),
         ]
         menu = Menu("Casts", items, news, error=error, cursor=min(cursor, len(items) - 1))
@@ -69,13 +78,13 @@ def choose(ruleset: str) -> Flow[list[Character] | None]:
 
 
 def _stock(ruleset: str) -> Item:
-    """Its name heads the roster beside it: a narrow list has no room for that and the rules."""
+    """It is labelled by its ruleset. Its name shows in the roster, as a narrow list has no room for both."""
     path = casts.stock(ruleset)
-    return structs.replace(_listed(path, partial(_look_after, path)), label=f"The stock {ruleset} gang", note="")
+    return structs.replace(_listed(path, partial(_manage_one, path)), label=f"The stock {ruleset} gang", note="")
 
 
 def _listed(path: Path, value: object, ruleset: str = "") -> Item:
-    """It has no value if it is for another ruleset than the one given."""
+    """The item's value is None if the cast is not for `ruleset`."""
     try:
         gang = casts.read(path)
     except Refused as refusal:
@@ -87,28 +96,24 @@ def _listed(path: Path, value: object, ruleset: str = "") -> Item:
 def _unfinished(playing: str | None) -> list[Item]:
     about = "You quit while editing this gang. Pick up where you left off."
     return [
-        Item(work.gang.name, Editor(work, playing=bool(playing)).edit, "unfinished", about, roster(work.gang))
+        Item(work.gang.name, CastEditor(work, playing=bool(playing)).edit, "unfinished", about, roster(work.gang))
         for work in casts.unfinished()
         if playing in (None, work.gang.rules)
     ]
 
 
 def _new(rolled: bool, playing: str | None = None) -> Flow[CastFile | None]:
-    ruleset = playing or (
-        yield from pick(
-            Menu("Under which rules?", [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS])
-        )
-    )
-    if not ruleset:
+    rulesets = [] if playing else [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS]
+    if not (ruleset := playing or (yield from pick(Menu("Under which rules?", rulesets)))):
         return None
     dice = new_dice()
     gang = casts.roll_gang(ruleset, dice, casts.tested_skills()) if rolled else casts.blank_gang(ruleset, dice)
     for member in () if rolled else gang.members:
-        start(gang, member, dice)
-    return (yield from Editor(gang, playing=bool(playing)).edit())
+        give_starting_traits(gang, member, dice)
+    return (yield from CastEditor(gang, playing=bool(playing)).edit())
 
 
-def _look_after(path: Path) -> Flow[CastFile | str | None]:
+def _manage_one(path: Path) -> Flow[CastFile | str | None]:
     try:
         gang = casts.read(path)
     except Refused as refusal:
@@ -117,16 +122,14 @@ def _look_after(path: Path) -> Flow[CastFile | str | None]:
             return (yield from _delete(path, name))
         return None
     own = path in casts.saved()
-    items = [
-        Item("Edit it" if own else "Edit a copy", "edit"),
-        *[Item("Export it", "export", about=EXPORT)] * (not SERVED),
-        *[Item("Copy it", "copy"), Item("Rename it", "rename"), Item("Delete it", "delete")] * own,
-    ]
+    items = [Item("Edit it" if own else "Edit a copy", "edit")]
+    items += [] if SERVED else [Item("Export it", "export", about=EXPORT)]
+    items += [Item("Copy it", "copy"), Item("Rename it", "rename"), Item("Delete it", "delete")] if own else []
     copy = structs.replace(gang, name=copy_name(gang))
-    work = begin(gang, path)
+    work = new_draft(gang, path)
     match (yield from pick(Menu(gang.name, items, sections=roster(gang)))):
         case "edit":
-            return (yield from (Editor(gang, path) if own else Editor(copy)).edit())
+            return (yield from (CastEditor(gang, path) if own else CastEditor(copy)).edit())
         case "export":
             return (yield from _export(gang))
         case "copy":

@@ -1,17 +1,25 @@
-"""Draws rolls: the faces, and where the result lands."""
+"""Draws rolls and odds."""
 
 from collections.abc import Iterable
 
 from textual.content import Content
 
 from rules.rolls import Roll, Working
-from runner.text.english import sentence
+from runner.text.english import percent, sentence
 from runner.tui import styling
-from runner.tui.styling import faint, styled, wrap
+from runner.tui.styling import BLANK, faint, styled, wrap
 
 FACES = {"+": ("+", "$success"), "-": ("−", "$error"), "0": ("·", "$faint")}
 VERDICTS = {"pass": ("✓ pass", styling.GOOD), "fail": ("✗ fail", styling.BAD), "botch": ("✗ botch", styling.BAD)}
 INDENT = Content("  ")
+
+
+def odds_colour(odds: float) -> str:
+    return styling.GOOD if odds >= 0.6 else "$warning" if odds >= 0.3 else styling.BAD
+
+
+def percentage(odds: float | None) -> Content:
+    return BLANK if odds is None else styled(f"{percent(odds):>5}", odds_colour(odds))
 
 
 def faces(shown: Iterable[str]) -> Content:
@@ -36,7 +44,7 @@ def several(rolls: list[tuple[Roll, Working]], width: int) -> list[Content]:
     """Several rolls, a line each."""
     heads = [
         Content.assemble(sentence(roll.who), (f" {working.trait} {working.level}", styling.FAINT))
-        + faint("".join(f" {each.rpartition(' ')[2]}" for each in working.modifiers))
+        + faint("".join(f" {amount}" for amount in working.amounts))
         for roll, working in rolls
     ]
     column = min(max(head.cell_length for head in heads) + 1, width // 2 - len(INDENT))

@@ -9,7 +9,7 @@ from runner.engine.events import Prompt
 from runner.engine.view import Board, Fighter
 from runner.menus import labels
 from runner.text.english import sentence
-from runner.tui import styling
+from runner.tui import dice, styling
 from runner.tui.scroll_list import Cell, Row, key_prefix, option_rows, text_rows
 from runner.tui.styling import BLANK, faint, prose, styled, wrap
 
@@ -75,7 +75,7 @@ class FightBoard:
             return option_rows(None, key_prefix(""), head + text, BLANK, width)
         option = self.options[index]
         note = faint(", ".join(filter(None, (option.detail, option.odds_of))))
-        odds = styling.percentage(option.odds)
+        odds = dice.percentage(option.odds)
         return option_rows(index, key_prefix(self.keys[index]), head + text, note, width, odds)
 
     def _buttons(self) -> list[Row]:

@@ -9,7 +9,7 @@ from runner.engine.events import Prompt
 from runner.engine.view import Crisis, View
 from runner.menus import labels, settings
 from runner.text.english import percent
-from runner.tui import styling
+from runner.tui import dice, styling
 from runner.tui.fight_board import FightBoard
 from runner.tui.scroll_list import Row, key_prefix, option_rows, text_rows
 from runner.tui.styling import BLANK, prose, styled, wrap
@@ -99,5 +99,5 @@ def _label(prompt: Prompt, option: Option, view: View, width: int) -> Content:
 def _gauge(option: Option) -> Content:
     if option.odds is None:
         return BLANK
-    bar = styling.pips(round(option.odds * 5), 5, styling.odds_colour(option.odds), "■·", styling.RULE)
-    return Content.assemble(" ", bar, styling.percentage(option.odds))
+    bar = styling.pips(round(option.odds * 5), 5, dice.odds_colour(option.odds), "■·", styling.RULE)
+    return Content.assemble(" ", bar, dice.percentage(option.odds))

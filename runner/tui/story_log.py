@@ -104,9 +104,8 @@ class StoryLog:
             self._lay_out_earlier()
         first, end = (search(self._lines, position.event, key=EVENT) for search in (bisect_left, bisect_right))
         texts = [line.text for line in self._lines[first:end]]
-        passed = (
-            styling.line_with(position.letter - 1, texts) if position.letter > 1 else min(position.letter, len(texts))
-        )
+        letter = position.letter
+        passed = styling.line_with(letter - 1, texts) if letter > 1 else min(letter, len(texts))
         return len(self._lines) - first - passed
 
     def _reach(self, count: int) -> None:

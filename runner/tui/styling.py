@@ -10,7 +10,6 @@ from textual.content import Content
 
 from rules.display import Mark, Section, Tone, rung_gauge
 from runner.script.world import BOLD, ITALIC
-from runner.text.english import percent
 from runner.text.wrapping import line_spans
 
 FAINT, RULE, KEY, HEAD = "$faint", "$rule", "bold $primary", "bold $secondary"
@@ -96,14 +95,6 @@ def letters_in(lines: Iterable[Content]) -> int:
 def line_with(letter: int, lines: Iterable[Content]) -> int:
     """The number of the line on which the text goes on after so many letters."""
     return bisect_right(list(accumulate(letters_in([line]) for line in lines)), letter) if letter else 0
-
-
-def odds_colour(odds: float) -> str:
-    return GOOD if odds >= 0.6 else "$warning" if odds >= 0.3 else BAD
-
-
-def percentage(odds: float | None) -> Content:
-    return BLANK if odds is None else styled(f"{percent(odds):>5}", odds_colour(odds))
 
 
 def pips(filled: int, of: int, style: str, shapes: str = "●○", empty: str = FAINT) -> Content:

@@ -8,12 +8,11 @@ from rules import RULESETS, ruleset
 from rules.builder import Draft, PageItem
 from rules.characters import Character
 from rules.dice import Stream
-from runner.menus.cast_member import MemberEditor
-from runner.menus.cast_pages import Bench
 from runner.menus.casts import choose, manage
+from runner.menus.member_editor import MemberEditor
 from runner.saves import casts
 from runner.script.casts import CastFile
-from tests.casts.hands import Hands
+from tests.casts.flow_driver import FlowDriver
 
 pytestmark = pytest.mark.usefixtures("home")
 POINT_BUY = ("d6", "garou", "operative")
@@ -21,11 +20,11 @@ ARMS = ("melee weapon (club)", "projectile weapon (bow)")
 
 
 def building(rules):
-    return Hands(manage()).take("Build a gang", rules)
+    return FlowDriver(manage()).take("Build a gang", rules)
 
 
-def ticked(hands):
-    return [item.label for item in hands.menu.items if "✓" in item.note]
+def ticked(driver):
+    return [item.label for item in driver.menu.items if "✓" in item.note]
 
 
 @pytest.mark.parametrize(
@@ -46,8 +45,8 @@ def ticked(hands):
     ],
 )
 def test_a_page_opens_on_the_present_value_and_ticks_it(rules, path, choice):
-    hands = building(rules).send(4).take(*path, choice, path[-1])
-    assert ticked(hands) == [choice] == [hands.labels[hands.menu.cursor]]
+    driver = building(rules).send(4).take(*path, choice, path[-1])
+    assert ticked(driver) == [choice] == [driver.labels[driver.menu.cursor]]
 
 
 def test_a_value_that_nobody_chose_is_ticked_too():
@@ -57,15 +56,15 @@ def test_a_value_that_nobody_chose_is_ticked_too():
 
 @pytest.mark.parametrize("rules", POINT_BUY)
 def test_unspent_points_are_pointed_out_and_can_be_rolled(rules):
-    hands = building(rules).take("Keep it")
-    assert len(hands.menu.sections[0].rows) == 3 and not casts.saved()
-    hands.take("Go on editing", "Keep it", "Keep it as it is")
+    driver = building(rules).take("Keep it")
+    assert len(driver.menu.sections[0].rows) == 3 and not casts.saved()
+    driver.take("Go on editing", "Keep it", "Keep it as it is")
     [path] = casts.saved()
     assert not any(member.traits for member in casts.read(path).members)
     name = casts.read(path).name
-    hands.take(name, "Edit it", "Keep it", "Roll the rest, and keep it")
+    driver.take(name, "Edit it", "Keep it", "Roll the rest, and keep it")
     assert all(member.traits for member in casts.read(path).members)
-    assert hands.take(name, "Edit it", "Keep it").menu.text == f"Kept {name}."
+    assert driver.take(name, "Edit it", "Keep it").menu.text == f"Kept {name}."
 
 
 def test_the_unspent_dice_are_counted():
@@ -95,11 +94,11 @@ def test_rolling_the_rest_spends_it_all_and_lowers_nothing(rules, chosen, seed):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_rolled_gang_has_nothing_unspent(rules):
-    assert Hands(choose(rules)).take("Roll a whole gang", "Keep it and play").result
+    assert FlowDriver(choose(rules)).take("Roll a whole gang", "Keep it and play").result
 
 
 def test_new_people_under_slayer_are_unalike():
-    cast = Hands(choose("slayer")).take("Build a gang", "Add a member").back().take("Keep it and play").result
+    cast = FlowDriver(choose("slayer")).take("Build a gang", "Add a member").back().take("Keep it and play").result
     assert len({tuple(member.attributes.values()) for member in cast}) == 4
 
 
@@ -113,23 +112,23 @@ def test_a_page_says_nothing_twice(rules, path):
 def test_opening_every_page_changes_nobody(rules):
     builder = ruleset(rules).builder
 
-    def look_round(hands, depth):
-        for index, item in enumerate(hands.menu.items):
+    def look_round(driver, depth):
+        for index, item in enumerate(driver.menu.items):
             if (
                 isinstance(item.value, PageItem)
                 and (item.value.opens or item.value.typed)
                 and (index < 15 or depth < 2)
             ):
-                title = hands.menu.title
-                hands.send(index)
-                if "The others have looked away" in hands.labels:
-                    hands.take("The others have looked away")
-                look_round(hands, depth + 1)
-                assert hands.back().menu.title == title
+                title = driver.menu.title
+                driver.send(index)
+                if "The others have looked away" in driver.labels:
+                    driver.take("The others have looked away")
+                look_round(driver, depth + 1)
+                assert driver.back().menu.title == title
 
     for seed, role in enumerate(("slayer", "scooby", "scooby")):
         person = Character(name="Al", role=role, pronouns="she")
         member = Draft(person, builder.roll(person, [], Stream(seed)))
         before = deepcopy(member.traits)
-        look_round(Hands(MemberEditor(CastFile("G", rules, [member]), Bench(builder, member, [], Stream(0))).edit()), 0)
+        look_round(FlowDriver(MemberEditor(builder, member, [], Stream(0), CastFile("G", rules, [member])).edit()), 0)
         assert member.traits == before

@@ -167,7 +167,7 @@ from runner.menus import casts, pause, saved_games
 from runner.saves import casts as kept, catalogue, slots
 games = saved_games.saved_games()
 print(pause.commands(Mock()), next(games), games.send(0))
-print(next(casts.manage()), next(casts._look_after(kept.stock("slayer"))))
+print(next(casts.manage()), next(casts._manage_one(kept.stock("slayer"))))
 try:
     print(next(saved_games.resume(slots.names()[0])))
 except catalogue.Missing:

@@ -18,7 +18,7 @@ from runner.menus import setup
 from runner.saves import album, casts, catalogue, settings, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
-from tests.casts.hands import Hands
+from tests.casts.flow_driver import FlowDriver
 from tests.harness import stock_cast
 from tests.seasons.fixtures import write_season
 from tests.tui.driver import session
@@ -47,7 +47,7 @@ def ours():
 
 
 def editing(name):
-    return Hands(cast_menus.manage()).take("Ours", "Edit it", "Name the gang").send(name)
+    return FlowDriver(cast_menus.manage()).take("Ours", "Edit it", "Name the gang").send(name)
 
 
 @pytest.mark.parametrize(
@@ -64,9 +64,9 @@ def test_the_second_to_keep_a_cast_is_told_and_chooses(ours, choice, kept):
 
 def test_so_is_whoever_keeps_an_old_draft_or_renames(ours):
     editing("Draft")
-    renaming = Hands(cast_menus.manage()).take("Ours", "Rename it")
+    renaming = FlowDriver(cast_menus.manage()).take("Ours", "Rename it")
     editing("Newer").take("Keep it")
-    assert "has been changed" in Hands(cast_menus.manage()).take("Draft", "Keep it").shown
+    assert "has been changed" in FlowDriver(cast_menus.manage()).take("Draft", "Keep it").shown
     assert "has been changed" in renaming.send("Late").shown
     assert names() == ["Newer"]
 
@@ -225,7 +225,7 @@ def test_a_reordered_season_still_plays_what_was_to_come(tmp_path, order, played
 
 
 def test_a_monster_of_the_week_moves_with_the_data_folder(home, tmp_path, monkeypatch):
-    game = Hands(setup.monster_of_the_week()).take("Start").result
+    game = FlowDriver(setup.monster_of_the_week()).take("Start").result
     game.close()
     monkeypatch.setenv("STAKEOUT_HOME", str(shutil.move(home, tmp_path / "elsewhere")))
     assert Session.resume().prompt == game.prompt

@@ -17,7 +17,7 @@ from runner.plain import loop
 from runner.plain.json_mode import JsonFrontEnd
 from runner.plain.text_mode import PlainFrontEnd
 from runner.saves import casts, catalogue, slots, transcript
-from tests.casts.hands import Hands
+from tests.casts.flow_driver import FlowDriver
 from tests.harness import cast, episode, overdue, stock_cast
 from tests.tui.driver import playing, session
 
@@ -185,9 +185,9 @@ def test_in_set_up_each_gang_brings_its_own_players():
     casts.folder().mkdir(parents=True)
     (casts.folder() / "a.yaml").write_text(NAMED % "Ben")
     (casts.folder() / "b.yaml").write_text((NAMED % "Gus").replace("Ann", "Flo").replace("Zoë", "Hal"))
-    hands = Hands(setup.set_up(overdue())).take("Gang", "a", "Gang", "b", "Players").send("")
-    assert hands.note("Players") == "3 players"
-    assert [member.seat for member in hands.take("Start").result.game.state.cast] == ["Flo", "Gus", "Hal"]
+    driver = FlowDriver(setup.set_up(overdue())).take("Gang", "a", "Gang", "b", "Players").send("")
+    assert driver.note("Players") == "3 players"
+    assert [member.seat for member in driver.take("Start").result.game.state.cast] == ["Flo", "Gus", "Hal"]
 
 
 @pytest.mark.parametrize("seed", range(16))

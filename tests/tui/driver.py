@@ -82,7 +82,7 @@ class Player:
         await self.read_on()
 
     async def take(self, label):
-        """Moves to a lobby item and takes it."""
+        """Moves to a menu item and takes it."""
         for _ in range(100):
             if any(line.partition("▸")[2][3:].startswith(label) for line in self.screen.splitlines()):
                 return await self.press("enter")

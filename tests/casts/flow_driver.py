@@ -1,7 +1,7 @@
-"""Drives a lobby flow by the labels of its menus."""
+"""Drives a menu flow by the labels of its menus."""
 
 
-class Hands:
+class FlowDriver:
     def __init__(self, flow):
         self.flow, self.menu, self.done, self.result = flow, next(flow), False, None
 

@@ -1,7 +1,6 @@
-"""Walks the pages of a ruleset's builder. Nothing here knows what a trait is."""
+"""Shows the pages of a ruleset's builder as menus. It knows nothing of any ruleset's traits."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from msgspec import Struct
 
@@ -9,18 +8,17 @@ from rules.builder import Builder, BuilderPage, Draft, PageItem
 from rules.characters import Illegal
 from rules.dice import Stream
 from rules.display import Section
-from runner.menus.flow import Flow, Item, Menu, confirm, pick
+from runner.menus.flow import Flow, Item, Menu, T, confirm, pick
 from runner.saves.folder import Refused
 from runner.script.limits import MAX_TEXT
 from runner.script.source.spans import clean
 from runner.text.render import words
 
-T = TypeVar("T")
 TICK = "✓"
 
 
-def beside(page: BuilderPage) -> list[Section]:
-    """The page's totals, less whatever its choices say already."""
+def totals(page: BuilderPage) -> list[Section]:
+    """The page's totals, without the rows that its choices already show."""
     said = {(choice.label, choice.note) for choice in page.choices}
     sections = (Section(each.title, [row for row in each.rows if row not in said]) for each in page.totals)
     return [section for section in sections if section.rows]
@@ -42,7 +40,7 @@ def ask(
     return None
 
 
-class Bench(Struct):
+class TraitEditor(Struct):
     """One member being built. Every change is checked before it is made."""
 
     builder: Builder
@@ -50,7 +48,7 @@ class Bench(Struct):
     tested: Sequence[str]
     dice: Stream
 
-    def top(self) -> BuilderPage:
+    def first_page(self) -> BuilderPage:
         return self.builder.page(self.member, self.tested, self.dice)
 
     def adopt(self, draft: Draft) -> bool:
@@ -68,12 +66,12 @@ class Bench(Struct):
         about = f"{words(choice.about)}\n\nNot now: {refusal}".strip() if refusal else words(choice.about)
         return Item(choice.label, choice, f"{TICK} {choice.note}".rstrip() if choice.held else choice.note, about)
 
-    def take(self, choice: PageItem, alone: bool = False) -> Flow[int]:
-        """How many pages it closes. `alone` says that the others have already looked away. Raises Illegal."""
+    def take(self, choice: PageItem, private: bool = False) -> Flow[int]:
+        """Returns how many pages to close. `private` is set once the others have looked away. Raises Illegal."""
         if choice.refusal:
             raise Illegal({choice.label: choice.refusal})
         if choice.opens:
-            return (yield from self._browse(choice.opens, alone))
+            return (yield from self._browse(choice.opens, private))
         if choice.sets is not None:
             self.adopt(self.member.changed(choice.sets))
         if read := choice.typed:
@@ -81,31 +79,29 @@ class Bench(Struct):
             def accept(text: str) -> bool:
                 return self.adopt(self.member.changed(read(text)))
 
-            if not (yield from ask(choice.label, words(choice.about), choice.text, accept, private=alone)):
+            if not (yield from ask(choice.label, words(choice.about), choice.text, accept, private=private)):
                 return 0
         return choice.closes
 
-    def _browse(self, opens: Callable[[Draft], BuilderPage], alone: bool) -> Flow[int]:
+    def _browse(self, opens: Callable[[Draft], BuilderPage], private: bool) -> Flow[int]:
         page = opens(self.member)
-        if page.private and not alone:
+        if page.private and not private:
             warning = f"Only {self.member.person.name}'s player should look"
             if not (yield from confirm(warning, "The others have looked away", "Go back")):
                 return 0
-        alone, error = alone or page.private, ""
+        private, error = private or page.private, ""
         cursor = next((index for index, choice in enumerate(page.choices) if choice.held), 0)
         while True:
-            menu = Menu(
-                page.title, list(map(self.item, page.choices)), words(page.text), beside(page), error, cursor=cursor
-            )
-            menu.private = alone
+            items = list(map(self.item, page.choices))
+            menu = Menu(page.title, items, words(page.text), totals(page), error, cursor=cursor, private=private)
             if not (choice := (yield from pick(menu))):
                 return 0
             cursor, error = menu.cursor, ""
             try:
-                if closes := (yield from self.take(choice, alone)):
+                if closes := (yield from self.take(choice, private)):
                     return closes - 1
             except Illegal as illegal:
                 error = str(illegal)
             page = opens(self.member)
-            if page.private and not alone:  # a page within has just made this one secret
+            if page.private and not private:  # a choice has just made this page secret
                 return 0
