@@ -1,4 +1,4 @@
-"""People, monsters and things as every episode speaks of them, whatever the ruleset."""
+"""Characters, NPCs and items, in the terms that every ruleset shares."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -70,7 +70,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
 
 
 class Foe(Struct, kw_only=True, omit_defaults=True):
-    """What makes a character one of the monsters, as things stood when the fight began."""
+    """What only a foe has, as things stood when the fight began."""
 
     id: str
     monster: bool = False
@@ -92,7 +92,7 @@ class FighterState(Struct, kw_only=True, omit_defaults=True):
     dropped: Item | None = None
     fired: int = 0  # charges of an NPC's own stun rifle
     order: Order | None = None
-    told: bool = False  # a player gave the order, so the computer leaves it alone
+    commanded: bool = False  # a player gave the order, so the computer leaves it alone
     out: Out = Out.NO
     has_tried: bool = False  # has used their one attempt at something, such as summoning help
 
@@ -105,7 +105,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     pronouns: str = "they"
     kind: str = "human"
     about: str = ""
-    voice: str = ""  # whose banter they borrow
+    voice: str = ""  # which set of banter lines they use
     sweetheart: bool = False
     computer: bool = False
     seat: str = ""
@@ -127,7 +127,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
 
     @property
     def nature(self) -> str:
-        """One of KINDS, as things stand."""
+        """One of KINDS. It differs from `kind` if the ruleset has changed what they are."""
         return self.kind
 
     @property
@@ -171,7 +171,7 @@ def mentor(cast: list[C]) -> C:
 
 
 def playing(role: str, cast: list[C]) -> C:
-    """The first who has this role. A loop, as it is called for every failed roll and a generator is slow to start."""
+    """The first who has this role. It is called for every failed roll, so it avoids a generator."""
     for member in cast:
         if member.role == role:
             return member

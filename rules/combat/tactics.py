@@ -17,10 +17,10 @@ def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
     idle = [
         member
         for member in fight.gang
-        if not member.combat.out and not ((member.combat.told or not rethink) and _stands(rules, fight, member))
+        if not member.combat.out and not ((member.combat.commanded or not rethink) and _stands(rules, fight, member))
     ]
     for member in idle:
-        member.combat.order, member.combat.weapon, member.combat.told = None, None, False
+        member.combat.order, member.combat.weapon, member.combat.commanded = None, None, False
     # After the lead, those who can shoot get first pick of the weapons.
     idle.sort(key=lambda who: (who.role != "slayer", not rules.has_skill(who, "firearms"), -rules.level(who, "buff")))
     for member in idle:
@@ -37,7 +37,7 @@ def command(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> None:
     """Gives a player's orders, and replaces any others that they make impossible."""
     for member, order in given.items():
         orders.give(fight, member, order)
-        member.combat.told = True
+        member.combat.commanded = True
     declare(rules, fight, rethink=False)
 
 
@@ -60,11 +60,11 @@ def odds(rules: Ruleset[C], fight: Fight[C], member: C) -> Odds:
 def odds_if(rules: Ruleset[C], fight: Fight[C], given: dict[C, Order]) -> list[Odds]:
     """The odds of each of these orders, were they given."""
     states = [fighter.combat for fighter in fight.gang + fight.foes]
-    before = [(state.order, state.weapon, state.told) for state in states]
+    before = [(state.order, state.weapon, state.commanded) for state in states]
     command(rules, fight, given)
     found = [odds(rules, fight, member) for member in given]
     for state, was in zip(states, before, strict=True):
-        state.order, state.weapon, state.told = was
+        state.order, state.weapon, state.commanded = was
     return found
 
 

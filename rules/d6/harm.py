@@ -3,7 +3,8 @@
 from rules.combat.enums import Effect, Manner, Out
 from rules.combat.fight import Blow, Fight, manner
 from rules.d6.sheet import Sheet
-from rules.d6.traits import DEAD, INCAPACITATED, MORTAL, UNHURT, WOUNDED, WOUNDS
+from rules.d6.traits import DEAD, INCAPACITATED, MORTAL, UNHURT, WOUNDED
+from rules.message import Message
 
 TABLE = ((16, DEAD), (13, MORTAL), (9, INCAPACITATED), (4, WOUNDED))
 STUNNED_FOR = 2  # ends of rounds: this one's and the next's
@@ -27,7 +28,7 @@ def inflict(fight: Fight[Sheet], blow: Blow, target: Sheet, margin: int, stuns_o
     # Of foes, only demons die of wounds: the gang spares people, and a vampire needs a killing stroke.
     can_die = target.kind == "demon" if target.foe else fight.deadly
     target.wounds = min(target.wounds + 1 if wound == WOUNDED else wound, DEAD if can_die else MORTAL)
-    blow.wound = WOUNDS[target.wounds]
+    blow.wound = Message(f"d6.wound.{target.wounds}")
     if target.wounds >= INCAPACITATED:
         target.combat.out = Out.DESTROYED if target.wounds == DEAD else Out.DOWN
         blow.topic = {DEAD: "d6.dead", MORTAL: "d6.mortal"}.get(target.wounds, "")

@@ -1,4 +1,4 @@
-"""A character in dice and pips."""
+"""A D6 sheet. Every rating is in pips."""
 
 from msgspec import field
 
@@ -18,7 +18,7 @@ class State(FighterState, kw_only=True):
 class Sheet(Character, kw_only=True):
     attributes: dict[str, int]
     skills: dict[str, int] = field(default_factory=dict)  # pips above the attribute, so that they rise with it
-    specializations: dict[str, int] = field(default_factory=dict)  # whole ratings, so that they rise with nothing
+    specializations: dict[str, int] = field(default_factory=dict)  # whole ratings, which do not rise with the skill
     advanced: dict[str, int] = field(default_factory=dict)
     type: str = "mundane"
     mana: int = 0
@@ -44,7 +44,7 @@ class Sheet(Character, kw_only=True):
     began_turned: bool = False
     scried: bool = False
     showdown: bool = False
-    motive: str = ""  # what the episode has called their next action
+    motive: str = ""  # of their next action, if the episode has named one
 
     wounds: int = 0
     combat: State = field(default_factory=State)

@@ -34,7 +34,6 @@ DEALS = {"magical_prodigy": "witch", "medium": "second_sight", "psychic": "scry"
 DETAILS = ("description", "background", "personality", "objectives", "connections")
 
 UNHURT, WOUNDED, SEVERE, INCAPACITATED, MORTAL, DEAD = range(6)
-WOUNDS = ("unhurt", "wounded", "severely wounded", "incapacitated", "mortally wounded", "dead")
 
 
 def about(name: str) -> Message:

@@ -5,11 +5,12 @@ from rules.effects import FULL_MOON, LUNATION
 from rules.garou.dice import CALM
 from rules.garou.sheet import MAX_POOL, Sheet
 from rules.garou.tribes import FORMS
+from rules.message import Message
 from rules.rolls import Modifier, Test
 from rules.table import Table
 
 PHASES = {"new": 2, "crescent": 1, "half": 0, "gibbous": -1, "full": -2}
-AGES = {"new": 0, "crescent": 4, "half": 7, "gibbous": 10, "full": FULL_MOON[1]}  # a day in each
+AGES = {"new": 0, "crescent": 4, "half": 7, "gibbous": 10, "full": FULL_MOON[1]}  # days since the new moon
 SELF_CONTROL = (0, 0, 0, 1, 1, 2, 2, 3)  # by rank
 WEAK_VEIL = 5
 
@@ -25,12 +26,13 @@ def rung(level: int) -> int:
 
 
 def within(who: Sheet) -> tuple[Modifier, ...]:
+    """Rage beyond their Willpower puts people off."""
     excess = who.rage - rung(who.attributes["willpower"])
     return (Modifier("the Beast Within", -excess),) if excess > 0 else ()
 
 
 def will(who: Sheet, difficulty: int | None) -> Test:
-    modifiers = who.moves("willpower")
+    modifiers = who.modifiers("willpower")
     if who.tribe == "wendigo" and who.season == "spring":
         modifiers += (Modifier("spring", 1),)
     if who.harano:
@@ -39,12 +41,12 @@ def will(who: Sheet, difficulty: int | None) -> Test:
 
 
 def calm(who: Sheet, provoker: Sheet | None = None) -> Test:
-    """The frenzy roll. Two or more under Rage is trouble, so one under is the least that passes."""
+    """The frenzy roll. It fails at two or more under Rage."""
     rage = who.rage + (who.tribe == "wendigo" and who.season == "summer")
     if provoker:
         rage += (who.tribe == "black_furies" and provoker.pronouns == "he") + (who.intolerance == provoker.kind)
     moon = phase(who.moon)
-    weights = Modifier(f"{moon} moon", PHASES[moon]), Modifier("rank", SELF_CONTROL[who.rank]), *who.moves("frenzy")
+    weights = Modifier(f"{moon} moon", PHASES[moon]), Modifier("rank", SELF_CONTROL[who.rank]), *who.modifiers("frenzy")
     return Test(who.name, CALM, rage, tuple(each for each in weights if each.value), rage - 1)
 
 
@@ -69,7 +71,7 @@ def speech(who: Sheet) -> Test:
     test = will(who, FORMS[who.form].speech or ladder.FAIR)
     if FORMS[who.form].speech is None:
         test.foregone = who.form != "lupus"
-        test.why = "that mouth is made for words" if test.foregone else "a wolf has no human speech"
+        test.why = Message("combat_garou.can_speak" if test.foregone else "garou.why.speech")
     return test
 
 

@@ -39,9 +39,9 @@ def trial(who: Sheet, trait: str, difficulty: int | None = None, purpose: str = 
     if trait == "willpower":
         made = beast.will(who, difficulty)
     else:
-        made = Test(who.name, trait, rating(who, trait), who.moves(trait), difficulty)
+        made = Test(who.name, trait, rating(who, trait), who.modifiers(trait), difficulty)
     if purpose:
-        made.modifiers += who.moves(purpose)
+        made.modifiers += who.modifiers(purpose)
     if trait in ("perception", "tracking") and who.form != "homid":
         made.modifiers += (Modifier(who.form.title(), FORMS[who.form].senses),)
     if trait == "intelligence" and who.sleepless:

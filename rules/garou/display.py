@@ -33,7 +33,7 @@ HEADINGS = {
 def marks(who: Sheet) -> list[Mark[Words]]:
     found: list[Mark[Words]] = [] if who.form == "homid" else [Mark(who.form.title())]
     found += marks_for(Tone.BAD, {f"garou.mark.{who.frenzy}": who.frenzy})
-    found += [Mark(harm.NAMES[who.worst], Tone.BAD)] if who.worst >= harm.HURT else []
+    found += [Mark(harm.name(who.worst), Tone.BAD)] if who.worst >= harm.HURT else []
     bad = {
         "garou.mark.coma": who.coma,
         "garou.mark.shaken": who.combat.shaken,
@@ -71,7 +71,10 @@ def sections(who: Sheet) -> list[Section[Words]]:
         "Sky": f"{phase(who.moon)} moon, {who.season}",
     }
     edges = {heading: [_edge(*edge) for edge in who.edges if edge[0] in held] for heading, held in HEADINGS.items()}
-    wounds = [(harm.NAMES[level].capitalize(), "aggravated" if bad else "") for level, bad in sorted(who.wounds)]
+    wounds = [
+        (Message("common.sentence", text=harm.name(level)), "aggravated" if bad else "")
+        for level, bad in sorted(who.wounds)
+    ]
     return sections_of({"Garou": [row for row in garou.items() if row[1]], **levels, **edges, "Wounds": wounds})
 
 

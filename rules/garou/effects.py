@@ -52,7 +52,7 @@ class GarouEffects(Effects[Sheet]):
         who = self.who
         who.moon = self.episode.moon
         if who.coma:
-            near_death.lie(self.episode, who)
+            near_death.wake_or_stay_in_coma(self.episode, who)
             return
         who.gain(rage=1)
         harm.heal(who, aggravated=True)
@@ -73,7 +73,7 @@ class GarouEffects(Effects[Sheet]):
         if who.away:
             return
         if who.worst == harm.CRITICAL:
-            near_death.cling(self.episode, who)
+            near_death.roll_to_survive(self.episode, who)
         elif who.frenzy == "berserk" and not self.table.roll("come down", beast.will(who, FAIR)).passed:
             who.breached = True
             self.narrate("garou.frenzy.rampage")
@@ -223,9 +223,9 @@ class GarouEffects(Effects[Sheet]):
         with undoable([who]):
             wound = harm.mark(who, level, aggravated=True)
             if self.table.once("wounded"):
-                self.table.note(NoteKind.FIGHT, Message("garou.effect.wounded", name=who.name, wound=harm.NAMES[wound]))
+                self.table.note(NoteKind.FIGHT, Message("garou.effect.wounded", name=who.name, wound=harm.name(wound)))
             if wound == harm.CRITICAL:
-                near_death.cling(self.episode, who)
+                near_death.roll_to_survive(self.episode, who)
             harm.patch_up(who)
 
 

@@ -29,7 +29,7 @@ class GarouGrowth(Growth[Sheet]):
             if not woke:
                 member.experience = 0
                 table.note(NoteKind.NOTICE, Message("garou.growth.out_of_rage", name=member.name))
-            near_death.come_back(table, member, lot)
+            near_death.revive(table, member, lot)
         renown = RENOWN.get(outcome, 0)
         for member in cast:
             failed = outcome == "defeat" and member.tribe == "shadow_lords"
@@ -75,7 +75,7 @@ class GarouGrowth(Growth[Sheet]):
             member.season = SEASONS[(SEASONS.index(member.season) + 1) % len(SEASONS)]
             if member.away == "dead":
                 table.note(NoteKind.NOTICE, Message("garou.growth.revived", name=member.name))
-                near_death.come_back(table, member, member.renown)
+                near_death.revive(table, member, member.renown)
 
 
 def _roll_to_wake(table: Table, member: Sheet) -> tuple[bool, int]:

@@ -6,14 +6,18 @@ from rules.characters import Item
 from rules.combat.fight import is_ranged
 from rules.garou.sheet import Sheet
 from rules.garou.tribes import FORMS
+from rules.message import Message
 from rules.rolls import Modifier
 
 UNHURT, SCRATCH, HURT, VERY_HURT, INCAPACITATED, NEAR_DEATH, CRITICAL = range(7)
-NAMES = ("unhurt", "scratch", "hurt", "very hurt", "incapacitated", "near death", "critically wounded")
 SCRATCH_BOXES = 3
 UNARMED = -1
 ROUND = 6  # seconds
 ACTIVE, RESTING = 60, 10  # seconds to regenerate a level
+
+
+def name(level: int) -> Message:
+    return Message(f"combat_garou.wound.{level}")
 
 
 @cache
@@ -32,7 +36,7 @@ def offence(by: Sheet, on: Sheet) -> int:
     if is_ranged(by.combat.weapon):
         return weapon_factor(by.combat.weapon) + bane
     form = FORMS[by.form]
-    # A hand that holds a stake leaves the teeth free.
+    # They can still bite while holding a weapon, so the better of the two counts.
     edge = max(UNARMED + form.bite + by.claws, weapon_factor(by.combat.weapon)) + by.grade("klaive") * form.hands
     return by.attributes["strength"] + by.scale + form.scale + edge + by.bonus("offence") + bane
 
@@ -53,6 +57,7 @@ def fears_silver(who: Sheet) -> bool:
 
 
 def burns(by: Sheet, on: Sheet) -> bool:
+    """Whether the attack is with silver, against one whom silver harms."""
     if not fears_silver(on):
         return False
     klaive = by.grade("klaive") and FORMS[by.form].hands and not is_ranged(by.combat.weapon)
@@ -89,15 +94,17 @@ def regenerates(who: Sheet) -> bool:
 
 
 def regenerate(who: Sheet, resting: bool) -> bool:
-    """A round's worth. True if a wound has mended a level."""
+    """One round of regeneration. True if a wound has mended a level."""
     if not regenerates(who) or who.worst == CRITICAL or all(aggravated for _, aggravated in who.wounds):
         return False
-    mended, who.combat.knitting = divmod(who.combat.knitting + ROUND * (ACTIVE // RESTING if resting else 1), ACTIVE)
+    mended, who.combat.regenerating = divmod(
+        who.combat.regenerating + ROUND * (ACTIVE // RESTING if resting else 1), ACTIVE
+    )
     return bool(mended) and heal(who, aggravated=False)
 
 
 def patch_up(who: Sheet) -> None:
-    """Given an hour in a form that heals, only aggravated wounds are left, and none that keeps a Garou down."""
+    """An hour in a form that heals leaves only aggravated wounds, and none worse than very hurt."""
     if who.worst < CRITICAL:
         who.wounds = tuple(wound for wound in who.wounds if wound[1])
         while who.worst > VERY_HURT:
@@ -109,7 +116,7 @@ def penalty(who: Sheet) -> tuple[Modifier, ...]:
         return ()
     worst = min(who.worst, VERY_HURT)
     steps = worst - SCRATCH - who.grade("grit")
-    return (Modifier(NAMES[worst], -steps),) if steps > 0 else ()
+    return (Modifier("hurt" if worst == HURT else "very hurt", -steps),) if steps > 0 else ()
 
 
 def falls_at(who: Sheet) -> int:

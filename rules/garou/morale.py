@@ -26,7 +26,7 @@ class Harano(Morale[Sheet]):
 
     def comfort_test(self, cast: list[Sheet], friend: Sheet) -> Test:
         test = super().comfort_test(cast, friend)
-        test.modifiers += friend.moves("comfort")
+        test.modifiers += friend.modifiers("comfort")
         return test
 
 

@@ -16,7 +16,8 @@ def rage_test(who: Sheet, drained: int = 0) -> Test:
     return Test(who.name, "rage", who.rage - drained, difficulty=who.rage - drained)
 
 
-def come_back(table: Table, who: Sheet, lot: int) -> None:
+def revive(table: Table, who: Sheet, lot: int) -> None:
+    """Ends a critical wound or a coma. `lot` picks the scar that it leaves."""
     who.wounds = tuple(wound for wound in who.wounds if wound[0] < harm.CRITICAL)
     harm.patch_up(who)
     if who.coma and who.away == "away":
@@ -28,33 +29,33 @@ def come_back(table: Table, who: Sheet, lot: int) -> None:
         who.edges += ((scar, 1),)
         table.note(NoteKind.FIGHT, Message("garou.scarred", name=who.name, scar=title(scar), about=about(scar)))
     else:
-        table.note(NoteKind.FIGHT, f"{who.name} lives, with no room left for another scar.")
+        table.note(NoteKind.FIGHT, Message("combat_garou.no_more_scars", name=who.name))
 
 
-def cling(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
+def roll_to_survive(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     """A Garou has just been critically wounded."""
     table, lot = episode.table, episode.table.lot("scar", len(SCARS))
     if table.roll("brink", rage_test(who)).passed:
         who.gain(rage=-1)
-        come_back(table, who, lot)
+        revive(table, who, lot)
     elif episode.send_away(who):
         who.coma = 1
         table.narrate("garou.coma", name=who.name)
-    else:  # the story needs somebody
+    else:  # the story cannot spare them
         who.rage = 0
-        come_back(table, who, lot)
+        revive(table, who, lot)
     table.tip("critical")
 
 
-def lie(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
+def wake_or_stay_in_coma(episode: EpisodeAccess[Sheet], who: Sheet) -> None:
     """Another dawn in a coma."""
     table, lot = episode.table, episode.table.lot("scar", len(SCARS))
     healers = (each for each in episode.cast if each.grade("lick_the_wound") and not each.away)
     if healer := next((each for each in healers if effective_gnosis(each, episode.cast)), None):
         healer.gain(gnosis=-1)
         table.narrate("garou.mended", by=healer.name, on=who.name)
-        come_back(table, who, lot)
+        revive(table, who, lot)
     elif who.coma % WEEK == 0 and table.roll("brink", rage_test(who)).passed:
-        come_back(table, who, lot)
+        revive(table, who, lot)
     else:
         who.coma += 1

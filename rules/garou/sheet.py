@@ -21,9 +21,9 @@ Edges = tuple[tuple[str, int], ...]  # each with its grade
 
 class State(FighterState, kw_only=True):
     shifting: int = 0  # seconds spent changing form
-    knitting: int = 0  # progress to the next level regenerated
+    regenerating: int = 0  # progress towards mending a level
     shaken: bool = False
-    has_seen: bool = False  # a Crinos
+    seen_crinos: bool = False
 
 
 class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
@@ -82,11 +82,12 @@ class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
     def grade(self, edge: str) -> int:
         return _grades(self.edges).get(edge, 0)
 
-    def moves(self, what: str) -> tuple[Modifier, ...]:
-        return _moves(self.edges, what) if self.edges else ()
+    def modifiers(self, what: str) -> tuple[Modifier, ...]:
+        """From their gifts, advantages and scars."""
+        return _modifiers(self.edges, what) if self.edges else ()
 
     def bonus(self, what: str) -> int:
-        return sum(modifier.value for modifier in self.moves(what))
+        return sum(modifier.value for modifier in self.modifiers(what))
 
     def skill(self, name: str) -> int:
         return self.skills.get(name, skills.default(name))
@@ -95,7 +96,7 @@ class Sheet(Character, kw_only=True, omit_defaults=True, eq=False):
         return self.skill(key(name)) > skills.default(key(name))
 
     def gain(self, rage: int = 0, gnosis: int = 0) -> None:
-        """Rest and spending. Neither takes a pool past its rating, nor takes away what is already past it."""
+        """Adds or spends. A pool does not rise past its rating, but Rage that is already past it is kept."""
         self.rage = max(min(self.rage + rage, max(self.rage_rating, self.rage)), 0)
         self.gnosis = max(min(self.gnosis + gnosis, self.gnosis_rating), 0)
 
@@ -106,7 +107,7 @@ def _grades(edges: Edges) -> dict[str, int]:
 
 
 @lru_cache(maxsize=8192)
-def _moves(edges: Edges, what: str) -> tuple[Modifier, ...]:
+def _modifiers(edges: Edges, what: str) -> tuple[Modifier, ...]:
     return tuple(Modifier(title(name), EDGES[name].moves[what] * n) for name, n in edges if what in EDGES[name].moves)
 
 

@@ -19,7 +19,7 @@ NEUTRAL = 5  # the Gauntlet that neither helps nor hinders
 
 def test(who: Sheet, pack: list[Sheet], place: str) -> Test:
     gnosis, gauntlet = effective_gnosis(who, pack), GAUNTLETS[place]
-    modifiers = (Modifier(f"Gauntlet {gauntlet}", gauntlet - NEUTRAL), *who.moves("sideways"))
+    modifiers = (Modifier(f"Gauntlet {gauntlet}", gauntlet - NEUTRAL), *who.modifiers("sideways"))
     return Test(who.name, "gnosis", gnosis, modifiers, gnosis)
 
 

@@ -3,14 +3,14 @@
 from rules import ladder
 from rules.display import Mark, Section, Tone, marks_for, sections_of
 from rules.message import Message, Words
-from rules.operative.harm import DEGREES, FATAL, PENALTIES
+from rules.operative.harm import FATAL, PENALTIES, degree_name, place_name
 from rules.operative.sheet import BURNOUT, Sheet
 from rules.operative.traits import ATTRIBUTES, LISTED, QUIRKS, about, label, terms
 
 
 def marks(who: Sheet) -> list[Mark[Words]]:
     wounds = [
-        Mark(Message("operative.mark.wound", degree=DEGREES[wound.degree], place=wound.place), Tone.BAD)
+        Mark(Message("operative.mark.wound", degree=degree_name(wound.degree), place=place_name(wound.place)), Tone.BAD)
         for wound in sorted(who.wounds, reverse=True)
     ]
     bad = {
@@ -30,7 +30,9 @@ def sections(who: Sheet) -> list[Section[Words]]:
             "Skills": [(label(name), ladder.name(level)) for name, level in skills],
             "Gifts": [(QUIRKS[name].name, about(name)) for name in who.quirks if QUIRKS[name].points > 0],
             "Faults": [(QUIRKS[name].name, about(name)) for name in who.quirks if QUIRKS[name].points < 0],
-            "Wounds": [(str(wound).capitalize(), f"-{PENALTIES[wound.degree]}") for wound in who.wounds],
+            "Wounds": [
+                (Message("common.sentence", text=wound.name), f"-{PENALTIES[wound.degree]}") for wound in who.wounds
+            ],
         }
     )
 

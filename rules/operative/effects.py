@@ -98,7 +98,7 @@ class OperativeEffects(Effects[Sheet]):
                 if wound.degree == FATAL and who.worst < FATAL:
                     self._go_to_hospital()
                 who.wounds += (wound,)
-                table.note(NoteKind.FIGHT, Message("operative.effect.wounded", name=who.name, wound=str(wound)))
+                table.note(NoteKind.FIGHT, Message("operative.effect.wounded", name=who.name, wound=wound.name))
             case "heal":
                 self.do_heal()
             case "discharge" if who.away != "dead":

@@ -1,9 +1,11 @@
-"""Wounds, each one kept by itself."""
+"""Wounds. Each has its own degree and place."""
 
 from msgspec import Struct
 
+from rules.message import Message
+
 UNHURT, LIGHT, SERIOUS, INCAPACITATING, FATAL = range(5)
-DEGREES = ("no", "light", "serious", "incapacitating", "fatal")
+DEGREES = ("no", "light", "serious", "incapacitating", "fatal")  # as episodes write them
 PENALTIES = (0, 1, 3, 5, 5)
 # Where a wound can be, and the attributes that use that part.
 PLACES = {
@@ -20,10 +22,19 @@ PLACES = {
 class Wound(Struct, frozen=True, order=True, omit_defaults=True):
     degree: int
     place: str
-    fresh: bool = False  # from the fight in hand, so first aid may still help
+    fresh: bool = False  # from the latest fight, so first aid may still help
 
-    def __str__(self) -> str:
-        return f"{DEGREES[self.degree]} wound, {self.place}"
+    @property
+    def name(self) -> Message:
+        return Message("combat_operative.wound", degree=degree_name(self.degree), place=place_name(self.place))
+
+
+def degree_name(degree: int) -> Message:
+    return Message(f"combat_operative.degree.{DEGREES[degree]}")
+
+
+def place_name(place: str) -> Message:
+    return Message(f"combat_operative.place.{place}")
 
 
 def chart(damage: int) -> int:
@@ -35,7 +46,7 @@ def place(number: int) -> str:
 
 
 def mended(wounds: tuple[Wound, ...], wound: Wound) -> tuple[Wound, ...]:
-    """With that one a step better."""
+    """The same wounds, with this one a step better."""
     rest = list(wounds)
     rest.remove(wound)
     return (*rest, Wound(wound.degree - 1, wound.place)) if wound.degree > LIGHT else tuple(rest)

@@ -1,4 +1,4 @@
-"""An operative, or anyone they meet."""
+"""An operative's sheet, which serves for NPCs too."""
 
 from msgspec import field
 
@@ -9,7 +9,7 @@ from rules.operative.harm import INCAPACITATING, LIGHT, PENALTIES, PLACES, Wound
 from rules.operative.traits import QUIRKS
 
 BURNOUT = 3  # points of Doubt
-COLLAPSE = 9  # the penalty at which lesser wounds incapacitate, or bullets could chip at a vampire for ever
+COLLAPSE = 9  # the penalty at which lesser wounds incapacitate, so that bullets can stop a vampire in the end
 CLOSE_SKILLS = ("brawling", "melee_weapon", "martial_art")
 
 

@@ -58,6 +58,6 @@ def inflict(found: int, target: Sheet) -> Effect:
 
 
 def carry(table: Table, member: Sheet) -> None:
-    """An injury from outside a fight, which is never the one that takes them out."""
+    """An injury from outside a fight. It never takes them out."""
     member.injuries = min(member.injuries + 1, MAX_INJURIES - 1)
     table.note(NoteKind.FIGHT, Message("combat_slayer.injured", name=member.name))

@@ -38,11 +38,11 @@ class Sheet(Character, kw_only=True):
     bitten: bool = False  # by a werewolf, in the latest fight
 
     beast: bool = False
-    beside: tuple[str, ...] = ()  # the friends who were there when the beast came out
+    beside: tuple[str, ...] = ()  # the friends who were there when they changed
     unfed: int = 0  # days
     soulless: bool = False
     visible: bool = False  # a ghost, until dusk
-    rattled: str = ""  # what has put Brains and Sosh off until dawn
+    rattled: str = ""  # the cause of a penalty to Brains and Sosh that lasts until dawn
     has_looked: bool = False  # the Deal has taught the gang something this episode
     on_call: bool = False  # an Operative has orders for today
     suspended: bool = False
@@ -88,7 +88,7 @@ class Sheet(Character, kw_only=True):
 
     @property
     def hunger(self) -> int:
-        """Injuries that only blood will mend. The gang would not let it come to a third."""
+        """Injuries that only blood will mend. There are at most two, so hunger never takes them out."""
         return min(self.unfed // WEEK, 2) if self.nature == "vampire" else 0
 
     def level(self, attribute: str) -> int:

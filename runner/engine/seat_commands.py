@@ -128,7 +128,7 @@ def _seat_named(ctx: Context, name: str) -> str:
 
 
 def _give(ctx: Context, member: Character, seat: str) -> None:
-    member.seat, member.computer, member.combat.told = seat, not seat, False
+    member.seat, member.computer, member.combat.commanded = seat, not seat, False
     ctx.log.note(
         NoteKind.NOTICE, Message("table.plays" if seat else "table.computer_plays", seat=seat, name=member.name)
     )

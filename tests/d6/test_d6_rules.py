@@ -8,7 +8,7 @@ from rules.d6 import RULESET, harm, karma
 from rules.d6.checks import trial
 from rules.d6.combat import rolls
 from rules.d6.dice import DICE, POINT, code, parse, pool
-from rules.d6.traits import WOUNDS
+from rules.d6.traits import DEAD, INCAPACITATED, MORTAL, UNHURT, WOUNDED
 from rules.dice import Stream
 from rules.rolls import Modifier, Test
 from runner.text import templates
@@ -152,9 +152,9 @@ def test_the_vampire_and_a_native_block():
 
 
 def test_the_wound_table():
-    rows = {3: "unhurt", 4: "wounded", 8: "wounded", 9: "incapacitated", 12: "incapacitated"}
-    rows |= {13: "mortally wounded", 15: "mortally wounded", 16: "dead"}
-    assert {margin: WOUNDS[harm.row(margin)] for margin in rows} == rows
+    rows = {3: UNHURT, 4: WOUNDED, 8: WOUNDED, 9: INCAPACITATED, 12: INCAPACITATED}
+    rows |= {13: MORTAL, 15: MORTAL, 16: DEAD}
+    assert {margin: harm.row(margin) for margin in rows} == rows
 
 
 @pytest.mark.parametrize(("deadly", "out"), [(False, "down"), (True, "destroyed")])

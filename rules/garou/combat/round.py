@@ -80,7 +80,7 @@ class GarouRound(OpposedRound[Sheet]):
             aggravated = hit.by in self.aggravating
             fatal = aggravated and self.fight.deadly and on.worst == harm.CRITICAL
             wound = harm.mark(on, hit.wound, aggravated)
-            blow.wound = harm.NAMES[wound]
+            blow.wound = harm.name(wound)
             if aggravated and harm.regenerates(on):
                 blow.wound = Message("combat_garou.aggravated", wound=blow.wound)
             if wound >= harm.falls_at(on):
@@ -134,13 +134,13 @@ class GarouRound(OpposedRound[Sheet]):
             if who.kind == "vampire":
                 wound = harm.mark(who, harm.HURT, aggravated=True)
                 effect = DESTROYED if wound >= harm.falls_at(who) else Effect.INJURED
-                self.record(Blow(who.name, who.name, effect, Manner.SUN, wound=harm.NAMES[wound]), who)
+                self.record(Blow(who.name, who.name, effect, Manner.SUN, wound=harm.name(wound)), who)
 
     def _regenerate(self, who: Sheet) -> None:
         before, resting = who.worst, bool(who.combat.out) or not (self.melee.get(who) or order_of(who).target)
         if harm.regenerate(who, resting) and before not in (who.worst, harm.SCRATCH):
             self.table.tip("regeneration")
-            now = Message("combat_garou.regenerated", wound=harm.NAMES[who.worst])
+            now = Message("combat_garou.regenerated", wound=harm.name(who.worst))
             self.tell(who, Effect.BOON, "garou.rises" if _rise(who) else "garou.knits", now)
 
 
@@ -149,5 +149,5 @@ def _rise(who: Sheet) -> bool:
     state = who.combat
     if state.out != Out.DOWN or who.worst >= harm.INCAPACITATED:
         return False
-    state.out, state.order, state.weapon, state.told, who.frenzy = Out.NO, None, None, False, ""
+    state.out, state.order, state.weapon, state.commanded, who.frenzy = Out.NO, None, None, False, ""
     return True

@@ -77,7 +77,7 @@ def shift(round: Round[Sheet], who: Sheet) -> None:
 def witness(round: Round[Sheet]) -> None:
     """Human foes roll against the Delirium when they first see a Crinos."""
     fight, table = round.fight, round.table
-    humans = [foe for foe in fight.foes if foe.kind == "human" and not (foe.combat.has_seen or foe.scale)]
+    humans = [foe for foe in fight.foes if foe.kind == "human" and not (foe.combat.seen_crinos or foe.scale)]
     if not (humans := [foe for foe in humans if not foe.combat.out]):
         return
     if not (monsters := [member for member in fight.gang if member.form == WAR_FORM and not member.combat.out]):
@@ -87,7 +87,7 @@ def witness(round: Round[Sheet]) -> None:
         reaction = beast.delirium(table.roll(f"delirium {foe.name}", beast.will(foe, None), True).result, seen)
         if reaction != "steady" and (foe.monster or foe.shielded):
             reaction = "shaken"  # the episode needs them to stay
-        foe.combat.has_seen, foe.combat.shaken = True, reaction == "shaken"
+        foe.combat.seen_crinos, foe.combat.shaken = True, reaction == "shaken"
         foe.combat.out = {"faints": Out.DOWN, "bolts": Out.FLED}.get(reaction, Out.NO)
         seen.breached |= reaction == "steady"
         effect = Effect.BOON if reaction == "steady" else Effect.BANE

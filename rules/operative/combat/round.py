@@ -79,7 +79,7 @@ class OperativeRound(OpposedRound[Sheet]):
             faces = blow.roll.dice if blow.roll else ()
             place = harm.place(sum(face * 3**at for at, face in enumerate(faces)) + (blow.against or 0) + 1)
             on.wounds += (Wound(hit.wound, place, fresh=True),)
-            blow.wound = str(on.wounds[-1])
+            blow.wound = on.wounds[-1].name
             if hit.wound == FATAL and self.fight.deadly and not on.foe:
                 blow.effect, blow.topic = DESTROYED, "operative.killed"
             elif hit.wound < SERIOUS and blow.effect == Effect.INJURED:

@@ -129,7 +129,7 @@ def _orders_for(ctx: Context, fight: Fight[Character], member: Character) -> dic
 
 
 def _id(order: Order) -> str:
-    """The order's option id in the protocol, whose second part is whatever best tells it from its like."""
+    """The order's option id in the protocol, whose second part tells apart orders with the same action."""
     variant = order.patient or order.form or (f"x{order.strikes}" if order.strikes > 1 else order.opening)
     if order.style in (Style.POINTS, Style.BAD_KARMA):
         variant = order.style

@@ -17,7 +17,7 @@ from runner.engine.context import Context
 from runner.engine.state import DiceMode
 from runner.text import templates
 
-# Effects that suit whoever they happen to.
+# Effects that are good for whoever they happen to.
 WELCOME = {Effect.FLED, Effect.FETCHED, Effect.BLOCKED, Effect.THROUGH, Effect.FUMBLE, MISS, Effect.BOON}
 WELCOME |= {Effect.SHADED, Effect.FREED, Effect.RESISTED, Effect.SUMMONED, Effect.UNFAZED}
 # Effects that are told the first time, to teach their rule, and after that only when every round is told.
@@ -59,7 +59,7 @@ def round(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow
 
 
 def lull(ctx: Context, fight: Fight[Character], count: int, last: int) -> None:
-    """One line for so many rounds, up to the last."""
+    """One line for `count` quiet rounds that end with round `last`."""
     pairs = [(member.name, foe) for member in fight.gang if (foe := order_of(member).target) and not member.combat.out]
     if pairs:
         name, foe = pairs[ctx.log.vary(len(pairs))]
@@ -109,7 +109,7 @@ def _tell(ctx: Context, fight: Fight[Character], blow: Blow, rounds: Words = "")
 
 @cache
 def _topic(effect: Effect, how: Manner | None, side: str) -> str:
-    """The most particular narration that there is for such a blow."""
+    """The most specific narration that there is for such a blow."""
     return next(filter(templates.narration, (f"fight.{effect}.{way}" for way in (f"{side}_{how}", how, side, "any"))))
 
 

@@ -22,8 +22,9 @@ from runner.script.acts import Phase
 from runner.script.episode import MAX_FOES
 
 DEADLOCK = 100  # rounds with nobody hurt, after which the foes break off
-PATIENCE = 5  # quiet rounds of dodging, after which the players are asked again
-HURT = frozenset((Effect.INJURED, Effect.DOWN, Effect.DESTROYED))
+STALL_ROUNDS = 5  # quiet rounds of dodging, after which the players are asked again
+INJURED, BLOCKED, SUMMONED, DOWN = Effect.INJURED, Effect.BLOCKED, Effect.SUMMONED, Out.DOWN  # bound for speed
+HURT = frozenset((INJURED, Effect.DOWN, Effect.DESTROYED))
 TRACKING = frozenset((Effect.TAGGED, Effect.EMBEDDED))
 # What stops a fight for new orders when it happens to one of the gang.
 SETBACKS = HURT | {Effect.DISARMED, Effect.LATCHED, Effect.CHANGED, Effect.POSSESSED, Effect.EMPTY}
@@ -52,11 +53,11 @@ def _drop(ctx: Context, frame: Battle, fight: Fight[Character], kind: Drop) -> N
     frame.drop = None
     if blows is not None:
         frame.halted |= frame.pace is Pace.ROUNDS
-        _aftermath(ctx, frame, fight, blows)
+        _react_to_blows(ctx, frame, fight, blows)
 
 
 def _round(ctx: Context, frame: Battle, fight: Fight[Character]) -> bool:
-    """Whether it has changed so little that the next can follow at once."""
+    """Plays a round. True if it changed so little that the next can follow at once."""
     blows = ctx.rules.combat.round(ctx.table, fight)
     frame.fought += 1
     _tell_round(ctx, frame, fight, blows)
@@ -68,12 +69,12 @@ def _round(ctx: Context, frame: Battle, fight: Fight[Character]) -> bool:
         or frame.fought in (frame.rounds, frame.sunrise, frame.wave_after)
         or frame.deadlock >= DEADLOCK - 1
     )
-    if not (due or [blow for blow in blows if blow.effect in TELLING] or _spent(fight)):
+    if not (due or [blow for blow in blows if blow.effect in TELLING] or _surging(fight)):
         frame.deadlock += 1
         return True
-    _aftermath(ctx, frame, fight, blows)
+    _react_to_blows(ctx, frame, fight, blows)
     if _outcome(frame, fight) is None:
-        _turn_of_events(ctx, frame, fight, blows)
+        _bring_arrivals(ctx, frame, fight, blows)
     return False
 
 
@@ -96,22 +97,21 @@ def _end_lull(ctx: Context, frame: Battle, fight: Fight[Character], last_round: 
 
 def _note_shield(ctx: Context, fight: Fight[Character], told: list[Blow]) -> None:
     """The case file says that the monster is shielded once the players have seen a blow blocked."""
-    blocked = Effect.BLOCKED
-    ctx.state.case.shield_seen |= any(fight.named(blow.on).monster for blow in told if blow.effect == blocked)
+    ctx.state.case.shield_seen |= any(fight.named(blow.on).monster for blow in told if blow.effect == BLOCKED)
 
 
 def _is_stalling(frame: Battle, fight: Fight[Character]) -> bool:
-    """Nobody is fighting back, so it could go on all night."""
-    return frame.lull >= PATIENCE and not any(order_of(member).target for member in fight.gang if not member.combat.out)
+    """Nobody is fighting back, so the fight might never end."""
+    return frame.lull >= STALL_ROUNDS and not any(order_of(each).target for each in fight.enemies(fight.foes[0]))
 
 
-def _spent(fight: Fight[Character]) -> list[Character]:
+def _surging(fight: Fight[Character]) -> list[Character]:
     return [member for member in fight.gang if member.combat.order and member.combat.order.action == SURGE]
 
 
-def _turn_of_events(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+def _bring_arrivals(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     """More foes arrive, or the sun does."""
-    callers = [fight.named(blow.by).foe for blow in blows if blow.effect == Effect.SUMMONED]
+    callers = [fight.named(blow.by).foe for blow in blows if blow.effect == SUMMONED]
     coming = [caller.summons for caller in callers if caller]
     coming += frame.wave if frame.fought == frame.wave_after else []
     coming = [npc for npc in coming if npc in ctx.episode.npcs and not spawn.is_banished(ctx, npc)]
@@ -121,7 +121,7 @@ def _turn_of_events(ctx: Context, frame: Battle, fight: Fight[Character], blows:
     _end_lull(ctx, frame, fight, frame.fought)
     if newcomers:
         ctx.log.narrate("fight.wave", foes=Message("combat.crowd", names=names(newcomers)))
-        spawn.tell_apart(ctx, newcomers)
+        spawn.make_names_unique(ctx, newcomers)
         ctx.state.combat.foes += newcomers
         meet_foes(ctx)
     if frame.fought == frame.sunrise:
@@ -140,46 +140,49 @@ def _outcome(frame: Battle, fight: Fight[Character]) -> Outcome | None:
     return Outcome.ESCAPED if frame.deadlock >= DEADLOCK else None
 
 
-def _aftermath(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
-    frame.deadlock = 0 if any(blow.effect in HURT for blow in blows) else frame.deadlock + 1
-    for member in fight.gang:
-        if member.combat.out == Out.DOWN:
-            member.suffered = "down"
-        elif any(blow.on == member.name and blow.effect == Effect.INJURED for blow in blows):
-            member.suffered = member.suffered or "injured"
-    for blow in blows:
-        if blow.effect in TRACKING and (foe := fight.named(blow.on).foe):
-            case.remember(ctx.state.case.tracked, foe.id)
-    spent = _spent(fight)
-    for member in spent:
+def _react_to_blows(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
+    """Renews orders, and decides whether to stop for the players."""
+    _remember(ctx, fight, blows)
+    effects, surged = TELLING.intersection([blow.effect for blow in blows]), _surging(fight)
+    frame.deadlock = 0 if effects & HURT else frame.deadlock + 1
+    for member in surged:
         member.combat.order = None
-    effects = TELLING.intersection([blow.effect for blow in blows])
-    if (spent or effects) and fight.outcome() is None:
-        # An injury alone may break a foe's nerve, but is no reason for the gang to change partners.
-        tactics.declare(ctx.rules, fight, rethink=bool(spent) or effects != {Effect.INJURED})
-    if frame.pace is not Pace.OUT and (spent or any(_calls_a_halt(fight, blow) for blow in blows)):
-        frame.halted = True
-    fallen = any(member.has_fallen and member.role not in ("slayer", "npc") for member in fight.gang)
-    if frame.pace is Pace.OUT and not frame.warned and _is_turning(ctx, fight, blows):
+    if (surged or effects) and fight.outcome() is None:
+        # An injury alone may make a foe run, but is no reason for the gang to change targets.
+        tactics.declare(ctx.rules, fight, rethink=bool(surged) or effects != {INJURED})
+    if frame.pace is not Pace.OUT:
+        frame.halted |= bool(surged) or any(_needs_new_orders(fight, blow) for blow in blows if blow.effect in effects)
+    elif not frame.warned and _is_going_badly(ctx, fight, blows):
         frame.halted = frame.warned = True
         ctx.log.note(NoteKind.FIGHT, Message("combat.going_badly"))
-    if fallen and not frame.mourned and ctx.gang.slayer in fight.gang and not ctx.gang.slayer.combat.out:
+    friend_fell = [each for each in fight.gang if each.has_fallen and each.role not in ("slayer", "npc")]
+    if friend_fell and not frame.mourned and ctx.gang.slayer in fight.gang and not ctx.gang.slayer.combat.out:
         frame.mourned = True
         ctx.log.narrate("fight.mourn", slayer=ctx.gang.slayer.name)
-        ctx.push(MoraleTest(cause=_villain(fight)))
+        ctx.push(MoraleTest(cause=_monster_id(fight)))
 
 
-def _is_turning(ctx: Context, fight: Fight[Character], blows: list[Blow]) -> bool:
-    """Playing it out spends nothing, and nobody wants to lose the showdown with points in hand."""
-    if ctx.state.phase is not Phase.KILL or not any(
-        blow.effect in HURT and not fight.named(blow.on).foe for blow in blows
-    ):
+def _remember(ctx: Context, fight: Fight[Character], blows: list[Blow]) -> None:
+    """Keeps what outlasts the fight: who was hurt, and which foes carry a homing dart."""
+    for blow in blows:
+        if blow.effect == INJURED and not (on := fight.named(blow.on)).foe:
+            on.suffered = on.suffered or "injured"
+        elif blow.effect in TRACKING and (foe := fight.named(blow.on).foe):
+            case.remember(ctx.state.case.tracked, foe.id)
+    for member in fight.gang:
+        if member.combat.out == DOWN:
+            member.suffered = "down"
+
+
+def _is_going_badly(ctx: Context, fight: Fight[Character], blows: list[Blow]) -> bool:
+    """Playing it out never spends points, so the showdown stops once if a member is hurt while there are some."""
+    hurt = any(blow.effect in HURT and not fight.named(blow.on).foe for blow in blows)
+    if not hurt or ctx.state.phase is not Phase.KILL or fight.outcome():
         return False
-    played = [member for member in fight.gang if member.seat and not member.combat.out]
-    return fight.outcome() is None and bool(orders.best_surge(ctx, fight, played))
+    return bool(orders.best_surge(ctx, fight, [each for each in fight.gang if each.seat and not each.combat.out]))
 
 
-def _calls_a_halt(fight: Fight[Character], blow: Blow) -> bool:
+def _needs_new_orders(fight: Fight[Character], blow: Blow) -> bool:
     foe = fight.named(blow.on).foe
     if foe is None:
         return blow.effect in SETBACKS
@@ -190,8 +193,8 @@ def _calls_a_halt(fight: Fight[Character], blow: Blow) -> bool:
     return blow.effect in HURT
 
 
-def _villain(fight: Fight[Character]) -> str:
-    return next((foe.foe.id for foe in fight.foes if foe.foe and foe.foe.monster), "")
+def _monster_id(fight: Fight[Character]) -> str:
+    return next((foe.foe.id for foe in fight.foes if foe.foe and foe.monster), "")
 
 
 def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: Outcome) -> None:
@@ -214,8 +217,8 @@ def _finish(ctx: Context, frame: Battle, fight: Fight[Character], outcome: Outco
     for waiting in ctx.stack:
         if isinstance(waiting, Patrol) and outcome in (Outcome.LOST, Outcome.FLED):
             waiting.beaten = True
-    if outcome == Outcome.LOST and ctx.gang.slayer in fight.gang and (villain := _villain(fight)):
-        ctx.push(MoraleTest(cause=villain))
+    if outcome == Outcome.LOST and ctx.gang.slayer in fight.gang and (monster := _monster_id(fight)):
+        ctx.push(MoraleTest(cause=monster))
     ctx.push(moment(Moment.FOUGHT, members))
 
 

@@ -1,4 +1,4 @@
-"""Who turns up to a fight: foes as the story has left them, and allies."""
+"""Makes foes and allies from their stat blocks, as the story has left them."""
 
 from collections import Counter
 
@@ -43,8 +43,8 @@ def ally(ctx: Context, id: str) -> Character:
     return made
 
 
-def tell_apart(ctx: Context, newcomers: list[Character]) -> None:
-    """Orders find their targets by name."""
+def make_names_unique(ctx: Context, newcomers: list[Character]) -> None:
+    """Numbers fighters who share a name, as orders find their targets by name."""
     taken = {
         other.name
         for other in (*ctx.gang.present(), *ctx.state.combat.allies, *ctx.state.combat.foes)
@@ -60,5 +60,5 @@ def tell_apart(ctx: Context, newcomers: list[Character]) -> None:
 
 
 def written_name(ctx: Context, foe: Character) -> str:
-    """As it was before foes were told apart, unless an edit has removed its stat block in mid-fight."""
+    """The foe's name without its number, unless an edit has removed its stat block in mid-fight."""
     return ctx.world.block(foe.foe.id).name if foe.foe and foe.foe.id in ctx.episode.npcs else foe.name

@@ -1,4 +1,4 @@
-"""Starts a fight, and sets its board out for the rules."""
+"""Starts a fight, and builds the `Fight` that the rules work on."""
 
 from collections.abc import Sequence
 
@@ -23,10 +23,10 @@ from runner.text import english
 
 
 def authored(ctx: Context, node: nodes.Fight) -> None:
-    """An author's fight."""
+    """Starts a fight that an episode has written."""
     world = ctx.world
     named = [member for member in dict.fromkeys(map(world.character, node.fighters)) if not member.away]
-    foes, wave = _heads(ctx, node.foes), _heads(ctx, node.wave)
+    foes, wave = _npc_ids(ctx, node.foes), _npc_ids(ctx, node.wave)
     fight = Battle(
         [member.name for member in named or ctx.gang.party()], Drop(node.drop) if node.drop else None, node.rounds
     )
@@ -35,18 +35,18 @@ def authored(ctx: Context, node: nodes.Fight) -> None:
         for npc in outside:
             ctx.log.narrate("fight.threshold", foe=world.block(npc).name)
         fight.barred = bool(foes) and all(npc in outside for npc in foes)
-        foes, wave = ([npc for npc in heads if npc not in outside] for heads in (foes, wave))
+        foes, wave = ([npc for npc in group if npc not in outside] for group in (foes, wave))
     fight.wave, fight.wave_after, fight.sunrise = wave, node.wave_after, node.sunrise
     fight.deadly = "to_the_death" in node.terms
-    begin(ctx, fight, foes, _heads(ctx, node.allies), "still_hurt" in node.terms)
+    begin(ctx, fight, foes, _npc_ids(ctx, node.allies), "still_hurt" in node.terms)
 
 
-def _heads(ctx: Context, crowd: list[tuple[str, Expression]]) -> list[str]:
+def _npc_ids(ctx: Context, crowd: list[tuple[str, Expression]]) -> list[str]:
     return [npc for npc, count in crowd for _ in range(int(count(ctx.world)))]
 
 
 def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = (), still_hurt: bool = False) -> None:
-    """Foes and allies are NPCs' ids, one for each head."""
+    """Foes and allies are NPCs' ids, repeated once for each of them."""
     state = ctx.state
     if max(len(foes) + len(frame.wave), len(allies)) > MAX_FOES:
         raise ValueError(f"a fight has at most {MAX_FOES} foes, and as many allies")
@@ -56,9 +56,9 @@ def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = 
         return
     frame.against = english.crowd(names(state.combat.foes))
     ctx.log.add(Time(Message("combat.begins", foes=frame.against)))
-    spawn.tell_apart(ctx, state.combat.foes)
+    spawn.make_names_unique(ctx, state.combat.foes)
     state.combat.allies = [spawn.ally(ctx, npc) for npc in allies]
-    spawn.tell_apart(ctx, state.combat.allies)
+    spawn.make_names_unique(ctx, state.combat.allies)
     ctx.log.tip("fight")
     if any(foe.shielded for foe in state.combat.foes):
         ctx.log.tip("shield")
@@ -86,7 +86,7 @@ def meet_foes(ctx: Context) -> None:
 
 
 def wound_key(fighter: Character) -> str:
-    """What follows a fighter from one fight to the next."""
+    """The key under which a fighter's wounds are kept for a later fight that is `still_hurt`."""
     return f"foe {fighter.foe.id}" if fighter.foe else f"{fighter.role} {fighter.name}"
 
 

@@ -37,9 +37,9 @@ class Battle(Frame):
     halted: bool = True
     ready: list[str] = []  # seats
     warned: bool = False  # playing it out has stopped once, as there were points to spend
-    mourned: bool = False  # the Slayer has seen a friend fall
+    mourned: bool = False  # the lead has seen a friend fall
     wave: list[str] = []  # NPCs on their way
     wave_after: int = 0  # rounds
     sunrise: int | None = None  # rounds
     deadly: bool = False
-    barred: bool = False  # every foe is stuck on the doorstep
+    barred: bool = False  # every foe is a vampire that has not been invited in

@@ -9,6 +9,7 @@ FIGHT_FIELDS = (
     *("stunned", "burning", "braved_holy", "shaded", "dazzled", "possessed_by", "feeding"),  # slayer and d6
     *("shifting", "knitting", "shaken", "has_seen"),  # garou
 )
+RENAMED = {"told": "commanded", "knitting": "regenerating", "has_seen": "seen_crinos"}
 STYLES = {  # by how the verb starts
     "Possessed": "possessed",
     "Savage": "beast",
@@ -27,7 +28,7 @@ STYLES = {  # by how the verb starts
 def upgrade(state: Record) -> None:
     """Changes the state in place, before the rest of it is upgraded."""
     for fighter in (*state["cast"], *state.get("foes", ()), *state.get("allies", ())):
-        fighter["combat"] = {name: fighter.pop(name) for name in FIGHT_FIELDS if name in fighter}
+        fighter["combat"] = {RENAMED.get(name, name): fighter.pop(name) for name in FIGHT_FIELDS if name in fighter}
         if "foe" in fighter and (fighter.pop("has_summoned", False) or fighter.pop("sought", False)):
             fighter["combat"]["has_tried"] = True
         if order := fighter["combat"].get("order"):

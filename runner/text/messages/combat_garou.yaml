@@ -22,3 +22,6 @@ change:
   silver_proof: silver-proof
 odds:
   cow: to cow
+wound: {0: unhurt, 1: scratch, 2: hurt, 3: very hurt, 4: incapacitated, 5: near death, 6: critically wounded}
+no_more_scars: "{name} lives, with no room left for another scar."
+can_speak: that mouth is made for words

@@ -15,3 +15,13 @@ damage:
 odds:
   wound: to wound
   spared: to be spared
+wound: "{degree} wound, {place}"
+degree: {no: no, light: light, serious: serious, incapacitating: incapacitating, fatal: fatal}
+place:
+  head: head
+  chest: chest
+  left arm: left arm
+  right arm: right arm
+  belly: belly
+  left leg: left leg
+  right leg: right leg
