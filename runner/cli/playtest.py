@@ -11,8 +11,6 @@ import click
 from rules import ruleset
 from runner.authoring.playtest.bots import BOTS
 from runner.authoring.playtest.findings import findings
-from runner.authoring.playtest.runs import PlaytestPlan
-from runner.authoring.playtest.runs import playtest as run_playtest
 from runner.authoring.playtest.tally import Tally
 from runner.cli.options import episode_argument, json_option, rules_option
 from runner.cli.output import echo_json
@@ -61,6 +59,8 @@ def playtest(episode: str, seed: int, rules: str | None, as_json: bool, **option
 def run_bots(
     path: Path, runs: int, seed: int = 1, bot: str = "", jobs: int = 0, rules: str | None = None, cast: str = ""
 ) -> tuple[Episode | Season, Tally]:
+    from runner.authoring.playtest.runs import PlaytestPlan, playtest  # multiprocessing would slow `stakeout --help`
+
     story = catalogue.open_story(path)
     rules, bots = rules or story.rules, [bot] if bot else list(BOTS)
     if cast == "random":
@@ -71,4 +71,4 @@ def run_bots(
         casts = [catalogue.open_cast(Path(cast) if cast else None, rules)]
     plan = PlaytestPlan(open=partial(catalogue.open_story, path), casts=casts, rules=rules, bots=bots, seed=seed)
     with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        return story, run_playtest(story, plan, runs, jobs or os.cpu_count() or 1, bar.update)
+        return story, playtest(story, plan, runs, jobs or os.cpu_count() or 1, bar.update)

@@ -8,6 +8,7 @@ from typing import Generic, TypeAlias
 
 from msgspec import Struct, structs
 
+from rules.combat.enums import Effect as Effect
 from rules.display import Section
 from rules.message import W
 from rules.rolls import Roll
@@ -70,7 +71,7 @@ class Rule(BaseEvent, Generic[W]):
 
 class Blow(BaseEvent, Generic[W]):
     text: W
-    effect: str  # see rules.combat.fight
+    effect: Effect
     good: bool  # for the gang
     faces: tuple[str, ...] = ()  # the attacker's dice
     detail: W | str = ""  # Superb+2 against Fair

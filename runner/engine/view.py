@@ -4,7 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from rules.combat.enums import Out as Out
 from rules.display import Mark, Section
+from runner.script.acts import Act as Act
 
 
 class Member(Struct, kw_only=True):
@@ -48,8 +50,8 @@ class Period(StrEnum):
 
 
 class Clock(Struct, kw_only=True):
-    act: str  # meet, research, kill or wrap-up
-    acts: list[str]  # those of the first three that this episode has
+    act: str  # an Act, or "wrap-up"
+    acts: list[Act]  # those that this episode has
     day: int  # 0 before the first
     days: int  # 0 if there is no research
     period_kind: Period
@@ -63,7 +65,7 @@ class Fighter(Struct, kw_only=True):
     target: str
     wounds: tuple[int, int]
     marks: list[Mark]
-    out: str  # down, destroyed or fled; else empty
+    out: Out
 
 
 class Board(Struct, kw_only=True):

@@ -35,8 +35,10 @@ def title_screen() -> None:
     """`stakeout --plain`: the title menu, a game and its credits, until the player quits."""
     session = follow(title())
     while session:
-        left = play(session, PlainFrontEnd(session), resumed=session.turn > 0)
-        after = "title" if left else None if session.prompt else follow(credits(session, rewind=False))
+        wants_title = play(session, PlainFrontEnd(session), resumed=session.turn > 0)
+        if session.prompt and not wants_title:
+            return
+        after = "title" if wants_title else follow(credits(session, rewind=False))
         session = follow(title()) if after == "title" else None if isinstance(after, str) else after
 
 

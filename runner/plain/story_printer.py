@@ -9,7 +9,7 @@ from rules.display import Mark
 from rules.rolls import Roll, Working
 from rules.table import Option, OptionTag, PromptKind
 from runner.engine import events
-from runner.engine.events import Event, Prompt, without_odds
+from runner.engine.events import Event, Prompt, TextStyle, without_odds
 from runner.engine.view import Board, Crisis, Fighter, View
 from runner.menus import labels
 from runner.plain.printer import Printer
@@ -28,12 +28,12 @@ class StoryPrinter(Printer):
     def event(self, event: Event) -> None:
         self.curtain(event.only)
         match event:
-            case events.Text(text, "verbatim"):
+            case events.Text(text, TextStyle.VERBATIM):
                 click.echo(f"\n{text}")
-            case events.Text(_, "break"):
+            case events.Text(_, TextStyle.BREAK):
                 self.paragraph("* * *")
             case events.Text(text, style):
-                self.paragraph(text, "    " if style == "quote" else "")
+                self.paragraph(text, "    " if style is TextStyle.QUOTE else "")
             case events.Card(title, subtitle):
                 self.paragraph(f"== {title} ==\n{subtitle}".strip())
             case events.Time(text) | events.Scene(text):

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from rules.table import Control
 from runner.engine.events import Prompt
-from runner.engine.view import Board, Fighter
+from runner.engine.view import Board, Fighter, Out
 from runner.menus import labels
 from runner.text.english import sentence
 from runner.tui import dice, styling
@@ -65,7 +65,7 @@ class FightBoard:
         """`names` is the width of the column of names, or 0 for no column."""
         index = self.orders.get(member.name)
         taken, limit = member.wounds
-        wounds = styling.pips(limit if member.out in ("down", "destroyed") else taken, limit, styling.BAD)
+        wounds = styling.pips(limit if member.out in (Out.DOWN, Out.DESTROYED) else taken, limit, styling.BAD)
         name = Content(member.name)
         head = Content.assemble(name.pad_right(max(names - name.cell_length, 0)), " ", wounds, " ")
         text = styled(member.out, styling.BAD) if member.out else Content(order)

@@ -1,15 +1,14 @@
-"""The panels round the story: the top bar, the side panel, and the errors in an author's edit."""
+"""The two panels that show the View: the top bar, and the side panel."""
 
 from textual.content import Content
 
-from runner.engine.view import CaseFile, Clock, Member, Period, View
+from runner.engine.view import Act, CaseFile, Clock, Member, Period, View
 from runner.menus import labels
 from runner.tui import styling
 from runner.tui.canvas import Canvas
 from runner.tui.styling import BLANK, faint, styled, wrap
 
 SKIES = {Period.DAY: "☀ ", Period.NIGHT: "☾ ", Period.DISPATCH: ""}
-ACTS = {"meet": "Meet", "research": "Research", "kill": "Kill"}
 
 
 class ViewPanel(Canvas):
@@ -51,8 +50,8 @@ def _lead_marks(member: Member, room: int) -> Content:
 def _clock(clock: Clock, wide: bool) -> Content:
     acts = []
     for act in clock.acts if len(clock.acts) > 1 else ():
-        name = styled(ACTS[act], "bold" if act == clock.act else styling.FAINT)
-        if act == clock.act == "research":
+        name = styled(act.capitalize(), "bold" if act == clock.act else styling.FAINT)
+        if act == clock.act == Act.RESEARCH:
             name = styled(f"{SKIES[clock.period_kind]}{clock.period} {clock.day} of {clock.days}", "bold")
         if wide or act == clock.act:
             acts.append(name.stylize("underline") if act == clock.act else name)
@@ -102,25 +101,3 @@ def _case(case: CaseFile, width: int) -> list[Content]:
         for number, name in enumerate(names):
             lines += wrap(Content(name), width, faint(f"{'' if number else title:7}"))
     return [*lines, styled(f"Victims {case.victims}", styling.BAD)] if case.victims else lines
-
-
-class ErrorPanel(Canvas):
-    """What is wrong with the author's latest edit."""
-
-    problem = ""
-
-    def show(self, problem: str) -> None:
-        self.problem, self.display = problem, bool(problem)
-        self.on_resize()
-
-    def on_resize(self) -> None:
-        width, height = self.screen.size
-        self.styles.height = min(len(self.draw(width, height)) + 1, max(height // 2, 3))
-        self.redraw()
-
-    def draw(self, width: int, height: int) -> list[Content]:
-        self.margin = 1
-        lines = [line for line in self.problem.split("\n") if line.strip() != "^"]  # a wrapped caret points at nothing
-        notice = "Your edit has errors, so the game is playing the last version that had none."
-        head = styled(notice, f"bold {styling.BAD}")
-        return [part for line in (head, *map(Content, lines)) for part in wrap(line, width - 2)]

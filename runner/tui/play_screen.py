@@ -21,9 +21,10 @@ from runner.menus.flow import Flow, Item, Menu, pick, tell
 from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.settings import ACTIONS, keys
 from runner.tui import prompt_layout
+from runner.tui.error_panel import ErrorPanel
 from runner.tui.key_bar import Button, KeyBar
 from runner.tui.menu_screen import MOVES, MenuScreen
-from runner.tui.panels import ErrorPanel, SidePanel, TopBar
+from runner.tui.panels import SidePanel, TopBar
 from runner.tui.story_panel import StoryPanel
 from runner.tui.text_box import TextBox
 

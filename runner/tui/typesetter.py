@@ -9,7 +9,7 @@ from textual.content import Content
 from rules.rolls import Roll, Working
 from rules.table import NoteKind
 from runner.engine import events
-from runner.engine.events import Event
+from runner.engine.events import Effect, Event, TextStyle
 from runner.tui import banners, dice, styling
 from runner.tui.styling import BLANK, faint, prose, styled, wrap
 
@@ -20,7 +20,7 @@ NOTES = {
     NoteKind.NOTICE: ("!", "$warning"),
 }
 OUTCOMES = {"victory": styling.GOOD, "defeat": styling.BAD, "pyrrhic": "$primary"}
-WOUND_SIGNS = {"destroyed": "✸", "down": "✖", "injured": "●"}
+WOUND_SIGNS = {Effect.DESTROYED: "✸", Effect.DOWN: "✖", Effect.INJURED: "●"}
 
 
 class Line(Struct):
@@ -51,9 +51,9 @@ class Typesetter(Struct):
                 card = isinstance(block, events.Card | events.EpisodeEnd)
                 card |= verdict and isinstance(block, events.Time)
                 verdict = isinstance(block, events.EpisodeEnd) or (verdict and not card)
-                close = type(block) is type(last) and isinstance(block, events.Note | events.Blow)
-                under = isinstance(block, events.Rule) and not isinstance(last, events.Text)
-                for line in found if close or under else [Line(BLANK, card), *found]:
+                same_kind = type(block) is type(last) and isinstance(block, events.Note | events.Blow)
+                attached = isinstance(block, events.Rule) and not isinstance(last, events.Text)
+                for line in found if same_kind or attached else [Line(BLANK, card), *found]:
                     line.event = number
                     lines.append(line)
                 last = block
@@ -88,15 +88,15 @@ class Typesetter(Struct):
         if event.only:
             return [styled(f"◇ Something for {event.only} alone.", styling.ASIDE)]
         match event:
-            case events.Text(text, "verbatim"):
+            case events.Text(text, TextStyle.VERBATIM):
                 return [part for line in text.split("\n") for part in styled(line, styling.ODD).fold(width)]
-            case events.Text(_, "break"):
+            case events.Text(_, TextStyle.BREAK):
                 return [styling.centre(faint("◆   ◆   ◆"), width)]
-            case events.Text(text, "quote"):
+            case events.Text(text, TextStyle.QUOTE):
                 bar = styled("  ▌ ", styling.ODD)
                 return wrap(prose(text, "italic"), width, bar, bar)
             case events.Text(text):
-                return wrap(prose(text, "bold" if event.style == "heading" else ""), width)
+                return wrap(prose(text, "bold" if event.style is TextStyle.HEADING else ""), width)
             case events.Card(title, subtitle):
                 below = styling.centred(styled(subtitle, styling.SUBTITLE), width) if subtitle else []
                 return banners.banner(title, width, "$primary") + below
@@ -124,7 +124,7 @@ class Typesetter(Struct):
         return []
 
     def _blow(self, blow: events.Blow) -> list[Content]:
-        if blow.effect == "miss":
+        if blow.effect is Effect.MISS:
             return wrap(faint(blow.text), self.width, Content("  "))
         tone = styling.GOOD if blow.good else styling.BAD
         wound = blow.wound or (blow.effect if blow.effect in WOUND_SIGNS else "")

@@ -33,7 +33,8 @@ def visit(ctx: Context, frame: SiteVisit) -> None:
         dice = [
             Message("dispatch.die", name=member.name, face=face, mark=marks[member]) for member, face in faces.items()
         ]
-        ctx.log.add(events.Blow(text, "bane" if taken else "boon", not taken, (), Message("common.commas", parts=dice)))
+        effect = events.Effect.BANE if taken else events.Effect.BOON
+        ctx.log.add(events.Blow(text, effect, not taken, (), Message("common.commas", parts=dice)))
         caught += taken
     _pay(ctx, sent, caught)
     _earn(ctx, sent.trip.site.meter, dispatch.reward(teams.terms(ctx), sent.trip, len(caught)))
