@@ -10,7 +10,7 @@ FRAMES_A_LINE = {"instant": 0, "brisk": 1, "leisurely": 5}
 
 
 class AnimationFrame(Struct):
-    """The page down to one line, with `text` in distance of that line."""
+    """The page down to one line, with `text` in place of that line."""
 
     distance: int  # of the line from the end of the story
     text: Content
