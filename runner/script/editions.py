@@ -128,9 +128,8 @@ class _Index:
             for choice in node.choices if isinstance(node, Menu) else ():
                 if choice.once:
                     effect = zlib.crc32("\n".join(step.wording for step in _steps_under(choice, node)).encode())
-                    self.choices[scene_of(name)][choice.name] = self.namesakes[_own_part(choice.name)][choice.name] = (
-                        effect
-                    )
+                    self.choices[scene_of(name)][choice.name] = effect
+                    self.namesakes[_own_part(choice.name)][choice.name] = effect
         self.contents = {scene: _hash("\n".join(said.get(scene, [scene]))) for scene in episode.scenes}
         self.scenes = b"".join(_hash(scene) + text for scene, text in self.contents.items())
 

@@ -5,9 +5,11 @@ it is `scene/kind/#id`. It holds no line number, so an edit elsewhere does not c
 """
 
 import re
+import sys
 from operator import itemgetter
 from typing import TypeVar
 
+from runner.script.diagnostics import Report
 from runner.script.nodes import Aside, Choice, Menu, Node
 from runner.script.source.spans import Span
 
@@ -18,6 +20,7 @@ CHOICE_WEIGHT = 5
 BRACE_WEIGHT = 16  # enough for the longest text value
 _GIST = 100  # characters
 _MENU_CHOICES = 16
+_PART_BYTES = 500  # a long name counts as one more part of the episode for each this many bytes
 _SEPARATORS = re.compile(r"[\x00-\x20@~|#]+")
 
 
@@ -37,8 +40,8 @@ def menu_wording(choices: list[str]) -> str:
 class Namer:
     """Gives each node and choice of one scene its position, name and weight."""
 
-    def __init__(self, scene: str) -> None:
-        self.scene = scene
+    def __init__(self, scene: str, report: Report) -> None:
+        self.scene, self.report = scene, report
         self.placed: list[tuple[int, Node | Choice]] = []
 
     def place(self, place: Place, at: Span, wording: str, context: str, named: str = "") -> Place:
@@ -51,6 +54,8 @@ class Namer:
             place.weight = place.base_weight + len(at.text) // STEP
             if isinstance(place, Aside):  # the engine does not count the length of its text
                 place.weight += BRACE_WEIGHT * at.text.count("{")
+        if len(place.name) > _GIST and (parts := sys.getsizeof(place.name) // _PART_BYTES):
+            self.report.count_parts(at, parts)
         self.placed.append((at.start, place))
         return place
 

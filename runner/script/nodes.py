@@ -158,7 +158,7 @@ class Call(Node, kw_only=True):
 
 
 class Check(Node, kw_only=True):
-    terms: str = ""  # a key for caching its odds; empty if it is opposed, as those depend on more than the cast
+    odds_key: str = ""  # for caching its odds; empty if it is opposed, as those depend on more than the cast
     attribute: str
     skill: str | None = None
     difficulty: int = 0
@@ -180,7 +180,7 @@ class Revoke(Check, kw_only=True):
 
 
 class Cast(Node, kw_only=True):
-    terms: ClassVar[str] = ""  # a ritual's odds depend on its episode, so they are never cached
+    odds_key: ClassVar[str] = ""  # a ritual's odds depend on its episode, so they are never cached
     spell: str
     by: str = "best"  # as for Check
     noun = "cast"
@@ -204,7 +204,7 @@ class Fight(Node, kw_only=True):
     wave: list[tuple[str, Expression]] = []  # more foes
     wave_after: int = 0  # rounds
     sunrise: int | None = None  # rounds until the sun is on them
-    terms: tuple[str, ...] = ()  # still_hurt, at_home, to_the_death
+    flags: tuple[str, ...] = ()  # any of still_hurt, at_home, to_the_death
     noun = "fight"
     outcomes = ("won", "lost", "fled", "escaped", "held")
     interactive = True

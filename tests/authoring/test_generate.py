@@ -39,8 +39,8 @@ def run(tmp_path, monkeypatch):
 def test_two_hundred_seeds_pass_check_and_use_every_monster_and_shape(tmp_path):
     texts = episodes(1, 200)
     for seed, text in enumerate(texts, 1):
-        (path := tmp_path / f"{seed}.md").write_text(text, encoding="utf-8")
-        assert compiler.load(path)[1] == []
+        path = tmp_path / f"{seed}.md"
+        assert compiler.load(path, buffers={path: text})[1] == []
     assert len(set(texts)) == 200
     for part in parts.load():
         if part.kind in ("monster", "shape", "motive", "inquiry"):

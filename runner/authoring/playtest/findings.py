@@ -7,7 +7,7 @@ from math import sqrt
 
 from msgspec import Struct
 
-from runner.authoring.playtest.tally import Ending, FailureKind, Length, Result, Tally
+from runner.authoring.playtest.tally import Ended, FailureKind, Length, Result, Tally
 from runner.engine.trail import Fought, Found
 from runner.script import nodes
 from runner.script.episode import Episode, SceneTag
@@ -85,7 +85,7 @@ def findings(story: Episode | Season, tally: Tally, morale: str) -> Findings:
         bots[result.bot][result.outcome] += count
         gloom["Doom" if result.doom else f"{morale} {result.gloom}" if result.gloom else "none"] += count
     outcomes = {outcome: sum(each[outcome] for each in bots.values()) for outcome in ENDINGS}
-    for ending, count in tally.of(Ending):
+    for ending, count in tally.of(Ended):
         endings[ending.scene if len(episodes) == 1 else f"{ending.episode}: {ending.scene}"] += count
     return Findings(
         title=story.title,

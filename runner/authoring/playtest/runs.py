@@ -16,7 +16,7 @@ from msgspec import Struct
 from rules.characters import Character
 from rules.dice import Stream
 from runner.authoring.playtest.bots import BOTS
-from runner.authoring.playtest.tally import MAX_FAILURES, Ending, Failure, FailureKind, Length, Result, Tally
+from runner.authoring.playtest.tally import MAX_FAILURES, Ended, Failure, FailureKind, Length, Result, Tally
 from runner.engine.events import Blow, Note, Rule, Text
 from runner.engine.game import Game, Setup
 from runner.script.compile.compiler import no_collections
@@ -132,7 +132,7 @@ def _play(plan: PlaytestPlan, story: Episode | Season, run: int, tally: Tally, t
     else:
         state = game.state
         trail.append(Result(*game.morale(), name, state.outcome, int(state.story.vars["victims"])))
-        trail += [Ending(each.title, each.ending) for each in state.series.played]
+        trail += [Ended(each.title, each.ending) for each in state.series.played]
         if words is not None:
             trail.append(Length(name, words, len(answers)))
     tally.choices += len(answers)

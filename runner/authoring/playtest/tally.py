@@ -22,7 +22,7 @@ class Result(Struct, frozen=True, order=True):
     victims: int
 
 
-class Ending(Struct, frozen=True, order=True):
+class Ended(Struct, frozen=True, order=True):
     episode: str
     scene: str
 
@@ -35,7 +35,7 @@ class Length(Struct, frozen=True, order=True):
     answers: int
 
 
-Fact = TypeVar("Fact", Found, Fought, Result, Ending, Length)
+Fact = TypeVar("Fact", Found, Fought, Result, Ended, Length)
 
 
 class FailureKind(StrEnum):

@@ -30,15 +30,15 @@ def authored(ctx: Context, node: nodes.Fight) -> None:
     fight = Battle(
         [member.name for member in named or ctx.gang.party()], Drop(node.drop) if node.drop else None, node.rounds
     )
-    if "at_home" in node.terms:
+    if "at_home" in node.flags:
         outside = [npc for npc in dict.fromkeys(foes + wave) if world.vampire(npc) and not world.invited(npc)]
         for npc in outside:
             ctx.log.narrate("fight.threshold", foe=world.block(npc).name)
         fight.barred = bool(foes) and all(npc in outside for npc in foes)
         foes, wave = ([npc for npc in group if npc not in outside] for group in (foes, wave))
     fight.wave, fight.wave_after, fight.sunrise = wave, node.wave_after, node.sunrise
-    fight.deadly = "to_the_death" in node.terms
-    begin(ctx, fight, foes, _npc_ids(ctx, node.allies), "still_hurt" in node.terms)
+    fight.deadly = "to_the_death" in node.flags
+    begin(ctx, fight, foes, _npc_ids(ctx, node.allies), "still_hurt" in node.flags)
 
 
 def _npc_ids(ctx: Context, crowd: list[tuple[str, Expression]]) -> list[str]:

@@ -62,7 +62,7 @@ def option(ctx: Context, node: Check | Cast, choice: Choice) -> Option[Words]:
 
 
 def _option(ctx: Context, node: Check | Cast, choice: Choice, label: Words) -> Option[Words]:
-    if not node.terms and isinstance(node, Cast) and (lack := _lack(ctx, node)):
+    if not node.odds_key and isinstance(node, Cast) and (lack := _lack(ctx, node)):
         return Option(label, 0.0, choice.name, detail=lack, tags=choice.tags)
     best = _best_attempt(ctx, node)
     return Option(label, best.odds, choice.name, AT_BEST if best.open_to_others else "", best.roller, "", choice.tags)
@@ -90,7 +90,7 @@ def _best_attempt(ctx: Context, node: Check | Cast) -> Attempt:
     if version != ctx.gang.version:
         known = _known_attempts(state.rules, state.options.ease, state.series.spotlight, encode(state.cast))
         ctx.attempts = ctx.gang.version, known
-    key = (node.terms, story.actor, *story.party) if story.party else (node.terms, story.actor)
+    key = (node.odds_key, story.actor, *story.party) if story.party else (node.odds_key, story.actor)
     attempt: Attempt | None = known.get(key)
     if attempt is not None:
         return attempt
@@ -98,7 +98,7 @@ def _best_attempt(ctx: Context, node: Check | Cast) -> Attempt:
     roller = rollers[0] if len(rollers) == 1 else _best(ctx, node, rollers)
     test = _test(ctx, node, roller)
     attempt = Attempt(roller.name, test, _odds(ctx, node, test), len(rollers) > 1 and node.by == "anyone")
-    if node.terms:
+    if node.odds_key:
         known[key] = attempt
     return attempt
 
@@ -111,14 +111,14 @@ def _known_attempts(rules: str, ease: int, spotlight: str, cast: bytes) -> dict[
 def play(ctx: Context, node: Check | Cast) -> str:
     """Returns pass, fail or botch."""
     story = ctx.state.story
-    if not node.terms and isinstance(node, Cast) and (lack := _lack(ctx, node)):
+    if not node.odds_key and isinstance(node, Cast) and (lack := _lack(ctx, node)):
         ctx.log.note(NoteKind.SPELL, Message("story.spell.cannot", spell=ctx.episode.spells[node.spell].name, why=lack))
         return "fail"
     best = _best_attempt(ctx, node)
     roller, test = ctx.gang.members[best.roller], best.test
     if best.open_to_others:
         test = _test(ctx, node, roller := _volunteer(ctx, node, roller))
-    if not node.terms:
+    if not node.odds_key:
         if (reciting := _reciting(ctx, node, roller)) and not ctx.dice.roll("recite", reciting).passed:
             story.actor = roller.name
             ctx.log.note(NoteKind.SPELL, Message("story.spell.misfires", name=roller.name))
@@ -128,7 +128,7 @@ def play(ctx: Context, node: Check | Cast) -> str:
     roll = ctx.table.attempt("test", test)
 
     story.actor, story.degree = roller.name, roll.degree or 0
-    if node.terms and roll.outcome != "botch":
+    if node.odds_key and roll.outcome != "botch":
         return roll.outcome or "fail"
     if isinstance(node, Cast):
         if roll.passed:

@@ -43,8 +43,8 @@ def read_fight(rest: Span, scope: Scope) -> nodes.Fight:
             fight.wave_after = whole_number(rest.group(found, 7), 1, MAX_ROUNDS)
         elif found[8] and fight.sunrise is None:
             fight.sunrise = whole_number(rest.group(found, 9), 1, MAX_ROUNDS) if found[9] else 0
-        elif found[10] and key(found[10]) not in fight.terms:
-            fight.terms += (key(found[10]),)
+        elif found[10] and key(found[10]) not in fight.flags:
+            fight.flags += (key(found[10]),)
         else:
             raise Malformed(rest.cut(found.end(1)))
         rest = rest.group(found, 1)

@@ -214,7 +214,7 @@ def _check(rest: Span, around: Surroundings) -> Node:
             check.bonus += size if name == "bonus" else -abs(size)
     check.academic, check.superhuman = "academic" in said, "superhuman" in said
     check.purpose = "lore" if "lore" in said else ""
-    check.terms = "" if opposed else sys.intern(f"{check.by}: {rest.text}")
+    check.odds_key = "" if opposed else sys.intern(f"{check.by}: {rest.text}")
     return check
 
 

@@ -4,8 +4,6 @@ It works from the last passage back, so that each node is made knowing what foll
 deep as the lists nest.
 """
 
-import sys
-
 from rules.names import key
 from runner.script import nodes
 from runner.script.compile.choice_tags import choice_tags
@@ -14,19 +12,18 @@ from runner.script.diagnostics import SourceError, either
 from runner.script.episode import Scene
 from runner.script.expressions.closures import condition
 from runner.script.limits import MAX_NUMBER
-from runner.script.node_names import Namer, Place, gist, menu_wording
+from runner.script.node_names import Namer, gist, menu_wording
 from runner.script.nodes import Choice, Node, TextStyle
 from runner.script.scope import Scope
 from runner.script.source.spans import Span
 from runner.script.source.values import whole_number
 from runner.script.syntax import prose
-from runner.script.syntax.inline import Instruction, filler
+from runner.script.syntax.inline import Instruction
 from runner.script.syntax.lookalikes import check_label
 from runner.script.syntax.outline import Block
-from runner.script.syntax.passages import ListItem, ListKind, Paragraph, Passage, else_if, hiding_guards, passages
+from runner.script.syntax.passages import ListItem, ListKind, Paragraph, Passage, guards_of, hiding_guards, passages
 from runner.script.syntax.prose import TextRun
 
-_NAME_BYTES = 500  # each this many bytes of a node's name count as one more part
 _FALLBACKS = {"botch": "fail", "held": "escaped"}  # whose item plays for an outcome that has none
 
 
@@ -40,15 +37,9 @@ def build_scene(scene: Scene, blocks: list[Block], scope: Scope) -> list[Node | 
 class _SceneBuilder:
     def __init__(self, scene: Scene, scope: Scope) -> None:
         self.scope, self.report = scope, scope.report
-        self.namer = Namer(scene.id)
+        self.namer = Namer(scene.id, scope.report)
+        self.place = self.namer.place
         self.ids: dict[str, Span] = {}
-
-    def place(self, place: Place, at: Span, wording: str, context: str, named: str = "") -> Place:
-        """A name repeats the title and the conditions around it, so a very long one counts against the limit."""
-        self.namer.place(place, at, wording, context, named)
-        if parts := sys.getsizeof(place.name) // _NAME_BYTES:
-            self.report.count_parts(at, parts)
-        return place
 
     def sequence(self, run: list[Passage], after: Node | None, around: Surroundings) -> Node | None:
         while run:
@@ -86,17 +77,19 @@ class _SceneBuilder:
 
     def paragraph(self, paragraph: Paragraph, after: Node | None, around: Surroundings) -> Node | None:
         named = self.id(paragraph)
-        reader = self.reader(paragraph)
+        only = None  # the member whose player alone may see it
+        for marker in paragraph.take("only"):
+            only = self.sole_member(only, marker, "A paragraph is for one member.", "Write one for each.")
         run: list[Node] = []
-        whole = sum(isinstance(piece, TextRun) for piece in paragraph.pieces) == 1
-        context, verbatim = around.context, paragraph.style is TextStyle.VERBATIM
+        context = around.context
         for piece in paragraph.pieces:
             if isinstance(piece, TextRun):
-                text = filler(piece.at, piece.text, []) if verbatim else prose.template(piece)
+                text, literal = prose.template(piece, verbatim=paragraph.style is TextStyle.VERBATIM)
                 say = nodes.Say(text=text, style=paragraph.style, glue=piece.glue, loose=piece.loose)
-                say.literal = prose.literal(piece) if whole and not verbatim else ""
-                if reader:
-                    say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=reader)
+                if piece.glue is None and [*map(type, paragraph.pieces)].count(TextRun) == 1:
+                    say.literal = literal
+                if only:
+                    say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=only)
                 run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), around.context, named))
                 context = f"{around.context} {say.wording}"
             else:
@@ -118,13 +111,6 @@ class _SceneBuilder:
             after = node
         return after
 
-    def reader(self, paragraph: Paragraph) -> str | None:
-        """The member whose player alone may see it."""
-        who = None
-        for instruction in paragraph.take_opening("only"):
-            who = self.sole_member(who, instruction, "A paragraph is for one member.", "Write one for each.")
-        return who
-
     def sole_member(self, earlier: str | None, marker: Instruction, message: str, fix: str) -> str | None:
         """The member that an `only` or a `for` names. It is an error if an earlier one has named a member."""
         with self.report.catching():
@@ -135,7 +121,7 @@ class _SceneBuilder:
 
     def id(self, paragraph: Paragraph) -> str:
         name = ""
-        for instruction in paragraph.take_all("id"):
+        for instruction in paragraph.take("id", anywhere=True):
             if name or not key(instruction.rest.text):
                 message = "A paragraph has one id, with a name."
                 self.report.add("bad-instruction", instruction.at, message, "Write `id NAME`.")
@@ -193,10 +179,7 @@ class _SceneBuilder:
         first = after
         for item in reversed(items):
             then = self.body(item, after, around)
-            guards = [
-                guard for tag in item.tags for guard in ([tag.rest] if tag.verb == "when" else else_if(tag, self.scope))
-            ]
-            if guards:
+            if guards := [guard for tag in item.tags for guard in guards_of(tag, self.scope)]:
                 branch = nodes.Branch(when=condition(self.scope, *guards), then=then, next=first)
                 then = self.place(branch, item.at, gist(guards[0].text), around.context)
             elif item.tags and item is not items[-1]:
@@ -231,8 +214,8 @@ class _SceneBuilder:
     def choice(self, item: ListItem, menu: nodes.Menu, around: Surroundings) -> tuple[Choice, str]:
         """The choice, and its id or wording."""
         label = item.first
-        guards = [instruction.rest for instruction in label.take_opening("if")]
-        marks = label.take_all("once", "for")
+        guards = [instruction.rest for instruction in label.take("if")]
+        marks = label.take("once", "for", anywhere=True)
         named = self.id(label)
         said = [piece for piece in label.pieces if isinstance(piece, TextRun)]
         if not said and not label.broken:
@@ -241,7 +224,8 @@ class _SceneBuilder:
         if "\n" in label.at.text:
             check_label(label.at, self.report)
         words = prose.joined(said) if said else TextRun(item.at, "")
-        choice = Choice(label=prose.template(words), literal=prose.literal(words))
+        text, literal = prose.template(words)
+        choice = Choice(label=text, literal=literal)
         # Labels can differ in nothing but their braces.
         wording = gist(" ".join(label.at.text.split("`")[::2]).strip() if words.holes else words.wording)
         self.place(choice, item.at, wording, around.context, named)
@@ -258,7 +242,7 @@ class _SceneBuilder:
         known_as = f"#{named}" if named else choice.wording
         inside = Surroundings(self.scope, known_as, menu, around.for_actor or bool(choice.who))
         # The label's instructions play first under the choice. These ones came after its text, so they are misplaced.
-        for instruction in label.take_all("if", "else", "only"):
+        for instruction in label.take("if", "else", "only", anywhere=True):
             compile_instruction(instruction, inside)
         choice.then = node = self.sequence(passages(item.rest, self.scope, label), menu.next, inside)
         for _ in label.pieces:

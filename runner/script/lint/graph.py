@@ -38,16 +38,18 @@ class Graph:
         self.solver = Solver(episode, scope, episode.nodes.values())
         self.exits = {node: self._exits(node) for node in episode.nodes.values()}  # None is the end of the scene
         self.before: dict[Node | None, list[Node]] = defaultdict(list)
-        self._find_entrances()
+        for node, exits in self.exits.items():
+            for each in exits:
+                self.before[each].append(node)
         self.empty_menus = [node for node in self.exits if isinstance(node, nodes.Menu) and self._can_be_empty(node)]
         self._drop_impossible_exits()
         self.returns = self._returning()
 
     def _exits(self, node: Node) -> tuple[Node | None, ...]:
         """If a node can be passed without taking any of its branches, that exit comes last."""
+        if isinstance(node, nodes.Say):  # the commonest, and `match` is slow
+            return (node.next,)
         match node:
-            case nodes.Say():  # the commonest
-                return (node.next,)
             case nodes.Go():
                 return (self.episode.scenes[node.scene].first,)
             case nodes.Branch():
@@ -64,12 +66,6 @@ class Graph:
                 openings = [self.episode.acts[act] for act in self.episode.next_acts(Move.SHOWDOWN)]
                 return tuple(scene.first for scene in openings if scene)
         return () if node.move else (node.next,)
-
-    def _find_entrances(self) -> None:
-        self.before.clear()
-        for node, exits in self.exits.items():
-            for each in exits:
-                self.before[each].append(node)
 
     def _can_be_empty(self, menu: nodes.Menu) -> bool:
         if not menu.all_conditional():
@@ -110,9 +106,13 @@ class Graph:
                 continue
             if len(self.before[node.next]) == 1:
                 failed[node.next] = known
+        dropped: dict[Node | None, set[Node]] = defaultdict(set)
         for node in closed:
             self.exits[node] = self.exits[node][:-1]
-        self._find_entrances()
+            if node.next not in self.exits[node]:
+                dropped[node.next].add(node)
+        for target, sources in dropped.items():
+            self.before[target] = [node for node in self.before[target] if node not in sources]
 
     def leading_to(self, seeds: Iterable[Node], gate: Callable[[Node, set[Node]], bool]) -> set[Node]:
         """Every node that leads to a seed. A `call` or a `showdown` counts only if `gate` is true of it."""

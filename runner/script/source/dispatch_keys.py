@@ -28,6 +28,7 @@ def _three(shape: Shape) -> Shape:
 
 
 _POINTS = number(0, 1000)
+_PERCENTAGES = ("dark_loss", "light_loss", "decoy_loss", "backup_reward", "backup_loss")
 _TERMS = record(
     {
         "turns": Field(number(1, MAX_DAYS), "how many turns it lasts"),
@@ -40,10 +41,7 @@ _TERMS = record(
         "fatigue": Field(number(0, 100), "the risk added by each safe trip"),
         "rest_steps": Field(_POINTS, "how far down the costs staying in moves a member"),
         "rest_from": Field(number(1, MAX_DAYS), "the first turn on which anyone may stay in"),
-        **{
-            name: Field(_POINTS, "a percentage")
-            for name in ("dark_loss", "light_loss", "decoy_loss", "backup_reward", "backup_loss")
-        },
+        **dict.fromkeys(_PERCENTAGES, Field(_POINTS, "a percentage")),
     }
 )
 

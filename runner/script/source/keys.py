@@ -9,21 +9,9 @@ from rules.effects import FULL_MOON, LUNATION
 from rules.names import key
 from runner.script.diagnostics import Report
 from runner.script.limits import MAX_DAYS, MAX_HELPERS, MAX_NUMBER
+from runner.script.source import shapes
 from runner.script.source.dispatch_keys import DISPATCH
-from runner.script.source.shapes import (
-    DEFERRED,
-    FLAG,
-    LEVEL,
-    NAME,
-    TEXT,
-    Field,
-    Shape,
-    list_of,
-    number,
-    one_of,
-    record,
-    table_of,
-)
+from runner.script.source.shapes import DEFERRED, FLAG, LEVEL, NAME, TEXT, Field, Shape, list_of, number, one_of, record
 from runner.script.source.spans import plain_signs, straighten
 from runner.script.source.values import whole_number, word
 from runner.script.source.yaml_tree import YamlNode
@@ -85,10 +73,7 @@ NPC = {
     "rarity": Field(one_of(RARITIES, "a rarity"), "how hard it is to research"),
     "tactics": Field(list_of(one_of(TACTICS, "a tactic")), "how it fights"),
     "shielded": Field(DEFERRED, "while this is true, nothing does more than stun it"),
-    **{
-        rules: Field(TRAITS, f"its traits under the {rules} rules, in place of converted ones")
-        for rules in RULESETS[1:]
-    },
+    **{name: Field(TRAITS, f"its traits under the {name} rules, in place of converted ones") for name in RULESETS[1:]},
     "weak_spot": Field(record(WEAK_SPOT, short="name"), "where one blow ends it"),
     "weakened": Field(DEFERRED, "how many steps of Buff it has lost; a condition that holds counts as one"),
     "banished": Field(DEFERRED, "while this is true, it turns up to no fight"),
@@ -114,10 +99,10 @@ SPELL = {
 
 # What any file of an episode may declare.
 DECLARATIONS = {
-    "vars": Field(table_of(Shape(_default, DEFERRED.schema)), "each variable, with its default"),
-    "npcs": Field(table_of(record(NPC)), "stat blocks"),
-    "items": Field(table_of(record(ITEM, short="name")), "things that the gang can have"),
-    "spells": Field(table_of(record(SPELL, short="name")), "rituals"),
+    "vars": Field(shapes.table_of(Shape(_default, DEFERRED.schema)), "each variable, with its default"),
+    "npcs": Field(shapes.table_of(record(NPC)), "stat blocks"),
+    "items": Field(shapes.table_of(record(ITEM, short="name")), "things that the gang can have"),
+    "spells": Field(shapes.table_of(record(SPELL, short="name")), "rituals"),
 }
 DATA = {"include": Field(list_of(DEFERRED), "more data or scenes, from the episode's folder"), **DECLARATIONS}
 

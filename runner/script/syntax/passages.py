@@ -1,7 +1,7 @@
 """Groups a scene's blocks into passages: paragraphs with their guards and outcomes, and lists of one kind of item."""
 
 import re
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ from runner.script.syntax.outline import Block, BlockKind
 from runner.script.syntax.prose import TextRun
 
 
-class ListKind(Enum):
+class ListKind(StrEnum):
     CHOICES = auto()
     CASES = auto()
     CHANCE = auto()
@@ -39,28 +39,23 @@ class Paragraph(Struct):
     otherwise: Instruction | None = None  # its `else`
     answers: "list[ListItem]" = []  # the outcome items that follow it
 
-    def take_opening(self, *verbs: str) -> list[Instruction]:
-        """Removes and returns those of its opening markers that have these verbs."""
-        taken: list[Instruction] = []
-        for piece in self.pieces:
-            if isinstance(piece, TextRun) or piece.verb not in _MARKERS:
-                break
-            if piece.verb in verbs:
-                taken.append(piece)
-        return self._remove(taken)
-
     def guard_verb(self) -> str:
         """`if`, `else` or `only`, if one of those restricts it."""
         if self.otherwise or self.guards:
             return "else" if self.otherwise else "if"
         return "only" if any(isinstance(piece, Instruction) and piece.verb == "only" for piece in self.pieces) else ""
 
-    def take_all(self, *verbs: str) -> list[Instruction]:
-        return self._remove([piece for piece in self.pieces if isinstance(piece, Instruction) and piece.verb in verbs])
-
-    def _remove(self, taken: list[Instruction]) -> list[Instruction]:
-        for instruction in taken:
-            self.pieces.remove(instruction)
+    def take(self, *verbs: str, anywhere: bool = False) -> list[Instruction]:
+        """Removes and returns the markers with these verbs: those that it opens with, or those anywhere in it."""
+        taken = []
+        for piece in self.pieces:
+            if isinstance(piece, Instruction) and piece.verb in _MARKERS:
+                if piece.verb in verbs:
+                    taken.append(piece)
+            elif not anywhere:
+                break
+        for marker in taken:
+            self.pieces.remove(marker)
         return taken
 
 
@@ -138,13 +133,11 @@ def _paragraph(block: Block, scope: Scope) -> Paragraph:
 
 
 def _add_paragraph(paragraph: Paragraph, found: list[Passage], scope: Scope) -> None:
-    marks = paragraph.take_opening("if", "else")
+    marks = paragraph.take("if", "else")
     for mark in marks:
-        if mark.verb == "if":
-            paragraph.guards.append(mark.rest)
-        else:
+        paragraph.guards += guards_of(mark, scope)
+        if mark.verb == "else":
             paragraph.otherwise = mark
-            paragraph.guards += else_if(mark, scope)
     if marks and not paragraph.pieces:
         fix = "Put the text in the same paragraph. To guard a list, a quote or more, nest it in a `when` item."
         scope.report.add("empty-if", marks[0].at, f"This `{marks[0].verb}` covers only its own, empty paragraph.", fix)
@@ -160,8 +153,10 @@ def _add_paragraph(paragraph: Paragraph, found: list[Passage], scope: Scope) -> 
         found.append([paragraph])
 
 
-def else_if(mark: Instruction, scope: Scope) -> list[Span]:
-    """The condition of an `else if`; nothing for a bare `else`."""
+def guards_of(mark: Instruction, scope: Scope) -> list[Span]:
+    """The condition of an `if`, a `when` or an `else if`; nothing for a bare `else`."""
+    if mark.verb != "else":
+        return [mark.rest]
     if not mark.rest.text:
         return []
     inner = read_instruction(mark.rest)
@@ -177,7 +172,7 @@ def hiding_guards(item: ListItem) -> list[Span]:
     paragraphs = (block for block in item.rest if block.kind is not BlockKind.ITEM)
     if (second := next(paragraphs, None)) and _ELSE.match(second.span.text):
         return []
-    return [instruction.rest for instruction in item.first.take_opening("if")]
+    return [instruction.rest for instruction in item.first.take("if")]
 
 
 def _item(block: Block, scope: Scope) -> ListItem:
@@ -188,7 +183,7 @@ def _item(block: Block, scope: Scope) -> ListItem:
     if not block.children or block.children[0].kind is not TextStyle.PROSE:
         return ListItem(block.span, [], Paragraph(block.span, TextStyle.PROSE, []), block.children, block.parted_by)
     first = _paragraph(block.children[0], scope)
-    tags = [each for tag in first.take_opening("else", *_KIND_OF_TAG) for each in _split_outcomes(tag)]
+    tags = [each for tag in first.take("else", *_KIND_OF_TAG) for each in _split_outcomes(tag)]
     return ListItem(block.span, tags, first, block.children[1:], block.parted_by)
 
 

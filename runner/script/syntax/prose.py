@@ -107,16 +107,13 @@ def joined(run: list[TextRun]) -> TextRun:
     return TextRun(run[0].at, text, holes, needs_tidying=run[0].needs_tidying, wording=wording)
 
 
-def template(words: TextRun) -> Template:
-    if not (words.needs_tidying and words.holes):
-        return filler(words.at, tidied(words.text), words.holes)
-    fill = filler(words.at, words.text, words.holes)
-    return lambda world: tidied(fill(world))
-
-
-def literal(words: TextRun) -> str:
-    """What its template always gives, if it has no braces. The engine then saves a call."""
-    return "" if words.holes else tidied(words.text)
+def template(words: TextRun, verbatim: bool = False) -> tuple[Template, str]:
+    """The function that gives its text; and, if it has no braces, that text, which saves the engine a call."""
+    if words.needs_tidying and words.holes:
+        fill = filler(words.at, words.text, words.holes)
+        return lambda world: tidied(fill(world)), ""
+    text = words.text if verbatim else tidied(words.text)
+    return filler(words.at, text, words.holes), "" if words.holes or verbatim else text
 
 
 def plain(words: TextRun) -> str:
