@@ -143,9 +143,7 @@ def check(name: str) -> list[Diagnostic]:
         path = by_id().get(key(name), path)
     if is_season(path):
         return load_season(path)[1]
-    if path.suffix.lower() in (".yaml", ".yml"):
-        return compiler.check_data(path)
-    return compiler.load(path)[1]
+    return compiler.check(path)
 
 
 def _faults(diagnostics: list[Diagnostic]) -> Refused:

@@ -10,14 +10,12 @@ from operator import itemgetter
 from typing import TypeVar
 
 from runner.script.diagnostics import Report
-from runner.script.nodes import Aside, Choice, Menu, Node
+from runner.script.nodes import Choice, Node
 from runner.script.source.spans import Span
 
 Place = TypeVar("Place", bound=Node | Choice)
 
 STEP = 25  # characters of a node's source that take as long as one step
-CHOICE_WEIGHT = 5
-BRACE_WEIGHT = 16  # enough for the longest text value
 _GIST = 100  # characters
 _MENU_CHOICES = 16
 _PART_BYTES = 500  # a long name counts as one more part of the episode for each this many bytes
@@ -48,12 +46,8 @@ class Namer:
         place.locate(at).wording = wording
         own = f"#{named}" if named else f"{wording}@{context.replace('~', ' ').strip()}" if context else wording
         place.name = f"{self.scene}/{type(place).__name__.lower()}/{own}"
-        if isinstance(place, Menu):
-            place.weight = 1 + len(place.choices) * CHOICE_WEIGHT
-        elif isinstance(place, Node):
+        if isinstance(place, Node):
             place.weight = place.base_weight + len(at.text) // STEP
-            if isinstance(place, Aside):  # the engine does not count the length of its text
-                place.weight += BRACE_WEIGHT * at.text.count("{")
         if len(place.name) > _GIST and (parts := sys.getsizeof(place.name) // _PART_BYTES):
             self.report.count_parts(at, parts)
         self.placed.append((at.start, place))

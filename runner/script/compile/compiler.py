@@ -50,6 +50,12 @@ def load(
     return None if report.failed else episode, report.diagnostics()
 
 
+def check(path: Path, buffers: Buffers | None = None) -> list[Diagnostic]:
+    """The diagnostics of an episode, a cast or a file of stat blocks."""
+    with no_collections():  # until the episode has been freed
+        return check_data(path, buffers) if path.suffix.lower() in DATA_SUFFIXES else load(path, buffers=buffers)[1]
+
+
 def check_data(path: Path, buffers: Buffers | None = None) -> list[Diagnostic]:
     """What is wrong with a cast, or with stat blocks, which may use names that only their episode declares."""
     node = read_yaml_file(path, Report(buffers=buffers))

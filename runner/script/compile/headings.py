@@ -19,7 +19,7 @@ from runner.script.source.spans import Span
 from runner.script.source.values import whole_number
 from runner.script.syntax import prose
 from runner.script.syntax.inline import Instruction
-from runner.script.syntax.outline import Block, BlockKind
+from runner.script.syntax.outline import ITEM, Block, BlockKind
 from runner.script.syntax.prose import TextRun
 
 # Each sets the Scene field of its name, and goes with one tag.
@@ -63,7 +63,8 @@ class TableOfContents:
                 body = self._open_scene(block.span)
             elif body is not None:
                 body.append(block)
-                self._check_lookalike(block)
+                if block.kind is not ITEM:
+                    self._check_lookalike(block)
             elif block.kind is not TextStyle.BREAK:
                 fix = "Put ## and a scene title above it, or make it a <!-- comment -->."
                 self.report.add("outside-scene", block.span, "This is in no scene, so it would never be shown.", fix)

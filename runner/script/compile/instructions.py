@@ -144,7 +144,8 @@ def _set(rest: Span, around: Surroundings) -> Node:
     variable, value = _variable(without_signs(name), scope), parse(written, scope)
     if found[2]:
         value = arithmetic(Op(found[2]), variable, value, written)
-    value = typed(value, variable.type, written, name.quoted, name.quoted)
+    if value.type is not variable.type:  # quoting the name is slow
+        value = typed(value, variable.type, written, name.quoted, name.quoted)
     return nodes.Set(variable=variable.value, value=expression(value, rest, scope))
 
 

@@ -24,6 +24,8 @@ from runner.script.syntax.outline import Block
 from runner.script.syntax.passages import ListItem, ListKind, Paragraph, Passage, guards_of, hiding_guards, passages
 from runner.script.syntax.prose import TextRun
 
+_CHOICE_WEIGHT = 5
+_BRACE_WEIGHT = 16  # enough for the longest text value
 _FALLBACKS = {"botch": "fail", "held": "escaped"}  # whose item plays for an outcome that has none
 
 
@@ -71,7 +73,7 @@ class _SceneBuilder:
 
     def check_unanswered(self, paragraph: Paragraph) -> None:
         for piece in paragraph.pieces:
-            if isinstance(piece, Instruction) and piece.verb in VERBS and VERBS[piece.verb].kinds[0].outcomes:
+            if type(piece) is Instruction and piece.verb in VERBS and VERBS[piece.verb].kinds[0].outcomes:
                 message = "The outcomes below answer only the paragraph just before them, not this one."
                 self.report.add("unanswered-test", piece.at, message, "Give this paragraph outcomes of its own.")
 
@@ -83,7 +85,7 @@ class _SceneBuilder:
         run: list[Node] = []
         context = around.context
         for piece in paragraph.pieces:
-            if isinstance(piece, TextRun):
+            if type(piece) is TextRun:
                 text, literal = prose.template(piece, verbatim=paragraph.style is TextStyle.VERBATIM)
                 say = nodes.Say(text=text, style=paragraph.style, glue=piece.glue, loose=piece.loose)
                 if piece.glue is None and [*map(type, paragraph.pieces)].count(TextRun) == 1:
@@ -91,6 +93,8 @@ class _SceneBuilder:
                 if only:
                     say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=only)
                 run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), around.context, named))
+                if only:  # the engine does not count the length of an aside's text
+                    say.weight += _BRACE_WEIGHT * piece.at.text.count("{")
                 context = f"{around.context} {say.wording}"
             else:
                 node = compile_instruction(piece, around)
@@ -209,7 +213,9 @@ class _SceneBuilder:
         menu = nodes.Menu(choices=[], next=after)
         chosen = [self.choice(item, menu, around) for item in items]
         menu.choices = [choice for choice, _ in chosen]
-        return self.place(menu, _whole(items), menu_wording([name for _, name in chosen]), around.context)
+        self.place(menu, _whole(items), menu_wording([name for _, name in chosen]), around.context)
+        menu.weight = 1 + len(items) * _CHOICE_WEIGHT
+        return menu
 
     def choice(self, item: ListItem, menu: nodes.Menu, around: Surroundings) -> tuple[Choice, str]:
         """The choice, and its id or wording."""
@@ -217,7 +223,7 @@ class _SceneBuilder:
         guards = [instruction.rest for instruction in label.take("if")]
         marks = label.take("once", "for", anywhere=True)
         named = self.id(label)
-        said = [piece for piece in label.pieces if isinstance(piece, TextRun)]
+        said = [piece for piece in label.pieces if type(piece) is TextRun]
         if not said and not label.broken:
             fix = "Write what the players choose. A list that is not a menu opens with `when`, `chance` or an outcome."
             self.report.add("empty-label", item.at, "This choice has no text.", fix)
@@ -238,7 +244,7 @@ class _SceneBuilder:
                 fix = "Write a choice for each."
                 choice.who = self.sole_member(choice.who, mark, "A choice is for one member.", fix)
 
-        label.pieces = [piece for piece in label.pieces if isinstance(piece, Instruction)]
+        label.pieces = [piece for piece in label.pieces if type(piece) is Instruction]
         known_as = f"#{named}" if named else choice.wording
         inside = Surroundings(self.scope, known_as, menu, around.for_actor or bool(choice.who))
         # The label's instructions play first under the choice. These ones came after its text, so they are misplaced.

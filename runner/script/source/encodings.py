@@ -9,7 +9,7 @@ _CANDIDATES = (
     *("koi8-r", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
 )
 _LEAST_CONFIDENCE = 0.07  # a foreign sentence scores more; a stray "naïve" in English, taken for Baltic, scores less
-_COMMON_IN_UTF8 = re.compile("[À-ÿ‐-…\ufeff]")
+_COMMON_IN_UTF8 = "[À-ÿ‐-…\ufeff]"
 REPLACEMENT = "\ufffd"
 
 
@@ -37,4 +37,4 @@ def _is_mostly_utf8(text: str) -> bool:
     """Bytes of another encoding sometimes pass for UTF-8, as É” does, but seldom for a common character."""
     broken = text.count(REPLACEMENT)
     sound = len(text) - len(text.encode("ascii", "ignore")) - broken
-    return sound > broken or (sound == broken and bool(_COMMON_IN_UTF8.search(text)))
+    return sound > broken or (sound == broken and bool(re.search(_COMMON_IN_UTF8, text)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, final
 
 from msgspec import Struct
 
@@ -37,6 +37,7 @@ _TOGGLES = {"em": ITALIC, "strong": BOLD}
 _LONGEST_ENDING = 3  # letters that braces may add to a word with no warning; one more if there are two to choose from
 
 
+@final
 class Instruction(Struct):
     """An instruction as written: its first word in lower case, and the rest."""
 
@@ -118,8 +119,8 @@ class Inline:
         while found := _TOKEN.search(span.text, position):
             position = found.end()
             if found[2]:
-                inside = Span(span.source, span.start + found.start(2), found[2].replace(BLANK, " "))
-                self.instructions.append(read_instruction(inside.cut(0)))
+                inside = Span(span.source, span.start + found.start(2), text := found[2].replace(BLANK, " "))
+                self.instructions.append(read_instruction(inside if text == text.strip() else inside.cut(0)))
                 self.ends.append(found.start())
                 self.starts.append(position)
                 scope.report.count_parts(inside)

@@ -20,9 +20,9 @@ _FOREIGN = {
     r"~~(?=\w[^~]*~~)|==(?=\w[^=]*==)": "The only styles are *emphasis* and **bold**.",
     r"\A\[!(?=\w+\])|\[\^(?=\w+\])": "Callouts and footnotes are not set. Write a plain quote or paragraph.",
 }
-_ANY_FOREIGN = re.compile("|".join(f"({pattern})" for pattern in _FOREIGN), re.M)
+_ANY_FOREIGN = "|".join(f"({pattern})" for pattern in _FOREIGN)  # slow to compile, and seldom needed
 _MISQUOTED = re.compile(r"['‘´](?:end (?:victory|defeat|pyrrhic)['’´]|set \w+ *[-+]?=|check \w+ vs )")
-# All of those have one of these, which open with plain characters and so are much quicker to look for.
+# A quick first test: every pattern above contains one of these.
 _SUSPECT = re.compile(r"%%|/[/*]|->|<[<>]|\[|==|::|~[~ ]|\*(?:goto|set)|\((?:set|if):|TODO|VAR|'(?:end|set|check)|‘|´")
 _CODE = re.compile(r"\\.|`[^`]*`|\{[^{}:]*[:}]", re.S)
 
@@ -40,7 +40,7 @@ def check_marks(paragraph: Span, report: Report) -> None:
             report.add("missing-mark", paragraph.cut(misquoted.start()), "This is shown as text.", fix)
         prose = _CODE.sub(lambda code: BLANK * len(code[0]), paragraph.text)
         fixes = list(_FOREIGN.values())
-        if (found := _ANY_FOREIGN.search(prose)) and found.lastindex:
+        if (found := re.search(_ANY_FOREIGN, prose, re.M)) and found.lastindex:
             mark = paragraph.group(found, 0)
             fix = fixes[found.lastindex - 1]
             if not mark.text[0].isalpha():

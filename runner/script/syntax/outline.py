@@ -49,6 +49,7 @@ class Block(Struct):
     underlined: bool = False  # a line of prose with a break straight under it, which Markdown takes for a title
 
 
+PROSE, ITEM = TextStyle.PROSE, BlockKind.ITEM  # bound here because looking up an enum's member is slow
 _HEADING_KINDS: dict[int, BlockKind | TextStyle] = {1: BlockKind.ACT, 2: BlockKind.SCENE}
 
 
@@ -95,7 +96,7 @@ class _Outliner:
             if not (text := rest):
                 return
         if text[0] not in _MARKS or not self.marked(text, column, indent):
-            self.prose(TextStyle.PROSE, text, column, indent)
+            self.prose(PROSE, text, column, indent)
 
     def marked(self, text: str, column: int, indent: int) -> bool:
         """Reads a line that opens with a mark, unless it is prose after all."""
@@ -132,7 +133,7 @@ class _Outliner:
 
     def underline(self, above: Block, text: str, column: int, indent: int) -> None:
         """Dashes under text are a break, except in a file that opens its first scene that way."""
-        outermost = above.kind is TextStyle.PROSE and not self.items
+        outermost = above.kind is PROSE and not self.items
         if text[0] == "=" and not outermost:
             fix = "Open an act with # and a scene with ##, at the margin. For a scene break, write ---."
             self.report.add("unsupported-markdown", self.at(column), "A list or a quote has no underlined title.", fix)
@@ -166,7 +167,7 @@ class _Outliner:
         if number is not None and number > 1 and not self.continues_list(number, column, indent):
             return False
         self.check_dash(indent)
-        item = Block(BlockKind.ITEM, self.at(column), number=number, margin=indent + max(marker.end(), 2))
+        item = Block(ITEM, self.at(column), number=number, margin=indent + max(marker.end(), 2))
         if self.comments:
             item.parted_by, self.comments = self.parting_comment(indent), []
         self.add(item, indent)
@@ -192,8 +193,8 @@ class _Outliner:
         """Warns of a paragraph with items indented under it and a sibling after them: a choice without its dash."""
         blocks = self.siblings(indent)
         for count, block in enumerate(reversed(blocks)):
-            if block.kind is not BlockKind.ITEM or block.indent < indent + 2:
-                if count and block.kind is TextStyle.PROSE and block.span.line + 1 == blocks[-count].span.line:
+            if block.kind is not ITEM or block.indent < indent + 2:
+                if count and block.kind is PROSE and block.span.line + 1 == blocks[-count].span.line:
                     message = "This is prose, though it stands where a choice would."
                     fix = "For a choice, open it with a dash. Otherwise, line up the items below it."
                     self.report.add("missing-mark", block.span, message, fix)
@@ -202,7 +203,7 @@ class _Outliner:
     def continues_list(self, number: int, column: int, indent: int) -> bool:
         """Whether a number above 1 goes on with a list, rather than opening a sentence as a year does."""
         before = self.siblings(indent)[-1:]
-        if before and before[0].kind is BlockKind.ITEM:
+        if before and before[0].kind is ITEM:
             last = before[0].number
             if number < 10 if last is None else (number < 100 or number == last + 1):
                 return True

@@ -12,7 +12,7 @@ from runner.script.scope import Scope
 from runner.script.source.spans import Span
 from runner.script.syntax import prose
 from runner.script.syntax.inline import Instruction, read_instruction
-from runner.script.syntax.outline import Block, BlockKind
+from runner.script.syntax.outline import ITEM, PROSE, Block
 from runner.script.syntax.prose import TextRun
 
 
@@ -43,13 +43,13 @@ class Paragraph(Struct):
         """`if`, `else` or `only`, if one of those restricts it."""
         if self.otherwise or self.guards:
             return "else" if self.otherwise else "if"
-        return "only" if any(isinstance(piece, Instruction) and piece.verb == "only" for piece in self.pieces) else ""
+        return "only" if any(type(piece) is Instruction and piece.verb == "only" for piece in self.pieces) else ""
 
     def take(self, *verbs: str, anywhere: bool = False) -> list[Instruction]:
         """Removes and returns the markers with these verbs: those that it opens with, or those anywhere in it."""
         taken = []
         for piece in self.pieces:
-            if isinstance(piece, Instruction) and piece.verb in _MARKERS:
+            if type(piece) is Instruction and piece.verb in _MARKERS:
                 if piece.verb in verbs:
                     taken.append(piece)
             elif not anywhere:
@@ -85,8 +85,7 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
     above: Paragraph | None = None
     indent = 0  # of the paragraph above
     for block in blocks:
-        is_item = block.kind is BlockKind.ITEM
-        if is_item:
+        if block.kind is ITEM:
             _add_item(item := _item(block, scope), found, scope)
             if "{" in item.first.at.text and isinstance(items := found[-1], ItemList):
                 _count_braces(item, items, scope)
@@ -96,13 +95,13 @@ def passages(blocks: list[Block], scope: Scope, first: Paragraph | None = None) 
         if above and block.indent >= indent + 2 and (verb := above.guard_verb()):
             _check_indented(block, paragraph, found[-1], verb, scope)
         else:
-            above, indent = None if is_item else paragraph, block.indent
+            above, indent = None if block.kind is ITEM else paragraph, block.indent
     return found
 
 
 def _check_indented(block: Block, paragraph: Paragraph, passage: Passage, verb: str, scope: Scope) -> None:
     """Indenting a block under a guarded paragraph does not bring it under the guard, though it looks as if it did."""
-    if block.kind is BlockKind.ITEM and (isinstance(passage, list) or passage.items[0].first is not paragraph):
+    if block.kind is ITEM and (isinstance(passage, list) or passage.items[0].first is not paragraph):
         return  # outcomes are skipped with their test, and a list needs only one warning
     if paragraph.otherwise or (verb == "only" == paragraph.guard_verb()):
         return
@@ -110,7 +109,7 @@ def _check_indented(block: Block, paragraph: Paragraph, passage: Passage, verb: 
     fix = "Open the passage as a list item, with - `when CONDITION`, and indent the rest under that."
     if verb == "only":
         fix = "Open each secret paragraph with `only`."
-    has_effects = block.kind is not BlockKind.ITEM and any(isinstance(piece, Instruction) for piece in paragraph.pieces)
+    has_effects = block.kind is not ITEM and any(type(piece) is Instruction for piece in paragraph.pieces)
     code: Code = "indented-under-if" if has_effects and not paragraph.guard_verb() else "missing-mark"
     scope.report.add(code, block.span, message, f"{fix} If this is always to play, remove its indent.")
 
@@ -125,7 +124,7 @@ def _paragraph(block: Block, scope: Scope) -> Paragraph:
         scope.report.note(error)
         scope.report.muted |= {"unreachable", "stray-else"}
         return Paragraph(block.span, block.kind, [], broken=True)
-    if block.kind is TextStyle.HEADING and any(isinstance(piece, Instruction) for piece in paragraph.pieces):
+    if block.kind is TextStyle.HEADING and any(type(piece) is Instruction for piece in paragraph.pieces):
         fix = "Open a scene with exactly two #s, or move the instruction to a paragraph."
         scope.report.add("bad-heading", block.span, "A heading with three or more #s is only shown.", fix)
         return Paragraph(block.span, block.kind, [], broken=True)
@@ -169,7 +168,7 @@ def guards_of(mark: Instruction, scope: Scope) -> list[Span]:
 
 def hiding_guards(item: ListItem) -> list[Span]:
     """Takes the `if`s that open an item. With an `else` below, they only choose between two of its paragraphs."""
-    paragraphs = (block for block in item.rest if block.kind is not BlockKind.ITEM)
+    paragraphs = (block for block in item.rest if block.kind is not ITEM)
     if (second := next(paragraphs, None)) and _ELSE.match(second.span.text):
         return []
     return [instruction.rest for instruction in item.first.take("if")]
@@ -180,8 +179,8 @@ def _item(block: Block, scope: Scope) -> ListItem:
     while last.children:
         last = last.children[-1]
     block.span.stop = last.span.end
-    if not block.children or block.children[0].kind is not TextStyle.PROSE:
-        return ListItem(block.span, [], Paragraph(block.span, TextStyle.PROSE, []), block.children, block.parted_by)
+    if not block.children or block.children[0].kind is not PROSE:
+        return ListItem(block.span, [], Paragraph(block.span, PROSE, []), block.children, block.parted_by)
     first = _paragraph(block.children[0], scope)
     tags = [each for tag in first.take("else", *_KIND_OF_TAG) for each in _split_outcomes(tag)]
     return ListItem(block.span, tags, first, block.children[1:], block.parted_by)

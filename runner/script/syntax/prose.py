@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from typing import final
 
 from msgspec import Struct
 
@@ -21,6 +22,7 @@ _CLOSERS = ".,;:!?…)”’"
 _FRENCH_SPACE = re.compile(rf"(?:[{HOLE} ]* )?[{FRENCH}]")
 
 
+@final
 class TextRun(Struct):
     """The text between two instructions."""
 
