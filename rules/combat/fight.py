@@ -51,7 +51,7 @@ class Fight(Struct, Generic[C], kw_only=True):
         raise KeyError(name)
 
     def target_of(self, fighter: C) -> C:
-        return self.named(order_of(fighter).target)
+        return self.named((fighter.combat.order or KEEP_CLEAR).target)
 
     def standing(self) -> list[C]:
         return [fighter for fighter in self.gang + self.foes if not fighter.combat.out]
@@ -118,18 +118,17 @@ class Fight(Struct, Generic[C], kw_only=True):
         """How it has ended, if it has."""
         # Minions scatter when their leaders are gone.
         leaders = [foe for foe in self.foes if foe.foe and not foe.foe.minion] or self.foes
-        if _all_out(leaders):
+        for leader in leaders:
+            if not leader.combat.out:
+                break
+        else:
             decisive = [foe for foe in leaders if foe.monster and not foe.minion] or leaders
-            return Outcome.ESCAPED if any(foe.combat.out == Out.FLED for foe in decisive) else Outcome.WON
+            return Outcome.ESCAPED if Out.FLED in [foe.combat.out for foe in decisive] else Outcome.WON
         for member in self.gang:
             if not (member.combat.out or member.intangible):  # a ghost alone stops nobody
                 return None
         solid = [member.combat.out for member in self.gang if not member.intangible]
         return Outcome.FLED if not solid or Out.FLED in solid else Outcome.LOST
-
-
-def _all_out(fighters: list[C]) -> bool:
-    return not [fighter for fighter in fighters if not fighter.combat.out]
 
 
 def order_of(fighter: Character) -> Order:

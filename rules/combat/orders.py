@@ -1,5 +1,7 @@
 """The orders that every ruleset has: which are open to a fighter, giving one, and its label."""
 
+from functools import lru_cache
+
 from rules.characters import C, Character, Item, Order
 from rules.combat.enums import CLOSE, DISARM, FIGHT, FINISH, HURT, SHOTS, SURGE, Action, Manner
 from rules.combat.fight import KEEP_CLEAR, RUN_AWAY, Fight, aim, can_disarm, finisher, is_plentiful, is_ranged
@@ -28,21 +30,24 @@ def has_room(fight: Fight[C], member: C, foe: C) -> bool:
     return len(attackers) - (member in attackers) < REACH
 
 
-def _heft(weapon: Item | None, target: Character) -> int:
-    """Ranks close weapons for plain hitting."""
-    tags = weapon.tags if weapon else ()
-    return ("big" in tags) + (2 * ("holy" in tags) + ("fire" in tags) if target.kind == "vampire" else 0)
+@lru_cache(maxsize=1024)
+def _close_weapons(arms: tuple[Item, ...], against_vampire: bool) -> dict[Item | None, int]:
+    """Bare hands and each close weapon, with what it adds to a plain hit, the best first."""
+    hefts: dict[Item | None, int] = {None: 0}
+    for weapon in arms:
+        if not is_ranged(weapon):
+            bane = 2 * ("holy" in weapon.tags) + ("fire" in weapon.tags) if against_vampire else 0
+            hefts[weapon] = ("big" in weapon.tags) + bane
+    return dict(sorted(hefts.items(), key=lambda each: -each[1]))
 
 
 def close_attacks(foe: Character, arms: list[Item]) -> list[Order]:
     """Each distinct close attack with these weapons, the best first."""
-    close: list[Item | None] = [None, *[weapon for weapon in arms if not is_ranged(weapon)]]
-    hefts = {weapon: _heft(weapon, foe) for weapon in close}
-    close.sort(key=hefts.__getitem__, reverse=True)
+    close = _close_weapons(tuple(arms), foe.kind == "vampire")
     finishers = {finisher(weapon, foe): weapon for weapon in reversed(close)}
     found = [Order(FIGHT, foe.name, weapon, FINISH) for how, weapon in finishers.items() if how]
-    found += [Order(FIGHT, foe.name, weapon) for weapon in close if weapon is None or hefts[weapon]]
-    return [*found, Order(FIGHT, foe.name, close[0], DISARM)] if can_disarm(foe) else found
+    found += [Order(FIGHT, foe.name, weapon) for weapon, heft in close.items() if heft or weapon is None]
+    return [*found, Order(FIGHT, foe.name, next(iter(close)), DISARM)] if can_disarm(foe) else found
 
 
 def best_close_attack(fight: Fight[C], member: C, foe: C) -> Order | None:

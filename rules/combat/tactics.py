@@ -23,8 +23,9 @@ def declare(rules: Ruleset[C], fight: Fight[C], rethink: bool = True) -> None:
         member.combat.order, member.combat.weapon, member.combat.commanded = None, None, False
     # After the lead, those who can shoot get first pick of the weapons.
     idle.sort(key=lambda who: (who.role != "slayer", not rules.has_skill(who, "firearms"), -rules.level(who, "buff")))
+    mights = _rank_foes(rules, fight) if idle else {}
     for member in idle:
-        orders.give(fight, member, _member_order(rules, fight, member))
+        orders.give(fight, member, _member_order(rules, fight, member, mights))
     declare_foes(rules, fight)
 
 
@@ -83,13 +84,19 @@ def might(rules: Ruleset[C], fighter: C) -> int:
     return rules.level(fighter, "buff") + fighter.wields("big") - rules.combat.wounds(fighter)[0]
 
 
+def _rank_foes(rules: Ruleset[C], fight: Fight[C]) -> dict[C, int]:
+    """Each standing foe's might, the greatest first, but ghosts last."""
+    mights = [(foe, might(rules, foe)) for foe in fight.foes if not foe.combat.out]
+    return dict(sorted(mights, key=lambda each: (each[0].intangible, -each[1])))
+
+
 def _is_left_behind(fight: Fight[C]) -> bool:
     """No player's member is still in the fight, and one of them has run."""
     played = [member.combat.out for member in fight.gang if not member.computer and not member.intangible]
     return all(played) and Out.FLED in played
 
 
-def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
+def _member_order(rules: Ruleset[C], fight: Fight[C], member: C, mights: dict[C, int]) -> Order:
     combat = rules.combat
     if forced := combat.compulsion(fight, member):
         return forced
@@ -97,17 +104,16 @@ def _member_order(rules: Ruleset[C], fight: Fight[C], member: C) -> Order:
         return RUN_AWAY
     if order := combat.preference(fight, member):
         return order
-    mights = {foe: might(rules, foe) for foe in combat.attackable(member, fight.enemies(member))}
-    if not mights:
+    if not (foes := combat.attackable(member, list(mights))):
         return KEEP_CLEAR
-    foes, arms = sorted(mights, key=lambda foe: (foe.intangible, -mights[foe])), orders.free_weapons(fight, member)
+    arms = orders.free_weapons(fight, member)
     if is_ranged(member.combat.own_weapon) and (order := _shot(rules, fight, member, foes[0], arms)):
         return order
     crowd = {foe: len(fight.attackers(foe)) for foe in foes}
-    open_foes = [foe for foe in foes if crowd[foe] < orders.REACH]
+    open_foes = foes
     if any(crowd.values()):
         mine = might(rules, member) + any("big" in weapon.tags for weapon in arms)
-        open_foes = [foe for foe in open_foes if mights[foe] - crowd[foe] - mine <= OUTMATCHED]
+        open_foes = [foe for foe in foes if crowd[foe] < orders.REACH and mights[foe] - crowd[foe] - mine <= OUTMATCHED]
     if not open_foes:
         return _shot(rules, fight, member, foes[0], arms) or KEEP_CLEAR
     choices = orders.close_attacks(min(open_foes, key=crowd.__getitem__), arms)

@@ -123,11 +123,11 @@ def falls_at(who: Sheet) -> int:
     return HURT if who.minion else INCAPACITATED
 
 
-def count(who: Sheet) -> tuple[int, int]:
-    limit = falls_at(who) - SCRATCH
-    return min(max(who.worst - SCRATCH, 0), limit), limit
+def wound_track(fighter: Sheet) -> tuple[int, int]:
+    limit = falls_at(fighter) - SCRATCH
+    return min(max(fighter.worst - SCRATCH, 0), limit), limit
 
 
-def start_with(who: Sheet, wounds: int) -> None:
-    if wounds > count(who)[0]:
-        mark(who, wounds + SCRATCH)
+def start_with(fighter: Sheet, count: int) -> None:
+    if count > wound_track(fighter)[0]:
+        mark(fighter, count + SCRATCH)

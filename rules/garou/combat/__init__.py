@@ -25,6 +25,8 @@ class GarouCombat(Combat[Sheet]):
     special_odds = staticmethod(odds.special)
     attack_odds = staticmethod(odds.attack)
     defence_odds = staticmethod(odds.defence)
+    wounds = staticmethod(harm.wound_track)
+    wound = staticmethod(harm.start_with)
 
     def compulsion(self, fight: Fight[Sheet], fighter: Sheet) -> Order | None:
         if not fighter.frenzy:
@@ -75,12 +77,6 @@ class GarouCombat(Combat[Sheet]):
         return checks.trial(fighter, "perception", purpose="drop")
 
     notice = sneak
-
-    def wounds(self, fighter: Sheet) -> tuple[int, int]:
-        return harm.count(fighter)
-
-    def wound(self, fighter: Sheet, count: int) -> None:
-        harm.start_with(fighter, count)
 
     def patch_up(self, member: Sheet) -> None:
         harm.patch_up(member)

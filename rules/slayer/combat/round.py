@@ -1,5 +1,7 @@
 """A round of a Slayer fight: everyone rolls, openings are taken, and then all the blows land together."""
 
+from collections.abc import Callable, Sequence
+
 from rules.characters import lead
 from rules.combat.enums import DESTROYED, DISARM, FINISH, HURT, MISS, RUN, Effect, Manner, Opening
 from rules.combat.fight import finisher, order_of
@@ -17,6 +19,7 @@ _HARMLESS_SHOTS = (Manner.STUN, Manner.DART)
 
 class SlayerRound(OpposedRound[Sheet]):
     rolls = rolls.ROLLS
+    after_effects: Sequence[Callable[[], None]] = ()
 
     def sure_hit(self, by: Sheet, on: Sheet) -> Hit[Sheet]:
         lead(self.fight.cast).points -= 1
@@ -54,9 +57,10 @@ class SlayerRound(OpposedRound[Sheet]):
         for hit in won:
             if self.fight.ask_openings or order_of(hit.by).opening != HURT:
                 self._take_opening(hit)
-        self.after_effects = [] if self.free else after_effects.roll(self)
-        for who in () if self.free else self.fighters:
-            who.combat.stunned = False
+        if not self.free:
+            self.after_effects = after_effects.roll(self)
+            for who in self.fighters:
+                who.combat.stunned = False
 
     def _take_opening(self, hit: Hit[Sheet]) -> None:
         by, on, blow = hit.by, hit.on, hit.blow

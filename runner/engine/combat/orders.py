@@ -17,6 +17,7 @@ from runner.script.acts import Phase
 
 GO, RUN, SPECIAL = "go", "run", "special"  # the ids of options
 PACE_IDS = {pace: f"pace:{pace}" for pace in Pace}
+PACES = {id: pace for pace, id in PACE_IDS.items()}
 
 
 def play(ctx: Context, frame: Battle, fight: Fight[Character]) -> None:
@@ -25,11 +26,11 @@ def play(ctx: Context, frame: Battle, fight: Fight[Character]) -> None:
     mine = [member for member in standing if member.seat == seat]
     id = ctx.step.ask(PromptKind.FIGHT, lambda: _board(ctx, frame, fight, seat, mine))
 
-    if member := next((member for member in mine if member_id(member) == id), None):
+    if id != GO and (member := next((member for member in mine if member_id(member) == id), None)):
         offered = _orders_for(ctx, fight, member)
         _, order = ctx.step.pick(PromptKind.ORDER, offered, lambda: _order_prompt(ctx, fight, member, offered))
         return tactics.command(ctx.rules, fight, {member: order})
-    if pace := next((pace for pace, pace_id in PACE_IDS.items() if pace_id == id), None):
+    if pace := PACES.get(id):
         frame.pace = pace
         if pace is not Pace.OUT:
             return None

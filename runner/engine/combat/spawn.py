@@ -1,11 +1,10 @@
 """Makes foes and allies from their stat blocks, as the story has left them."""
 
-from collections import Counter
-
 from msgspec import structs
 
 from rules.characters import Character, Foe
 from runner.engine.context import Context
+from runner.engine.gang import names
 from runner.script.limits import MAX_BONUS
 from runner.text import english
 
@@ -45,14 +44,12 @@ def ally(ctx: Context, id: str) -> Character:
 
 def make_names_unique(ctx: Context, newcomers: list[Character]) -> None:
     """Numbers fighters who share a name, as orders find their targets by name."""
-    taken = {
-        other.name
-        for other in (*ctx.gang.present(), *ctx.state.combat.allies, *ctx.state.combat.foes)
-        if other not in newcomers
-    }
-    counts = Counter(each.name for each in newcomers)
+    if not newcomers:
+        return
+    everyone = (*ctx.gang.present(), *ctx.state.combat.allies, *ctx.state.combat.foes)
+    taken, written = {other.name for other in everyone if other not in newcomers}, names(newcomers)
     for each in newcomers:
-        name, place = each.name, 0 if counts[each.name] == 1 else 1
+        name, place = each.name, 0 if written.count(each.name) == 1 else 1
         while english.nth(name, place) in taken:
             place += 1
         each.name = english.nth(name, place)

@@ -1,0 +1,108 @@
+"""What rules/combat does under every ruleset."""
+
+from copy import copy
+
+import msgspec
+import pytest
+
+from rules import RULESETS, ruleset
+from rules.characters import ATTRIBUTES, Foe, Item, Order, StatBlock
+from rules.combat import orders
+from rules.combat.enums import Action, Effect, Opening, Out, Style
+from rules.combat.fight import Fight
+from rules.rolls import Roll
+from runner.saves import catalogue
+from runner.text.render import words
+
+PLANK = Item("plank", "plank", ("big",))
+RIFLE = Item("rifle", "stun rifle", ("stun",))
+every_ruleset = pytest.mark.parametrize("rules", list(map(ruleset, RULESETS)), ids=RULESETS)
+
+
+class AskedAPlayer(Exception):
+    pass
+
+
+class FixedTable:
+    """Each roll's result depends only on who makes it. It breaks off at roll number `stop`."""
+
+    def __init__(self, stop=None, **results):
+        self.results, self.stop, self.rolls = results, stop, {}
+
+    def roll(self, name, test, minor=False):
+        if len(self.rolls) == self.stop:
+            raise AskedAPlayer
+        result = self.results.get(test.who, 0)
+        roll = Roll(test.who, test.trait, test.level, (), test.modifiers, result, test.difficulty, "pass", 0)
+        return self.rolls.setdefault(name, roll)
+
+    def tip(self, rule):
+        pass
+
+
+def npc(rules, name, kind="demon", weapon=None, **fields):
+    made = rules.npc(StatBlock(id=name, name=name, kind=kind, pronouns="it", attributes=dict.fromkeys(ATTRIBUTES, 0)))
+    made.foe, made.combat.weapon = Foe(id=name, **fields), weapon
+    return made
+
+
+def arena(rules, *foes):
+    """The stock cast against these foes. Al is its lead, and Bo and Cy come next."""
+    cast = list(map(copy, catalogue.open_cast(None, rules.name)))[:3]
+    for member, name in zip(cast, ("Al", "Bo", "Cy"), strict=True):
+        member.name = name
+    return Fight(gang=cast, foes=list(foes), cast=cast, items=[]), *cast
+
+
+def effects(rules, fight, table):
+    return [blow.effect for blow in rules.combat.round(table, fight)]
+
+
+@every_ruleset
+def test_a_round_that_breaks_off_at_any_roll_changes_nothing(rules):
+    def fresh():
+        fight, al, bo, _ = arena(rules, it := npc(rules, "It"))
+        orders.give(fight, al, Order(Action.FIGHT, "It"))
+        orders.give(fight, bo, Order(Action.SHOOT, "It", RIFLE))
+        orders.give(fight, it, Order(Action.FIGHT, "Al"))
+        return fight
+
+    rules.combat.round(whole := FixedTable(Al=4, Bo=4), fresh())
+    assert len(whole.rolls) > 1
+    for stop in range(len(whole.rolls)):
+        before = msgspec.json.encode(fight := fresh())
+        with pytest.raises(AskedAPlayer):
+            rules.combat.round(FixedTable(stop, Al=4, Bo=4), fight)
+        assert msgspec.json.encode(fight) == before
+
+
+@every_ruleset
+def test_those_left_alone_can_run_and_fetch(rules):
+    fight, al, bo, _ = arena(rules, npc(rules, "It"))
+    al.combat.order, bo.combat.order, bo.combat.dropped = Order(Action.RUN), Order(Action.FETCH), PLANK
+    assert sorted(effects(rules, fight, FixedTable())) == [Effect.FETCHED, Effect.FLED]
+    assert (al.combat.out, bo.combat.weapon, bo.combat.dropped) == (Out.FLED, PLANK, None)
+
+
+@every_ruleset
+def test_the_end_of_a_fight_leaves_no_fight_state(rules):
+    _, al, *_ = arena(rules)
+    fresh = copy(al).combat
+    al.combat.weapon, al.combat.order, al.combat.out = PLANK, Order(Action.RUN), Out.FLED
+    assert al.combat != fresh
+    rules.combat.recover(al)
+    assert al.combat == fresh
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_every_action_and_style_has_a_label(brief):
+    rules = ruleset("slayer")
+    fight, al, *_ = arena(rules, npc(rules, "It", weapon=PLANK))
+    aimed = [Action.FIGHT, Action.SURGE, Action.SHOOT, Action.SNIPE, Action.HURL]
+    aimed += [Action.DAZZLE, Action.POSSESS, Action.THREATEN]
+    every = [Order(action, "It" if action in aimed else "") for action in Action]
+    every += [Order(Action.FIGHT, "" if each in (Style.POSSESSED, Style.FOX) else "It", style=each) for each in Style]
+    for order in [*every, Order(Action.FIGHT, "It", PLANK, Opening.DISARM)]:
+        label = words(orders.describe(fight, al, order, brief))
+        assert label
+        assert ("It" in label.split()) == bool(order.target and not brief)
