@@ -2,17 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TypeVar
+from functools import cached_property
+from typing import Generic, TypeVar, TypeVarTuple
 
 from msgspec import Struct
 
-from rules.characters import Character, Illegal
+from rules.characters import C, Character, Illegal
 from rules.creation import Traits
 from rules.dice import Stream
 from rules.display import Section
 from rules.message import Words
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 class Draft(Struct):
@@ -24,9 +26,6 @@ class Draft(Struct):
     def changed(self, changes: Traits) -> "Draft":
         """A copy with these traits replaced. An empty one is dropped."""
         return Draft(self.person, {name: value for name, value in (self.traits | changes).items() if value})
-
-
-Step = Callable[[Draft, str], Traits]  # the changes that raise the named trait
 
 
 class PageItem(Struct):
@@ -52,55 +51,91 @@ class BuilderPage(Struct):
     private: bool = False  # only their own player may look: it, or a refusal on it, would give a secret away
 
 
-class Builder(ABC):
-    """`tested` is the skills that the installed episodes test, commonest first. The defaults suit having no budget."""
+class Builder(ABC, Generic[C]):
+    """Works on one draft. The defaults suit a ruleset that has no points to share out."""
 
-    def __init__(self, recruit: Callable[[Character, Traits], Character]) -> None:
-        self._recruit = recruit
+    def __init__(self, draft: Draft, tested: Sequence[str], dice: Stream) -> None:
+        """`tested` is the skills that the installed episodes test, commonest first."""
+        self.draft, self.tested, self.dice = draft, tested, dice
+
+    @staticmethod
+    @abstractmethod
+    def recruit(person: Character, traits: Traits, /) -> C: ...
 
     @abstractmethod
-    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
-        """The top page. Anyone may see it, and its totals stand for the member in every list."""
+    def top_page(self) -> BuilderPage:
+        """Anyone may see it, and its totals stand for the member in every list."""
 
-    def start(self, person: Character, dice: Stream) -> Traits:
+    @staticmethod
+    def start(person: Character, dice: Stream) -> Traits:
         """The traits of someone who is about to be built by hand."""
         return {}
 
-    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
-        """Random traits that `recruit` accepts, with nothing unspent."""
-        return self.finish(Draft(person, self.start(person, dice)), tested, dice)
+    def randomize(self) -> None:
+        """Makes the choices for a random character that `finish` would not."""
+        return
 
-    def unspent(self, draft: Draft) -> list[str]:
+    def unspent(self) -> list[str]:
         """Whatever a legal draft could still have for nothing, each in a few words."""
         return []
 
-    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
+    def finish(self) -> Traits:
         """A legal draft's traits, with all that was unspent spent at random, and nothing lowered."""
-        return draft.traits
+        return self.draft.traits
 
-    def check(self, draft: Draft) -> None:
+    def totals(self) -> list[Section]:
+        return []
+
+    @classmethod
+    def check(cls, draft: Draft) -> None:
         """Raises Illegal for a broken limit. Leaving points unspent breaks none."""
-        self._recruit(draft.person, draft.traits)
+        cls.recruit(draft.person, draft.traits)
 
-    def if_legal(self, draft: Draft, changes: Traits) -> Draft | None:
-        """The draft with these changes, or None if they break a limit."""
+    @classmethod
+    def roll(cls, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
+        """Random traits that `recruit` accepts, with nothing unspent."""
+        builder = cls(Draft(person, cls.start(person, dice)), tested, dice)
+        builder.randomize()
+        return builder.finish()
+
+    @cached_property
+    def who(self) -> C:
+        return self.recruit(self.draft.person, self.draft.traits)
+
+    def page(self, title: str, items: Iterable[PageItem], text: Words = "") -> BuilderPage:
+        return BuilderPage(title, list(items), text, self.totals())
+
+    def link(self, method: Callable[[*Args], BuilderPage], *args: *Args) -> Callable[[Draft], BuilderPage]:
+        """For `PageItem.opens`: calls one of this class's methods on the draft as it is then."""
+        return lambda draft: getattr(type(self)(draft, self.tested, self.dice), method.__name__)(*args)
+
+    def allows(self, changes: Traits) -> bool:
         try:
-            self.check(changed := draft.changed(changes))
+            self.check(self.draft.changed(changes))
         except Illegal:
-            return None
-        return changed
+            return False
+        return True
 
-    def improve(
-        self, draft: Draft, names: Sequence[str], step: Step, wanted: Callable[[Draft], object], dice: Stream
-    ) -> Draft:
+    def change(self, changes: Traits) -> None:
+        self.draft = self.draft.changed(changes)
+        vars(self).pop("who", None)
+
+    def attempt(self, changes: Traits) -> bool:
+        """Makes the changes if they are legal."""
+        if legal := self.allows(changes):
+            self.change(changes)
+        return legal
+
+    def improve(self, names: Sequence[str], raised: Callable[[str], Traits], wanted: Callable[[], object]) -> None:
         """Raises random traits by a step, while that is wanted and any can rise. A repeated name is likelier."""
-        while names and wanted(draft):
-            name = one(names, dice)
-            if raised := self.if_legal(draft, step(draft, name)):
-                draft = raised
-            else:
+        while names and wanted():
+            if not self.attempt(raised(name := one(names, self.dice))):
                 names = [each for each in names if each != name]
-        return draft
+
+
+def pick(label: str, sets: Traits, held: bool, note: str = "", about: Words = "") -> PageItem:
+    """One of a list of alternatives. Taking it closes the page."""
+    return PageItem(label, note, about, sets, closes=1, held=held)
 
 
 def counted(count: int, noun: str) -> str:

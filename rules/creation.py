@@ -11,6 +11,11 @@ from rules.names import did_you_mean, key
 Traits = dict[str, Any]
 
 
+def split(written: Any) -> Any:
+    """A list may be written as one text, with commas. Anything else is returned unchecked."""
+    return [each.strip() for each in written.split(",")] if written and isinstance(written, str) else written or []
+
+
 def lead_faults(person: Character, title: str, she_because: str = "") -> dict[str, str]:
     """What every episode assumes of the lead. `title` is what the ruleset calls her."""
     faults = {}

@@ -5,7 +5,8 @@ from functools import cache
 
 RUNGS = ("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb")
 TERRIBLE, POOR, MEDIOCRE, FAIR, GOOD, GREAT, SUPERB = range(-3, 4)
-LEVELS = {rung.lower(): level for level, rung in enumerate(RUNGS, TERRIBLE)}
+NAMES = dict(enumerate(RUNGS, TERRIBLE))
+LEVELS = {rung.lower(): level for level, rung in NAMES.items()}
 
 
 @cache

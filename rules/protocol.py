@@ -36,7 +36,7 @@ class Ruleset(Struct, Generic[C], kw_only=True, eq=False):
     combat: Combat[C]
     morale: Morale[C]
     growth: Growth[C]
-    builder: Builder
+    builder: type[Builder[C]]
     effects: type[Effects[C]] = Effects
 
     recruit: Callable[[Character, Traits], C]  # a member, from a cast file's entry; raises Illegal
@@ -57,6 +57,10 @@ class Ruleset(Struct, Generic[C], kw_only=True, eq=False):
     marks: Callable[[C], list[Mark[Words]]]
     secrets: Callable[[C], list[Words]] = lambda who: []  # what only their own player may see
     glossary: Callable[[], dict[str, Words]] = dict  # traits, for the rules search
+
+    def __post_init__(self) -> None:
+        if missing := sorted(self.builder.__abstractmethods__):
+            raise TypeError(f"{self.builder.__name__} lacks {', '.join(missing)}.")
 
     def check_cast(self, cast: list[C]) -> None:
         """Raises Illegal."""

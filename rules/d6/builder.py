@@ -1,16 +1,13 @@
 """The pages on which dice are shared out, and random characters."""
 
-from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from rules.builder import Builder, BuilderPage, Draft, PageItem, counted, one, some, toggled
-from rules.characters import Character
+from rules.builder import Builder, BuilderPage, PageItem, counted, one, pick, some, toggled
 from rules.creation import Traits
 from rules.d6 import creation, traits
 from rules.d6.dice import D, code, title
 from rules.d6.sheet import Sheet
-from rules.d6.traits import ADVANCED, ALIASES, ATTRIBUTES, SKILLS, SPECIALIZATIONS
-from rules.dice import Stream
+from rules.d6.traits import ADVANCED, ALIASES, ATTRIBUTES, SKILLS, SPECIALIZATIONS, about
 from rules.display import Section
 from rules.names import key
 
@@ -31,140 +28,111 @@ TALENTS = {
 }
 
 
-def _sheet(draft: Draft) -> Sheet:
-    return creation.draw_up(draft.person, draft.traits)[0]
+class D6Builder(Builder[Sheet]):
+    recruit = staticmethod(creation.recruit)
 
+    @cached_property
+    def who(self) -> Sheet:
+        """Legal or not."""
+        return creation.draw_up(self.draft.person, self.draft.traits)[0]
 
-def _page(draft: Draft, heading: str, choices: list[PageItem], text: str = "") -> BuilderPage:
-    who = _sheet(draft)
-    budgets = {title(field): budget(who) for field, budget in BUDGETS.items()}
-    rows = [(name, f"{code(spent)} of {code(budget)}") for name, (spent, budget) in budgets.items()]
-    rated = [(title(name), code(pips)) for name, pips in who.attributes.items()]
-    return BuilderPage(heading, choices, text, [Section(f"Dice ({who.type})", rows), Section("Attributes", rated)])
+    def randomize(self) -> None:
+        usual = {"slayer": "slayer", "watcher": "mundane"}.get(self.draft.person.role)
+        self.change({"type": usual or one(("mundane",) * 4 + ("witch", "witch", "demon", "avatar"), self.dice)})
 
+    def unspent(self) -> list[str]:
+        found = [f"{code(pips)} of {field}" for field in BUDGETS if (pips := self._left(field))]
+        gifts, count = self._unchosen()
+        return [*found, counted(count, gifts.removesuffix("s"))] if count else found
 
-def _bought(who: Sheet, field: str) -> dict[str, int]:
-    """Pips above what each would be for nothing."""
-    if field == "specializations":
-        return {name: pips - who.rating(SPECIALIZATIONS[name]) for name, pips in who.specializations.items()}
-    return who.skills if field == "skills" else who.advanced
+    def finish(self) -> Traits:
+        who, dice, (gifts, count) = self.who, self.dice, self._unchosen()
+        held = getattr(who, gifts)
+        self.change({gifts: [*held, *some([name for name in GIFTS[gifts] if name not in held], count, dice)]})
+        strong, skills = TALENTS.get(who.role) or (some(ATTRIBUTES, 2, dice), some(list(SKILLS), 3, dice))
+        skills = [*skills, "occult", "occult"] if who.type == "witch" else [*skills]
+        skills += some(self._tested_skills() or list(SKILLS), who.type == "mundane", dice)
+        for field, names in (("attributes", [*ATTRIBUTES, *strong, *strong, *strong]), ("skills", skills)):
+            self.improve(names, partial(self._moved, field, pips=1), partial(self._left, field))
+        return self.draft.traits
 
+    def totals(self) -> list[Section]:
+        rows = [(title(field), " of ".join(map(code, budget(self.who)))) for field, budget in BUDGETS.items()]
+        rated = [(title(name), code(pips)) for name, pips in self.who.attributes.items()]
+        return [Section(f"Dice ({self.who.type})", rows), Section("Attributes", rated)]
 
-def _moved(who: Sheet, field: str, name: str, pips: int) -> Traits:
-    """Skills are rewritten as steps above their base, so that they cost the same when it moves."""
-    bought = {each: _bought(who, each) for each in LISTS}
-    changes: Traits = {}
-    if field == "attributes":
-        changes[name] = code(max(who.attributes[name] + pips, 0))
-    else:
-        bought[field] = bought[field] | {name: bought[field].get(name, 0) + pips}
-    return changes | {each: {n: f"+{code(p)}" for n, p in held.items() if p > 0} for each, held in bought.items()}
-
-
-def _rating(who: Sheet, name: str) -> str:
-    return code(who.advanced.get(name, 0) if name in ADVANCED else who.rating(name))
-
-
-def _dial(field: str, name: str, draft: Draft) -> BuilderPage:
-    who = _sheet(draft)
-    refusal = "" if field == "attributes" or _bought(who, field).get(name) else "Nothing is spent on it."
-    choices = [
-        PageItem(label, sets=_moved(who, field, name, pips), refusal=refusal if pips < 0 else "")
-        for label, pips in (("Add a die", D), ("Add a pip", 1), ("Take a pip off", -1), ("Take a die off", -D))
-    ]
-    return _page(draft, f"{title(name)} {_rating(who, name)}", choices, RULES[field])
-
-
-def _ratings(field: str, tested: Sequence[str], draft: Draft) -> BuilderPage:
-    who, choices = _sheet(draft), []
-    for name in LISTS.get(field, ATTRIBUTES):
-        about = f"Under {title(LISTS[field][name])}." if field in LISTS else ""
-        about += " Your episodes test it." if name in tested else ""
-        choices.append(PageItem(title(name), _rating(who, name), about, opens=partial(_dial, field, name)))
-    return _page(draft, title(field), choices, RULES[field])
-
-
-def _types(draft: Draft) -> BuilderPage:
-    now = _sheet(draft).type
-
-    def become(name: str) -> Traits:
-        return {"type": name} | ({} if name == now else dict.fromkeys(("mana", *GIFTS), ""))
-
-    choices = [
-        PageItem(title(name), about=traits.about(name), sets=become(name), closes=1, held=name == now)
-        for name in traits.TYPES
-    ]
-    return _page(draft, "Type", choices, "Anything but mundane costs 4D of skills, and lifts the cap on attributes.")
-
-
-def _gifts(field: str, draft: Draft) -> BuilderPage:
-    held, names = getattr(_sheet(draft), field), GIFTS[field]
-    choices = [
-        PageItem(title(name), "", traits.about(name), {field: toggled(names, held, name)}, held=name in held)
-        for name in names
-    ]
-    return _page(draft, title(field), choices)
-
-
-def _details(draft: Draft) -> BuilderPage:
-    def item(name: str) -> PageItem:
-        text = str(draft.traits.get(name, ""))
-        return PageItem(title(name), "written" if text else "", text, typed=lambda typed: {name: typed}, text=text)
-
-    choices = list(map(item, traits.DETAILS))
-    return _page(draft, "Details", choices, "They cost nothing, and go on the sheet.")
-
-
-def _own(tested: Sequence[str]) -> list[str]:
-    return [name for skill in map(key, tested) if (name := ALIASES.get(skill, skill)) in SKILLS]
-
-
-def _left(field: str, draft: Draft) -> int:
-    spent, budget = BUDGETS[field](_sheet(draft))
-    return budget - spent
-
-
-def _raised(field: str, draft: Draft, name: str) -> Traits:
-    return _moved(_sheet(draft), field, name, 1)
-
-
-def _unchosen(who: Sheet) -> tuple[str, int]:
-    """Powers or spells, and how many more of them come with the type."""
-    field, count = GIVEN.get(who.type, ("powers", 0))
-    return field, count - len(getattr(who, field))
-
-
-class D6Builder(Builder):
-    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
-        who = _sheet(draft)
-        choices = [PageItem("Type", who.type, traits.about(who.type), opens=_types)]
-        choices += [
-            PageItem(title(f), about=rule, opens=partial(_ratings, f, _own(tested))) for f, rule in RULES.items()
-        ]
+    def top_page(self) -> BuilderPage:
+        who, link = self.who, self.link
+        items = [PageItem("Type", who.type, about(who.type), opens=link(self._types))]
+        items += [PageItem(title(field), about=rule, opens=link(self._ratings, field)) for field, rule in RULES.items()]
         if who.type in GIVEN:
             field = GIVEN[who.type][0]
             held = ", ".join(map(title, getattr(who, field)))
-            choices.append(PageItem(title(field), held, opens=partial(_gifts, field)))
-        return _page(draft, draft.person.name, [*choices, PageItem("Details", opens=_details)])
+            items.append(PageItem(title(field), held, opens=link(self._gifts, field)))
+        return self.page(who.name, [*items, PageItem("Details", opens=link(self._details))])
 
-    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
-        kind = {"slayer": "slayer", "watcher": "mundane"}.get(person.role)
-        kind = kind or one(("mundane",) * 4 + ("witch", "witch", "demon", "avatar"), dice)
-        return self.finish(Draft(person, {"type": kind}), tested, dice)
+    def _tested_skills(self) -> list[str]:
+        return [name for skill in map(key, self.tested) if (name := ALIASES.get(skill, skill)) in SKILLS]
 
-    def unspent(self, draft: Draft) -> list[str]:
-        found = [f"{code(pips)} of {field}" for field in BUDGETS if (pips := _left(field, draft))]
-        gifts, count = _unchosen(_sheet(draft))
-        return [*found, counted(count, gifts.removesuffix("s"))] if count else found
+    def _left(self, field: str) -> int:
+        spent, budget = BUDGETS[field](self.who)
+        return budget - spent
 
-    def finish(self, draft: Draft, tested: Sequence[str], dice: Stream) -> Traits:
-        who = _sheet(draft)
-        gifts, count = _unchosen(who)
-        held = getattr(who, gifts)
-        draft = draft.changed({gifts: [*held, *some([n for n in GIFTS[gifts] if n not in held], count, dice)]})
-        strong, skills = TALENTS.get(who.role) or (some(ATTRIBUTES, 2, dice), some(list(SKILLS), 3, dice))
-        skills = [*skills, "occult", "occult"] if who.type == "witch" else [*skills]
-        skills += some(_own(tested) or list(SKILLS), who.type == "mundane", dice)
-        for field, names in (("attributes", [*ATTRIBUTES, *strong, *strong, *strong]), ("skills", skills)):
-            draft = self.improve(draft, names, partial(_raised, field), partial(_left, field), dice)
-        return draft.traits
+    def _unchosen(self) -> tuple[str, int]:
+        """Powers or spells, and how many more of them come with the type."""
+        field, count = GIVEN.get(self.who.type, ("powers", 0))
+        return field, count - len(getattr(self.who, field))
+
+    def _bought(self) -> dict[str, dict[str, int]]:
+        """For each list, the pips above what each entry would be for nothing."""
+        who = self.who
+        narrow = {name: pips - who.rating(SPECIALIZATIONS[name]) for name, pips in who.specializations.items()}
+        return {"skills": who.skills, "specializations": narrow, "advanced": who.advanced}
+
+    def _moved(self, field: str, name: str, pips: int) -> Traits:
+        """Skills are rewritten as steps above their base, so that they cost the same when it moves."""
+        bought, changes = self._bought(), Traits()
+        if field == "attributes":
+            changes[name] = code(max(self.who.attributes[name] + pips, 0))
+        else:
+            bought[field] = bought[field] | {name: bought[field].get(name, 0) + pips}
+        return changes | {each: {n: f"+{code(p)}" for n, p in held.items() if p > 0} for each, held in bought.items()}
+
+    def _rating(self, name: str) -> str:
+        return code(self.who.advanced.get(name, 0) if name in ADVANCED else self.who.rating(name))
+
+    def _ratings(self, field: str) -> BuilderPage:
+        items = []
+        for name in LISTS.get(field, ATTRIBUTES):
+            text = f"Under {title(LISTS[field][name])}." if field in LISTS else ""
+            text += " Your episodes test it." if name in self._tested_skills() else ""
+            items.append(PageItem(title(name), self._rating(name), text, opens=self.link(self._adjust, field, name)))
+        return self.page(title(field), items, RULES[field])
+
+    def _adjust(self, field: str, name: str) -> BuilderPage:
+        refusal = "" if field == "attributes" or self._bought()[field].get(name) else "Nothing is spent on it."
+        items = [
+            PageItem(label, sets=self._moved(field, name, pips), refusal=refusal if pips < 0 else "")
+            for label, pips in (("Add a die", D), ("Add a pip", 1), ("Take a pip off", -1), ("Take a die off", -D))
+        ]
+        return self.page(f"{title(name)} {self._rating(name)}", items, RULES[field])
+
+    def _types(self) -> BuilderPage:
+        now, reset = self.who.type, dict.fromkeys(("mana", *GIFTS), "")
+        items = [
+            pick(title(name), {"type": name} | ({} if name == now else reset), name == now, about=about(name))
+            for name in traits.TYPES
+        ]
+        return self.page("Type", items, "Anything but mundane costs 4D of skills, and lifts the cap on attributes.")
+
+    def _gifts(self, field: str) -> BuilderPage:
+        held, names = getattr(self.who, field), GIFTS[field]
+        items = [PageItem(title(n), "", about(n), {field: toggled(names, held, n)}, held=n in held) for n in names]
+        return self.page(title(field), items)
+
+    def _details(self) -> BuilderPage:
+        def item(name: str) -> PageItem:
+            text = str(self.draft.traits.get(name, ""))
+            return PageItem(title(name), "written" if text else "", text, typed=lambda typed: {name: typed}, text=text)
+
+        return self.page("Details", map(item, traits.DETAILS), "They cost nothing, and go on the sheet.")

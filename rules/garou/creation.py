@@ -42,21 +42,23 @@ class Costs(Struct):
         purse = FREE_ATTRIBUTES * ATTRIBUTE + FREE_SKILLS + FINISHING + self.disadvantages
         return purse - self.attributes - self.skills - self.extras
 
+    @property
+    def beyond_skills(self) -> int:
+        """What is left once the free skill levels are set aside."""
+        return self.left - max(FREE_SKILLS - self.skills, 0)
+
 
 def start(who: Sheet, attribute: str) -> int:
     return TRIBES[who.tribe].willpower if attribute == "willpower" else ladder.FAIR
 
 
-def gift_lists(breed: str, auspice: str, tribe: str) -> dict[str, tuple[str, ...]]:
-    return {
-        "breed_gift": BREEDS[breed].gifts,
-        "auspice_gift": AUSPICES[auspice].gifts,
-        "tribe_gift": TRIBES[tribe].gifts,
-    }
+def gift_lists(who: Sheet) -> dict[str, tuple[str, ...]]:
+    breed, auspice, tribe = BREEDS[who.breed], AUSPICES[who.auspice], TRIBES[who.tribe]
+    return {"breed_gift": breed.gifts, "auspice_gift": auspice.gifts, "tribe_gift": tribe.gifts}
 
 
 def open_gifts(who: Sheet) -> list[str]:
-    return list(dict.fromkeys(gift for each in gift_lists(who.breed, who.auspice, who.tribe).values() for gift in each))
+    return list(dict.fromkeys(gift for each in gift_lists(who).values() for gift in each))
 
 
 def costs(who: Sheet) -> Costs:
@@ -104,7 +106,7 @@ def recruit(person: Character, traits: Traits) -> Sheet:
 
 def birth_gifts(read: TraitReader, who: Sheet) -> dict[str, str]:
     """One from each list. A list that the file is silent on gives its first that is still free."""
-    lists = gift_lists(who.breed, who.auspice, who.tribe)
+    lists = gift_lists(who)
     held = {field: read.pick(field, options) for field, options in lists.items() if read.traits.get(field)}
     for field, options in lists.items():
         held.setdefault(field, next((gift for gift in options if gift not in held.values()), options[0]))

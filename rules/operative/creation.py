@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules import ladder
 from rules.characters import Character, Illegal, StatBlock
-from rules.creation import Traits
+from rules.creation import Traits, split
 from rules.ladder import FAIR, GOOD, GREAT, SUPERB, TERRIBLE
 from rules.names import did_you_mean, key
 from rules.operative import traits
@@ -46,6 +46,9 @@ class Profile(Struct):
     def skill(self, name: str) -> int:
         return self.skills.get(name, terms(name)[1])
 
+    def level(self, trait: str) -> int:
+        return self.attributes[trait] if trait in ATTRIBUTES else self.skill(trait)
+
 
 def terms(skill: str) -> tuple[str, int]:
     if found := traits.terms(skill):
@@ -59,7 +62,7 @@ def price(start: int, end: int, attribute: int, stage: LifeStage) -> int:
 
 
 def names(given: Any, part: str) -> list[str]:
-    found = given.split(",") if isinstance(given, str) and given else given or []
+    found = split(given)
     if not isinstance(found, list) or not all(isinstance(name, str) for name in found):
         raise Illegal({part: f"Write {part} as a list of names."})
     return list(map(key, found))

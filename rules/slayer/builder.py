@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules import ladder
-from rules.builder import Builder, BuilderPage, Draft, PageItem, one, some
+from rules.builder import Builder, BuilderPage, PageItem, one, pick, some
 from rules.characters import ATTRIBUTES, Character
-from rules.creation import Traits
+from rules.creation import Traits, split
 from rules.dice import Stream
 from rules.display import Section
 from rules.fudge import FUDGE, trait_name
@@ -14,7 +14,8 @@ from rules.message import Message, Words
 from rules.names import key
 from rules.rolls import Test
 from rules.slayer import creation
-from rules.slayer.deals import DEALS, RANDOM, Deal
+from rules.slayer.deals import DEALS, RANDOM
+from rules.slayer.sheet import Sheet
 
 USES = {name: Message(f"slayer.about.{name}") for name in ATTRIBUTES}
 SKILLS = (
@@ -23,6 +24,11 @@ SKILLS = (
 )
 # What a role is good at, and the least that it is rolled at.
 FORTES = {"slayer": ("buff", ladder.GREAT), "watcher": ("brains", ladder.GOOD)}
+DEAL_FIELDS = {
+    "name": "What it is called.",
+    "use": "What it is good for, in a sentence.",
+    "hassle": "What it costs, in a sentence.",
+}
 EXAMPLE: Traits = {
     "name": "Lucky Coin",
     "use": "It always comes down your way.",
@@ -32,171 +38,134 @@ EXAMPLE: Traits = {
 }
 
 
-class SlayerBuilder(Builder):
-    def page(self, draft: Draft, tested: Sequence[str], dice: Stream) -> BuilderPage:
-        levels = [(trait_name(name), _level(draft, name)) for name in ATTRIBUTES]
-        choices = [
-            PageItem(label, level, USES[name], opens=partial(_ladder, name))
-            for name, (label, level) in zip(ATTRIBUTES, levels, strict=True)
-        ]
-        skills = creation.recruit(draft.person, draft.traits).skills  # with what a public Deal brings
-        deal = "Secret" if _secret(draft) else _deal_name(draft)
-        about = "Things learnt, each rolled at Good."
-        choices.append(PageItem("Skills", str(len(skills)), about, opens=partial(_skill_list, tested)))
-        if draft.person.role == "scooby":
-            about = "Something special, with a use and a hassle."
-            choices.append(
-                PageItem("Deal", deal or "None", about, opens=lambda now: _deals(self, _secret(now), dice, now))
-            )
-        rows = [*levels, ("Skills", ", ".join(skills)), ("Deal", deal)]
-        return BuilderPage(draft.person.name, choices, totals=[Section("Sheet", [row for row in rows if row[1]])])
+class SlayerBuilder(Builder[Sheet]):
+    recruit = staticmethod(creation.recruit)
 
-    def start(self, person: Character, dice: Stream) -> Traits:
-        """With no points to share out, only dice make one new person unlike the next."""
+    @staticmethod
+    def start(person: Character, dice: Stream) -> Traits:
+        """There are no points to share out, so a new character starts with random attributes."""
         levels = {name: dice.below(3) + dice.below(3) - 2 for name in ATTRIBUTES}
         forte, least = FORTES.get(person.role) or (one(ATTRIBUTES, dice), ladder.GOOD)
         levels[forte] = least + dice.below(ladder.SUPERB - least + 1)
         return {name: ladder.name(level) for name, level in levels.items()}
 
-    def roll(self, person: Character, tested: Sequence[str], dice: Stream) -> Traits:
-        draft = Draft(person, self.start(person, dice))
-        if person.role == "scooby" and dice.below(2):
-            deal = one([*DEALS, RANDOM, EXAMPLE], dice)
-            draft = draft.changed({"deal": deal, "secret": "" if dice.below(4) else "true"})
-        for skill in some(_suggestions(tested), 1 + dice.below(creation.MAX_SKILLS), dice):
-            draft = self.if_legal(draft, {"skills": [*_skills(draft), skill]}) or draft
-        return draft.traits
+    def randomize(self) -> None:
+        dice = self.dice
+        if self.draft.person.role == "scooby" and dice.below(2):
+            self.change({"deal": one([*DEALS, RANDOM, EXAMPLE], dice)} | _secrecy(not dice.below(4)))
+        for skill in some(_suggestions(self.tested), 1 + dice.below(creation.MAX_SKILLS), dice):
+            self.attempt({"skills": [*self._written_skills(), skill]})
 
+    def top_page(self) -> BuilderPage:
+        who = self.who
+        items = [
+            PageItem(trait_name(name), ladder.name(level), USES[name], opens=self.link(self._ladder, name))
+            for name, level in who.attributes.items()
+        ]
+        deal = "Secret" if who.secret else self._deal_name()
+        rows = [*((item.label, item.note) for item in items), ("Skills", ", ".join(who.skills)), ("Deal", deal)]
+        about = "Things learnt, each rolled at Good."
+        items.append(PageItem("Skills", str(len(who.skills)), about, opens=self.link(self._skills)))
+        if who.role == "scooby":
+            about = "Something special, with a use and a hassle."
+            items.append(PageItem("Deal", deal or "None", about, opens=self.link(self._deals)))
+        return BuilderPage(who.name, items, totals=[Section("Sheet", [row for row in rows if row[1]])])
 
-def _level(draft: Draft, attribute: str) -> str:
-    default = "Great" if (draft.person.role, attribute) == ("slayer", "buff") else "Fair"
-    return ladder.name(ladder.parse(draft.traits.get(attribute, default)) or ladder.FAIR)
+    def _ladder(self, attribute: str) -> BuilderPage:
+        items = []
+        for level, rung in ladder.NAMES.items():
+            odds = FUDGE.odds(Test("", attribute, level, difficulty=ladder.FAIR))
+            items.append(pick(rung, {attribute: rung}, level == self.who.attributes[attribute], f"{odds:>4.0%}"))
+        rule = "There is no budget. Each figure is the chance of passing a Fair test."
+        return self.page(trait_name(attribute), items, Message("common.spaces", parts=[USES[attribute], rule]))
 
+    def _written_skills(self) -> list[str]:
+        """Without any that a Deal brings."""
+        return list(split(self.draft.traits.get("skills")))
 
-def _ladder(attribute: str, draft: Draft) -> BuilderPage:
-    now, choices = _level(draft, attribute), []
-    for level, rung in enumerate(ladder.RUNGS, ladder.TERRIBLE):
-        odds = FUDGE.odds(Test("", attribute, level, difficulty=ladder.FAIR))
-        choices.append(PageItem(rung, f"{odds:>4.0%}", sets={attribute: rung}, closes=1, held=rung == now))
-    rule = "There is no budget. Each figure is the chance of passing a Fair test."
-    return BuilderPage(trait_name(attribute), choices, Message("common.spaces", parts=[USES[attribute], rule]))
+    def _skills(self) -> BuilderPage:
+        held, wanted = {key(skill): skill for skill in self._written_skills()}, set(map(key, self.tested))
 
+        def learn(typed: str) -> Traits:
+            return {"skills": list((held | {key(each): each.strip() for each in typed.split(",") if each}).values())}
 
-def _skills(draft: Draft) -> list[str]:
-    skills = draft.traits.get("skills") or []
-    return [skill.strip() for skill in skills.split(",")] if isinstance(skills, str) else list(skills)
+        items = [PageItem("Type a skill", "", "Anything that can be learnt. Put commas between several.", typed=learn)]
+        for skill in _suggestions(self.tested, SKILLS, list(held.values())):
+            note = "tested" if key(skill) in wanted else ""
+            if key(skill) in held:
+                rest = [each for name, each in held.items() if name != key(skill)]
+                items.append(PageItem(skill, note, "Choose it again to drop it.", {"skills": rest}, held=True))
+            else:
+                about = f"{'An' if key(skill) in wanted else 'No'} installed episode tests it."
+                items.append(PageItem(skill, note, about, {"skills": [*held.values(), skill]}))
+        most = 1 if self.who.role == "slayer" else creation.MAX_SKILLS
+        text = "A holder rolls at Good, and the rest of the gang at Poor. If nobody has it, an attribute stands in."
+        totals = [Section(f"{len(self.who.skills)} of {most}", [(each, "") for each in self.who.skills])]
+        return BuilderPage("Skills", items, text, totals, private=self.who.secret)  # a refusal could reveal the Deal
+
+    def _deal_name(self) -> str:
+        deal = DEALS.get(self.who.deal, self.who.own_deal)
+        return deal.name if deal else "Left to fate" if self.who.deal == RANDOM else ""
+
+    def _deals(self, secret: bool = False) -> BuilderPage:
+        who, was = self.who, self._deal_name()
+        secret |= who.secret
+        as_here = who.secret == secret  # a public Deal is not ticked among the secret ones
+
+        def offer(label: str, deal: str, about: Words) -> PageItem:
+            sets = {"deal": deal} | _secrecy(secret and bool(deal))
+            return pick(label, sets, who.deal == deal and (as_here or not deal), about=about)
+
+        others = [name for name in DEALS if name != self.draft.traits.get("deal") and self.allows({"deal": name})]
+        fate = "Rolled when a game starts." + (" Not even you will know, until it shows." if secret else "")
+        own, write = as_here and who.own_deal is not None, self.link(self._own_deal, secret)
+        items = [offer("None", "", "An ordinary person, which takes some nerve.")]
+        for name, deal in DEALS.items():
+            items.append(offer(deal.name, name, Message("slayer.use_and_hassle", use=deal.use, hassle=deal.hassle)))
+        items += [
+            PageItem("Roll one now", "", "One of those above.", {"deal": one(others, self.dice)} | _secrecy(secret)),
+            offer("Left to fate", RANDOM, fate),
+            PageItem("Write your own", "", "A use, a hassle, a +1 and a -1.", opens=write, held=own),
+        ]
+        if not secret:
+            about = "The other players are not told until it shows."
+            items.append(PageItem("A secret one", about=about, opens=self.link(self._deals, True)))
+        elif who.secret:
+            items.append(pick("Make it public", _secrecy(False), False, about="Everyone will see it."))
+        text = f"{who.name}'s Deal: {was or 'none'}{'' if as_here or not was else ', which is public'}."
+        return BuilderPage("A secret Deal" if secret else "A Deal", items, text, private=secret)
+
+    def _own_deal(self, secret: bool) -> BuilderPage:
+        """Their own Deal, or else a sample, which becomes theirs only when they change it or take it."""
+        deal = self.draft.traits["deal"] if self.who.own_deal else EXAMPLE
+
+        def edited(field: str, value: object) -> Traits:
+            return {"deal": deal | {field: value}} | _secrecy(secret)
+
+        items = [
+            PageItem(field.title(), about=about, typed=partial(edited, field), text=deal[field])
+            for field, about in DEAL_FIELDS.items()
+        ]
+        for field, sign in (("bonus", "+"), ("penalty", "-")):
+            given, picks = deal.get(field) or {}, []
+            for name in ATTRIBUTES:
+                held = name in map(key, given)
+                sets = edited(field, given if held else {name: "1"})
+                picks.append(pick(trait_name(name), sets, held, about=USES[name]))
+            note = ", ".join(f"{trait_name(name)} {sign}{str(size).lstrip('+-')}" for name, size in given.items())
+            opens = self.link(self.page, field.title(), picks)
+            items.append(PageItem(field.title(), note, f"{sign}1 on an attribute.", opens=opens))
+        text = ""
+        if not self.who.own_deal or self.who.secret != secret:
+            items.append(PageItem("Take it as it is", sets={"deal": deal} | _secrecy(secret), closes=2))
+            text = f"Change or take it to make it {self.who.name}'s {'secret ' if secret else ''}Deal."
+        totals = [Section(deal["name"], [("Use", deal["use"]), ("Hassle", deal["hassle"])])]
+        return BuilderPage("Your own Deal", items, text, totals, private=secret)
 
 
 def _suggestions(*lists: Sequence[str]) -> list[str]:
     return list({key(skill): skill for skills in (*lists, SKILLS) for skill in skills}.values())
 
 
-def _skill_list(tested: Sequence[str], draft: Draft) -> BuilderPage:
-    held = {key(skill): skill for skill in _skills(draft)}
-    wanted = set(map(key, tested))
-
-    def learn(typed: str) -> Traits:
-        return {"skills": list((held | {key(each): each.strip() for each in typed.split(",") if each}).values())}
-
-    choices = [PageItem("Type a skill", about="Anything that can be learnt. Put commas between several.", typed=learn)]
-    for skill in _suggestions(tested, SKILLS, list(held.values())):
-        note = "tested" if key(skill) in wanted else ""
-        if key(skill) in held:
-            rest = [each for name, each in held.items() if name != key(skill)]
-            choices.append(PageItem(skill, note, "Choose it again to drop it.", {"skills": rest}, held=True))
-        else:
-            about = f"{'An' if key(skill) in wanted else 'No'} installed episode tests it."
-            choices.append(PageItem(skill, note, about, {"skills": [*held.values(), skill]}))
-    most = 1 if draft.person.role == "slayer" else creation.MAX_SKILLS
-    text = "A holder rolls at Good, and the rest of the gang at Poor. If nobody has it, an attribute stands in."
-    known = creation.recruit(draft.person, draft.traits).skills
-    totals = [Section(f"{len(known)} of {most}", [(each, "") for each in known])]
-    return BuilderPage("Skills", choices, text, totals, private=_secret(draft))  # a refusal would unmask an Operative
-
-
-def _secret(draft: Draft) -> bool:
-    return key(str(draft.traits.get("secret", ""))) in creation.YES
-
-
 def _secrecy(secret: bool) -> Traits:
     return {"secret": "true" if secret else ""}
-
-
-def _deal_name(draft: Draft) -> str:
-    deal = draft.traits.get("deal", "")
-    if isinstance(deal, dict):
-        return str(deal.get("name", ""))
-    return DEALS[key(deal)].name if key(deal) in DEALS else "Left to fate" if key(deal) == RANDOM else ""
-
-
-def _terms(deal: Deal) -> Message:
-    return Message("slayer.use_and_hassle", use=deal.use, hassle=deal.hassle)
-
-
-def _deals(builder: Builder, secret: bool, dice: Stream, draft: Draft) -> BuilderPage:
-    now, was = draft.traits.get("deal"), _deal_name(draft)
-    flag = _secrecy(secret)
-    as_here = _secret(draft) == secret  # a public Deal is not ticked among the secret ones
-
-    def offer(label: str, deal: str, about: Words) -> PageItem:
-        sets = {"deal": deal} | (flag if deal else {"secret": ""})
-        held = label == was and as_here and not isinstance(now, dict) if deal else not was
-        return PageItem(label, "", about, sets, closes=1, held=held)
-
-    rolled = one([name for name in DEALS if name != now and builder.if_legal(draft, {"deal": name})], dice)
-    own = as_here and isinstance(now, dict)
-    fate = "Rolled when a game starts." + (" Not even you will know, until it shows." if secret else "")
-    choices = [
-        offer("None", "", "An ordinary person, which takes some nerve."),
-        *(offer(deal.name, name, _terms(deal)) for name, deal in DEALS.items()),
-        PageItem("Roll one now", about="One of those above.", sets={"deal": rolled} | flag),
-        offer("Left to fate", RANDOM, fate),
-        PageItem("Write your own", "", "A use, a hassle, a +1 and a -1.", opens=partial(_own, secret), held=own),
-    ]
-    if not secret:
-        about = "The other players are not told until it shows."
-        choices.append(PageItem("A secret one", about=about, opens=partial(_deals, builder, True, dice)))
-    elif _secret(draft):
-        choices.append(PageItem("Make it public", about="Everyone will see it.", sets={"secret": ""}, closes=1))
-    text = f"{draft.person.name}'s Deal: {was or 'none'}{'' if as_here or not was else ', which is public'}."
-    return BuilderPage("A secret Deal" if secret else "A Deal", choices, text, private=secret)
-
-
-def _own(secret: bool, draft: Draft) -> BuilderPage:
-    """Their own Deal, or else a sample, which becomes theirs only when they change it or take it."""
-    now = draft.traits.get("deal")
-    deal = now if isinstance(now, dict) else EXAMPLE
-
-    def edited(**changes: object) -> Traits:
-        return {"deal": deal | changes} | _secrecy(secret)
-
-    def words(field: str, about: str) -> PageItem:
-        return PageItem(
-            field.title(), about=about, typed=lambda text: edited(**{field: text}), text=deal.get(field, "")
-        )
-
-    def effect(field: str, sign: str) -> PageItem:
-        given = deal.get(field) or {}
-        picks = [
-            PageItem(trait_name(a), "", USES[a], edited(**{field: given if held else {a: "1"}}), closes=1, held=held)
-            for a in ATTRIBUTES
-            for held in [a in map(key, given)]
-        ]
-        note = ", ".join(f"{trait_name(name)} {sign}{str(size).lstrip('+-')}" for name, size in given.items())
-        return PageItem(
-            field.title(), note, f"{sign}1 on an attribute.", opens=lambda _: BuilderPage(field.title(), picks)
-        )
-
-    choices = [
-        words("name", "What it is called."),
-        words("use", "What it is good for, in a sentence."),
-        words("hassle", "What it costs, in a sentence."),
-        effect("bonus", "+"),
-        effect("penalty", "-"),
-    ]
-    text = ""
-    if deal is not now or _secret(draft) != secret:
-        choices.append(PageItem("Take it as it is", sets=edited(), closes=2))
-        text = f"Change or take it to make it {draft.person.name}'s {'secret ' if secret else ''}Deal."
-    totals = [Section(deal.get("name", ""), [("Use", deal.get("use", "")), ("Hassle", deal.get("hassle", ""))])]
-    return BuilderPage("Your own Deal", choices, text, totals, private=secret)

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules import ladder
 from rules.characters import ATTRIBUTES, Character, StatBlock
-from rules.creation import TraitReader, Traits, lead_faults
+from rules.creation import TraitReader, Traits, lead_faults, split
 from rules.fudge import trait_name
 from rules.names import did_you_mean, key
 from rules.slayer.deals import DEALS, RANDOM, Deal, own_deal
@@ -43,8 +43,7 @@ def recruit(person: Character, traits: Traits) -> Sheet:
         else:
             attributes[name] = level
 
-    skills = traits.get("skills") or []
-    skills = [skill.strip() for skill in skills.split(",")] if isinstance(skills, str) else skills
+    skills = split(traits.get("skills"))
     if fault := skills_fault(skills, slayer):
         faults["skills"] = fault
 

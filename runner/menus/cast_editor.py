@@ -153,7 +153,8 @@ class CastEditor:
 
     def _ask_about_unspent(self) -> Flow[bool]:
         """Unspent points are lost in play, so the player is asked about them. False means go on editing."""
-        left = [(each, ", ".join(what)) for each in self.gang.members if (what := self.ruleset.builder.unspent(each))]
+        builders = [self.ruleset.builder(each, self.tested, self.dice) for each in self.gang.members]
+        left = [(builder.draft, ", ".join(what)) for builder in builders if (what := builder.unspent())]
         if not left:
             return True
         items = [
@@ -164,7 +165,7 @@ class CastEditor:
         sections = [Section("Unspent", [(member.person.name, what) for member, what in left])]
         answer = yield from pick(Menu("Some points are unspent", items, sections=sections))
         for member, _ in left if answer == "roll" else ():
-            member.traits = self.ruleset.builder.finish(member, self.tested, self.dice)
+            member.traits = self.ruleset.builder(member, self.tested, self.dice).finish()
         return bool(answer)
 
     def _leave(self) -> Flow[str | None]:

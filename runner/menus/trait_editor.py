@@ -1,6 +1,7 @@
 """Shows the pages of a ruleset's builder as menus. It knows nothing of any ruleset's traits."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -43,13 +44,13 @@ def ask(
 class TraitEditor(Struct):
     """One member being built. Every change is checked before it is made."""
 
-    builder: Builder
+    builder: type[Builder[Any]]
     member: Draft
     tested: Sequence[str]
     dice: Stream
 
     def first_page(self) -> BuilderPage:
-        return self.builder.page(self.member, self.tested, self.dice)
+        return self.builder(self.member, self.tested, self.dice).top_page()
 
     def adopt(self, draft: Draft) -> bool:
         self.builder.check(draft)

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from rules.builder import BuilderPage, Draft, PageItem
+from rules.builder import Builder, BuilderPage, Draft, PageItem
 from rules.characters import Character, Illegal
 from rules.dice import Stream
 from runner.menus.casts import choose, manage
@@ -185,10 +185,10 @@ def test_no_run_of_keys_crashes_or_keeps_an_illegal_cast(file, seed, tmp_path, m
     assert all(casts.read(path) for path in casts.saved())
 
 
-class TwoPips:
+class TwoPips(Builder):
     """The least that a point-buy ruleset needs: a group, steps, a total and a limit."""
 
-    def page(self, draft, tested, dice):
+    def top_page(self):
         return BuilderPage(
             "Top", [PageItem("Attributes", opens=lambda _: BuilderPage("Group", [PageItem("Might", opens=self.might)]))]
         )
@@ -197,13 +197,14 @@ class TwoPips:
         pips = int(draft.traits.get("might", 0))
         return BuilderPage("Might", [PageItem("Raise", sets={"might": str(pips + 1)})], f"{2 - pips} left")
 
-    def check(self, draft):
-        if int(draft.traits.get("might", 0)) > 2:
+    @staticmethod
+    def recruit(person, traits):
+        if int(traits.get("might", 0)) > 2:
             raise Illegal({"might": "There are only two pips."})
 
 
 def test_the_menus_walk_a_point_buy_builder():
-    traits = TraitEditor(TwoPips(), Draft(Character(name="Bo")), [], Stream(1))
+    traits = TraitEditor(TwoPips, Draft(Character(name="Bo")), [], Stream(1))
     driver = FlowDriver(traits.take(traits.first_page().choices[0])).take("Might", "Raise", "Raise", "Raise")
     assert (driver.menu.text, driver.menu.error) == ("0 left", "There are only two pips.")
     assert traits.member.traits == {"might": "2"}

@@ -83,8 +83,9 @@ def test_the_unspent_dice_are_counted():
 @pytest.mark.parametrize("seed", range(5))
 def test_rolling_the_rest_spends_it_all_and_lowers_nothing(rules, chosen, seed):
     game, person = ruleset(rules), Character(name="Bo", role="scooby")
-    traits = game.builder.finish(Draft(person, chosen), [], Stream(seed))
-    assert game.builder.unspent(Draft(person, chosen)) and not game.builder.unspent(Draft(person, traits))
+    traits = game.builder(Draft(person, chosen), [], Stream(seed)).finish()
+    assert game.builder(Draft(person, chosen), [], Stream(0)).unspent()
+    assert not game.builder(Draft(person, traits), [], Stream(0)).unspent()
     old, new = game.recruit(person, chosen), game.recruit(person, traits)
     for part in ("attributes", "skills"):
         assert all(getattr(new, part)[name] >= level for name, level in getattr(old, part).items())

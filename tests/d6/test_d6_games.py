@@ -76,11 +76,11 @@ def test_random_characters_spend_everything_legally(role):
 
 def test_the_builder_keeps_totals():
     draft = Draft(Character(name="A", role="scooby"))
-    page = RULESET.builder.page(draft, [], Stream(0))
+    page = RULESET.builder(draft, [], Stream(0)).top_page()
     for label in ("Skills", "Dodge", "Add a die"):
         choice = next(choice for choice in page.choices if choice.label == label)
         page = choice.opens(draft) if choice.opens else page
-    totals = RULESET.builder.page(draft.changed(choice.sets), [], Stream(0)).totals
+    totals = RULESET.builder(draft.changed(choice.sets), [], Stream(0)).top_page().totals
     assert totals[0].rows == [("Attributes", "12D of 18D"), ("Skills", "1D of 7D")]
 
 

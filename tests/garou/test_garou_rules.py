@@ -200,7 +200,7 @@ def test_every_tribe_and_page_of_the_builder():
     def walk(page):
         return 1 + sum(walk(choice.opens(draft)) for choice in page.choices if choice.opens)
 
-    top = RULESET.builder.page(draft, ["juggling"], Stream(1))
+    top = RULESET.builder(draft, ["juggling"], Stream(1)).top_page()
     assert walk(top) > 50
     tribes = [
         RULESET.recruit(draft.person, draft.changed(each.sets).traits) for each in top.choices[2].opens(draft).choices

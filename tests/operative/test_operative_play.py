@@ -65,7 +65,7 @@ def test_random_characters_are_legal_and_every_page_opens(role):
     for seed in range(5):
         draft = Draft(person, builder.roll(person, [], Stream(seed)))
         assert RULESET.recruit(person, draft.traits).skills["first_aid"] >= 1
-    pages, refusals = [builder.page(draft, [], Stream(0))], set()
+    pages, refusals = [builder(draft, [], Stream(0)).top_page()], set()
     for page in pages:
         pages += [choice.opens(draft) for choice in page.choices if choice.opens]
         for choice in page.choices:
