@@ -3,6 +3,7 @@
 import zlib
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -12,6 +13,8 @@ from tinydb.table import Document
 from runner.saves.folder import Refused
 from runner.saves.migrations import FORMAT, UNREADABLE, upgrade_state
 from runner.script.source.spans import clean
+
+_checksum = lru_cache(maxsize=64)(zlib.crc32)  # each save asks again for those of the whole history
 
 
 class SaveSummary(msgspec.Struct, kw_only=True):
@@ -85,14 +88,14 @@ class Slot:
     def write(self, save: Save) -> None:
         """All or nothing: the old save is whole until its `game` document is replaced."""
         games, history = self.db.table("game"), self.db.table("history")
-        checksums, stored = list(map(zlib.crc32, save.history)), {state.doc_id for state in history}
+        checksums, stored = list(map(_checksum, save.history)), {state.doc_id for state in history}
         missing = {id: state for id, state in zip(checksums, save.history, strict=True) if id not in stored}
         history.insert_multiple(Document({"state": msgspec.json.decode(state)}, id) for id, state in missing.items())
         new = {
             "format": FORMAT,
             "summary": msgspec.to_builtins(save.summary),
             "state": msgspec.json.decode(save.state),
-            "checksum": zlib.crc32(save.state),
+            "checksum": _checksum(save.state),
             "history": checksums,
         }
 

@@ -45,16 +45,17 @@ class SlotStorage(Storage):
 
     def _write_history(self, table: Table, changed: Table) -> None:
         folder = self._path.with_suffix(".history")
-        folder.mkdir(exist_ok=True)
-        game = self._tables.get("game", {}).get("1", {})
+        if not changed:  # a removal, which also clears away any file that could not be read
+            for name in set(os.listdir(folder)).difference(f"{id}.json" for id in table):  # noqa: PTH208
+                with suppress(OSError):  # it can go next time
+                    (folder / name).unlink()
         for id, document in changed.items():
-            if msgspec.json.encode(game.get("state")) == msgspec.json.encode(document["state"]):
+            folder.mkdir(exist_ok=True)
+            table[id] = _compact(document)
+            if table[id] == _compact(self._tables.get("game", {}).get("1", {})):
                 self._keep_file_as(folder / f"{id}.json", self._data)
             else:
-                storage.write_new(folder / f"{id}.json", msgspec.json.encode({"game": {"1": document}}))
-        for name in set(os.listdir(folder)).difference(f"{id}.json" for id in table):  # noqa: PTH208
-            with suppress(OSError):  # it can go next time
-                (folder / name).unlink()
+                storage.write_new(folder / f"{id}.json", msgspec.json.encode({"game": {"1": table[id]}}))
 
     def _write_journal(self, table: Table, changed: Table) -> None:
         """A removal needs no line, as the next one replaces all from its turn on."""
@@ -72,8 +73,7 @@ class SlotStorage(Storage):
         table = {}
         for path in self._path.with_suffix(".history").glob("*.json"):
             with suppress(OSError, *UNREADABLE):
-                state = msgspec.json.decode(storage.read_safely(path))["game"]["1"]["state"]
-                table[str(int(path.stem))] = {"state": state}
+                table[str(int(path.stem))] = _compact(msgspec.json.decode(storage.read_safely(path))["game"]["1"])
         return table
 
     def _read_journal(self) -> Table:
@@ -84,3 +84,8 @@ class SlotStorage(Storage):
                     standing.pop()
                 standing.append(entry)
         return {str(entry["turn"]): entry for entry in standing}
+
+
+def _compact(document: dict[str, Any]) -> dict[str, Any]:
+    """Only its state, as JSON, which takes much less memory."""
+    return {"state": msgspec.Raw(msgspec.json.encode(document.get("state")))}

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -11,11 +12,13 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from runner.cli import main
+from runner.cli import crash, main
 from runner.engine.story import checks
 from runner.saves import catalogue, slots
 from runner.saves.folder import Refused
+from runner.saves.journal import Journal
 from runner.saves.session import Session
+from runner.tui import app
 from tests.tui.driver import playing, session
 
 LOOP = "---\ntitle: Loop\nvars: {n: 0}\n---\n# Meet\n## Start\n- Again `set n += 1` `repeat`\n- Stop `end victory`\n"
@@ -42,7 +45,7 @@ def count():
     return game.game.state.story.vars["n"]
 
 
-def test_a_kill_at_any_moment_loses_at_most_the_answer_in_flight(loop):
+def test_a_kill_at_any_moment_loses_at_most_the_answer_in_flight(loop, tmp_path):
     rng, command = random.Random(1), [Path(sys.executable).with_name("stakeout"), "resume", "loop", "--json"]
     for _ in range(KILLS):
         before = count()
@@ -55,6 +58,55 @@ def test_a_kill_at_any_moment_loses_at_most_the_answer_in_flight(loop):
             game.kill()
             answered = game.stdout.read().count('"type":"prompt"')
         assert count() - before in (answered, answered + 1)
+        check_whole(tmp_path / "copy")
+
+
+def check_whole(scratch):
+    """The save has its journal and its undo, and so has the one before it. This tries them on a copy."""
+    turn = count()
+    shutil.rmtree(scratch, ignore_errors=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("STAKEOUT_HOME", str(shutil.copytree(slots.folder(), scratch / "saves").parent))
+        for possible in ([turn], [turn - 1, turn - 2]):
+            slot = slots.DiskSlot("loop")
+            save = slot.read()
+            counts = [json.loads(state)["story"]["vars"]["n"] for state in (*save.history, save.state)]
+            assert counts[-1] in possible and counts == list(range(counts[-1] + 1))[-51:]
+            assert len(Journal(slot).read(counts[-1])) == counts[-1] + 1
+            slot.path.write_bytes(b"")
+            slots.restore("loop")
+
+
+KILL_AT_A_FILE_OPERATION = """
+import os, sys
+from runner.saves.session import Session
+game, left = Session.resume("loop"), int(sys.argv[1])
+
+def watch(event, arguments):
+    global left
+    if event in ("open", "os.link", "os.rename", "os.remove", "os.mkdir", "os.listdir") and (left := left - 1) == 0:
+        os.kill(os.getpid(), 9)
+
+sys.addaudithook(watch)
+game.answer("1")
+"""
+
+
+def test_so_does_a_kill_before_each_file_operation_of_a_save(loop, home, tmp_path):
+    game = Session.resume("loop")
+    for _ in range(52):
+        game.answer("1")
+    game.close()
+    sound = shutil.copytree(home, tmp_path / "sound")
+    for operation in range(1, 99):
+        shutil.rmtree(home)
+        shutil.copytree(sound, home)
+        killed = subprocess.run([sys.executable, "-c", KILL_AT_A_FILE_OPERATION, str(operation)]).returncode
+        assert count() in (55, 56)
+        check_whole(tmp_path / "copy")
+        if not killed:
+            break
+    assert count() == 56 and operation > 8
 
 
 @pytest.mark.parametrize(
@@ -107,6 +159,16 @@ def test_nothing_is_written_through_a_link(loop, tmp_path, suffix):
     assert outside.read_text() == "private"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege there")
+def test_nor_is_a_linked_folder_emptied(loop, tmp_path):
+    (outside := tmp_path / "diaries").mkdir()
+    (outside / "diary").write_text("private")
+    shutil.rmtree(link := slots.path_of("loop").with_suffix(".history"))
+    link.symlink_to(outside)
+    assert "is a link" in run("resume", "loop", typed="1\n").output
+    assert [path.name for path in outside.iterdir()] == ["diary"]
+
+
 def test_no_escape_code_in_a_save_reaches_the_terminal(loop):
     path = slots.path_of("loop")
     for each in (path, path.with_suffix(".journal")):
@@ -127,6 +189,21 @@ def test_a_crash_keeps_the_game_and_leaves_a_replay(home, monkeypatch):
     monkeypatch.undo()
     monkeypatch.setenv("STAKEOUT_HOME", str(home))
     assert "Force the coal hatch" in run("resume", "mine").output
+
+
+def test_a_crash_on_the_screen_names_its_game_too(monkeypatch):
+    monkeypatch.setattr(app.StakeoutApp, "run", lambda self, loop: setattr(self, "crash", KeyError()))
+    monkeypatch.setattr(app, "STOP_SIGNALS", ())
+    with pytest.raises(KeyError) as raised:
+        app.run(session())
+    assert 'stakeout resume "overdue-1"' in crash.report(raised.value)
+
+
+def test_a_crash_outside_a_game_names_no_earlier_one(monkeypatch):
+    session().close()
+    monkeypatch.setattr(slots, "names", lambda: 1 / 0)
+    result = run("saves")
+    assert (result.exit_code, "resume" in result.output) == (70, False)
 
 
 def test_a_mangled_save_opens_or_is_refused(loop):

@@ -44,6 +44,9 @@ def journal_entry(old: Record) -> Record:
 
 def state(old: Record) -> Record:
     format_1_combat.upgrade(old)
+    for frame in old.get("stack", ()):
+        if frame.pop("astray", False):  # in the first release: its `skip` lasts until a scene that is new
+            old |= {"skip": dict.fromkeys(frame.pop("skip", ()), 1), "retraced": list(old.get("seen", ()))}
     case, jobs = old["case"], old.pop("jobs", {})
     roster = {name: _posting(job) for name, job in jobs.pop("dispatch", {}).items()}
     plans = {phase: {name: _job(job) for name, job in plan.items()} for phase, plan in jobs.items()}

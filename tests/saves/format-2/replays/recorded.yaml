@@ -1,0 +1,73 @@
+episode: last-orders
+rules: slayer
+seed: 0
+steps:
+- Shout "Freeze!" like a teacher
+- Hamish
+- Hit him while he's minding the glasses
+- Run for it
+- Ask how vampires got into a house
+- Put an eye to the boards
+- Dr. Voss
+- Walk in at the front door
+- Ask what she wants
+- Adaeze
+- Show him the stake
+- Put the kettle on
+- Visit Mrs. Abara in room four
+- Adaeze
+- Suggest a plan
+- Start the showdown
+- Tell her it's closing time
+- 'Adaeze: Fight Queenie Tapp'
+- Fight Queenie Tapp
+- Round by round
+- 'Hamish: Stake the first regular'
+- Stake the first regular
+- Fight
+- 'Dr. Voss: Stake the second regular'
+- Stake the second regular
+- Play it out
+- 'Adaeze: Fight Queenie Tapp'
+- Run
+- 'Adaeze: Run'
+- Run
+- Run for it
+- 'Adaeze: Read up on the monster'
+- Read up on the monster
+- Get to work
+- Let it stand
+- Ask about the pencil marks
+- See the night through
+- Step into the line of the throw
+- Fight
+- Let it stand
+- Suggest a plan
+- Get to work
+- '"You weren''t the only one who walked past."'
+- Come back at dusk and do it in a hurry
+- 'Hamish: Sleep'
+- Stay up reading
+- See the night through
+- Let it stand
+- Get it over with
+- Fight
+- Round by round
+- Fight on
+- Stake the first regular, or miss altogether
+- Stall her until sunrise, then pull the boards
+- Hamish
+- Let it stand
+- Fight
+- Fight on
+- Fight on
+- Fight on
+- Fight on
+- Fight on
+- Let it stand
+ending: The lock in
+outcome: defeat
+sheets:
+- '{"format":2,"name":"Adaeze","role":"slayer","pronouns":"she","about":"Keeps a scrapbook of slime, with samples.","voice":"eager","combat":{},"attributes":{"buff":3,"brains":0,"sosh":2,"tude":-2,"magic":-1,"luck":2},"skills":["mechanics"]}'
+- '{"format":2,"name":"Dr. Voss","role":"watcher","pronouns":"she","about":"Teaches geography, including several places that are not supposed to exist.","voice":"prim","combat":{},"attributes":{"buff":0,"brains":3,"sosh":2,"tude":0,"magic":1,"luck":-1},"skills":["dead languages","lockpicking"]}'
+- '{"format":2,"name":"Hamish","role":"scooby","pronouns":"he","about":"Came to one meeting for the biscuits and has not found a way to leave.","voice":"deadpan","combat":{},"attributes":{"buff":1,"brains":0,"sosh":1,"tude":2,"magic":0,"luck":1},"skills":["local history"]}'
