@@ -6,7 +6,7 @@ from typing import Generic
 from msgspec import Struct
 
 from rules.characters import C, Character, Item, Order
-from rules.combat.enums import CLOSE, DISARM, FINISH, HURT, Action, Effect, Manner, Opening, Out, Outcome
+from rules.combat.enums import CLOSE, DISARM, FINISH, HURT, SURGE, Action, Effect, Manner, Opening, Out, Outcome
 from rules.message import Words
 from rules.rolls import Roll
 
@@ -55,6 +55,13 @@ class Fight(Struct, Generic[C], kw_only=True):
 
     def standing(self) -> list[C]:
         return [fighter for fighter in self.gang + self.foes if not fighter.combat.out]
+
+    def standing_gang(self) -> list[C]:
+        return [member for member in self.gang if not member.combat.out]
+
+    def surging(self) -> list[C]:
+        """The members who are spending a point this round."""
+        return [member for member in self.gang if member.combat.order and member.combat.order.action == SURGE]
 
     def friends(self, fighter: C) -> list[C]:
         """Those still standing on the fighter's side, including the fighter."""

@@ -24,11 +24,12 @@ class Round(ABC, Generic[C]):
     def play(self) -> list[Blow]:
         self.begin()
         self.attack()
-        for who in () if self.free else self.fighters:
-            order = who.combat.order
-            if order and order.action not in ATTACKS and not who.combat.out:
-                self._act(who, order)
-            self.end_turn(who)
+        if not self.free:
+            for who in self.fighters:
+                order = who.combat.order
+                if order and order.action not in ATTACKS and not who.combat.out:
+                    self._act(who, order)
+                self.end_turn(who)
         self.end()
         return self.blows
 

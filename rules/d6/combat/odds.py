@@ -52,7 +52,7 @@ class Forecast:
     def __init__(self, fight: Fight[Sheet], free: bool = False) -> None:
         """With `free`, it is of the gang's free attacks on getting the drop."""
         self.fight, self.free = fight, free
-        self.turns = fight.enemies(fight.foes[0]) if free else rolls.initiative(fight)
+        self.turns = fight.standing_gang() if free else rolls.initiative(fight)
         self.stances: dict[Sheet, tuple[int, Pool | None]] = {}
         self.outcomes: dict[object, Outcomes] = {}
 

@@ -71,8 +71,7 @@ class GarouRound(OpposedRound[Sheet]):
                 self.aggravating.add(by)
 
     def reaches(self, hit: Hit[Sheet]) -> bool:
-        """A Garou who is down can be wounded further."""
-        return not hit.on.combat.out or bool(hit.on.breed and hit.wound and hit.on.combat.out == Out.DOWN)
+        return _is_present(hit.on) if hit.wound else not hit.on.combat.out
 
     def land(self, hit: Hit[Sheet]) -> None:
         on, blow = hit.on, hit.blow
@@ -122,15 +121,13 @@ class GarouRound(OpposedRound[Sheet]):
             self.tell(who, Effect.BOON, "garou.frenzy.over")
 
     def end(self) -> None:
-        for who in () if self.free else self.fight.gang + self.fight.foes:
-            if (
-                who.wounds
-                and who not in self.struck
-                and (not who.combat.out or (who.breed and who.combat.out == Out.DOWN))
-            ):
+        if self.free:
+            return shifting.witness(self)
+        for who in self.fight.gang + self.fight.foes:
+            if who.wounds and who not in self.struck and _is_present(who):
                 self._regenerate(who)
         shifting.witness(self)
-        for who in self.fight.standing() if self.fight.sunlit and not self.free else ():
+        for who in self.fight.standing() if self.fight.sunlit else ():
             if who.kind == "vampire":
                 wound = harm.mark(who, harm.HURT, aggravated=True)
                 effect = DESTROYED if wound >= harm.falls_at(who) else Effect.INJURED
@@ -142,6 +139,11 @@ class GarouRound(OpposedRound[Sheet]):
             self.table.tip("regeneration")
             now = Message("combat_garou.regenerated", wound=harm.name(who.worst))
             self.tell(who, Effect.BOON, "garou.rises" if _rise(who) else "garou.knits", now)
+
+
+def _is_present(who: Sheet) -> bool:
+    """A Garou who is down can still be wounded, and still regenerates."""
+    return not who.combat.out or (bool(who.breed) and who.combat.out == Out.DOWN)
 
 
 def _rise(who: Sheet) -> bool:

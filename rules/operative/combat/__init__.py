@@ -5,7 +5,7 @@ from rules.characters import Order, lead
 from rules.combat import orders
 from rules.combat.base import Combat, Offer
 from rules.combat.enums import SURGE, Action
-from rules.combat.fight import KEEP_CLEAR, Fight, order_of
+from rules.combat.fight import KEEP_CLEAR, Fight
 from rules.message import Message
 from rules.operative import checks
 from rules.operative.combat import odds, rolls
@@ -50,7 +50,7 @@ class OperativeCombat(Combat[Sheet]):
         return pleas + self.surges(fight, member)
 
     def can_surge(self, fight: Fight[Sheet], member: Sheet) -> bool:
-        return checks.can_spend(lead(fight.cast)) and all(order_of(each).action != SURGE for each in fight.gang)
+        return checks.can_spend(lead(fight.cast)) and not fight.surging()
 
     def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> Offer | None:
         label = Message("combat_operative.marksman", target=foe.name)

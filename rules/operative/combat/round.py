@@ -24,12 +24,13 @@ class OperativeRound(OpposedRound[Sheet]):
     counts_charges = False
 
     def begin(self) -> None:
-        for who in () if self.free else self.fighters:
-            action = order_of(who).action
-            if action == SURGE or (action in PLEAS and self._pleads(who)):
-                self.safe += (who,)
+        if not self.free:
+            self.safe = tuple(filter(self._gets_clear, self.fighters))
 
-    def _pleads(self, who: Sheet) -> bool:
+    def _gets_clear(self, who: Sheet) -> bool:
+        """By calling in a marksman, or by a plea that works."""
+        if (action := order_of(who).action) not in PLEAS:
+            return action == SURGE
         return self.table.roll(f"plea {who.name}", rolls.plea(self.fight, who), minor=bool(who.foe)).passed
 
     def sure_hit(self, by: Sheet, on: Sheet) -> Hit[Sheet]:

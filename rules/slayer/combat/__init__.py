@@ -3,8 +3,8 @@
 from rules.characters import Order, lead
 from rules.combat import orders
 from rules.combat.base import Combat, Offer
-from rules.combat.enums import FIGHT, FINISH, HURL, SURGE, Action, Style
-from rules.combat.fight import Fight, finisher, is_ranged, order_of
+from rules.combat.enums import FIGHT, FINISH, HURL, Action, Style
+from rules.combat.fight import Fight, finisher, is_ranged
 from rules.fudge import FUDGE
 from rules.message import Message
 from rules.slayer import checks, harm
@@ -62,7 +62,7 @@ class SlayerCombat(Combat[Sheet]):
         return self.surges(fight, member) + powers
 
     def can_surge(self, fight: Fight[Sheet], member: Sheet) -> bool:
-        return checks.can_spend(lead(fight.cast)) and all(order_of(o).action != SURGE for o in fight.friends(member))
+        return checks.can_spend(lead(fight.cast)) and not fight.surging()
 
     def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> Offer | None:
         order = orders.surge(fight, member, foe)

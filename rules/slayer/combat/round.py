@@ -93,17 +93,15 @@ class SlayerRound(OpposedRound[Sheet]):
 
     def land(self, hit: Hit[Sheet]) -> None:
         on, blow = hit.on, hit.blow
-        if not hit.wound or (blow.effect != MISS and (blow.effect != Effect.DISARMED or on.combat.weapon)):
-            self.record(blow, on)
-        elif on.intangible:
-            blow.effect = Effect.THROUGH
-            self.record(blow, on)
-        elif blow.how == Manner.DART:
-            stuck = Effect.EMBEDDED if hit.margin > harm.EMBEDS else Effect.TAGGED
-            blow.effect = stuck if hit.margin > harm.STICKS else MISS
-            self.record(blow, on)
-        else:
-            self._wound(hit)
+        already_disarmed = not on.combat.weapon and blow.effect == Effect.DISARMED
+        if hit.wound and (blow.effect == MISS or already_disarmed):  # no opening has settled its effect
+            if on.intangible:
+                blow.effect = Effect.THROUGH
+            elif blow.how != Manner.DART:
+                return self._wound(hit)
+            elif hit.margin > harm.STICKS:
+                blow.effect = Effect.EMBEDDED if hit.margin > harm.EMBEDS else Effect.TAGGED
+        self.record(blow, on)
 
     def _wound(self, hit: Hit[Sheet]) -> None:
         on, blow, row = hit.on, hit.blow, hit.wound

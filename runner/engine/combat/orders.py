@@ -21,7 +21,7 @@ PACES = {id: pace for pace, id in PACE_IDS.items()}
 
 
 def play(ctx: Context, frame: Battle, fight: Fight[Character]) -> None:
-    standing = [member for member in fight.gang if not member.combat.out]
+    standing = fight.standing_gang()
     seat = ctx.seating.next_to_order(ctx.step, standing, frame.ready) or ctx.seating.seat_for()
     mine = [member for member in standing if member.seat == seat]
     id = ctx.step.ask(PromptKind.FIGHT, lambda: _board(ctx, frame, fight, seat, mine))
@@ -75,13 +75,13 @@ def _board(ctx: Context, frame: Battle, fight: Fight[Character], seat: str, mine
         tags = ADVISED if worth_it else ()
         options.append(Option(label, odds, SPECIAL, odds_of, member.name, tags=tags, control=Control.SPEND))
     options.append(_pace_option(Pace.ORDERS if frame.pace is Pace.ROUNDS else Pace.ROUNDS))
-    who = (mine or fight.enemies(fight.foes[0]))[0].name
+    who = (mine or fight.standing_gang())[0].name
     return Prompt(PromptKind.FIGHT, seat, who, options, Message("combat.board.question"))
 
 
 def _flight(ctx: Context, fight: Fight[Character], mine: list[Character]) -> dict[Character, Order]:
     """An order to run, for each of a seat's members who can. A seat with none gives it to the whole gang."""
-    members = mine or fight.enemies(fight.foes[0])
+    members = mine or fight.standing_gang()
     return {member: RUN_AWAY for member in members if ctx.rules.combat.allows(fight, member, RUN_AWAY)}
 
 
@@ -90,7 +90,7 @@ def _run_option(ctx: Context, frame: Battle, fight: Fight[Character], flight: di
     unasked = any(order_of(member).action != RUN_AWAY.action for member in flight)
     tags = ADVISED if hopeless and unasked else ()
     option: Option[Words] = Option(Message("combat.board.run"), None, RUN, tags=tags, control=Control.RUN)
-    standing = fight.enemies(fight.foes[0])
+    standing = fight.standing_gang()
     runs = {member: order for member in standing if (order := order_of(member)).action == RUN_AWAY.action} | flight
     chances = [chance for chance, _ in _odds_if(ctx, fight, runs) if chance is not None]
     if len(chances) == len(runs):

@@ -2,7 +2,7 @@
 
 from rules.characters import Character
 from rules.combat import tactics
-from rules.combat.enums import SURGE, TELLING, Drop, Effect, Out, Outcome
+from rules.combat.enums import TELLING, Drop, Effect, Out, Outcome
 from rules.combat.fight import Blow, Fight, order_of
 from rules.effects import Moment
 from rules.message import Message
@@ -69,7 +69,7 @@ def _round(ctx: Context, frame: Battle, fight: Fight[Character]) -> bool:
         or frame.fought in (frame.rounds, frame.sunrise, frame.wave_after)
         or frame.deadlock >= DEADLOCK - 1
     )
-    if not (due or [blow for blow in blows if blow.effect in TELLING] or _surging(fight)):
+    if not (due or [blow for blow in blows if blow.effect in TELLING] or fight.surging()):
         frame.deadlock += 1
         return True
     _react_to_blows(ctx, frame, fight, blows)
@@ -102,11 +102,7 @@ def _note_shield(ctx: Context, fight: Fight[Character], told: list[Blow]) -> Non
 
 def _is_stalling(frame: Battle, fight: Fight[Character]) -> bool:
     """Nobody is fighting back, so the fight might never end."""
-    return frame.lull >= STALL_ROUNDS and not any(order_of(each).target for each in fight.enemies(fight.foes[0]))
-
-
-def _surging(fight: Fight[Character]) -> list[Character]:
-    return [member for member in fight.gang if member.combat.order and member.combat.order.action == SURGE]
+    return frame.lull >= STALL_ROUNDS and not any(order_of(each).target for each in fight.standing_gang())
 
 
 def _bring_arrivals(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
@@ -143,7 +139,7 @@ def _outcome(frame: Battle, fight: Fight[Character]) -> Outcome | None:
 def _react_to_blows(ctx: Context, frame: Battle, fight: Fight[Character], blows: list[Blow]) -> None:
     """Renews orders, and decides whether to stop for the players."""
     _remember(ctx, fight, blows)
-    effects, surged = TELLING.intersection([blow.effect for blow in blows]), _surging(fight)
+    effects, surged = TELLING.intersection([blow.effect for blow in blows]), fight.surging()
     frame.deadlock = 0 if effects & HURT else frame.deadlock + 1
     for member in surged:
         member.combat.order = None
@@ -179,7 +175,7 @@ def _is_going_badly(ctx: Context, fight: Fight[Character], blows: list[Blow]) ->
     hurt = any(blow.effect in HURT and not fight.named(blow.on).foe for blow in blows)
     if not hurt or ctx.state.phase is not Phase.KILL or fight.outcome():
         return False
-    return bool(orders.best_surge(ctx, fight, [each for each in fight.gang if each.seat and not each.combat.out]))
+    return bool(orders.best_surge(ctx, fight, [member for member in fight.standing_gang() if member.seat]))
 
 
 def _needs_new_orders(fight: Fight[Character], blow: Blow) -> bool:
