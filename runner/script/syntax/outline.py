@@ -19,7 +19,7 @@ from runner.script.source.spans import BLANK, Source, Span
 _INDENT = " " + BLANK
 _BULLETS = "-*+•◦▪‣⁃"
 _DASHES = "–—−‐‑―●○■"  # these also open lines of prose, such as French dialogue
-_MARKS = frozenset(f"#`~>|=_0123456789{_BULLETS}{_DASHES}")  # a line that starts with anything else is prose
+_MARKS = frozenset(f"#~>|=_0123456789{_BULLETS}{_DASHES}")  # a line is prose unless it starts with one, or ```
 _HEADING = re.compile(rf"(#{{1,6}})(?: |$)|(##)(?=[^\W\d])|(#)(?=(?i:{'|'.join(Act)}) *$)")
 _FENCE = re.compile(r"(```++(?!.*`)|~~~++(?!.*~))(.*)")
 _RULE = re.compile(r"([-*_•◦▪])(?:[ \0]*+\1){2,}+[ \0]*$")
@@ -95,7 +95,7 @@ class _Outliner:
             column = indent = column + len(text) - len(rest)
             if not (text := rest):
                 return
-        if text[0] not in _MARKS or not self.marked(text, column, indent):
+        if not ((text[0] in _MARKS or text.startswith("```")) and self.marked(text, column, indent)):
             self.prose(PROSE, text, column, indent)
 
     def marked(self, text: str, column: int, indent: int) -> bool:

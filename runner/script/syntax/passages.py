@@ -188,8 +188,10 @@ def _item(block: Block, scope: Scope) -> ListItem:
 
 def _split_outcomes(tag: Instruction) -> list[Instruction]:
     """The outcomes of a tag such as `fled or escaped`."""
-    parts = [read_instruction(part) for part in tag.at.split(r",? +or +|[,/]")] if tag.verb in OUTCOMES else []
-    return parts if parts and all(part.verb in OUTCOMES for part in parts) else [tag]
+    if not (tag.rest.text and tag.verb in OUTCOMES):
+        return [tag]
+    parts = [read_instruction(part) for part in tag.at.split(r",? +or +|[,/]")]
+    return parts if all(part.verb in OUTCOMES for part in parts) else [tag]
 
 
 def _add_item(item: ListItem, found: list[Passage], scope: Scope) -> None:
