@@ -29,7 +29,7 @@ class Draft(Struct):
 
 
 class PageItem(Struct):
-    """A line on a page. It changes traits or opens another page, never both: looking changes nothing."""
+    """A line on a page. It changes traits or opens another page, never both."""
 
     label: str
     note: str = ""  # how it stands, or what it costs

@@ -47,23 +47,23 @@ class Site(Struct, frozen=True):
 
 
 class Standing(Struct):
-    """How the crisis has worn on one member."""
+    """One member's resolve, and what decides their next risk and loss."""
 
     resolve: int
-    catches: int = 0  # their place on the cost ladder
+    catches: int = 0  # an index into `Terms.costs`
     fatigue: int = 0
 
 
 class Trip(Struct, frozen=True):
     site: Site
-    marks: tuple[int, ...]  # each goer is caught at or under theirs
+    marks: tuple[int, ...]  # for each member who goes, the highest roll that catches them
     decoy: bool = False
     backup: bool = False
 
     @property
     def spare(self) -> tuple[int, int]:
         """How many extra dice are thrown, to drop the lowest and the highest."""
-        return (self.site.tint == "dark") + 2 * self.decoy, int(self.site.tint == "light")
+        return (self.site.tint == "dark") + (2 if self.decoy else 0), int(self.site.tint == "light")
 
 
 def mark(terms: Terms, site: Site, who: Standing) -> int:
@@ -98,7 +98,7 @@ def catch(who: Standing, lost: int) -> None:
 
 def stay_in(terms: Terms, who: Standing, with_backup: bool) -> None:
     who.catches = max(min(who.catches, len(terms.costs) - 1) - terms.rest_steps, 0)
-    who.fatigue *= not with_backup
+    who.fatigue = 0 if with_backup else who.fatigue
 
 
 def meter_band(points: int) -> str:
@@ -110,7 +110,7 @@ def resolve_band(resolve: int) -> str:
 
 
 def chances(trip: Trip) -> dict[frozenset[int], float]:
-    """The exact chance of each set of goers being the ones caught, chains and all."""
+    """The exact chance of each set of members being caught, counting the re-rolls that follow a catch."""
     return _chain(trip.marks, trip.spare)
 
 

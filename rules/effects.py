@@ -100,6 +100,8 @@ class Effects(Generic[C]):
         super().__init_subclass__()
         if unknown := [name for name in vars(cls) if name.startswith("on_") and name not in _HANDLERS.values()]:
             raise TypeError(f"{cls.__name__}.{unknown[0]} is not named for a Moment.")
+        if cls.instructions and cls.run_instruction is Effects.run_instruction:
+            raise TypeError(f"{cls.__name__} lacks run_instruction.")
 
     def __init__(self, episode: EpisodeAccess[C], who: C) -> None:
         self.episode, self.table, self.who = episode, episode.table, who

@@ -39,6 +39,7 @@ class Growth(ABC, Generic[C]):
     """The runner calls `close`, `award`, `offers` and `buy`, and `carry_over`, in that order."""
 
     currency = "points"  # the field of a sheet that pays for offers
+    cost_message = "rules.growth.cost"
 
     @abstractmethod
     def close(self, table: Table, cast: list[C], outcome: str) -> None:
@@ -55,9 +56,8 @@ class Growth(ABC, Generic[C]):
     def catalogue(self, member: C, cast: list[C], skills: list[str]) -> Iterable[Offer]:
         """What they could buy, at any price. `skills` are those to suggest, or the single one that was typed."""
 
-    @abstractmethod
     def cost(self, member: C, price: int) -> Message:
-        """A price in words."""
+        return Message(self.cost_message, count=price)
 
     def offers(self, member: C, cast: list[C], skills: list[str]) -> list[Offer]:
         funds = getattr(member, self.currency)

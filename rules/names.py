@@ -1,4 +1,4 @@
-"""How names match: `The Back Room`, `the-back-room` and `the_back_room` are one."""
+"""How names match: `The Back Room`, `the-back-room` and `the_back_room` are the same name."""
 
 import unicodedata
 from collections.abc import Iterable

@@ -30,7 +30,7 @@ class Ruleset(Struct, Generic[C], kw_only=True, eq=False):
     name: str
     about: str  # what sort of game it is, in a line
     roles: dict[str, str]  # what it calls the slayer, the watcher and a scooby
-    cast_rule: str  # says how many of each role a cast has
+    cast_rule: str = "A cast has one slayer, one watcher and 1 to 6 scoobies"
     character: type[C]
     dice: Dice
     combat: Combat[C]
@@ -47,20 +47,21 @@ class Ruleset(Struct, Generic[C], kw_only=True, eq=False):
     train: Callable[[Table, list[C]], None] = lambda table, cast: None  # opens an episode that has a monster
 
     level: Callable[[C, str], int]  # of one of the six attributes, on the ladder
-    has_skill: Callable[[C, str], bool]
+    has_skill: Callable[[C, str], bool] = lambda who, skill: False
     has_deal: Callable[[C, str], bool] = lambda who, deal: False
     # `recall`: may have heard of a spell. `improvise`: casts on the fly. `lore`: knows a vampire's work.
     # `scent`: tracks by it. `sight`: sees ghosts. `database`: researches without the library.
     has_knack: Callable[[C, str], bool] = lambda who, knack: False
 
     sheet: Callable[[C], list[Section[Words]]]  # what anyone may see
-    marks: Callable[[C], list[Mark[Words]]]
+    marks: Callable[[C], list[Mark[Words]]] = lambda who: []
     secrets: Callable[[C], list[Words]] = lambda who: []  # what only their own player may see
     glossary: Callable[[], dict[str, Words]] = dict  # traits, for the rules search
 
     def __post_init__(self) -> None:
-        if missing := sorted(self.builder.__abstractmethods__):
-            raise TypeError(f"{self.builder.__name__} lacks {', '.join(missing)}.")
+        fields = {self.morale.field, self.growth.currency} - {*self.character.__struct_fields__}
+        if missing := self.builder.__abstractmethods__ | fields | ({*ROLES} - self.roles.keys()):
+            raise TypeError(f"The {self.name} ruleset lacks {', '.join(sorted(missing))}.")
 
     def check_cast(self, cast: list[C]) -> None:
         """Raises Illegal."""

@@ -8,7 +8,7 @@ SIGHTING, WARMER = KNOWLEDGE.index("sighting"), KNOWLEDGE.index("warmer")
 RARITY = {"rare": Modifier("rare monster", -1), "mastermind": Modifier("mastermind", -2)}
 NODDING_OFF = 2  # sleepless nights, after which another needs a test
 STAY_AWAKE = Challenge("tude", FAIR)
-RECALL = Challenge("magic", GOOD, purpose="recall")  # the least that is any help
+RECALL = Challenge("magic", GOOD, purpose="recall")  # a result below Good does not help
 
 
 def _shelves(reader: Character, watcher_reads: bool) -> tuple[Modifier, ...]:

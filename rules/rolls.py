@@ -1,4 +1,4 @@
-"""From what a story asks for (a Challenge), through what a ruleset makes of it (a Test), to a Roll."""
+"""A story asks for a Challenge, a ruleset turns it into a Test, and dice turn that into a Roll."""
 
 from bisect import bisect_left
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ class Test(Struct, omit_defaults=True):
     difficulty: int | None = None
     ties_fail: bool = False
     foregone: bool | None = None  # passes or fails with no roll
-    why: Words = ""  # ... and the reason
+    why: Words = ""  # the reason that it is foregone
 
 
 class Roll(Struct, tag_field="type", tag="roll", omit_defaults=True):
@@ -108,7 +108,7 @@ class Dice(Protocol):
 
 
 def opposed_odds(dice: Dice, mine: Test, theirs: Test) -> float:
-    """The chance of rolling strictly higher. A rival who does not roll stands at their level."""
+    """The chance of rolling strictly higher. A rival who does not roll scores their level."""
     if mine.foregone is not None:
         return float(mine.foregone)
     rival = dice.spread(theirs) if theirs.foregone is None else {theirs.level: 1.0}

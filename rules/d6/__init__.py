@@ -1,4 +1,4 @@
-"""Dice pools with a Wild Die, and Karma that remembers what it was spent on."""
+"""Dice pools with a Wild Die, and Karma that returns if it was spent well."""
 
 from rules.d6 import checks, creation, display, karma
 from rules.d6.builder import D6Builder

@@ -55,7 +55,7 @@ def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
 
 
 def level(who: Sheet, attribute: str) -> int:
-    """Back onto the ladder. Buff is how dangerous they are: half craft and half muscle."""
+    """An episode's attribute, on the ladder. Buff is the mean of Strength and the best close-combat skill."""
     pips = who.rating(STANDS_FOR[attribute])
     if attribute == "buff":
         pips = (who.attributes["strength"] + max(who.rating("brawling"), who.rating("melee_weapons"))) // 2

@@ -12,7 +12,7 @@ from rules.names import did_you_mean, key
 
 ATTRIBUTE_DICE, CHOSEN_DICE, SKILL_DICE, SUPERNATURAL_PRICE = 18 * D, 2 * D, 7 * D, 4 * D
 PREREQUISITE = 5 * D
-WEEKS_WOUNDED = 2  # the most that starving does
+WEEKS_WOUNDED = 2  # the most wounds that starving gives
 NATIVE = (*ATTRIBUTES, "mana", "skills", "specializations", "advanced", "powers", "spells")
 
 
@@ -89,13 +89,13 @@ def draw_up(person: Character, written: Traits) -> tuple[Sheet, dict[str, str]]:
 
 def attribute_budget(who: Sheet) -> tuple[int, int]:
     """Pips spent, and pips to spend."""
-    return sum(who.attributes.values()), ATTRIBUTE_DICE + CHOSEN_DICE * (who.type in ("slayer", "avatar"))
+    return sum(who.attributes.values()), ATTRIBUTE_DICE + (CHOSEN_DICE if who.type in ("slayer", "avatar") else 0)
 
 
 def skill_budget(who: Sheet) -> tuple[int, int]:
     narrow = sum((pips - who.rating(SPECIALIZATIONS[name]) + 1) // 2 for name, pips in who.specializations.items())
     spent = sum(who.skills.values()) + narrow + 2 * sum(who.advanced.values())
-    return spent, SKILL_DICE - SUPERNATURAL_PRICE * (who.type != "mundane")
+    return spent, SKILL_DICE - (0 if who.type == "mundane" else SUPERNATURAL_PRICE)
 
 
 def _limits(who: Sheet) -> dict[str, str]:
@@ -117,9 +117,9 @@ def _limits(who: Sheet) -> dict[str, str]:
     for name in who.advanced:
         if who.rating(ADVANCED[name]) < PREREQUISITE:
             faults["advanced"] = f"{title(name)} needs {title(ADVANCED[name])} at {code(PREREQUISITE)}."
-    if who.mana != D * (who.type == "witch"):
+    if who.mana != (D if who.type == "witch" else 0):
         faults["mana"] = "Only a witch starts with Mana, and with exactly 1D."
-    if len(who.powers) > 2 * (who.type == "demon"):
+    if len(who.powers) > (2 if who.type == "demon" else 0):
         faults["powers"] = "Only a demon has powers, and two at most."
     if len(who.spells) > (who.type == "witch"):
         faults["spells"] = "Only a witch starts with a spell, and with one at most."
@@ -146,7 +146,7 @@ def npc(block: StatBlock) -> Sheet:
     wanted |= dict.fromkeys(("brawling", "melee_weapons", "crossbow", "firearms"), rated["buff"])
     who.chipped, who.wounds = block.chipped, min(block.starved, WEEKS_WOUNDED)
     written = block.native.get("d6", {})
-    # An attribute written in dice is taken at its word: the ladder no longer speaks for the skills under it.
+    # The skills under an attribute that is written in dice start from it, and not from the ladder.
     who.skills = {s: pips - attributes[SKILLS[s]] for s, pips in wanted.items() if SKILLS[s] not in written}
     if written:
         reader = _Reader(written, NATIVE)

@@ -16,7 +16,7 @@ MAX_DICE = 30  # in a written code
 DEPTH = 14  # sixes in a row that the odds follow; all that lies beyond is under 1e-10
 SIDES = range(1, 7)
 
-KARMA = "Karma"  # a modifier that brings the trait's dice and pips again, with no carry
+KARMA = "Karma"  # a modifier that adds the trait's dice and pips again; its pips do not add up to more dice
 BONUS = "added"  # a modifier that is a plain number
 # Traits whose dice have no Wild Die. A Character Point's explodes, but a 1 on it is only a 1.
 POINT, DOUBLING, CHANCE = "character_point", "karma_dice", "chance"
@@ -43,7 +43,7 @@ def code(pips: int) -> str:
 
 def signed(pips: int) -> str:
     size = abs(pips)
-    return "+-"[pips < 0] + (code(size) if size >= D else f"{size} pip{'s' * (size != 1)}")
+    return "+-"[pips < 0] + (code(size) if size >= D else "1 pip" if size == 1 else f"{size} pips")
 
 
 def parse(text: object) -> int | None:
@@ -119,11 +119,6 @@ def at_least(dice: Pool, mark: int, points: int = 0) -> float:
     return 1 - min(sum(p for total, p in spread(dice).items() if total < mark), 1.0)
 
 
-def _wild(dice: Pool, faces: tuple[int, ...]) -> int:
-    """How many of the faces are the Wild Die's, which come first."""
-    return len(faces) - dice.dice + 1
-
-
 def judge(roll: Roll, ties_fail: bool) -> Roll:
     if roll.difficulty is not None:
         margin = roll.result - roll.difficulty
@@ -144,7 +139,7 @@ class WildDice:
         dice = pool(test)
         if not dice.explodes:
             return f"Type each face of {dice.dice}d6, from 1 to 6."
-        others = f", then the other {dice.dice - 1}" * (dice.dice > 1)
+        others = f", then the other {dice.dice - 1}" if dice.dice > 1 else ""
         example = " ".join("64" + ("352" * dice.dice)[: dice.dice - 1])
         return f"Type the {'Wild Die' if dice.cancels else 'die'}, rolling again after each 6{others}: {example}."
 
@@ -193,7 +188,7 @@ class WildDice:
         dice, faces, notes = pool(roll), list(map(str, roll.dice)), list(map(_worded, roll.modifiers))
         if faces and dice.cancels and roll.dice[0] == 1:
             notes.append(f"wild 1 cancels {f'the {max(roll.dice[1:])}' if dice.dice > 1 else 'itself'}")
-        elif faces and (sixes := _wild(dice, roll.dice) - 1):
+        elif faces and (sixes := len(faces) - dice.dice):  # the Wild Die's faces come first
             faces[:sixes] = ["6!"] * sixes
         marks = {roll.result, *map(difficulty, range(-2, 5)), *([] if roll.difficulty is None else [roll.difficulty])}
         return Working(

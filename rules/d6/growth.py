@@ -42,6 +42,8 @@ def train(table: Table, cast: list[Sheet]) -> None:
 
 
 class D6Growth(Growth[Sheet]):
+    cost_message = "d6.points"
+
     def close(self, table: Table, cast: list[Sheet], outcome: str) -> None:
         champion = lead(cast)
         if champion.strain >= BREAKING and not champion.turned:
@@ -85,9 +87,6 @@ class D6Growth(Growth[Sheet]):
         for name in SPELLS:
             if name not in member.spells and len(member.spells) < mana // D:
                 yield offer("spell", MAGIC, name, 0, NEW_SPELL, spells=(*member.spells, name))
-
-    def cost(self, member: Sheet, price: int) -> Message:
-        return points(price)
 
     def carry_over(self, table: Table, cast: list[Sheet]) -> None:
         for member in cast:

@@ -53,7 +53,7 @@ def point_die(table: Table, who: Sheet, name: str, minor: bool = False) -> int:
 
 
 def _motive(who: Sheet, test: Test) -> str:
-    """What an action is, where the episode has not said."""
+    """The motive for spending Karma on this test, where the episode has not given one."""
     if test.trait in MAGIC:
         return "evil" if who.moody else "dramatic" if who.showdown else "heroic"
     return "heroic" if who.showdown or test.trait in ("first_aid", "pep_talks") else "pragmatic"

@@ -12,7 +12,7 @@ _UNDER = {
     "presence": "persuasion willpower",
 }
 SKILLS = {skill: attribute for attribute, skills in _UNDER.items() for skill in skills.split()}
-# What episodes call them.
+# Other names that episodes use for skills.
 ALIASES = {"dead_languages": "languages", "chemistry": "science", "vampire_lore": "occult", "hacking": "computers"}
 # The skill that answers for each attribute that an episode can test.
 STANDS_FOR = {

@@ -29,7 +29,7 @@ def rating(who: Sheet, trait: str) -> int:
 def level(who: Sheet, attribute: str) -> int:
     if who.rungs:
         return who.rungs[attribute]
-    if attribute == "buff":  # tactics weigh fighters by it
+    if attribute == "buff":  # the computer's tactics compare fighters by it
         return max(who.skill("brawling"), who.skill("kailindo"), who.attributes["strength"])
     return rating(who, TRAITS[attribute])
 

@@ -38,7 +38,7 @@ class Costs(Struct):
 
     @property
     def left(self) -> int:
-        """Attribute and skill levels trade freely, so they and the finishing levels make one purse."""
+        """Attribute and skill levels trade freely, so they are counted together with the finishing levels."""
         purse = FREE_ATTRIBUTES * ATTRIBUTE + FREE_SKILLS + FINISHING + self.disadvantages
         return purse - self.attributes - self.skills - self.extras
 
@@ -105,7 +105,7 @@ def recruit(person: Character, traits: Traits) -> Sheet:
 
 
 def birth_gifts(read: TraitReader, who: Sheet) -> dict[str, str]:
-    """One from each list. A list that the file is silent on gives its first that is still free."""
+    """One from each list. If the file names none from a list, it is the first that is not already held."""
     lists = gift_lists(who)
     held = {field: read.pick(field, options) for field, options in lists.items() if read.traits.get(field)}
     for field, options in lists.items():

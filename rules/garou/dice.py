@@ -17,7 +17,7 @@ POOLS = ("rage", "gnosis", CALM)
 
 
 def _shift(test: Test) -> int:
-    """Modifiers move the roll, not the trait."""
+    """The sum of the modifiers, which is added to the dice and not to the pool."""
     return fudge.base(test) - test.level
 
 

@@ -1,4 +1,4 @@
-"""A ladder stat block, grown to a size that can trouble a pack in Crinos."""
+"""Turns a stat block into a sheet, scaled up so that it is a match for a pack in Crinos."""
 
 from rules import ladder
 from rules.characters import StatBlock
@@ -41,7 +41,7 @@ def npc(block: StatBlock) -> Sheet:
         read.number("claws", 2 if uncanny else 0, 0, MAX_POOL),
     )
     made.aggravates = flag("aggravated", uncanny and (buff > ladder.SUPERB or block.kind == "werewolf"))
-    # A professional who comes armed has done the reading.
+    # A skilled, armed human is assumed to have brought silver.
     made.silvered = flag("silver", block.kind == "human" and block.weapon is not None and buff >= ladder.GREAT)
     made.chipped, made.native = block.chipped, "fighting" in read.traits
     read.finish()

@@ -21,7 +21,7 @@ LEARN_GIFT = OfferGroup("Learn a gift", Message("garou.growth.learn_gift"))
 
 
 class GarouGrowth(Growth[Sheet]):
-    currency = "experience"
+    currency, cost_message = "experience", "garou.mark.experience"
 
     def close(self, table: Table, cast: list[Sheet], outcome: str) -> None:
         wakings = {member: _roll_to_wake(table, member) for member in cast if member.coma}
@@ -63,9 +63,6 @@ class GarouGrowth(Growth[Sheet]):
             if not member.grade(gift):
                 edges = (*member.edges, (gift, 1))
                 yield Offer(f"gift:{gift}", LEARN_GIFT, title(gift), creation.GIFT, {"edges": edges})
-
-    def cost(self, member: Sheet, price: int) -> Message:
-        return Message("garou.mark.experience", count=price)
 
     def carry_over(self, table: Table, cast: list[Sheet]) -> None:
         for member in cast:

@@ -1,4 +1,4 @@
-"""FUDGE Nikita, by woodelf: convicts trained as secret agents, who bleed like anyone else."""
+"""FUDGE Nikita, by woodelf: convicts trained as secret agents."""
 
 from rules.operative import checks, creation, display
 from rules.operative.builder import OperativeBuilder

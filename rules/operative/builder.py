@@ -94,9 +94,7 @@ class OperativeBuilder(Builder[Sheet]):
             PageItem("Attributes", f"{spent['attributes']} spent", opens=link(self._attributes, stage)),
             PageItem("Skills", f"{spent['skills']} spent", opens=link(self._skills, stage)),
             PageItem("Gifts", about=GIFT_ADVICE, opens=link(self._quirks, stage, "gifts")),
-            PageItem(
-                "Faults", about="They pay for gifts, or anything else.", opens=link(self._quirks, stage, "faults")
-            ),
+            PageItem("Faults", "", "They pay for gifts, or anything else.", opens=link(self._quirks, stage, "faults")),
         ]
         if stage is TRAINING:
             items.append(PageItem("Buy off a fault", about="One, and free.", opens=link(self._quirks, stage, "cured")))

@@ -34,7 +34,7 @@ def conditions(who: Sheet, trait: str, attribute: str) -> tuple[Modifier, ...]:
 
 
 def trial(who: Sheet, trait: str, difficulty: int | None = None) -> Test:
-    """Of an attribute or a skill. Without a skill that has no default, its attribute rolls unskilled."""
+    """A roll of an attribute or a skill. If they lack a skill with no default, its attribute rolls unskilled."""
     attribute, default = traits.terms(trait) or (trait, who.attributes[trait])
     made = Test(who.name, trait, who.skills.get(trait, default), conditions(who, trait, attribute), difficulty)
     if trait != attribute and made.level == traits.NONE and trait not in who.skills:

@@ -36,7 +36,7 @@ BEFORE, TRAINING = LifeStage("Before recruitment", 4, 3), LifeStage("Training", 
 
 
 class Profile(Struct):
-    """Someone as a stage leaves them."""
+    """A recruit's traits at the end of a stage."""
 
     attributes: dict[str, int]
     skills: dict[str, int] = {}
@@ -103,7 +103,7 @@ def _quirks(given: Traits, held: tuple[str, ...]) -> tuple[str, ...]:
     return held
 
 
-def _play(was: Profile, given: Traits, stage: LifeStage) -> Profile:
+def _apply_stage(was: Profile, given: Traits, stage: LifeStage) -> Profile:
     attributes = was.attributes | _levels(given.get("attributes"), "attributes", ATTRIBUTES)
     skills = _levels(given.get("skills"), "skills")
     for name, level in skills.items():
@@ -138,10 +138,10 @@ def _minimums(skills: dict[str, int]) -> dict[str, int]:
 def stages(given: Traits) -> tuple[Profile, Profile]:
     """Raises Illegal."""
     given = mapping(given, "traits", (*PARTS, "training", "penalties"))
-    before = _play(Profile(dict.fromkeys(ATTRIBUTES, FAIR)), given, BEFORE)
+    before = _apply_stage(Profile(dict.fromkeys(ATTRIBUTES, FAIR)), given, BEFORE)
     try:
         training = mapping(given.get("training"), "parts of training", (*PARTS, "cured"))
-        after = _play(before, training, TRAINING)
+        after = _apply_stage(before, training, TRAINING)
         cured = names(training.get("cured"), "cured")
     except Illegal as illegal:
         raise Illegal({"training": str(illegal)}) from None
@@ -172,7 +172,7 @@ def npc(block: StatBlock) -> Sheet:
     buff, luck = block.attributes["buff"], block.attributes["luck"]
     attributes = {traits.STANDS_FOR[name]: block.attributes[name] for name in ("brains", "sosh", "tude", "luck")}
     attributes |= {"agility": luck, "strength": int(buff / 4), "comeliness": FAIR}
-    # A weak spot takes only damage 3, so a great monster needs more between it and a lucky blow.
+    # Damage of 3 to a weak spot kills, so a great monster needs Constitution enough to survive a lucky roll.
     attributes["constitution"] = max(int(buff / 3), buff - SUPERB)
     native = mapping(block.native.get("operative"), "operative traits", (*ATTRIBUTES, "armour"))
     armour = str(native.pop("armour", 0))

@@ -1,4 +1,4 @@
-"""Fudge dice that explode, that give the unskilled no pluses, and that a hidden gift can lean on."""
+"""Fudge dice that explode, that give the unskilled no pluses, and that a hidden gift can improve."""
 
 import re
 from collections import defaultdict
@@ -11,7 +11,7 @@ from rules.dice import Stream
 from rules.fudge import FACES, THROWS, FudgeDice, base
 from rules.rolls import Modifier, Roll, Test, Working
 
-# These two are worth nothing: they tell the dice how to behave. HIDDEN never gets as far as a Roll.
+# These two add nothing: they tell the dice how to behave. HIDDEN is left out of the Roll, which players see.
 UNSKILLED = Modifier("unskilled", 0)
 HIDDEN = Modifier("hidden gift", 0)
 Faces = tuple[int, ...]
@@ -26,8 +26,8 @@ def _explodes(faces: Faces, unskilled: bool) -> bool:
     return abs(_total(faces[:4], unskilled)) == 4
 
 
-def _lean(faces: Faces, unskilled: bool, hidden: bool) -> Faces:
-    """A hidden gift turns the worst die up a step, so that the breakdown still adds up. It keeps off explosions."""
+def _helped(faces: Faces, unskilled: bool, hidden: bool) -> Faces:
+    """A hidden gift turns the worst die up a step, so that the faces shown add up. It never affects an explosion."""
     if not hidden or not -3 <= _total(faces, unskilled) <= 2:
         return faces
     worst = faces.index(min(faces))
@@ -40,7 +40,7 @@ def spread(level: int, unskilled: bool, hidden: bool) -> dict[int, float]:
     for first in THROWS:
         throws = [first + second for second in THROWS] if _explodes(first, unskilled) else [first]
         for faces in throws:
-            chances[level + _total(_lean(faces, unskilled, hidden), unskilled)] += 1 / len(THROWS) / len(throws)
+            chances[level + _total(_helped(faces, unskilled, hidden), unskilled)] += 1 / len(THROWS) / len(throws)
     return dict(chances)
 
 
@@ -49,7 +49,7 @@ def _at_least(total: int, unskilled: bool, hidden: bool) -> float:
     return min(sum(chance for result, chance in spread(0, unskilled, hidden).items() if result >= total), 1.0)
 
 
-def _ways(test: Test) -> tuple[bool, bool]:
+def _flags(test: Test) -> tuple[bool, bool]:
     return UNSKILLED in test.modifiers, HIDDEN in test.modifiers
 
 
@@ -76,12 +76,12 @@ class OperativeDice(FudgeDice):
         return Test("", "", level, (UNSKILLED,) if unskilled else ())
 
     def throw(self, test: Test, stream: Stream) -> Faces:
-        unskilled, hidden = _ways(test)
+        unskilled, hidden = _flags(test)
         faces = super().throw(test, stream)
-        return faces + super().throw(test, stream) if _explodes(faces, unskilled) else _lean(faces, unskilled, hidden)
+        return faces + super().throw(test, stream) if _explodes(faces, unskilled) else _helped(faces, unskilled, hidden)
 
     def read(self, test: Test, typed: str) -> Faces:
-        unskilled, hidden = _ways(test)
+        unskilled, hidden = _flags(test)
         typed = re.sub(r"[\s,]", "", typed).replace("−", "-")
         faces: Faces = ()
         if re.fullmatch(r"[-+0]+", typed) and len(typed) in (4, 8):
@@ -91,7 +91,7 @@ class OperativeDice(FudgeDice):
             faces = ((1 if int(typed) > 0 else -1,) * size + (0,) * 8)[: 8 if size >= 4 else 4]
         if not faces or (len(faces) == 8) != _explodes(faces, unskilled):
             raise ValueError(self.hint(test))
-        return _lean(faces, unskilled, hidden)
+        return _helped(faces, unskilled, hidden)
 
     def score(self, test: Test, faces: Faces) -> Roll:
         roll = super().score(_public(test), (_total(faces, UNSKILLED in test.modifiers),))
@@ -99,12 +99,12 @@ class OperativeDice(FudgeDice):
         return roll
 
     def spread(self, test: Test) -> dict[int, float]:
-        return spread(base(test), *_ways(test))
+        return spread(base(test), *_flags(test))
 
     def odds(self, test: Test) -> float:
         if test.foregone is not None:
             return float(test.foregone)
-        return _at_least((test.difficulty or 0) + test.ties_fail - base(test), *_ways(test))
+        return _at_least((test.difficulty or 0) + test.ties_fail - base(test), *_flags(test))
 
     def describe(self, test: Test) -> str:
         return _worded(super().describe(_public(test)))

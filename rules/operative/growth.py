@@ -56,9 +56,6 @@ class OperativeGrowth(Growth[Sheet]):
                 rest = tuple(each for each in member.quirks if each != name)
                 yield Offer(f"fault:{name}", CURE_FAULT, text, price, {"quirks": rest})
 
-    def cost(self, member: Sheet, price: int) -> Message:
-        return Message("operative.growth.cost", count=price)
-
     def carry_over(self, table: Table, cast: list[Sheet]) -> None:
         for member in cast:
             if member.away == "dead":

@@ -88,7 +88,7 @@ class Quirk(Struct, frozen=True):
     rolls: dict[str, int] = {}  # to rolls of these traits, and of the skills that they govern
     knacks: tuple[str, ...] = ()
     deal: str = ""  # the Slayer Deal that it passes for
-    truths: tuple[tuple[str, ...], ...] = ()  # a hidden gift leans on one of these sets of attributes, drawn by lot
+    truths: tuple[tuple[str, ...], ...] = ()  # a hidden gift helps one of these sets of attributes, drawn by lot
     curable: bool = True
 
     @property

@@ -15,7 +15,7 @@ BEST_THROW = 4
 def test(who: Sheet, challenge: Challenge, cast: list[Sheet]) -> Test:
     attribute, skill, difficulty = challenge.attribute, challenge.skill, challenge.difficulty
     if who.deal and attribute == "buff" and who.intangible:
-        attribute = "tude"  # a ghost moves things by wanting to
+        attribute = "tude"  # a ghost has no body, and moves things by will
     level = who.attributes[attribute]
     made = Test(who.name, attribute, level, challenge.modifiers, difficulty)
 

@@ -27,7 +27,6 @@ growth:
   train_skill: Train a skill
   cure_fault: Buy off a fault
   cure: No more {fault}
-  cost: {one: "{count} point", other: "{count} points"}
   revived: The Office has faked {name}'s death before. {name} is back, sore.
 job:
   lie: Lie very still

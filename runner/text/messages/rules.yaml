@@ -18,6 +18,7 @@ why:  # a test passes or fails with no roll
 growth:
   raise_attribute: Raise an attribute
   learn_skill: Learn a skill
+  cost: {one: "{count} point", other: "{count} points"}
   to_level: "{trait} to {level:ladder}"
 tactic:
   bully: goes for the weakest
