@@ -1,6 +1,6 @@
 import pytest
 
-from runner.engine.effects import EpisodeAccess
+from runner.engine.effects import RulesAccess
 from runner.engine.game import Game, Setup
 from tests.harness import Play, overdue, stock_cast
 
@@ -177,7 +177,7 @@ def test_a_retreat_costs_a_day_restores_once_choices_and_on_the_last_day_is_defe
 def test_a_search_that_ends_after_all_is_known_teaches_nothing():
     game = Game.start(overdue(), Setup(cast=stock_cast(), seed=1))
     game.arrange("learn common")
-    EpisodeAccess(game._ctx).learn()
+    RulesAccess(game._ctx).learn()
     assert game.state.case.knowledge == 3
 
 
