@@ -17,8 +17,8 @@ class SlayerEffects(Effects[Sheet]):
     def apply(self, moment: Moment) -> None:
         super().apply(moment)
         who = self.who
-        if moment is Moment.BITE or (who.bitten and moment is Moment.FOUGHT):
-            self._infect()
+        if who.bitten and moment is Moment.FOUGHT:
+            self.on_bite()
         elif who.secret:
             if not who.away and self._gives_away(moment):
                 self._show()
@@ -52,6 +52,20 @@ class SlayerEffects(Effects[Sheet]):
     def on_fought(self) -> None:
         self.who.bitten &= not (self.who.beast or self.who.away)
 
+    def on_bite(self) -> None:
+        """Only a Scooby with no Deal becomes a werewolf, so a bite that has no effect gives a secret Deal away."""
+        who = self.who
+        who.bitten = False
+        if who.role == "scooby" and not who.deal:
+            who.deal = "werewolf"
+            self.narrate("deals.werewolf.infected")
+            self.table.record(Message("slayer.deed.bitten", name=who.name))
+            self._announce()
+        elif who.secret:
+            self._show()
+        else:
+            self.narrate("deals.werewolf.immune")
+
     def _gives_away(self, moment: Moment) -> bool:
         """Whether this moment makes their secret Deal show."""
         deal = self.who.deal
@@ -77,17 +91,3 @@ class SlayerEffects(Effects[Sheet]):
         if deal := who.terms:
             said = Message("slayer.secret.shown", name=who.name, deal=deal.name, use=deal.use, hassle=deal.hassle)
             self.table.note(NoteKind.NOTICE, said)
-
-    def _infect(self) -> None:
-        """Only a Scooby with no Deal becomes a werewolf, so a bite that has no effect gives a secret Deal away."""
-        who = self.who
-        who.bitten = False
-        if who.role == "scooby" and not who.deal:
-            who.deal = "werewolf"
-            self.narrate("deals.werewolf.infected")
-            self.table.record(Message("slayer.deed.bitten", name=who.name))
-            self._announce()
-        elif who.secret:
-            self._show()
-        else:
-            self.narrate("deals.werewolf.immune")

@@ -57,6 +57,7 @@ def moment(name: Moment | str, members: list[Character]) -> Effects:
 
 def play(ctx: Context, frame: Effects) -> None:
     access, when = RulesAccess(ctx), _MOMENTS.get(frame.moment)
+    starting = when is Moment.START
     while frame.members:
         member = ctx.gang.members[frame.members[0]]
         if when:
@@ -64,7 +65,7 @@ def play(ctx: Context, frame: Effects) -> None:
         else:
             ctx.rules.effects(access, member).do_job(frame.moment)
         del frame.members[0]
-        if when is Moment.START and (secrets := ctx.rules.secrets(member)):
+        if starting and (secrets := ctx.rules.secrets(member)):
             ctx.log.confide(member, secrets)
         if (
             ctx.step.rolls or ctx.step.answers or ctx.stack[-1] is not frame
