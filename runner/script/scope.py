@@ -1,6 +1,8 @@
 """The names that an episode declares, against which everything in it is checked."""
 
+from collections import defaultdict
 from collections.abc import Collection
+from enum import StrEnum
 
 from rules.characters import ROLES
 from rules.dispatch import Terms
@@ -9,7 +11,6 @@ from rules.names import key
 from runner.script.acts import Act
 from runner.script.diagnostics import Report, SourceError, either
 from runner.script.expressions.terms import CONNECTIVES, Term
-from runner.script.name_index import NameIndex, NameKind
 from runner.script.source.spans import Span
 from runner.script.world import Expression, Value
 
@@ -18,6 +19,19 @@ FACTS = ("day", "days_left", "gang", "gloom", "doom", "degree")
 CONSTANTS: dict[str, Value] = {"true": True, "false": False, **LEVELS}
 BUILT_IN = frozenset((*MEMBERS, *FACTS, *CONSTANTS, *CONNECTIVES, "monster", "victims"))
 
+
+class NameKind(StrEnum):
+    """The values appear in diagnostics."""
+
+    SCENE = "scene"
+    VARIABLE = "variable"
+    NPC = "NPC"
+    ITEM = "item"
+    SPELL = "spell"
+
+
+Name = tuple[NameKind, str]  # the second part is a `rules.names.key`
+
 _DECLARE = {
     NameKind.SCENE: "A scene opens with ## and its title.",
     NameKind.VARIABLE: "Declare it under vars in the front matter.",
@@ -25,6 +39,22 @@ _DECLARE = {
     NameKind.ITEM: "Declare it under items in the front matter.",
     NameKind.SPELL: "Declare it under spells in the front matter.",
 }
+
+
+class NameIndex:
+    """Where each name is declared and used, for an editor. The compiler fills one in only when asked."""
+
+    def __init__(self) -> None:
+        self.declarations: dict[Name, Span] = {}
+        # By position, because a condition that several NPCs inherit is compiled once for each of them.
+        self._uses: dict[Name, dict[tuple[str, int], Span]] = defaultdict(dict)
+
+    def add_use(self, name: Name, at: Span) -> None:
+        self._uses[name][at.file, at.start] = at
+
+    def uses(self, name: Name) -> list[Span]:
+        """Sorted by file name, then by position."""
+        return [span for _, span in sorted(self._uses[name].items())]
 
 
 class Scope:

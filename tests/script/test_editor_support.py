@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from runner.cli.check import check
 from runner.script.compile import compiler
 from runner.script.limits import MAX_BYTES
-from runner.script.name_index import NameIndex, NameKind
+from runner.script.scope import NameIndex, NameKind
 from runner.script.seasons import load_season
 from tests.harness import episode, opened
 from tests.script.drafts import diagnostics, draft

@@ -17,9 +17,8 @@ from runner.script.episode import Episode, SceneTag
 from runner.script.lint.flow import check_flow
 from runner.script.lint.graph import Graph
 from runner.script.lint.needs import check_needs
-from runner.script.name_index import NameIndex
 from runner.script.nodes import Choice
-from runner.script.scope import Scope
+from runner.script.scope import NameIndex, Scope
 from runner.script.source import keys
 from runner.script.source.episode_files import DATA_SUFFIXES, EpisodeFiles
 from runner.script.source.files import start_of

@@ -7,14 +7,13 @@ from msgspec import structs
 
 from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES, Illegal, Item, StatBlock
+from rules.dispatch import METERS
 from rules.ladder import FAIR
 from rules.names import key
 from runner.script.episode import Npc, Spell, WeakSpot
 from runner.script.expressions.closures import condition
 from runner.script.expressions.terms import Op, Term
-from runner.script.name_index import Name, NameKind
-from runner.script.scope import BUILT_IN, Scope
-from runner.script.source.dispatch_keys import VARIABLES
+from runner.script.scope import BUILT_IN, Name, NameKind, Scope
 from runner.script.source.episode_files import EpisodeFiles, bundled
 from runner.script.source.shapes import Record
 from runner.script.source.spans import Span
@@ -44,8 +43,8 @@ class Declarations:
         spells = self.own["spells"].items()
         scope.incidental = {name for name, spell in spells if spell.get("importance") == "incidental"}
         scope.dispatch = files.front.get("dispatch") or None
-        self._reserved = {*BUILT_IN, *(VARIABLES if scope.dispatch else ())}
-        scope.vars.update(self.own["vars"] | dict.fromkeys(VARIABLES if scope.dispatch else (), 0))
+        self._dispatch_vars = (*METERS, "caught") if scope.dispatch else ()  # it has these without declaring them
+        scope.vars.update(self.own["vars"] | dict.fromkeys(self._dispatch_vars, 0))
         if monster := files.front.get("monster"):
             scope.monster = self._npc_named(monster) or key(monster.text)
         self._refuse_clashes()
@@ -64,9 +63,10 @@ class Declarations:
         return found
 
     def _refuse_clashes(self) -> None:
+        reserved = {*BUILT_IN, *self._dispatch_vars}
         for (kind, name), label in self.labels.items():
             is_the_monster = kind is NameKind.NPC and name == self.scope.monster == "monster"
-            if kind in (NameKind.VARIABLE, NameKind.NPC) and name in self._reserved and not is_the_monster:
+            if kind in (NameKind.VARIABLE, NameKind.NPC) and name in reserved and not is_the_monster:
                 self.report.add("reserved-name", label, f"{label.quoted} is built in.", "Choose another name.")
             elif kind is NameKind.VARIABLE and name in self.own["npcs"]:
                 self.report.add("reserved-name", label, f"{label.quoted} is also an NPC.", "Rename one of them.")
@@ -77,7 +77,7 @@ class Declarations:
         return None
 
     def changed_outside(self, front: Record) -> set[str]:
-        found = set(VARIABLES if self.scope.dispatch else ())
+        found = set(self._dispatch_vars)
         for name in front.get("from_season", ()):
             with self.report.catching():
                 found.add(self.scope.find(NameKind.VARIABLE, name))

@@ -11,8 +11,7 @@ from runner.script.expressions.closures import closure, fault
 from runner.script.expressions.parser import parse, typed
 from runner.script.expressions.terms import Op, Term, constant
 from runner.script.limits import MAX_ROUNDS
-from runner.script.name_index import NameKind
-from runner.script.scope import MEMBERS, Scope
+from runner.script.scope import MEMBERS, NameKind, Scope
 from runner.script.source.spans import Span
 from runner.script.source.values import whole_number
 from runner.script.world import Expression, World

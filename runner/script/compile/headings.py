@@ -1,22 +1,23 @@
 """Divides a story into acts and scenes, and reads the tags in their headings."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 
+from rules.characters import ROLES
+from rules.dispatch import METERS, ROOM, TINTS, Site
 from rules.names import key
 from runner.script.acts import ACT_ORDER, Act
-from runner.script.diagnostics import SourceError
+from runner.script.diagnostics import Report, SourceError
 from runner.script.episode import Scene, SceneTag
 from runner.script.expressions.closures import condition
 from runner.script.limits import MAX_DAYS, MAX_NAME
-from runner.script.name_index import NameKind
 from runner.script.nodes import TextStyle
-from runner.script.scope import Scope
-from runner.script.source.dispatch_keys import read_site
+from runner.script.scope import NameKind, Scope
 from runner.script.source.episode_files import EpisodeFiles
 from runner.script.source.spans import Span
-from runner.script.source.values import whole_number
+from runner.script.source.values import whole_number, word
 from runner.script.syntax import prose
 from runner.script.syntax.inline import Instruction
 from runner.script.syntax.outline import ITEM, Block, BlockKind
@@ -24,6 +25,7 @@ from runner.script.syntax.prose import TextRun
 
 # Each sets the Scene field of its name, and goes with one tag.
 QUALIFIERS = {"magic": SceneTag.CLUE, "again": SceneTag.LEAD}
+_SITE_FORM = "Write it like `site intel challenge 2 dark`. It can also take turn N, room N, and for ROLE."
 
 
 class SceneSource(Struct):
@@ -196,7 +198,7 @@ def _read_argument(scene: Scene, rest: Span, scope: Scope) -> None:
             if not scope.dispatch:
                 fix = "Add dispatch: true to the front matter."
                 raise SourceError("bad-tag", rest, "Only a dispatch game has sites.", fix)
-            scene.site = read_site(rest, scope.report)
+            scene.site = _read_site(rest, scope.report)
             scene.day, scene.again = scene.site.turn, not scene.site.turn
         case _:
             _check_bare(rest)
@@ -206,3 +208,26 @@ def _check_bare(rest: Span) -> None:
     if rest.text:
         message = f"{rest.quoted} does not belong in this tag."
         raise SourceError("bad-tag", rest, message, "Give each its own backticks.")
+
+
+def _read_site(rest: Span, report: Report) -> Site:
+    words = [each for each in rest.split("[ ,]+") if each.text]
+    if not words:
+        raise SourceError("bad-tag", rest, "A site needs its meter.", _SITE_FORM)
+    said: dict[str, Any] = {"meter": word(words.pop(0), METERS, "a meter", report)}
+    limits = {"challenge": 3, "room": ROOM, "turn": MAX_DAYS}
+    while words:
+        name = word(at := words.pop(0), (*limits, *TINTS, "for"), "part of a site", report)
+        value: Any
+        if name in TINTS:
+            name, value = "tint", name
+        elif name == "for":
+            name, value = "roles", ()
+            while words and (not value or key(words[0].text) in (*ROLES, "or")):
+                value += tuple({word(words.pop(0), (*ROLES, "or"), "a role", report)} - {"or"})
+        else:
+            value = whole_number(words.pop(0), 1, limits[name]) if words else None
+        if not value or name in said:
+            raise SourceError("bad-tag", at, f"{at.quoted} is unfinished, or said twice.", _SITE_FORM)
+        said[name] = value
+    return Site(**said)

@@ -24,9 +24,8 @@ from runner.script.expressions.closures import expression
 from runner.script.expressions.parser import arithmetic, knowledge, parse, typed, without_signs
 from runner.script.expressions.terms import Op, Term
 from runner.script.limits import MAX_BONUS
-from runner.script.name_index import NameKind
 from runner.script.nodes import ENDINGS, Node
-from runner.script.scope import BUILT_IN, Scope
+from runner.script.scope import BUILT_IN, NameKind, Scope
 from runner.script.source.spans import Span, plain_signs
 from runner.script.source.values import level, whole_number, word
 from runner.script.syntax.inline import Instruction

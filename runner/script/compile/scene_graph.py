@@ -5,12 +5,13 @@ deep as the lists nest.
 """
 
 from rules.names import key
+from rules.table import OptionTag
 from runner.script import nodes
-from runner.script.compile.choice_tags import choice_tags
 from runner.script.compile.instructions import VERBS, Surroundings, compile_instruction
 from runner.script.diagnostics import SourceError, either
 from runner.script.episode import Scene
 from runner.script.expressions.closures import condition
+from runner.script.expressions.terms import Op, Term
 from runner.script.limits import MAX_NUMBER
 from runner.script.node_names import Namer, gist, menu_wording
 from runner.script.nodes import Choice, Node, TextStyle
@@ -27,6 +28,8 @@ from runner.script.syntax.prose import TextRun
 _CHOICE_WEIGHT = 5
 _BRACE_WEIGHT = 16  # enough for the longest text value
 _FALLBACKS = {"botch": "fail", "held": "escaped"}  # whose item plays for an outcome that has none
+_PREPARATIONS = ("has", "found", "cast", "knows", "seen", "skill", "deal", "can", "tracked")
+_LOOK_AHEAD = 24  # nodes under a choice that decide its tags
 
 
 def build_scene(scene: Scene, blocks: list[Block], scope: Scope) -> list[Node | Choice]:
@@ -256,7 +259,7 @@ class _SceneBuilder:
                 choice.test = node
                 break
             node = node.next if node and not isinstance(node, nodes.Go | nodes.End) else None
-        choice.tags = choice_tags(choice, menu, self.scope)
+        choice.tags = _choice_tags(choice, menu, self.scope)
         return choice, known_as
 
 
@@ -270,3 +273,32 @@ _LIST_BUILDERS = {
 
 def _whole(items: list[ListItem]) -> Span:
     return items[0].at.through(items[-1].at)
+
+
+def _choice_tags(choice: Choice, menu: nodes.Menu, scope: Scope) -> tuple[OptionTag, ...]:
+    """What a menu tells the players about a choice, beyond its label and odds."""
+    found = [OptionTag.PREPARED] if choice.when and _needs_preparation(scope.terms[choice.when], scope) else []
+    ahead: list[Node | None] = [choice.then]
+    for node in ahead:
+        if len(ahead) > _LOOK_AHEAD:
+            break
+        if node is None or node is menu.next or type(node) is nodes.Go:
+            continue
+        if isinstance(node, nodes.Repeat):
+            found += [OptionTag.RETURNS] if node.next is menu else []
+        elif isinstance(node, nodes.Retreat):
+            found.append(OptionTag.RETREAT)
+        elif isinstance(node, nodes.Outcomes) and not node.test.interactive:
+            ahead += [node.routes["pass"]]  # what failure leads to is not given away
+        elif not (node.interactive or node.move or isinstance(node, nodes.Chance)):
+            ahead.append(node.next)
+    return tuple(found)
+
+
+def _needs_preparation(term: Term, scope: Scope) -> bool:
+    """Whether a guard asks for something that the gang has, knows or has done."""
+    if term.op in (Op.AND, Op.OR):
+        return any(_needs_preparation(part, scope) for part in term.parts)
+    if term.op is Op.VARIABLE:
+        return not scope.vars[term.value]
+    return term.op in _PREPARATIONS or (term.op in (Op.GT, Op.GE) and _needs_preparation(term.parts[0], scope))

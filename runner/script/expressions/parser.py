@@ -13,8 +13,7 @@ from rules.names import key
 from runner.script.diagnostics import Code, SourceError
 from runner.script.expressions.terms import ARITHMETIC, CONNECTIVES, TYPE_NAMES, Function, Op, Term, constant, join
 from runner.script.limits import MAX_EXPRESSION, MAX_NESTING, MAX_NUMBER
-from runner.script.name_index import NameKind
-from runner.script.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, Scope
+from runner.script.scope import BUILT_IN, CONSTANTS, FACTS, MEMBERS, NameKind, Scope
 from runner.script.source.spans import BLANK, Span, plain_signs, straighten
 from runner.script.source.values import whole_number, word
 

@@ -11,9 +11,8 @@ from runner.script.episode import Spell
 from runner.script.expressions.terms import Op, Term
 from runner.script.lint.graph import Edge, Graph, Reach
 from runner.script.lint.satisfiability import Solver, questions
-from runner.script.name_index import Name, NameKind
 from runner.script.nodes import Node
-from runner.script.scope import Scope
+from runner.script.scope import Name, NameKind, Scope
 from runner.script.source.spans import Span
 from runner.script.world import Expression
 

@@ -4,11 +4,20 @@ import os
 import re
 import stat
 from pathlib import Path
+from typing import NamedTuple
 
 from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_BYTES, MAX_LINES
-from runner.script.source.encodings import REPLACEMENT, decode
 from runner.script.source.spans import Source, Span, clean
+
+# What editors save as. Given every encoding, chardet often takes Windows-1252 for one of DOS or of a mainframe.
+_CANDIDATES = (
+    *("utf-16", "utf-32", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("koi8-r", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
+)
+_LEAST_CONFIDENCE = 0.07  # a foreign sentence scores more; a stray "naïve" in English, taken for Baltic, scores less
+_COMMON_IN_UTF8 = "[À-ÿ‐-…\ufeff]"
+_REPLACEMENT = "\ufffd"
 
 
 def start_of(path: Path) -> Span:
@@ -38,7 +47,7 @@ def read(path: Path, report: Report, asked_at: Span | None = None) -> Source:
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES - sum(len(each.lines) for each in report.sources.values()):
         raise SourceError("past-limit", at, f"{name} is too long.", f"The limit is {MAX_LINES:,} lines, includes too.")
     try:
-        text, legacy, stray = decode(data)
+        text, legacy, stray = _decode(data)
     except UnicodeDecodeError:
         text = None
     if text is None or text.count("\0") > len(data) // 4:  # or UTF-16 with no mark, which would be garbled
@@ -49,7 +58,7 @@ def read(path: Path, report: Report, asked_at: Span | None = None) -> Source:
     if stray is not None:
         message = f"{name} is UTF-8, but the byte 0x{stray:02X} here is not."
         fix = "It was probably pasted from a file in another encoding. Type that character again."
-        raise SourceError("unreadable", _first(REPLACEMENT, source), message, fix)
+        raise SourceError("unreadable", _first(_REPLACEMENT, source), message, fix)
     if legacy:
         message = f"{name} is not Unicode, and is read as {legacy}, which is a guess."
         fix = "Save it as UTF-8, above all if this line looks wrong."
@@ -73,3 +82,30 @@ def _from_disk(path: Path, most: int, name: str, at: Span) -> bytes:
 def _first(pattern: str, source: Source) -> Span:
     found = re.search(pattern, source.typed)
     return Span(source, found.start(), found[0]) if found else source.at(0)
+
+
+class _Decoded(NamedTuple):
+    text: str
+    legacy: str = ""  # the name of its encoding, if that is not one of Unicode's
+    stray: int | None = None  # the first byte that does not belong in a UTF-8 file. Each is now a _REPLACEMENT.
+
+
+def _decode(data: bytes) -> _Decoded:
+    """Raises UnicodeDecodeError if it is not text."""
+    try:
+        return _Decoded(data.decode())
+    except UnicodeDecodeError as error:
+        if _is_mostly_utf8(text := data.decode(errors="replace")):
+            return _Decoded(text, stray=data[error.start])
+    import chardet  # slow to import, and few files need it
+
+    guess = chardet.detect(data, max_bytes=len(data), include_encodings=_CANDIDATES)
+    name = guess["encoding"] if guess["encoding"] and guess["confidence"] >= _LEAST_CONFIDENCE else "Windows-1252"
+    return _Decoded(data.decode(name), "" if name.upper().startswith("UTF") else name)
+
+
+def _is_mostly_utf8(text: str) -> bool:
+    """Bytes of another encoding sometimes pass for UTF-8, as É” does, but seldom for a common character."""
+    broken = text.count(_REPLACEMENT)
+    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
+    return sound > broken or (sound == broken and bool(re.search(_COMMON_IN_UTF8, text)))

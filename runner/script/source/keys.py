@@ -2,15 +2,16 @@
 
 import re
 from difflib import get_close_matches
+from typing import Any
 
 from rules import RULESETS
 from rules.characters import ATTRIBUTES, IMPORTANCE, KINDS, PRONOUNS, RARITIES, ROLES, TACTICS, TAGS
+from rules.dispatch import Terms
 from rules.effects import FULL_MOON, LUNATION
 from rules.names import key
-from runner.script.diagnostics import Report
+from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_DAYS, MAX_HELPERS, MAX_NUMBER
 from runner.script.source import shapes
-from runner.script.source.dispatch_keys import DISPATCH
 from runner.script.source.shapes import DEFERRED, FLAG, LEVEL, NAME, TEXT, Field, Shape, list_of, number, one_of, record
 from runner.script.source.spans import plain_signs, straighten
 from runner.script.source.values import whole_number, word
@@ -49,6 +50,23 @@ def _moon(node: YamlNode, report: Report) -> int:
     if plain_signs(at.text).lstrip("+-").isdigit():
         return whole_number(at, 0, LUNATION - 1)
     return phases[word(at, phases, "new, full or a number of days", report)]
+
+
+def _three(shape: Shape) -> Shape:
+    def read(node: YamlNode, report: Report) -> tuple[Any, ...]:
+        found: tuple[Any, ...] = list_of(shape).read(node, report)
+        if len(found) != 3:
+            message = f"{node.label.quoted} takes three values."
+            raise SourceError("bad-value", node.at, message, "Write them like [2, 5, 9].")
+        return found
+
+    return Shape(read, {"type": "array", "items": shape.schema, "minItems": 3, "maxItems": 3})
+
+
+def _dispatch(node: YamlNode, report: Report) -> Terms | bool:
+    if isinstance(node.value, str):
+        return bool(FLAG.read(node, report)) and Terms()
+    return Terms(**{name: value for name, value in record(_DISPATCH_TERMS).read(node, report).items() if value != ()})
 
 
 PRONOUN = Shape(_pronouns, {"enum": list(PRONOUNS)})
@@ -97,6 +115,23 @@ SPELL = {
     "in_library": Field(FLAG, "whether research can find it"),
 }
 
+_POINTS = number(0, 1000)
+_PERCENTAGES = ("dark_loss", "light_loss", "decoy_loss", "backup_reward", "backup_loss")
+_DISPATCH_TERMS = {
+    "turns": Field(number(1, MAX_DAYS), "how many turns it lasts"),
+    "sites": Field(number(1, 4), "how many sites each turn offers"),
+    "backup": Field(one_of(ROLES, "a role"), "who is never caught"),
+    "rewards": Field(_three(_three(_POINTS)), "for each challenge, what one, two or three members bring back"),
+    "risks": Field(_three(number(0, 100)), "for each challenge, the chance of being caught"),
+    "costs": Field(list_of(_POINTS), "the resolve lost to each catch in turn"),
+    "resolve": Field(number(1, 1000), "what each member starts with"),
+    "fatigue": Field(number(0, 100), "the risk added by each safe trip"),
+    "rest_steps": Field(_POINTS, "how far down the costs staying in moves a member"),
+    "rest_from": Field(number(1, MAX_DAYS), "the first turn on which anyone may stay in"),
+    **dict.fromkeys(_PERCENTAGES, Field(_POINTS, "a percentage")),
+}
+_DISPATCH = Shape(_dispatch, {"anyOf": [FLAG.schema, record(_DISPATCH_TERMS).schema]})
+
 # What any file of an episode may declare.
 DECLARATIONS = {
     "vars": Field(shapes.table_of(Shape(_default, DEFERRED.schema)), "each variable, with its default"),
@@ -121,7 +156,7 @@ FRONT_MATTER = {
     **EPISODE_FIELDS,
     "format": Field(one_of(("1",), "a format that this version reads"), "the version of the episode format"),
     "monster": Field(DEFERRED, "the NPC that the episode is about"),
-    "dispatch": Field(DISPATCH, "true, or terms of its own, for a dispatch game in place of research"),
+    "dispatch": Field(_DISPATCH, "true, or terms of its own, for a dispatch game in place of research"),
     "from_season": Field(list_of(DEFERRED), "variables that a season may have changed before it starts"),
     "library": Field(DEFERRED, "while this is false, there is no research"),
     **DATA,
