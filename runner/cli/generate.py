@@ -23,7 +23,7 @@ def generate(seed: int | None, output: Path | None, length: int | None, force: b
     stakeout generate --seed 7 -o tonight.md
     stakeout generate --season 6 -o bad-weeks
     """
-    from runner.authoring.generate import generator
+    from runner.authoring.generate import generator, parts
 
     if length and not output:
         raise click.UsageError("A season needs a folder: add -o FOLDER.")
@@ -32,7 +32,7 @@ def generate(seed: int | None, output: Path | None, length: int | None, force: b
         click.echo(f"Seed {seed}", err=True)
     try:
         texts = generator.season(seed, length or 1, home() / "parts")
-    except generator.PartError as error:
+    except parts.PartError as error:
         raise Refused(str(error)) from None
     if output is None:
         click.echo(texts[0], nl=False)

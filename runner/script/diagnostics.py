@@ -129,16 +129,17 @@ class Report:
             self.add("past-limit", at, message, "Split the story into the episodes of a season.")
             raise StopCompiling
 
-    def note(self, error: SourceError) -> None:
+    def note(self, error: SourceError, *mute: Code) -> None:
         self.add(error.code, error.at, error.message, error.fix)
+        self.muted.update(mute)
 
     @contextmanager
-    def catching(self) -> Iterator[None]:
-        """Reports a SourceError, and goes on after the block."""
+    def catching(self, *mute: Code) -> Iterator[None]:
+        """Reports a SourceError and goes on after the block. `mute` are the codes that the error would also cause."""
         try:
             yield
         except SourceError as error:
-            self.note(error)
+            self.note(error, *mute)
 
     def closest(self, name: str, known: Collection[str]) -> str | None:
         """The known key that was most likely meant."""

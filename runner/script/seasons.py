@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 import episodes
 from rules.names import key
@@ -39,10 +39,24 @@ SEASON = {
 }
 
 
+def _opener(path: Path, buffers: Buffers | None = None) -> Callable[[], Episode]:
+    @cache
+    def open_episode() -> Episode:
+        episode, faults = load(path, advise=False, buffers=buffers)
+        if episode is None:
+            raise StoryFault("\n".join(str(fault) for fault in faults if fault.severity == "error"))
+        return episode
+
+    return open_episode
+
+
 class SeasonEntry(Struct):
     id: str
     open: Callable[[], Episode]  # an episode is compiled only when it is wanted
     when: Expression | None = None
+
+
+_STOCK_REDEMPTION = SeasonEntry(REDEMPTION, _opener(BUNDLED / "redemption.md"))
 
 
 class Season(Struct, kw_only=True):
@@ -52,7 +66,7 @@ class Season(Struct, kw_only=True):
     rules: str
     vars: dict[str, Value] = {}
     entries: dict[str, SeasonEntry]
-    redemption: SeasonEntry
+    redemption: SeasonEntry = field(default_factory=lambda: _STOCK_REDEMPTION)
 
     def entry(self, id: str) -> SeasonEntry:
         if id != REDEMPTION and id not in self.entries:
@@ -61,13 +75,8 @@ class Season(Struct, kw_only=True):
 
 
 def one_off(episode: Episode) -> Season:
-    return Season(
-        path=episode.path,
-        title=episode.title,
-        rules=episode.rules,
-        entries={"": SeasonEntry("", lambda: episode)},
-        redemption=_STOCK_REDEMPTION,
-    )
+    entries = {"": SeasonEntry("", lambda: episode)}
+    return Season(path=episode.path, title=episode.title, rules=episode.rules, entries=entries)
 
 
 def is_season(path: Path) -> bool:
@@ -108,23 +117,21 @@ def _season(path: Path, fields: Record, report: Report, inner: list[Diagnostic] 
     loaded: dict[Path, tuple[Episode | None, list[Diagnostic]]] = {}  # a season may list one file many times
 
     def entry(id: str, name: Span) -> SeasonEntry:
-        try:
+        found = SeasonEntry(id, _STOCK_REDEMPTION.open)  # in case its file is not found
+        with report.catching():
             file = _find(path.parent, name, report)
-        except SourceError as error:
-            report.note(error)
-            return SeasonEntry(id, _STOCK_REDEMPTION.open)
-        found = SeasonEntry(id, _opener(file, report.buffers))
-        if inner is not None:
-            episode, faults = loaded[real(file)] = loaded.get(real(file)) or load(file, buffers=report.buffers)
-            inner.extend(faults)
-            if episode:
-                found.open = lambda: episode
-                _check_types(episode, variables, name, report)
+            found.open = _opener(file, report.buffers)
+            if inner is not None:
+                episode, faults = loaded[real(file)] = loaded.get(real(file)) or load(file, buffers=report.buffers)
+                inner.extend(faults)
+                if episode:
+                    found.open = lambda: episode
+                    _check_types(episode, variables, name, report)
         return found
 
     entries: dict[str, SeasonEntry] = {}
-    for name, each in zip(results, listed, strict=True):
-        count = sum(id.partition("#")[0] == name for id in entries)
+    for index, (name, each) in enumerate(zip(results, listed, strict=True)):
+        count = results[:index].count(name)
         id = f"{name}#{count + 1}" if count else name
         entries[id] = entry(id, each["play"])
         if "if" in each:
@@ -157,17 +164,6 @@ def _find(folder: Path, name: Span, report: Report) -> Path:
     return path
 
 
-def _opener(path: Path, buffers: Buffers | None = None) -> Callable[[], Episode]:
-    @cache
-    def open_episode() -> Episode:
-        episode, faults = load(path, advise=False, buffers=buffers)
-        if episode is None:
-            raise StoryFault("\n".join(str(fault) for fault in faults if fault.severity == "error"))
-        return episode
-
-    return open_episode
-
-
 def _check_types(episode: Episode, variables: dict[str, Value], at: Span, report: Report) -> None:
     for name in sorted(variables.keys() & episode.vars.keys()):
         if type(variables[name]) is not type(episode.vars[name]):
@@ -182,6 +178,3 @@ def _check_outcomes(term: Term, results: list[str], at: Span, report: Report) ->
                 if side.op is Op.CONSTANT and side.value not in (*ENDINGS, ""):
                     fix = report.suggest(side.value, ENDINGS)
                     report.add("bad-value", at, f'"{side.value}" is not an outcome.', fix)
-
-
-_STOCK_REDEMPTION = SeasonEntry(REDEMPTION, _opener(BUNDLED / "redemption.md"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from rules.characters import Character, StatBlock
 from rules.dice import Notation
 from runner.script.source.spans import clean
 
@@ -24,13 +25,6 @@ class StoryFault(Exception):
         super().__init__("\n".join(map(clean, message.split("\n"))))  # it may hold a file's name
 
 
-class Person(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def pronouns(self) -> str: ...
-
-
 class World(Protocol):
     """Every name is passed as its `rules.names.key`. `who` is a role, `actor`, `spotlight` or an NPC's id."""
 
@@ -39,7 +33,7 @@ class World(Protocol):
     def fact(self, name: str) -> int:
         """`day`, `days_left`, `gang`, `gloom`, `doom` (0 or 1) or `degree`."""
 
-    def person(self, who: str) -> Person: ...
+    def person(self, who: str) -> Character | StatBlock: ...
     def level(self, who: str, attribute: str) -> int: ...
     def seen(self, scene: str) -> int: ...
     def has(self, item: str) -> bool: ...

@@ -6,7 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from runner.authoring.generate import parts
-from runner.authoring.generate.generator import PartError, generate, season
+from runner.authoring.generate.generator import generate, season
+from runner.authoring.generate.parts import PartError
 from runner.cli import main
 from runner.saves import catalogue
 from runner.script.compile import compiler

@@ -31,19 +31,18 @@ def paragraphs(path: Path) -> Iterator[list[Line]]:
 
 def labels(path: Path) -> dict[tuple[str, int, int], str]:
     """Each list item's words, with their braces, by its file, line and column."""
-    return {
-        (block.span.file, block.span.line, block.span.column): " ".join(
-            unstyled(styled(_CODE.sub(lambda code: "" if code[1] else code[0], block.children[0].span.text))).split()
-        )
-        for block in _blocks(path)
-        if block.children
-    }
+    found = {}
+    for block in _blocks(path):
+        if block.children:
+            text = _CODE.sub(lambda code: "" if code[1] else code[0], block.children[0].span.text)
+            found[block.span.file, block.span.line, block.span.column] = " ".join(unstyled(styled(text)).split())
+    return found
 
 
 def _blocks(path: Path) -> Iterator[Block]:
     report = Report()
-    for story in EpisodeFiles(path, report).stories:
-        waiting = outline(story.source, story.row, report)[::-1]
+    for source, row in EpisodeFiles(path, report).stories:
+        waiting = outline(source, row, report)[::-1]
         while waiting:
             yield (block := waiting.pop())
             waiting += reversed(block.children)

@@ -8,8 +8,6 @@ from random import Random
 from runner.authoring.generate.parts import BUNDLED, KINDS, LABELS, PICK, REFERENCE, Part, PartError, PartLine, load
 from runner.script.compile import compiler
 
-__all__ = ["PartError", "generate", "season"]
-
 MAX_CHARACTERS = 1_000_000
 RUN = 50  # seeds that are dealt together, so that each can avoid what its neighbours have
 NAMED = ("monster", "shape", "motive", "inquiry")  # in the comment at the top of the file

@@ -5,10 +5,13 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
+
 import episodes
 from rules.names import did_you_mean
 from runner.script.diagnostics import Report, SourceError
 from runner.script.source import files
+from runner.script.source.yaml_tree import YAML_LOADER
 
 BUNDLED = Path(episodes.__file__).resolve().parent / "parts"
 MAX_BYTES = 1_000_000
@@ -34,26 +37,7 @@ KINDS = {
 }
 LABELS = ["tags", "needs"]
 # The slots that a part may leave out, with their defaults.
-DEFAULTS = {
-    "monster": {
-        "lore_title": "What it is",
-        "weakness_title": "What it fears",
-        "myth_title": "Test the town's theory",
-        "patrol_title": "Small fry",
-        "tip": '"It ran from this," says <<witness.name>>, and hands over <<monster.bane>>.',
-    },
-    "shape": {"meet": "## The first sign\n\n<<monster.opening>> `learn sighting`"},
-    "motive": {"second_title": "Another one", "third_title": "Next on the list", "plan_title": "Out of time"},
-    "lair": {"title": "The way in"},
-    "witness": {
-        "place": "a lock-up on Mill Road",
-        "record": "a diary",
-        "refusal": "<<Witness.name>> wants something in return.",
-        "excuse": '"Somebody had to keep an eye on it," says <<witness.name>>.',
-        "favour_title": "The favour",
-    },
-    "suspects": {"venue": "the church hall"},
-}
+DEFAULTS: dict[str, dict[str, str]] = yaml.load((BUNDLED / "defaults.yaml").read_bytes(), YAML_LOADER)
 
 
 class PartError(ValueError):

@@ -123,13 +123,10 @@ class _MapBuilder:
         return (link for _, link in sorted(found, key=lambda each: each[0]))
 
     def node_links(self, node: Node, reasons: Reasons) -> list[Link]:
-        match node:
-            case nodes.Go():
-                return [Link(LinkKind.GO, node.scene, ", ".join(reasons))]
-            case nodes.Call():
-                return [Link(LinkKind.CALL, node.scene, ", ".join(reasons))]
-            case nodes.End():
-                return [Link(LinkKind.END, node.outcome, ", ".join(reasons))]
+        if isinstance(node, nodes.Go | nodes.Call):
+            return [Link(LinkKind.GO if isinstance(node, nodes.Go) else LinkKind.CALL, node.scene, ", ".join(reasons))]
+        if isinstance(node, nodes.End):
+            return [Link(LinkKind.END, node.outcome, ", ".join(reasons))]
         return self.move_links(node.move, None, ", ".join([*reasons, node.move])) if node.move else []
 
     def exits(self, node: Node | None) -> list[tuple[Node | None, str]]:

@@ -48,14 +48,12 @@ class WalkthroughPlayer:
             self._open()
             for step in rest:
                 self._take(step)
-        except StepFailed:
+        except (StepFailed, OSError):  # an OSError is the listener's
             raise
         except (BadAnswer, StoryFault) as error:
             raise StepFailed(step, str(error)) from None
         except DecodeError as error:
             raise StepFailed(step, f"The snapshot is damaged: {error}") from None
-        except OSError:
-            raise  # from the listener
         except Exception as error:
             raise StepFailed(step, f"Stakeout crashed: {type(error).__name__}: {error}") from error
         if self._dice:
@@ -108,9 +106,8 @@ class WalkthroughPlayer:
         if step.verb is StepKind.CHOOSE:
             index = _pick(prompt, step.value)
             label = unstyled(prompt.options[index].label)
-            self.taken.append(
-                WalkthroughStep(StepKind.CHOOSE, label if _matches(prompt, label) == [index] else index + 1)
-            )
+            unique = _matches(prompt, label) == [index]
+            self.taken.append(WalkthroughStep(StepKind.CHOOSE, label if unique else index + 1))
             self.listener(str(index + 1))
             return self._move(lambda: game.choose(index))
         if step.verb is StepKind.TYPE and not (prompt.free_text or game.state.step.test):

@@ -12,7 +12,7 @@ from rules.protocol import Ruleset
 from runner.engine.gang import Gang
 from runner.engine.state import State
 from runner.script.episode import Episode
-from runner.script.world import Person, StoryFault
+from runner.script.world import StoryFault
 
 MAX_DICE = 200_000  # that expressions throw between one menu and the next
 RISING = 2  # steps of Buff that a vampire gains
@@ -58,7 +58,7 @@ class StoryWorld:
         gloom, doom = self.ruleset.morale.state(self.gang.slayer)
         return gloom if name == "gloom" else doom
 
-    def person(self, who: str) -> Person:
+    def person(self, who: str) -> Character | StatBlock:
         return self.gang.member(who) or self.block(who)
 
     def level(self, who: str, attribute: str) -> int:

@@ -15,7 +15,7 @@ from runner.script.compile.scene_graph import build_scene
 from runner.script.diagnostics import Buffers, Diagnostic, Report, SourceError, StopCompiling
 from runner.script.episode import Episode, SceneTag
 from runner.script.lint.flow import check_flow
-from runner.script.lint.graph import Graph
+from runner.script.lint.graph import Graph, Reach
 from runner.script.lint.needs import check_needs
 from runner.script.nodes import Choice
 from runner.script.scope import NameIndex, Scope
@@ -23,7 +23,6 @@ from runner.script.source import keys
 from runner.script.source.episode_files import DATA_SUFFIXES, EpisodeFiles
 from runner.script.source.files import start_of
 from runner.script.source.yaml_tree import read_yaml_file
-from runner.script.syntax.outline import outline
 
 
 class EpisodeSummary(Struct, frozen=True, kw_only=True):
@@ -86,7 +85,7 @@ def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
     report = scope.report
     files = EpisodeFiles(path, report)
     declared = Declarations(files, scope)
-    contents = TableOfContents(files, (outline(each.source, each.row, report) for each in files.stories), scope)
+    contents = TableOfContents(files, scope)
     episode = Episode(
         **{"title": "", **files.front.pick(*keys.EPISODE_FIELDS)},
         path=path,
@@ -120,7 +119,7 @@ def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
                 episode.nodes[place.name] = place
     if episode.acts.get(ACT_ORDER[0]):
         graph = Graph(episode, scope)
-        reach = graph.reach()
+        reach = Reach(graph)
         check_flow(graph, reach, contents.acts, report)
         if advise:
             check_needs(graph, reach, declared.labels, scope)

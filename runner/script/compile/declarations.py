@@ -104,13 +104,12 @@ class Declarations:
         block = StatBlock(
             id=name,
             name=own.get("name") or own.label.text,
-            about=own.get("about", ""),
-            weakness=own.get("weakness", ""),
             kind=fields.get("kind", "human"),
             pronouns=fields.get("pronouns", "they"),
             attributes=attributes,
             weapon=self._weapon(fields.get("weapon", "")),
             summons=(self._npc_named(fields["summons"]) or "") if "summons" in fields else "",
+            **own.pick("about", "weakness"),
             **{each: fields[each] for each in AS_WRITTEN if each in fields},
         )
         for rules in (rules for rules in RULESETS if rules in fields):

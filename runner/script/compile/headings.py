@@ -1,6 +1,5 @@
 """Divides a story into acts and scenes, and reads the tags in their headings."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from rules.characters import ROLES
 from rules.dispatch import METERS, ROOM, TINTS, Site
 from rules.names import key
 from runner.script.acts import ACT_ORDER, Act
-from runner.script.diagnostics import Report, SourceError
+from runner.script.diagnostics import SourceError
 from runner.script.episode import Scene, SceneTag
 from runner.script.expressions.closures import condition
 from runner.script.limits import MAX_DAYS, MAX_NAME
@@ -20,8 +19,9 @@ from runner.script.source.spans import Span
 from runner.script.source.values import whole_number, word
 from runner.script.syntax import prose
 from runner.script.syntax.inline import Instruction
-from runner.script.syntax.outline import ITEM, Block, BlockKind
+from runner.script.syntax.outline import ITEM, Block, BlockKind, outline
 from runner.script.syntax.prose import TextRun
+from runner.script.world import unstyled
 
 # Each sets the Scene field of its name, and goes with one tag.
 QUALIFIERS = {"magic": SceneTag.CLUE, "again": SceneTag.LEAD}
@@ -37,19 +37,19 @@ class SceneSource(Struct):
 class TableOfContents:
     """An episode's acts and scenes. An included file goes on in the act where the one before it stopped."""
 
-    def __init__(self, files: EpisodeFiles, outlines: Iterable[list[Block]], scope: Scope) -> None:
+    def __init__(self, files: EpisodeFiles, scope: Scope) -> None:
         self.scope, self.report = scope, scope.report
         self.acts: dict[Act, Span] = {}
         self.sources: list[SceneSource] = []  # those with a repeated title too, whose text still needs checking
         self.scenes: dict[str, Scene] = {}
         self._act: Act | None = None
         self._title = key(files.front.get("title", ""))
-        for blocks in outlines:
-            self._divide(blocks)
+        for text, row in files.stories:
+            self._divide(outline(text, row, self.report))
         if files.stories and ACT_ORDER[0] not in self.acts:
-            start = files.stories[0]
+            text, row = files.stories[0]
             fix = "Write # Meet, then ## and the title of the first scene."
-            self.report.add("bad-act", start.source.at(start.row), "The story has no Meet act.", fix)
+            self.report.add("bad-act", text.at(row), "The story has no Meet act.", fix)
         scope.names[NameKind.SCENE], scope.acts = self.scenes, self.acts
         for source in self.sources:
             self._tag(source.scene, source.tags)
@@ -108,14 +108,11 @@ class TableOfContents:
             self.report.add("bad-act", heading, "This scene is in no act.", "Put # Meet above it.")
             self._act = ACT_ORDER[0]
             self.acts[self._act] = heading
-        try:
+        pieces: list[TextRun | Instruction] = [TextRun(heading, heading.text.partition("`")[0])]  # if it is unreadable
+        with self.report.catching("unreachable"):
             pieces = prose.read(heading, self.scope)
-        except SourceError as error:
-            self.report.note(error)
-            self.report.muted.add("unreachable")
-            pieces = [TextRun(heading, heading.text.partition("`")[0])]
         said = [piece for piece in pieces if isinstance(piece, TextRun)]
-        title = prose.plain(prose.joined(said)) if said else ""
+        title = unstyled(prose.joined(said).text) if said else ""
         name = key(title[:MAX_NAME])
         scene = Scene(id=name, title=title, act=self._act).locate(heading)
         if said:
@@ -142,8 +139,7 @@ class TableOfContents:
                 elif valid:
                     self._qualify(scene, tag)
             except SourceError as error:
-                self.report.note(error)
-                self.report.muted.add("unreachable")
+                self.report.note(error, "unreachable")
                 valid = False
         if guards := [tag.rest for tag in tags if tag.verb == "if"]:
             scene.when = condition(self.scope, *guards)
@@ -155,21 +151,29 @@ class TableOfContents:
         if scene.tag:
             fix = "Write a second scene with this tag, which can `go` to the first."
             raise SourceError("bad-tag", tag.at, f"This scene is already a `{scene.tag}`.", fix)
-        scene.tag = SceneTag(tag.verb)
-        _read_argument(scene, tag.rest, self.scope)
+        scene.tag, rest = SceneTag(tag.verb), tag.rest
+        if scene.tag is SceneTag.DAWN:
+            if not rest.text:
+                raise SourceError("bad-tag", rest, "`dawn` needs its day.", "Write it like `dawn 2`.")
+            scene.day = whole_number(rest, 1, MAX_DAYS)
+        elif scene.tag is SceneTag.SPELL:
+            scene.spell = self.scope.find(NameKind.SPELL, rest)
+        elif scene.tag is SceneTag.SITE:
+            scene.site = _read_site(rest, self.scope)
+            scene.day, scene.again = scene.site.turn, not scene.site.turn
+        else:
+            _check_bare(rest)
 
     def _qualify(self, scene: Scene, tag: Instruction) -> None:
-        if tag.verb == "if":
-            if not scene.tag:
-                fix = "Add a tag such as `clue`, or put the condition on the `go` that leads here."
-                raise SourceError("bad-tag", tag.at, "Only a tagged scene can have a guard.", fix)
-        elif scene.tag == QUALIFIERS[tag.verb]:
+        if needed := QUALIFIERS.get(tag.verb):
+            if scene.tag is not needed:
+                fix = f"Remove it, or use `{needed}`."
+                raise SourceError("bad-tag", tag.at, f"`{tag.verb}` goes only with `{needed}`.", fix)
             _check_bare(tag.rest)
             setattr(scene, tag.verb, True)
-        else:
-            needed = QUALIFIERS[tag.verb]
-            fix = f"Remove it, or use `{needed}`."
-            raise SourceError("bad-tag", tag.at, f"`{tag.verb}` goes only with `{needed}`.", fix)
+        elif not scene.tag:
+            fix = "Add a tag such as `clue`, or put the condition on the `go` that leads here."
+            raise SourceError("bad-tag", tag.at, "Only a tagged scene can have a guard.", fix)
 
     def openings(self) -> dict[Act, Scene | None]:
         """Each act with its first scene. For Meet and Kill, that is the first with no tag."""
@@ -185,46 +189,29 @@ class TableOfContents:
         return found
 
 
-def _read_argument(scene: Scene, rest: Span, scope: Scope) -> None:
-    """Reads what follows the scene's tag."""
-    match scene.tag:
-        case SceneTag.DAWN:
-            if not rest.text:
-                raise SourceError("bad-tag", rest, "`dawn` needs its day.", "Write it like `dawn 2`.")
-            scene.day = whole_number(rest, 1, MAX_DAYS)
-        case SceneTag.SPELL:
-            scene.spell = scope.find(NameKind.SPELL, rest)
-        case SceneTag.SITE:
-            if not scope.dispatch:
-                fix = "Add dispatch: true to the front matter."
-                raise SourceError("bad-tag", rest, "Only a dispatch game has sites.", fix)
-            scene.site = _read_site(rest, scope.report)
-            scene.day, scene.again = scene.site.turn, not scene.site.turn
-        case _:
-            _check_bare(rest)
-
-
 def _check_bare(rest: Span) -> None:
     if rest.text:
         message = f"{rest.quoted} does not belong in this tag."
         raise SourceError("bad-tag", rest, message, "Give each its own backticks.")
 
 
-def _read_site(rest: Span, report: Report) -> Site:
+def _read_site(rest: Span, scope: Scope) -> Site:
+    if not scope.dispatch:
+        raise SourceError("bad-tag", rest, "Only a dispatch game has sites.", "Add dispatch: true to the front matter.")
     words = [each for each in rest.split("[ ,]+") if each.text]
     if not words:
         raise SourceError("bad-tag", rest, "A site needs its meter.", _SITE_FORM)
-    said: dict[str, Any] = {"meter": word(words.pop(0), METERS, "a meter", report)}
+    said: dict[str, Any] = {"meter": word(words.pop(0), METERS, "a meter", scope.report)}
     limits = {"challenge": 3, "room": ROOM, "turn": MAX_DAYS}
     while words:
-        name = word(at := words.pop(0), (*limits, *TINTS, "for"), "part of a site", report)
+        name = word(at := words.pop(0), (*limits, *TINTS, "for"), "part of a site", scope.report)
         value: Any
         if name in TINTS:
             name, value = "tint", name
         elif name == "for":
             name, value = "roles", ()
             while words and (not value or key(words[0].text) in (*ROLES, "or")):
-                value += tuple({word(words.pop(0), (*ROLES, "or"), "a role", report)} - {"or"})
+                value += tuple({word(words.pop(0), (*ROLES, "or"), "a role", scope.report)} - {"or"})
         else:
             value = whole_number(words.pop(0), 1, limits[name]) if words else None
         if not value or name in said:

@@ -96,9 +96,17 @@ def _scene(rest: Span, scope: Scope) -> str:
     return scope.find(NameKind.SCENE, rest)
 
 
+def _variable(name: Span, scope: Scope) -> Term:
+    if key(name.text) in BUILT_IN and not scope.has(NameKind.VARIABLE, name.text):
+        raise SourceError("reserved-name", name, f"{name.quoted} cannot be changed.", "Use a variable of your own.")
+    found = scope.find(NameKind.VARIABLE, name)
+    return Term(Op.VARIABLE, type(scope.vars[found]), found)
+
+
 _ARGUMENTS: dict[str, Callable[[Span, Scope], Any]] = {
     "SCENE": _scene,
     "KNOWLEDGE": knowledge,
+    "NAME": lambda name, scope: typed(_variable(name, scope), str, name, "ask").value,
     "WHO": lambda name, scope: scope.member(name),
     "NPC": lambda name, scope: scope.find(NameKind.NPC, name),
     "ITEM": lambda name, scope: scope.find(NameKind.ITEM, name),
@@ -107,6 +115,7 @@ _ARGUMENTS: dict[str, Callable[[Span, Scope], Any]] = {
 
 compiles_simply("go SCENE", nodes.Go)
 compiles_simply("call SCENE", nodes.Call)
+compiles_simply("ask NAME", nodes.Ask)
 compiles_simply("invite NPC", nodes.Invite)
 compiles_simply("turn NPC", nodes.Turn)
 compiles_simply("leave WHO", nodes.Leave)
@@ -118,13 +127,6 @@ compiles_simply("take ITEM", nodes.Take)
 compiles_simply("teach SPELL", nodes.Teach)
 compiles_simply("cheer", nodes.Cheer)
 compiles_simply("retreat", nodes.Retreat)
-
-
-def _variable(name: Span, scope: Scope) -> Term:
-    if key(name.text) in BUILT_IN and not scope.has(NameKind.VARIABLE, name.text):
-        raise SourceError("reserved-name", name, f"{name.quoted} cannot be changed.", "Use a variable of your own.")
-    found = scope.find(NameKind.VARIABLE, name)
-    return Term(Op.VARIABLE, type(scope.vars[found]), found)
 
 
 _ASSIGNMENT = re.compile(r"([^=]+?) *([-+*/]?)=(?!=)(.*)")
@@ -146,11 +148,6 @@ def _set(rest: Span, around: Surroundings) -> Node:
     if value.type is not variable.type:  # quoting the name is slow
         value = typed(value, variable.type, written, name.quoted, name.quoted)
     return nodes.Set(variable=variable.value, value=expression(value, rest, scope))
-
-
-@compiles("ask NAME", nodes.Ask)
-def _ask(rest: Span, around: Surroundings) -> Node:
-    return nodes.Ask(variable=typed(_variable(rest, around.scope), str, rest, "ask").value)
 
 
 @compiles("repeat", nodes.Repeat)

@@ -49,14 +49,12 @@ def _off_the_end(place: Node | Scene, graph: Graph, report: Report) -> None:
 def _days_run_out(graph: Graph, research: Span, report: Report) -> None:
     """With no Kill act, a `dawn` or `deadline` scene must be sure to end the story."""
     episode = graph.episode
-    due = [
-        *episode.tagged[SceneTag.DEADLINE],
-        *(s for s in episode.tagged[SceneTag.DAWN] if (s.day or 0) <= episode.days),
-    ]
+    deadlines, dawns = episode.tagged[SceneTag.DEADLINE], episode.tagged[SceneTag.DAWN]
+    due = deadlines + [scene for scene in dawns if (scene.day or 0) <= episode.days]
     guards = [scene.when for scene in due if not graph.runs_out(scene.first)]
     if all(guards) and graph.solver.can_be(False, *(graph.terms[when] for when in guards if when)):
         fix = "Add # Kill, or a `deadline` scene with no guard that always reaches an `end`."
-        at = episode.tagged[SceneTag.DEADLINE][-1] if episode.tagged[SceneTag.DEADLINE] else research
+        at = deadlines[-1] if deadlines else research
         report.add("off-the-end", at, "When the days run out, the story has nowhere to go.", fix)
 
 

@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 
-from msgspec import Struct
-
 from rules.characters import ROLES
 from runner.script import nodes
 from runner.script.acts import ACT_ORDER, Act, Move
@@ -25,13 +23,6 @@ _GATED = (nodes.Call, nodes.Showdown)
 _LONGEST_CHAIN = 32  # conditions considered together
 
 
-class Reach(Struct):
-    nodes: set[Node] = set()
-    scenes: set[str] = set()
-    acts: set[Act] = set()
-    dead_ends: list[Node | Scene] = []  # where the last act runs out
-
-
 class Graph:
     def __init__(self, episode: Episode, scope: Scope) -> None:
         self.episode, self.terms = episode, scope.terms
@@ -43,7 +34,8 @@ class Graph:
                 self.before[each].append(node)
         self.empty_menus = [node for node in self.exits if isinstance(node, nodes.Menu) and self._can_be_empty(node)]
         self._drop_impossible_exits()
-        self.returns = self._returning()
+        # The nodes from which the story can run out, as a called scene must to come back.
+        self.returns = self.leading_to(self.before[None], self._call_returns)
 
     def _exits(self, node: Node) -> tuple[Node | None, ...]:
         """If a node can be passed without taking any of its branches, that exit comes last."""
@@ -76,8 +68,7 @@ class Graph:
         present = (None, "actor", *(self._staying if everyone else ()))
         if {choice.who for choice in lasting if not choice.when} >= {*ROLES}:
             return False
-        guards = [choice.when for choice in lasting if choice.who in present]
-        return self._can_all_fail(guards)
+        return self._can_all_fail([choice.when for choice in lasting if choice.who in present])
 
     def _can_all_fail(self, guards: list[Expression | None]) -> bool:
         return all(guards) and self.solver.can_be(False, *(self.terms[when] for when in guards[:200] if when))
@@ -125,13 +116,8 @@ class Graph:
                 waiting += self.before[node]
         return found
 
-    def _returning(self) -> set[Node]:
-        """The nodes from which the story can run out, as a called scene must to come back."""
-
-        def gate(node: Node, found: set[Node]) -> bool:
-            return isinstance(node, nodes.Call) and all(each is None or each in found for each in self.exits[node])
-
-        return self.leading_to(self.before[None], gate)
+    def _call_returns(self, node: Node, found: set[Node]) -> bool:
+        return isinstance(node, nodes.Call) and all(each is None or each in found for each in self.exits[node])
 
     def runs_out(self, node: Node | None) -> bool:
         return node is None or node in self.returns
@@ -178,23 +164,20 @@ class Graph:
                 waiting += self.exits[each]
         return found
 
-    def reach(self, cut: Collection[Edge] = ()) -> Reach:
-        """What a game can reach without taking the edges that are cut."""
-        return _Walk(self, cut).run()
 
+class Reach:
+    """What a game can reach without taking the edges that are cut, found by following every path as the engine would.
 
-class _Walk:
-    """Follows every path as the engine would, keeping track of the act.
-
-    The act is None where running out leads nowhere: in a called scene, and on a path that is only a guess.
+    Each path keeps track of its act. That is None where running out leads nowhere: in a called scene, and on a path
+    that is only a guess.
     """
 
-    def __init__(self, graph: Graph, cut: Collection[Edge]) -> None:
+    def __init__(self, graph: Graph, cut: Collection[Edge] = ()) -> None:
         self.graph, self.episode, self.cut = graph, graph.episode, cut
-        self.reach = Reach()
+        self.scenes: set[str] = set()
+        self.acts: set[Act] = set()
+        self.dead_ends: list[Node | Scene] = []  # where the last act runs out
         self.waiting: list[tuple[Node, Act | None]] = []
-
-    def run(self) -> Reach:
         seen: dict[Act | None, set[Node]] = defaultdict(set)
         self.open(ACT_ORDER[0])
         while self.waiting:
@@ -202,8 +185,7 @@ class _Walk:
             if node not in seen[act]:
                 seen[act].add(node)
                 self.leave(node, act)
-        self.reach.nodes.update(*seen.values())
-        return self.reach
+        self.nodes = set[Node]().union(*seen.values())
 
     def leave(self, node: Node, act: Act | None) -> None:
         scenes = self.episode.scenes
@@ -233,10 +215,10 @@ class _Walk:
         if node:
             self.waiting.append((node, act))
         elif act and not self.make(Move.RUN_OUT, act):
-            self.reach.dead_ends.append(source)
+            self.dead_ends.append(source)
 
     def enter(self, scene: Scene, act: Act | None) -> None:
-        self.reach.scenes.add(scene.id)
+        self.scenes.add(scene.id)
         self.step(scene, scene.first, act)
 
     def make(self, move: Move, act: Act | None) -> bool:
@@ -247,9 +229,9 @@ class _Walk:
         return bool(acts)
 
     def open(self, act: Act) -> None:
-        if act in self.reach.acts:
+        if act in self.acts:
             return
-        self.reach.acts.add(act)
+        self.acts.add(act)
         if act is Act.RESEARCH:  # the runner plays the tagged scenes until the days run out
             for scene in self.episode.scenes.values():
                 played = not self.episode.dispatch or scene.tag in DISPATCH_TAGS

@@ -153,7 +153,7 @@ def _unlikely_clues(graph: Graph, reach: Reach, obtainable: _Obtainable, scope: 
         if roll.routes["pass"] is roll.routes["fail"] or graph.can_recur(roll, roll.routes["fail"]):
             continue
         cut: set[Edge] = {(roll, roll.routes["pass"])}
-        unlucky = graph.reach(cut)
+        unlucky = Reach(graph, cut)
         if lost := _loss(graph, obtainable, _Obtainable(graph, unlucky, scope), cut):
             fix = "Lower the difficulty, allow another try, or give a second way to the same clue."
             scope.report.add("unlikely-clue", roll.test, f"Without this one unlikely roll, {lost}.", fix)
@@ -194,5 +194,5 @@ def _loss(graph: Graph, lucky: _Obtainable, unlucky: _Obtainable, cut: set[Edge]
             cut |= {(node, choice.then) for choice in node.choices if lost(True, choice.when)}
         elif isinstance(node, nodes.Chance):
             cut |= {(node, item.then) for item in node.items if lost(True, item.when)}
-    endings = {node.outcome for node in graph.reach(cut).nodes if isinstance(node, nodes.End)}
+    endings = {node.outcome for node in Reach(graph, cut).nodes if isinstance(node, nodes.End)}
     return "no game ends in victory" if "victory" in unlucky.given(nodes.End, "outcome") - endings else ""

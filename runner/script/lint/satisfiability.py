@@ -119,11 +119,8 @@ def _candidates(question: Term, known: set[Value] | tuple[float, float], named: 
     if question.type is bool:
         return [False, True]
     if question.type is str:
-        return [
-            "\0",
-            "\1",
-            *sorted(value for value in named if isinstance(value, str)),
-        ]  # and two that match no constant
+        unnamed = ["\0", "\1"]  # these match no constant
+        return [*unnamed, *sorted(value for value in named if isinstance(value, str))]
     numbers = {value + step for value in (0, *named) if isinstance(value, int) for step in (-1, 0, 1)}
     return sorted(number for number in numbers if known[0] <= number <= known[1])
 

@@ -5,13 +5,11 @@ import re
 from functools import cache
 from pathlib import Path
 
-from msgspec import Struct
-
 import episodes
 from runner.script.diagnostics import Report, SourceError
 from runner.script.limits import MAX_INCLUDES
 from runner.script.source import files, keys
-from runner.script.source.shapes import Record, Shape, attempt, record
+from runner.script.source.shapes import Record, attempt, record
 from runner.script.source.spans import Source, Span
 from runner.script.source.yaml_tree import YamlNode, read_yaml
 
@@ -23,29 +21,19 @@ _CLOSING = re.compile(r"^(?:---+|\.\.\.) *$", re.M)
 _NOT_WORDS = re.compile(r"`[^`\n]*`|<!--(?s:.*?)(?:-->|\Z)|\n *(?:#.*|[-*+>]+ |[0-9]+[.)] )")
 
 
-class StoryText(Struct):
-    """The story in one file, which starts at `row`."""
-
-    source: Source
-    row: int
-
-
 class EpisodeFiles:
     def __init__(self, path: Path, report: Report) -> None:
         """Raises SourceError if the file itself cannot be read."""
         self.report = report
-        self.stories: list[StoryText] = []
+        self.stories: list[tuple[Source, int]] = []  # each file with a story, and the row where that starts
         self.records: list[Record] = []  # one for each file
         self._folder = files.real(path.parent)
         self._seen = {files.real(path)}
         self._add(path, None)
-
-    @property
-    def front(self) -> Record:
-        return self.records[0]
+        self.front = self.records[0]
 
     def words(self) -> int:
-        stories = (story.source.text[story.source.starts[story.row] :] for story in self.stories)
+        stories = (source.text[source.starts[row] :] for source, row in self.stories)
         lines = (line for story in stories for line in _NOT_WORDS.sub(" ", "\n" + story).split("\n"))
         return sum(len(line.split()) for line in lines)
 
@@ -57,25 +45,17 @@ class EpisodeFiles:
     def _add(self, path: Path, asked_at: Span | None) -> None:
         source = files.read(path, self.report, asked_at)
         if path.suffix.lower() in DATA_SUFFIXES:
-            found = self._fields(_sectioned(read_yaml(source, self.report)), record(keys.DATA), source)
+            node, shape = _sectioned(read_yaml(source, self.report)), record(keys.DATA)
         else:
             node = self._front_matter(source, needed=not asked_at)
-            fields = keys.DATA if asked_at else keys.FRONT_MATTER
-            found = self._fields(node, record(fields, others=keys.is_foreign), source)
+            shape = record(keys.DATA if asked_at else keys.FRONT_MATTER, others=keys.is_foreign)
+        if not node or (found := attempt(shape, node, self.report)) is None:
+            self.report.muted.add("unknown-name")
+            found = Record(YamlNode(source.at(0), "", source.at(0)))
         self.records.append(found)
         for name in found.get("include", ())[: MAX_INCLUDES + 1]:  # enough to be sure of an error
-            try:
+            with self.report.catching("unknown-name", "bad-act", "off-the-end", "unreachable"):
                 self._add(self._included(path.parent, name), name)
-            except SourceError as error:
-                self.report.note(error)
-                self.report.muted |= {"unknown-name", "bad-act", "off-the-end", "unreachable"}
-
-    def _fields(self, node: YamlNode | None, shape: Shape, source: Source) -> Record:
-        found: Record | None = attempt(shape, node, self.report) if node else None
-        if found is None:
-            self.report.muted.add("unknown-name")
-            return Record(YamlNode(source.at(0), "", source.at(0)))
-        return found
 
     def _front_matter(self, source: Source, needed: bool) -> YamlNode | None:
         opening = _OPENING.match(source.text)
@@ -83,7 +63,7 @@ class EpisodeFiles:
             if needed:
                 fix = "Start the file with three lines: ---, then title: and the title, then --- again."
                 raise SourceError("no-front-matter", source.at(0), "An episode opens with its front matter.", fix)
-            self.stories.append(StoryText(source, 0))
+            self.stories.append((source, 0))
             return YamlNode(source.at(0), "", source.at(0))
         top = source.at(Span(source, opening.end(), "").line - 1)
         closing = _CLOSING.search(source.text, opening.end())
@@ -94,7 +74,7 @@ class EpisodeFiles:
             fix = "Put a line of --- after its last key."
             raise SourceError("unclosed", top, "The front matter is never closed.", fix)
         bottom = Span(source, end, "").line
-        self.stories.append(StoryText(source, bottom))
+        self.stories.append((source, bottom))
         return read_yaml(source, self.report, top.line, bottom - 1)
 
     def _included(self, beside: Path, name: Span) -> Path:

@@ -62,17 +62,13 @@ def filler(at: Span, text: str, holes: list[Hole]) -> Template:
     if len(holes) == 1:
         before, _, after = text.partition(HOLE)
         hole = holes[0]
+        return lambda world: f"{before}{hole(world)}{after}"
+    form = text.replace("%", "%%").replace(HOLE, "%s")
 
-        def fill(world: World) -> str:
-            return f"{before}{hole(world)}{after}"
-
-    else:
-        form = text.replace("%", "%%").replace(HOLE, "%s")
-
-        def fill(world: World) -> str:
-            if len(filled := form % tuple([hole(world) for hole in holes])) > 2 * MAX_PARAGRAPH:
-                raise fault(at, f"a paragraph has grown past {2 * MAX_PARAGRAPH:,} characters.")
-            return filled
+    def fill(world: World) -> str:
+        if len(filled := form % tuple([hole(world) for hole in holes])) > 2 * MAX_PARAGRAPH:
+            raise fault(at, f"a paragraph has grown past {2 * MAX_PARAGRAPH:,} characters.")
+        return filled
 
     return fill
 
@@ -159,16 +155,13 @@ class Inline:
             fix = "Write *emphasis* and **bold**, and end a line with \\ to break it. To keep it, write \\<."
             report.add("shown-as-typed", at, "HTML is shown as it is typed.", fix)
         elif found[0][0] == "]" and (start := span.text.rfind("[", 0, found.start())) >= 0:
+            at = span.cut(start, found.end())
             if found[0].startswith("](#"):
                 fix = f"Write the text, then `go {found[0][3:-1]}`."
-                report.add(
-                    "unsupported-markdown", span.cut(start, found.end()), "A link does not lead to a scene.", fix
-                )
+                report.add("unsupported-markdown", at, "A link does not lead to a scene.", fix)
             else:
                 fix = "Describe it in words, or draw it in a fenced block. To keep it, write \\]."
-                report.add(
-                    "shown-as-typed", span.cut(start, found.end()), "A link or an image is shown as it is typed.", fix
-                )
+                report.add("shown-as-typed", at, "A link or an image is shown as it is typed.", fix)
 
     def braces(self, start: int) -> int:
         """Compiles the braces that open here into a hole, and returns where they end."""
@@ -208,9 +201,8 @@ class Inline:
             return lambda world: yes(world) if when(world) else no(world)
         if bars or not inside.text or inside.text[0] == "{":
             fix = "Write {value}, {condition: yes|no} or {~one|another}; or \\{ and \\} for plain braces."
-            raise SourceError(
-                "bad-braces", self.span.cut(start - 1, end + 1), "These braces do not say what to show.", fix
-            )
+            at = self.span.cut(start - 1, end + 1)
+            raise SourceError("bad-braces", at, "These braces do not say what to show.", fix)
         self.value_end = end + 1
         return self.value(inside)
 
@@ -259,8 +251,8 @@ class Inline:
         run = closure(term, inside)
         if term.type is bool:
             return lambda world: "true" if run(world) else "false"
-        written = inside.text.rpartition(".")[2] if term.op is Op.PRONOUN else inside.text
         if term.op in (Op.NAME, Op.PRONOUN):
+            written = inside.text.rpartition(".")[2] if term.op is Op.PRONOUN else inside.text
             return (lambda world: _capitalised(run(world))) if written[:1].isupper() else run
         if term.type is not str:
             return run

@@ -236,10 +236,8 @@ class _Outliner:
         if not text.strip(_INDENT):
             self.close()
         elif (heading := _HEADING.match(text)) and heading[1]:
-            self.add(
-                Block(TextStyle.QUOTE if "`" in text else TextStyle.HEADING, self.title(text, column, len(heading[1]))),
-                indent,
-            )
+            style = TextStyle.QUOTE if "`" in text else TextStyle.HEADING
+            self.add(Block(style, self.title(text, column, len(heading[1]))), indent)
         elif fence := _FENCE.match(text):
             self.fence(fence, column, indent, marks)
         elif _RULE.match(text):

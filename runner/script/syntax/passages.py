@@ -121,8 +121,7 @@ def _paragraph(block: Block, scope: Scope) -> Paragraph:
     try:
         paragraph = Paragraph(block.span, block.kind, prose.read(block.span, scope, OUTCOMES))
     except SourceError as error:
-        scope.report.note(error)
-        scope.report.muted |= {"unreachable", "stray-else"}
+        scope.report.note(error, "unreachable", "stray-else")
         return Paragraph(block.span, block.kind, [], broken=True)
     if block.kind is TextStyle.HEADING and any(type(piece) is Instruction for piece in paragraph.pieces):
         fix = "Open a scene with exactly two #s, or move the instruction to a paragraph."
@@ -228,11 +227,8 @@ def _add_item(item: ListItem, found: list[Passage], scope: Scope) -> None:
     if kind == current and parted_by and parted_by.text:
         fix = "To keep one list, indent the comment. To show that you mean two, leave it empty: <!-- -->."
         scope.report.add("missing-mark", parted_by, "This comment ends one list, and the next plays after it.", fix)
-    if (
-        current is ListKind.CHOICES
-        and kind in (ListKind.CASES, ListKind.CHANCE)
-        and items[-1].at.line + 1 == item.at.line
-    ):
+    follows_menu = current is ListKind.CHOICES and kind in (ListKind.CASES, ListKind.CHANCE)
+    if follows_menu and items[-1].at.line + 1 == item.at.line:
         fix = "Indent it to put it under that choice, or leave a blank line to show that it follows the menu."
         scope.report.add("missing-mark", item.at, "This plays after every choice, not only the one above.", fix)
     found.append(ItemList(kind, [item]))

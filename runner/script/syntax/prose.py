@@ -50,10 +50,7 @@ def read(span: Span, scope: Scope, listed: Collection[str] = ()) -> list[TextRun
 
 
 def _pieces(inline: Inline, listed: Collection[str]) -> list[TextRun | Instruction]:
-    span, edge = (
-        inline.span,
-        _EDGE + NO_BREAK if inline.has_no_breaks else _EDGE,
-    )  # &nbsp; is a character like any other
+    edge = _EDGE + NO_BREAK if inline.has_no_breaks else _EDGE  # &nbsp; is a character like any other
     pieces: list[TextRun | Instruction] = []
     last: TextRun | None = None
     gap = style = ""  # what has come since the last words; the emphasis that is on
@@ -77,20 +74,20 @@ def _pieces(inline: Inline, listed: Collection[str]) -> list[TextRun | Instructi
             closing = toggled(opening + core)
             text, style = opening + core + closing, toggled(closing + after)
         holes = [inline.holes.pop(0) for _ in range(core.count(HOLE))]
-        at = span.cut(inline.starts[index], inline.ends[index])
+        at = inline.span.cut(inline.starts[index], inline.ends[index])
         words = TextRun(at, text, holes, needs_tidying=inline.needs_tidying, wording=inline.wording(text))
         space, gap = gap + before, after
         if not last:
             pieces.append(last := words)
         elif core.strip(_CLOSERS + "\"'"):
-            words.glue = _glue(plain(last), space, core, closes=core[0] in _CLOSERS and "\n" not in space)
+            words.glue = _glue(unstyled(last.text), space, core, closes=core[0] in _CLOSERS and "\n" not in space)
             beside_braces = HOLE in (core[0], last.text.rstrip(_EDGE)[-1])
             words.loose = words.glue == " " and beside_braces and not _FRENCH_SPACE.match(core)
             spaced = " " in inline.wording(space) and core[0] not in _CLOSERS
             words.wording = ("\n" if "\n" in space else " " if spaced else "") + words.wording
             pieces.append(last := words)
         else:  # the full stop after an instruction belongs to the sentence before it
-            last.text += _glue(plain(last), space.replace("\n", ""), core, closes=True) + text
+            last.text += _glue(unstyled(last.text), space.replace("\n", ""), core, closes=True) + text
             last.at, last.wording = last.at.through(at), last.wording + words.wording
     return pieces
 
@@ -116,7 +113,3 @@ def template(words: TextRun, verbatim: bool = False) -> tuple[Template, str]:
         return lambda world: tidied(fill(world)), ""
     text = words.text if verbatim else tidied(words.text)
     return filler(words.at, text, words.holes), "" if words.holes or verbatim else text
-
-
-def plain(words: TextRun) -> str:
-    return unstyled(words.text)
