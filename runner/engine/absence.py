@@ -2,7 +2,6 @@
 
 from rules.characters import Character
 from rules.message import Message
-from rules.table import NoteKind
 from runner.engine.context import Context
 
 
@@ -12,7 +11,7 @@ def leave(ctx: Context, member: Character, why: str = "away") -> bool:
         return False
     if member.away not in (why, "dead"):
         member.away = why
-        ctx.log.note(NoteKind.NOTICE, Message(f"story.absence.{why}", name=member.name))
+        ctx.log.notice(f"story.absence.{why}", name=member.name)
         if why == "dead":
             ctx.log.record(Message("story.absence.died", name=member.name))
     if ctx.state.story.actor == member.name:
@@ -24,6 +23,6 @@ def rejoin(ctx: Context, member: Character) -> None:
     party = ctx.state.story.party
     if member.away:
         member.away = ""
-        ctx.log.note(NoteKind.NOTICE, Message("story.absence.back", name=member.name))
+        ctx.log.notice("story.absence.back", name=member.name)
         if party and member.name not in party:
             party.append(member.name)

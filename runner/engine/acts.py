@@ -7,7 +7,6 @@ from transitions import Machine
 
 from rules.effects import Moment
 from rules.message import Message
-from rules.table import NoteKind
 from runner.engine.context import Context
 from runner.engine.dispatch.state import Turn
 from runner.engine.effects import moment
@@ -73,7 +72,7 @@ def _retreat(ctx: Context, to: Phase) -> None:
     state = ctx.state
     if to is Phase.WRAP_UP:
         state.outcome = "defeat"
-        ctx.log.note(NoteKind.NOTICE, Message("acts.out_of_time"))
+        ctx.log.notice("acts.out_of_time")
         return
     state.story.spent = [name for name in state.story.spent if ctx.episode.scenes[scene_of(name)].act != Act.KILL]
     ctx.log.record(Message("acts.fell_back"))

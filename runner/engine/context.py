@@ -6,7 +6,6 @@ from rules.characters import Character
 from rules.protocol import Ruleset
 from runner.engine.gang import Gang
 from runner.engine.log import Log
-from runner.engine.roller import Roller
 from runner.engine.rules_table import RulesTable
 from runner.engine.state import AnyFrame, State
 from runner.engine.story.world import StoryWorld
@@ -26,8 +25,7 @@ class Context:
         self.gang = gang = Gang(state.cast, state.story, state.series.spotlight)
         self.world = StoryWorld(episode, rules, state, gang)
         self.log = log = Log(state, gang, templates.tips(rules.name))
-        self.dice = Roller(state, rules.dice, gang, log)
-        self.table = RulesTable(state, rules, gang, log, self.dice)
+        self.table = RulesTable(state, rules, gang, log)
         self.steps_left, self.text_left = MAX_STEPS, MAX_TEXT
         self.attempts: tuple[int, dict[object, Any]] = (-1, {})  # `story.checks` keeps odds here, by the gang's version
 

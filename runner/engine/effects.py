@@ -6,7 +6,9 @@ from runner.engine import absence, case
 from runner.engine.context import Context
 from runner.engine.frame import Effects
 from runner.engine.gang import names
+from runner.engine.season.state import Training
 from runner.script.acts import Phase
+from runner.text import templates
 
 ALL_KNOWN = len(KNOWLEDGE) - 1
 _MOMENTS = {moment.value: moment for moment in Moment}
@@ -67,8 +69,16 @@ def play(ctx: Context, frame: Effects) -> None:
         del frame.members[0]
         if starting and (secrets := ctx.rules.secrets(member)):
             ctx.log.confide(member, secrets)
-        if (
-            ctx.step.rolls or ctx.step.answers or ctx.stack[-1] is not frame
-        ):  # the next member's rolls need a step of their own
-            return
+        if ctx.step.rolls or ctx.step.answers or ctx.stack[-1] is not frame:
+            return  # the next member's rolls need a step of their own
+    ctx.stack.pop()
+
+
+def train(ctx: Context, frame: Training) -> None:
+    """Opens an episode with a monster."""
+    if ctx.step.once("introduced"):
+        own = f"research.training.{ctx.rules.name}"
+        topic = own if templates.narration(own) else "research.training.any"
+        ctx.log.narrate(topic, slayer=ctx.gang.slayer.name, watcher=ctx.gang.watcher.name)
+    ctx.rules.train(ctx.table, ctx.gang.cast)
     ctx.stack.pop()

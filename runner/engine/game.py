@@ -15,11 +15,11 @@ from rules.effects import LUNATION, Moment
 from rules.message import Message, Words
 from rules.rolls import Roll, Working
 from rules.table import PromptKind
-from runner.engine import acts, bestiary, inspector, loop, reload, seat_commands, secrecy, view_builder
+from runner.engine import acts, inspector, loop, reload, seat_commands, secrecy, view_builder
 from runner.engine.context import Context
 from runner.engine.effects import moment
 from runner.engine.events import MAX_TYPED, BadAnswer, Chosen, End, EpisodeEnd, Event, Prompt, Text
-from runner.engine.season import series
+from runner.engine.season import recaps, series
 from runner.engine.season.state import Series
 from runner.engine.seating import Seating, seat_cast
 from runner.engine.state import DiceMode, Narration, Options, State
@@ -147,7 +147,7 @@ class Game:
         return view_builder.build(self._ctx, seats[0] if len(seats) == 1 else seat)
 
     def bestiary(self) -> list[Beast]:
-        return bestiary.pages(self._ctx)
+        return view_builder.bestiary(self._ctx)
 
     def explain(self, roll: Roll) -> Working:
         return self._ctx.rules.dice.explain(roll)
@@ -175,7 +175,7 @@ class Game:
         prompt, text = self._asked(), " ".join(clean(text).split())
         if prompt.kind is PromptKind.DICE:
             try:
-                self._ctx.dice.check_typed(text)
+                self._ctx.table.check_typed(text)
             except ValueError as error:
                 raise BadAnswer(str(error)) from None
             self.state.step.withdraw_prompt()
@@ -252,7 +252,7 @@ class Game:
 
     def _begin_episode(self, entry: SeasonEntry) -> None:
         before, self.episode = self._ctx, entry.open()
-        series.previously(before)
+        recaps.previously(before)
         self.state = series.open_episode(self.state, self.season, entry, self.episode)
         self._ctx = Context(self.episode, before.rules, self.state, before.trail)
         self._ctx.log.events = before.log.events

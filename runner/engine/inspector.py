@@ -4,9 +4,7 @@ import re
 from collections.abc import Collection
 
 from rules.characters import KNOWLEDGE
-from rules.message import Message
 from rules.names import did_you_mean, key
-from rules.table import NoteKind
 from runner.engine import acts, case, seat_commands
 from runner.engine.combat import rounds
 from runner.engine.context import Context
@@ -28,12 +26,10 @@ def obey(ctx: Context, command: str) -> None:
             name, _, text = rest.partition("=")
             name = _known("variable", name, state.story.vars)
             state.story.vars[name] = _value(text.strip(), state.story.vars[name])
-            ctx.log.note(
-                NoteKind.NOTICE, Message("table.inspector.set", name=name, value=shown(state.story.vars[name]))
-            )
+            ctx.log.notice("table.inspector.set", name=name, value=shown(state.story.vars[name]))
         case "force":
             state.forced = _known("outcome", rest, FORCEABLE)
-            ctx.log.note(NoteKind.NOTICE, Message("table.inspector.forced", outcome=state.forced))
+            ctx.log.notice("table.inspector.forced", outcome=state.forced)
         case "give":
             case.give(ctx, _known("item", rest, episode.items))
         case "take":

@@ -29,6 +29,10 @@ class Log:
     def note(self, kind: NoteKind, text: Words) -> None:
         self.events.append(Note(kind, Message("common.sentence", text=text)))
 
+    def notice(self, id: str, /, **values: Any) -> None:
+        """The commonest kind of note, from a message's id and values."""
+        self.note(NoteKind.NOTICE, Message(id, **values))
+
     def confide(self, member: Character, secrets: Iterable[Words]) -> None:
         self.events += [Note(NoteKind.SECRET, text, secret=member.name) for text in secrets]
 

@@ -13,7 +13,7 @@ from runner.engine.dispatch.state import SiteVisit, Turn
 from runner.engine.research import state as research
 from runner.engine.research import work
 from runner.engine.research.planner import ResearchPlanner
-from runner.engine.season import interlude, training, wrap_up
+from runner.engine.season import interlude, recaps
 from runner.engine.season.state import Interlude, Training, WrapUp
 from runner.engine.state import AnyFrame
 from runner.engine.step import Waiting
@@ -40,8 +40,8 @@ PLAYERS: dict[type, Callable[[Context, Any], None]] = {
     research.Bedtime: work.bedtime,
     Turn: DispatchPlanner.play,
     SiteVisit: resolve.visit,
-    Training: training.play,
-    WrapUp: wrap_up.play,
+    Training: effects.train,
+    WrapUp: recaps.wrap_up,
     Interlude: interlude.play,
 }
 if _unmatched := PLAYERS.keys() ^ set(get_args(AnyFrame)):

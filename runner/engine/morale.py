@@ -46,7 +46,7 @@ def heart_to_heart(ctx: Context, frame: HeartToHeart) -> None:
 
 
 def _begin_talking(ctx: Context, frame: HeartToHeart, friend: Character, slayer: Character) -> None:
-    if (noticing := noticing_test(ctx, friend)) and not ctx.dice.roll("notice", noticing).passed:
+    if (noticing := noticing_test(ctx, friend)) and not ctx.table.roll("notice", noticing).passed:
         ctx.log.narrate("hearts.unnoticed", name=friend.name, slayer=slayer.name)
         ctx.stack.pop()
         return

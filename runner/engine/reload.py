@@ -5,8 +5,7 @@ from itertools import dropwhile, takewhile
 from typing import TypeVar
 
 from rules.characters import Character
-from rules.message import Message
-from rules.table import NoteKind, PromptKind
+from rules.table import PromptKind
 from runner.engine import acts
 from runner.engine.combat import rounds
 from runner.engine.combat.state import Battle
@@ -111,7 +110,7 @@ def _leave_act(ctx: Context) -> None:
     stack, episode = ctx.stack, ctx.episode
     if stack and isinstance(stack[0], Story) and stack[0].scene in episode.scenes:
         return _enter(ctx, episode.scenes[stack[0].scene].act)
-    ctx.log.note(NoteKind.NOTICE, Message("table.reload.act_gone"))
+    ctx.log.notice("table.reload.act_gone")
     rounds.call_off(ctx)
     stack.clear()
     if ctx.state.phase is not Phase.KILL and Act.KILL in episode.acts:
@@ -180,7 +179,7 @@ def _refit_story(ctx: Context, frame: Story, order: list[str], now: dict[str, st
         frame.skip |= {now[name]: True for name in behind if now[name] in ahead}  # moved from above here to below
     elif frame.scene not in episode.scenes:
         first = _opening_scene(ctx)
-        ctx.log.note(NoteKind.NOTICE, Message("table.reload.scene_gone"))
+        ctx.log.notice("table.reload.scene_gone")
         if first is None or frame is not state.stack[0]:  # whatever led to the scene goes on
             return False
         frame.scene, frame.at, frame.past = first.id, "", first.id in state.story.seen
@@ -188,7 +187,7 @@ def _refit_story(ctx: Context, frame: Story, order: list[str], now: dict[str, st
         state.story.retraced.append(first.id)
     elif frame.at:
         title = episode.scenes[frame.scene].title
-        ctx.log.note(NoteKind.NOTICE, Message("table.reload.scene_restarts", scene=title))
+        ctx.log.notice("table.reload.scene_restarts", scene=title)
         frame.at, frame.past, frame.skip = "", True, frame.skip | frame.done
     return True
 

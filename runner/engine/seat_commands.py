@@ -5,9 +5,8 @@ from collections import Counter
 from msgspec import structs
 
 from rules.characters import Character
-from rules.message import Message
 from rules.names import key
-from rules.table import NoteKind, PromptKind
+from rules.table import PromptKind
 from runner.engine.combat.state import Battle
 from runner.engine.context import Context
 from runner.engine.frame import Planning
@@ -66,13 +65,13 @@ def _join(ctx: Context, name: str) -> None:
         if member.name != asked and (member.computer or (held[member.seat] > 1 and not _has_secret(ctx, member)))
     ]
     ctx.seating.seats.append(name)
-    ctx.log.note(NoteKind.NOTICE, Message("table.joins", seat=name))
+    ctx.log.notice("table.joins", seat=name)
     if computers := [member for member in spare if member.computer]:
         _give(ctx, _by_preference(ctx, computers)[0], name)
     elif spare:
         _give(ctx, max(spare, key=lambda member: held[member.seat]), name)
     else:
-        ctx.log.note(NoteKind.NOTICE, Message("table.none_free", seat=name))
+        ctx.log.notice("table.none_free", seat=name)
 
 
 def _leave(ctx: Context, name: str) -> None:
@@ -80,7 +79,7 @@ def _leave(ctx: Context, name: str) -> None:
     if len(seats) == 1:
         raise ValueError("The last player cannot leave. Quit instead: the game is saved.")
     seats.remove(seat)
-    ctx.log.note(NoteKind.NOTICE, Message("table.leaves", seat=seat))
+    ctx.log.notice("table.leaves", seat=seat)
     idle = (other for other in seats if all(member.seat != other for member in cast))
     for member in _by_preference(ctx, [member for member in cast if member.seat == seat]):
         _give(ctx, member, next(idle, ""))
@@ -105,7 +104,7 @@ def _set_voting(ctx: Context, rest: str) -> None:
     if len(ctx.seating.seats) == 1:
         raise ValueError("A vote takes two players or more.")
     ctx.seating.voting = rest.lower() == "on"
-    ctx.log.note(NoteKind.NOTICE, Message("table.vote.started" if ctx.seating.voting else "table.vote.stopped"))
+    ctx.log.notice("table.vote.started" if ctx.seating.voting else "table.vote.stopped")
 
 
 COMMANDS = {"join": _join, "leave": _leave, "seat": _hand_over, "vote": _set_voting}
@@ -129,7 +128,5 @@ def _seat_named(ctx: Context, name: str) -> str:
 
 def _give(ctx: Context, member: Character, seat: str) -> None:
     member.seat, member.computer, member.combat.commanded = seat, not seat, False
-    ctx.log.note(
-        NoteKind.NOTICE, Message("table.plays" if seat else "table.computer_plays", seat=seat, name=member.name)
-    )
+    ctx.log.notice("table.plays" if seat else "table.computer_plays", seat=seat, name=member.name)
     ctx.log.confide(member, ctx.rules.secrets(member))

@@ -11,17 +11,8 @@ from rules.message import Words
 from runner.engine.combat.state import Battle, CombatState
 from runner.engine.dispatch.state import DispatchState, SiteVisit, Turn
 from runner.engine.frame import Effects, MoraleTest
-from runner.engine.research.state import (
-    Bedtime,
-    FollowLead,
-    HeartToHeart,
-    Patrol,
-    Reading,
-    ResearchState,
-    Shift,
-    StayAwake,
-)
-from runner.engine.season.state import Interlude, Series, Training, WrapUp
+from runner.engine.research.state import ResearchFrame, ResearchState
+from runner.engine.season.state import SeasonFrame, Series
 from runner.engine.seating import Seating
 from runner.engine.step import Step
 from runner.engine.story.state import DueScenes, Story, StoryState
@@ -30,12 +21,7 @@ from runner.script.editions import Edition
 
 DIFFICULTIES = {"as written": 0, "gentler": 1, "harsher": -1}
 
-AnyFrame = (
-    (Story | DueScenes | Effects | MoraleTest | Battle)
-    | (Shift | StayAwake | Reading | FollowLead | HeartToHeart | Patrol | Bedtime)
-    | (Turn | SiteVisit)
-    | (Training | WrapUp | Interlude)
-)
+AnyFrame = Story | DueScenes | Effects | MoraleTest | Battle | ResearchFrame | Turn | SiteVisit | SeasonFrame
 
 
 class DiceMode(StrEnum):

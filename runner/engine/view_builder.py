@@ -1,11 +1,11 @@
-"""Builds the View for a seat. That changes nothing in the game, not even its random streams."""
+"""Builds what players look up: a seat's View, and the bestiary. It changes nothing, not even the random streams."""
 
 from copy import copy
 from typing import Any
 
 from msgspec import structs
 
-from rules import dispatch, research
+from rules import dispatch, ladder, research
 from rules.characters import Character
 from rules.combat.fight import Fight, order_of
 from rules.display import Mark, Tone
@@ -20,7 +20,7 @@ from runner.engine.story import scenes
 from runner.engine.story.state import Story
 from runner.engine.view import Period
 from runner.script.acts import ACT_OF, Act, Phase
-from runner.script.episode import SceneTag
+from runner.script.episode import Npc, SceneTag
 from runner.text.english import sentence
 from runner.text.render import worded, words
 
@@ -168,3 +168,27 @@ def _fighter(ctx: Context, fight: Fight[Character], fighter: Character) -> view.
         marks=marks,
         out=fighter.combat.out,
     )
+
+
+def bestiary(ctx: Context) -> list[view.Beast]:
+    """The episode's monster has no page until the gang is getting warmer, and no weakness until it is beaten."""
+    known, npcs, monster = ctx.state.case, ctx.episode.npcs, ctx.episode.monster
+    met = [monster] if monster and known.knowledge >= research.WARMER else []
+    met += [id for id in known.met if id != monster]
+    beaten = ctx.state.outcome in ("victory", "pyrrhic")
+    return [_page(npcs[id], beaten or id != monster) for id in met if id in npcs and not npcs[id].double]
+
+
+def _page(npc: Npc, in_full: bool) -> view.Beast:
+    block = npc.block
+    spot = Message("case.bestiary.strike", spot=npc.weak_spot.name) if npc.weak_spot else ""
+    habits = [Message(f"rules.tactic.{tactic}") for tactic in block.tactics]
+    rows: dict[str, Words] = {
+        "kind": Message("case.bestiary.minion", kind=block.kind) if block.minion else block.kind,
+        "buff": ladder.name(block.attributes["buff"]),
+        "weapon": block.weapon.name if block.weapon else "",
+        "tactics": Message("case.bestiary.habits", habits=habits) if habits else "",
+        "weakness": (block.weakness or spot) if in_full else Message("case.bestiary.unknown"),
+    }
+    shown = [(words(Message(f"case.bestiary.{name}")), words(value)) for name, value in rows.items() if value]
+    return view.Beast(sentence(block.name), block.about, shown)

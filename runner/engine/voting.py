@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import structs
 
 from rules.message import Message, Words
-from rules.table import NoteKind, Option, PromptKind
+from rules.table import Option, PromptKind
 from runner.engine.context import Context
 from runner.engine.events import Chosen, Prompt
 from runner.script.world import unstyled
@@ -48,5 +48,5 @@ def agrees(ctx: Context, name: str, proposer: str, proposal: Words) -> bool:
                 ctx.step.wait(key, Prompt(PromptKind.AGREE, seat, ctx.gang.slayer.name, [AGREE, DISAGREE], question))
             ayes += ctx.step.answers[key] == AGREE.id
     if 2 * ayes <= len(seats):
-        ctx.log.note(NoteKind.NOTICE, Message("table.vote.not_ready"))
+        ctx.log.notice("table.vote.not_ready")
     return 2 * ayes > len(seats)

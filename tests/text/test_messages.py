@@ -13,6 +13,7 @@ from rules.table import Option
 from runner.text.render import FILTERS, worded, words
 
 ROOT = Path(__file__).parents[2]
+MAKES_MESSAGE = re.compile(r"Message|_mark|.*log\.notice")  # each takes an id and its values
 SOURCE = {
     path: ast.parse(path.read_text("utf-8")) for top in ("rules", "runner") for path in (ROOT / top).rglob("*.py")
 }
@@ -52,7 +53,7 @@ def patterns(node):
 def calls():
     for path, tree in SOURCE.items():
         for node in ast.walk(tree):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Message":
+            if isinstance(node, ast.Call) and MAKES_MESSAGE.fullmatch(ast.unparse(node.func)):
                 yield f"{path.relative_to(ROOT)}:{node.lineno}", node
 
 

@@ -1,7 +1,5 @@
 """Plays a team's visit to a site: who is caught, what that costs, and what the rest earn."""
 
-from collections.abc import Iterator
-from functools import partial
 from itertools import count
 
 from rules import dispatch
@@ -14,14 +12,13 @@ from runner.engine.dispatch import teams
 from runner.engine.dispatch.state import SiteVisit
 from runner.engine.dispatch.teams import Team
 from runner.engine.gang import names
-from runner.engine.roller import Roller
 from runner.engine.story import scenes
 
 
 def visit(ctx: Context, frame: SiteVisit) -> None:
     scene, sent = ctx.episode.scenes[frame.site], teams.team(ctx, ctx.state.dispatch.roster, frame.site)
     marks = dict(zip(sent.goers, sent.trip.marks, strict=True))
-    passes = _roll_passes(ctx.dice, sent, marks)
+    passes = _roll_passes(ctx, sent, marks)
 
     ctx.stack.pop()
     ctx.log.add(events.Scene(scene.title))
@@ -43,21 +40,20 @@ def visit(ctx: Context, frame: SiteVisit) -> None:
     scenes.start(ctx, scene, (caught + there)[0], there)
 
 
-def _roll_passes(dice: Roller, sent: Team, marks: dict[Character, int]) -> list[dict[Character, int]]:
+def _roll_passes(ctx: Context, sent: Team, marks: dict[Character, int]) -> list[dict[Character, int]]:
     """Each pass's dice. Whenever one catches somebody, the others roll again."""
     passes: list[dict[Character, int]] = []
     free = sent.goers
     while free and (not passes or len(free) < len(passes[-1])):
-        name = f"pass {len(passes)}"
-        thrown = dice.percentile(name, len(free) + sum(sent.trip.spare), free)
-        kept = dispatch.keep(thrown, sent.trip, partial(_break_tie, dice, name, count()))
-        passes.append(dict(zip(free, kept, strict=True)))
+        passes.append(_roll_pass(ctx, f"pass {len(passes)}", sent.trip, free))
         free = [member for member in free if passes[-1][member] > marks[member]]
     return passes
 
 
-def _break_tie(dice: Roller, name: str, ties: Iterator[int], among: int) -> int:
-    return dice.lot(f"{name} tie {next(ties)}", among)
+def _roll_pass(ctx: Context, name: str, trip: dispatch.Trip, free: list[Character]) -> dict[Character, int]:
+    thrown, ties = ctx.table.percentile(name, len(free) + sum(trip.spare), free), count()
+    kept = dispatch.keep(thrown, trip, lambda among: ctx.table.lot(f"{name} tie {next(ties)}", among))
+    return dict(zip(free, kept, strict=True))
 
 
 def _pay(ctx: Context, sent: Team, caught: list[Character]) -> None:

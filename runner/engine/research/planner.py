@@ -10,23 +10,8 @@ from rules.table import Control, Option, PromptKind
 from runner.engine.effects import moment
 from runner.engine.events import Prompt
 from runner.engine.planner import Command, Planner, member_id
-from runner.engine.research import jobs, suggest
-from runner.engine.research.state import (
-    PATROL,
-    READ,
-    REST,
-    TALK,
-    Bedtime,
-    FollowLead,
-    HeartToHeart,
-    Job,
-    JobKind,
-    Patrol,
-    Plan,
-    Reading,
-    Shift,
-    StayAwake,
-)
+from runner.engine.research import jobs, state, suggest
+from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Plan, Shift
 from runner.script.acts import Act
 
 _OWN, _LEAD = JobKind.OWN, JobKind.LEAD
@@ -60,7 +45,7 @@ class ResearchPlanner(Planner[Shift, Job]):
             return False
         if ctx.step.once("introduced"):
             ctx.log.narrate("research.recall", spell=spell.name)
-        rolls = [ctx.dice.roll(each.name, ctx.rules.test(each, research.RECALL, ctx.gang.cast)) for each in scholars]
+        rolls = [ctx.table.roll(each.name, ctx.rules.test(each, research.RECALL, ctx.gang.cast)) for each in scholars]
         best = max(rolls, key=lambda roll: roll.degree or 0)
         recalled[spell.id] = research.spell_difficulty(ladder.GOOD + (best.degree or 0))
         ctx.log.narrate(f"research.recalled.{recalled[spell.id]}", name=best.who)
@@ -98,13 +83,13 @@ class ResearchPlanner(Planner[Shift, Job]):
         ctx = self.ctx
         taken = list(dict.fromkeys(self.plan[member.name] for member in ctx.gang.present()))
         # The books come first, so that they are rolled at the odds that the planner showed.
-        readings = list(map(Reading, _readings(taken)))
+        readings = list(map(state.Reading, _readings(taken)))
         own = [moment(job.target, jobs.crew(ctx, job)) for job in taken if job.kind is _OWN]
         if jobs.is_night(ctx):
-            return ctx.push(StayAwake(), *readings, *own, Patrol(), Bedtime())
+            return ctx.push(state.StayAwake(), *readings, *own, state.Patrol(), state.Bedtime())
         for job in reversed([job for job in taken if job.kind is _LEAD]):
-            ctx.push(moment(Moment.DAYLIGHT, jobs.crew(ctx, job)), FollowLead(job.target))
-        return ctx.push(*readings, *own, *(HeartToHeart(friend.name) for friend in jobs.crew(ctx, TALK)))
+            ctx.push(moment(Moment.DAYLIGHT, jobs.crew(ctx, job)), state.FollowLead(job.target))
+        return ctx.push(*readings, *own, *(state.HeartToHeart(friend.name) for friend in jobs.crew(ctx, TALK)))
 
     def overview(self, seat: str, mine: list[Character]) -> Prompt[Words]:
         ctx, taken, options = self.ctx, set(self.plan.values()), [self._go_option()]

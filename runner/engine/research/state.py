@@ -79,3 +79,6 @@ class Patrol(Frame):
 
 class Bedtime(Frame):
     pass
+
+
+ResearchFrame = Shift | StayAwake | Reading | FollowLead | HeartToHeart | Patrol | Bedtime

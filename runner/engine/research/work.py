@@ -9,44 +9,33 @@ from runner.engine.combat.state import Battle
 from runner.engine.context import Context
 from runner.engine.frame import MoraleTest
 from runner.engine.gang import names
-from runner.engine.research import jobs
-from runner.engine.research.state import (
-    PATROL,
-    READ,
-    REST,
-    Bedtime,
-    FollowLead,
-    Job,
-    JobKind,
-    Patrol,
-    Reading,
-    StayAwake,
-)
+from runner.engine.research import jobs, state
+from runner.engine.research.state import PATROL, READ, REST, Job, JobKind
 from runner.engine.story import scenes
 from runner.engine.trail import Found
 from runner.script.episode import SceneTag
 from runner.text import templates
 
 
-def stay_awake(ctx: Context, frame: StayAwake) -> None:
+def stay_awake(ctx: Context, frame: state.StayAwake) -> None:
     plan = jobs.plan(ctx)
     readers = [member for member in ctx.gang.present() if jobs.is_reading(member, plan)]
     tests = [test for reader in readers if (test := jobs.waking_test(ctx, reader))]
-    for roll in [ctx.dice.roll(test.who, test) for test in tests]:
+    for roll in [ctx.table.roll(test.who, test) for test in tests]:
         if not roll.passed:
             plan[roll.who] = REST
             ctx.log.narrate("research.nods_off", name=roll.who)
     ctx.stack.pop()
 
 
-def read(ctx: Context, frame: Reading) -> None:
+def read(ctx: Context, frame: state.Reading) -> None:
     if not (readers := jobs.crew(ctx, frame.job)):
         ctx.stack.pop()
         return
     guided = jobs.watcher_reads(ctx, jobs.plan(ctx))
     tests = {reader.name: jobs.reading_test(ctx, reader, frame.job, guided) for reader in readers}
     best, *others = sorted(
-        (ctx.dice.roll(name, test) for name, test in tests.items()), key=lambda roll: -(roll.degree or 0)
+        (ctx.table.roll(name, test) for name, test in tests.items()), key=lambda roll: -(roll.degree or 0)
     )
     found = ctx.table.attempt(best.who, tests[best.who]).passed
 
@@ -92,7 +81,7 @@ def _find_spell(ctx: Context, finder: Character, readers: list[Character], spell
         scenes.start(ctx, scene, finder, readers)
 
 
-def follow_lead(ctx: Context, frame: FollowLead) -> None:
+def follow_lead(ctx: Context, frame: state.FollowLead) -> None:
     ctx.stack.pop()
     party, scene = jobs.crew(ctx, Job(JobKind.LEAD, frame.scene)), ctx.episode.scenes[frame.scene]
     if not party:
@@ -105,7 +94,7 @@ def follow_lead(ctx: Context, frame: FollowLead) -> None:
         ctx.log.narrate("research.moot", name=party[0].name)
 
 
-def patrol(ctx: Context, frame: Patrol) -> None:
+def patrol(ctx: Context, frame: state.Patrol) -> None:
     party = jobs.crew(ctx, PATROL)
     if party and not frame.begun:
         frame.begun = True
@@ -143,7 +132,7 @@ def _lose_someone(ctx: Context) -> None:
         ctx.push(MoraleTest())
 
 
-def bedtime(ctx: Context, frame: Bedtime) -> None:
+def bedtime(ctx: Context, frame: state.Bedtime) -> None:
     plan = jobs.plan(ctx)
     for member in ctx.gang.cast:
         member.sleepless = member.sleepless + 1 if jobs.is_reading(member, plan) else 0

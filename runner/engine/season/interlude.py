@@ -1,17 +1,21 @@
 """Between episodes: what mends and what comes due, the table's award and the spotlight, and then spending points."""
 
 from rules.characters import Character
+from rules.display import Tone
+from rules.growth import Offer
 from rules.message import Message, Words
 from rules.table import NoteKind, Option, PromptKind
 from runner.engine import voting
 from runner.engine.context import Context
 from runner.engine.events import Prompt, Time
 from runner.engine.planner import member_id
-from runner.engine.season import spending
 from runner.engine.season.state import Interlude, InterludePart
+from runner.text import templates
 
 LOTS = Option(Message("season.award.lots"), None, "lots")
 BALLOT = Option(Message("season.award.ballot"), None, "ballot")
+SAVE = Option(Message("season.spend.save"), None, "save")
+BACK = Option(Message("season.spend.back"), None, "back")
 
 
 def play(ctx: Context, frame: Interlude) -> None:
@@ -33,7 +37,7 @@ def play(ctx: Context, frame: Interlude) -> None:
             frame.part = InterludePart.SPEND
         case InterludePart.SPEND:
             if member := next((member for member in cast if member.name not in frame.done), None):
-                spending.spend(ctx, frame, member)
+                _spend(ctx, frame, member)
             else:
                 growth.carry_over(ctx.table, cast)
                 ctx.stack.pop()
@@ -68,7 +72,66 @@ def _give_spotlight(ctx: Context, winner: str) -> None:
     others.sort(key=lambda member: member.name == series.spotlight)  # the computer takes the first
     ctx.log.tip("spotlight")
     question = Message("season.spotlight.question", name=winner)
-    series.spotlight = _named(
-        others, ctx.table.choose("spotlight", PromptKind.AWARD, winner, question, _options(others))
-    ).name
+    id = ctx.table.choose("spotlight", PromptKind.AWARD, winner, question, _options(others))
+    series.spotlight = _named(others, id).name
     ctx.log.note(NoteKind.POINTS, Message("season.spotlight.given", name=series.spotlight))
+
+
+def _spend(ctx: Context, frame: Interlude, member: Character) -> None:
+    """One step of a member's spending, which buys at most one thing."""
+
+    def offers(skills: list[str]) -> dict[str, Offer]:
+        found = ctx.rules.growth.offers(member, ctx.gang.cast, skills)
+        return {offer.id: offer for offer in found if f"{member.name} {offer.id}" not in frame.refused}
+
+    def ask(name: str, question: Words, options: list[Option[Words]], typed: bool = False) -> str:
+        seat = ctx.seating.seat_for(member)
+        return ctx.step.ask(name, lambda: Prompt(PromptKind.GROW, seat, member.name, options, question, typed))
+
+    offered = offers(templates.narration("growth.skills"))
+    if member.computer or not offered:
+        frame.done.append(member.name)
+        if offer := next((offer for offer in offered.values() if not offer.consent), None):
+            _buy(ctx, member, offer)
+        return None
+    marks = [mark.text for mark in ctx.rules.marks(member) if mark.tone is Tone.GOOD]
+    question = Message("season.spend.question", name=member.name, marks=marks or [Message("season.spend.points")])
+    groups = {offer.group.id: offer.group for offer in offered.values()}
+    group = groups.get(ask("group", question, [*(Option(each.label, None, id) for id, each in groups.items()), SAVE]))
+    if group is None:
+        return frame.done.append(member.name)
+    offered = {id: offer for id, offer in offered.items() if offer.group.id == group.id}
+    heading = Message("season.spend.group", group=group.label)
+    question = Message("season.spend.group_or_type", group=group.label) if group.takes_skill else heading
+    answer = ask("offer", question, _priced(ctx, member, offered), group.takes_skill)
+    if answer not in (*offered, BACK.id):
+        offered = {id: offer for id, offer in offers([answer]).items() if offer.group.takes_skill}
+        if not offered:
+            return ctx.log.notice("season.spend.no_such_skill", name=member.name, skill=answer)
+        answer = ask("named", heading, _priced(ctx, member, offered))
+    if offer := offered.get(answer):
+        if all(_consents(ctx, ctx.gang.members[holder], member, offer) for holder in offer.consent):
+            return _buy(ctx, member, offer)
+        frame.refused.append(f"{member.name} {offer.id}")
+        ctx.log.notice("season.share.refused", names=offer.consent)
+    return None
+
+
+def _priced(ctx: Context, member: Character, offered: dict[str, Offer]) -> list[Option[Words]]:
+    cost = ctx.rules.growth.cost
+    return [*(Option(each.label, None, id, detail=cost(member, each.price)) for id, each in offered.items()), BACK]
+
+
+def _consents(ctx: Context, holder: Character, member: Character, offer: Offer) -> bool:
+    if holder.seat == member.seat:
+        return True
+    agree = Option(Message("season.share.agree"), None, "yes")
+    options = [agree, Option(Message("season.share.disagree", holder=holder.name), None, "no")]
+    question = Message("season.share.question", name=member.name, what=offer.label, holder=holder.name)
+    return ctx.table.choose(f"share {holder.name}", PromptKind.AGREE, holder.name, question, options) == agree.id
+
+
+def _buy(ctx: Context, member: Character, offer: Offer) -> None:
+    ctx.rules.growth.buy(member, offer)
+    cost = ctx.rules.growth.cost(member, offer.price)
+    ctx.log.note(NoteKind.POINTS, Message("season.spend.bought", name=member.name, cost=cost, what=offer.label))

@@ -3,11 +3,8 @@
 from msgspec import structs
 
 from rules.characters import Character
-from rules.display import Section
 from rules.effects import LUNATION
-from rules.message import Message, Words
 from runner.engine.context import Context
-from runner.engine.events import Recap
 from runner.engine.season.state import Played, Series
 from runner.engine.state import Case, State
 from runner.engine.story.state import StoryState
@@ -82,20 +79,3 @@ def open_episode(state: State[Character], season: Season, entry: SeasonEntry, ep
         case=Case(items=["stake"]),
         story=StoryState(vars=episode.vars | shared, actor=state.cast[0].name),
     )
-
-
-def previously(ctx: Context) -> None:
-    played = ctx.state.series.played
-    results = [
-        (each.title, Message("season.previously.result", outcome=each.outcome, ending=each.ending))
-        for each in played[-6:]
-    ]
-    marks = {member.name: [mark.text for mark in ctx.rules.marks(member)] for member in ctx.gang.cast}
-    sections: list[Section[Words]] = [
-        Section(Message("season.previously.so_far"), [*results]),
-        Section(Message("season.previously.last_time"), [(deed, "") for deed in played[-1].deeds]),
-        Section(
-            Message("season.gang"), [(name, Message("common.commas", parts=own)) for name, own in marks.items() if own]
-        ),
-    ]
-    ctx.log.add(Recap(Message("season.previously.title"), sections))

@@ -49,3 +49,6 @@ class Interlude(Frame):
     winner: str = ""
     done: list[str] = []  # members who have finished spending
     refused: list[str] = []  # offers whose consent was withheld
+
+
+SeasonFrame = Training | WrapUp | Interlude

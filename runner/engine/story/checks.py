@@ -119,12 +119,12 @@ def play(ctx: Context, node: Check | Cast) -> str:
     if best.open_to_others:
         test = _test(ctx, node, roller := _volunteer(ctx, node, roller))
     if not node.odds_key:
-        if (reciting := _reciting(ctx, node, roller)) and not ctx.dice.roll("recite", reciting).passed:
+        if (reciting := _reciting(ctx, node, roller)) and not ctx.table.roll("recite", reciting).passed:
             story.actor = roller.name
             ctx.log.note(NoteKind.SPELL, Message("story.spell.misfires", name=roller.name))
             return "botch"
         if (rival := _rival(ctx, node)) and test.foregone is None:
-            test.difficulty, test.ties_fail = ctx.dice.roll("rival", rival).result, True
+            test.difficulty, test.ties_fail = ctx.table.roll("rival", rival).result, True
     roll = ctx.table.attempt("test", test)
 
     story.actor, story.degree = roller.name, roll.degree or 0

@@ -25,20 +25,18 @@ INSTRUCTIONS: dict[type[Node], Callable[[Context, Story, Any], Node | None]] = {
 EFFECTS: set[type[Node]] = {nodes.Set}  # not done again when an edit sends a game back over them
 
 
-def plays(*kinds: type[N], effect: bool = False) -> Callable[[Callable[[Context, N], object]], None]:
+def plays(kind: type[N], action: Callable[[Context, N], object], effect: bool = False) -> None:
     """Registers what an instruction does. It may roll, ask and push frames; the scene then goes on after it."""
 
-    def register(function: Callable[[Context, N], object]) -> None:
-        def play(ctx: Context, frame: Story, node: N) -> Node | None:
-            frame.at = node.name
-            function(ctx, node)
-            ctx.gang.version += 1
-            return _go_on(ctx, frame, node)
+    def play(ctx: Context, frame: Story, node: N) -> Node | None:
+        frame.at = node.name
+        action(ctx, node)
+        ctx.gang.version += 1
+        return _go_on(ctx, frame, node)
 
-        INSTRUCTIONS.update(dict.fromkeys(kinds, play))
-        EFFECTS.update(kinds if effect else ())
-
-    return register
+    INSTRUCTIONS[kind] = play
+    if effect:
+        EFFECTS.add(kind)
 
 
 def _go_on(ctx: Context, frame: Story, node: Node) -> Node | None:
@@ -78,12 +76,6 @@ def _test(ctx: Context, frame: Story, node: nodes.Check | nodes.Cast) -> Node | 
     return _go_on(ctx, frame, node)
 
 
-# These are common, and change no member, so they leave the gang's version alone and cached odds hold.
-INSTRUCTIONS |= {nodes.Chance: _chance, nodes.Repeat: lambda ctx, frame, node: node.next}
-INSTRUCTIONS |= dict.fromkeys((nodes.Check, nodes.Cast, nodes.Improvise, nodes.Revoke), _test)
-
-
-@plays(nodes.Ask)
 def _ask(ctx: Context, node: nodes.Ask) -> None:
     story = ctx.state.story
     current = story.vars[node.variable]
@@ -93,14 +85,12 @@ def _ask(ctx: Context, node: nodes.Ask) -> None:
     story.vars[node.variable] = ctx.step.ask("text", lambda: prompt) or current
 
 
-@plays(nodes.Call, effect=True)
 def _call(ctx: Context, node: nodes.Call) -> None:
     if call_depth(ctx) >= MAX_CALLS:
         raise fault(node, f"scenes call each other more than {MAX_CALLS} deep")
     ctx.push(Story(node.scene, clue=_scene(ctx).clue))
 
 
-@plays(nodes.Showdown, nodes.Retreat, nodes.End)
 def _leave_act(ctx: Context, node: Node) -> None:
     ctx.state.ending = ctx.episode.scenes[_scene(ctx).scene].title
     if isinstance(node, nodes.End):
@@ -109,7 +99,6 @@ def _leave_act(ctx: Context, node: Node) -> None:
     acts.trigger(ctx, node.move)
 
 
-@plays(nodes.Fight)
 def _fight(ctx: Context, node: nodes.Fight) -> None:
     try:
         start.authored(ctx, node)
@@ -117,64 +106,12 @@ def _fight(ctx: Context, node: nodes.Fight) -> None:
         raise fault(node, str(error)) from None
 
 
-@plays(nodes.Give, effect=True)
-def _give(ctx: Context, node: nodes.Give) -> None:
-    case.give(ctx, node.item)
-
-
-@plays(nodes.Take, effect=True)
-def _take(ctx: Context, node: nodes.Take) -> None:
-    case.take(ctx, node.item)
-
-
-@plays(nodes.Teach)
-def _teach(ctx: Context, node: nodes.Teach) -> None:
-    case.teach(ctx, node.spell)
-
-
-@plays(nodes.Learn)
-def _learn(ctx: Context, node: nodes.Learn) -> None:
-    case.learn(ctx, node.level)
-
-
-@plays(nodes.Invite)
-def _invite(ctx: Context, node: nodes.Invite) -> None:
-    case.remember(ctx.state.case.invited, node.npc)
-
-
-@plays(nodes.Turn)
-def _turn(ctx: Context, node: nodes.Turn) -> None:
-    case.remember(ctx.state.case.turned, node.npc)
-
-
-@plays(nodes.Leave)
-def _leave(ctx: Context, node: nodes.Leave) -> None:
-    absence.leave(ctx, ctx.world.character(node.who))
-
-
-@plays(nodes.Rejoin)
-def _rejoin(ctx: Context, node: nodes.Rejoin) -> None:
-    absence.rejoin(ctx, ctx.world.character(node.who))
-
-
-@plays(nodes.Kill, effect=True)
 def _kill(ctx: Context, node: nodes.Kill) -> None:
     member = ctx.world.character(node.who)
     if member.away != "dead" and absence.leave(ctx, member, "dead"):
         ctx.push(MoraleTest())
 
 
-@plays(nodes.Gloom, effect=True)
-def _gloom(ctx: Context, node: nodes.Gloom) -> None:
-    ctx.push(MoraleTest(node.difficulty))
-
-
-@plays(nodes.Cheer, effect=True)
-def _cheer(ctx: Context, node: nodes.Cheer) -> None:
-    ctx.rules.morale.cheer(ctx.table, ctx.gang.slayer)
-
-
-@plays(nodes.Moment, effect=True)
 def _moment(ctx: Context, node: nodes.Moment) -> None:
     ctx.push(moment(node.moment, [ctx.world.character(node.who)] if node.who else ctx.gang.party()))
 
@@ -186,9 +123,31 @@ def _special(ctx: Context, node: nodes.Special) -> bool:
     return applies and ctx.rules.effects(RulesAccess(ctx), who).run_instruction(node.verb, node.word)
 
 
-plays(nodes.Special, effect=True)(_special)
-
-
-@plays(nodes.Feat)
 def _feat(ctx: Context, node: nodes.Feat) -> None:
     _scene(ctx).outcome = "pass" if _special(ctx, node) else "fail"
+
+
+# These are common, and change no member, so they leave the gang's version alone and cached odds hold.
+INSTRUCTIONS |= {nodes.Chance: _chance, nodes.Repeat: lambda ctx, frame, node: node.next}
+INSTRUCTIONS |= dict.fromkeys((nodes.Check, nodes.Cast, nodes.Improvise, nodes.Revoke), _test)
+
+plays(nodes.Ask, _ask)
+plays(nodes.Call, _call, effect=True)
+plays(nodes.Cheer, lambda ctx, node: ctx.rules.morale.cheer(ctx.table, ctx.gang.slayer), effect=True)
+plays(nodes.End, _leave_act)
+plays(nodes.Feat, _feat)
+plays(nodes.Fight, _fight)
+plays(nodes.Give, lambda ctx, node: case.give(ctx, node.item), effect=True)
+plays(nodes.Gloom, lambda ctx, node: ctx.push(MoraleTest(node.difficulty)), effect=True)
+plays(nodes.Invite, lambda ctx, node: case.remember(ctx.state.case.invited, node.npc))
+plays(nodes.Kill, _kill, effect=True)
+plays(nodes.Learn, lambda ctx, node: case.learn(ctx, node.level))
+plays(nodes.Leave, lambda ctx, node: absence.leave(ctx, ctx.world.character(node.who)))
+plays(nodes.Moment, _moment, effect=True)
+plays(nodes.Rejoin, lambda ctx, node: absence.rejoin(ctx, ctx.world.character(node.who)))
+plays(nodes.Retreat, _leave_act)
+plays(nodes.Showdown, _leave_act)
+plays(nodes.Special, _special, effect=True)
+plays(nodes.Take, lambda ctx, node: case.take(ctx, node.item), effect=True)
+plays(nodes.Teach, lambda ctx, node: case.teach(ctx, node.spell))
+plays(nodes.Turn, lambda ctx, node: case.remember(ctx.state.case.turned, node.npc))

@@ -27,7 +27,7 @@ _PLAYED_HERE = {Say, Aside, Branch, Menu, Go, Set, Outcomes}
 _KILL = Act.KILL
 
 if _unplayable := nodes.every_kind() - _PLAYED_HERE - INSTRUCTIONS.keys():
-    raise TypeError(f"These nodes need a function in runner.engine.story.instructions: {_unplayable}")
+    raise TypeError(f"These nodes need a `plays` line in runner.engine.story.instructions: {_unplayable}")
 
 
 def play(ctx: Context, frame: Story) -> None:

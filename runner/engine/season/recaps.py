@@ -1,4 +1,4 @@
-"""The recap after an episode's last scene."""
+"""The recaps before an episode of a season, and after any episode's last scene."""
 
 from rules.characters import Character
 from rules.dispatch import METERS
@@ -11,7 +11,24 @@ from runner.script.acts import Act
 from runner.script.episode import SceneTag
 
 
-def play(ctx: Context, frame: WrapUp) -> None:
+def previously(ctx: Context) -> None:
+    played = ctx.state.series.played
+    results: list[tuple[Words, Words]] = [
+        (each.title, Message("season.previously.result", outcome=each.outcome, ending=each.ending))
+        for each in played[-6:]
+    ]
+    marks = {member.name: [mark.text for mark in ctx.rules.marks(member)] for member in ctx.gang.cast}
+    sections: list[Section[Words]] = [
+        Section(Message("season.previously.so_far"), results),
+        Section(Message("season.previously.last_time"), [(deed, "") for deed in played[-1].deeds]),
+        Section(
+            Message("season.gang"), [(name, Message("common.commas", parts=own)) for name, own in marks.items() if own]
+        ),
+    ]
+    ctx.log.add(Recap(Message("season.previously.title"), sections))
+
+
+def wrap_up(ctx: Context, frame: WrapUp) -> None:
     ctx.stack.pop()
     if ctx.episode.monster:
         sections: list[Section[Words]] = [
