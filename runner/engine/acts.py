@@ -40,9 +40,8 @@ def skip_to(ctx: Context, scene: Scene) -> None:
         enter(ctx, Phase.DEADLINE)
     elif scene.act == Act.RESEARCH:
         state.day = scene.day or max(state.day, 1)
-        enter(
-            ctx, Phase.DISPATCH if ctx.episode.dispatch else Phase.NIGHT if scene.tag == SceneTag.PATROL else Phase.DAY
-        )
+        shift = Phase.NIGHT if scene.tag == SceneTag.PATROL else Phase.DAY
+        enter(ctx, Phase.DISPATCH if ctx.episode.dispatch else shift)
     else:
         enter(ctx, Phase(scene.act))
     if state.phase is Phase.DAY:
@@ -103,12 +102,8 @@ def _new_day(ctx: Context) -> list[DueScenes]:
     if state.day == 1:
         _card(ctx, Act.RESEARCH)
     _announce_time(ctx)
-    return [
-        DueScenes(tag)
-        for tag in (
-            (SceneTag.DAWN, SceneTag.SPOTLIGHT) if state.day == 1 and state.series.spotlight else (SceneTag.DAWN,)
-        )
-    ]
+    spotlight = [DueScenes(SceneTag.SPOTLIGHT)] if state.day == 1 and state.series.spotlight else []
+    return [DueScenes(SceneTag.DAWN), *spotlight]
 
 
 def _night(ctx: Context) -> None:

@@ -182,7 +182,7 @@ class Game:
             self._answer(text, [])
         elif not prompt.free_text:
             count = len(prompt.options)
-            raise BadAnswer(f"Choose {({1: '1', 2: '1 or 2'}).get(count, f'a number from 1 to {count}')}.")
+            raise BadAnswer({1: "Choose 1.", 2: "Choose 1 or 2."}.get(count, f"Choose a number from 1 to {count}."))
         elif not 0 < len(text) <= MAX_TYPED:
             raise BadAnswer(f"Type between 1 and {MAX_TYPED} characters, or choose 1.")
         else:
@@ -268,9 +268,7 @@ def _new_state(setup: Setup) -> State[Character]:
         seed=source.seed,
         dice=source.split(),
         narration=Narration(source.split()),
-        series=deepcopy(setup.series)
-        if setup.series
-        else Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),
+        series=deepcopy(setup.series) or Series(spotlight=setup.spotlight, moon=source.below(LUNATION)),
         options=Options(DiceMode(setup.dice), setup.may_undo, setup.ease, setup.board_odds),
         seating=Seating(seats, setup.voting and len(seats) > 1),
         cast=cast,

@@ -2,25 +2,21 @@
 
 from abc import ABC, abstractmethod
 from enum import StrEnum
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from rules.characters import Character
 from rules.message import Message, Words
 from rules.table import ADVISED, Control, Option, PromptKind
 from runner.engine import acts, voting
 from runner.engine.context import Context
+from runner.engine.dispatch.state import Posting
 from runner.engine.events import Prompt
 from runner.engine.frame import Planning
-from runner.script.acts import Move
-
-
-class AnyJob(Protocol):
-    @property
-    def id(self) -> str: ...
-
+from runner.engine.research.state import Job
+from runner.script.acts import Act, Move, Phase
 
 F = TypeVar("F", bound=Planning)
-J = TypeVar("J", bound=AnyJob)
+J = TypeVar("J", bound=Job | Posting)
 
 
 class Command(StrEnum):
@@ -34,9 +30,17 @@ def member_id(member: Character) -> str:
     return f"member:{member.name}"
 
 
+def _command(id: Command, control: Control, advised: bool) -> Option[Words]:
+    return Option(Message(f"research.planner.{id}"), None, str(id), tags=ADVISED if advised else (), control=control)
+
+
 class Planner(ABC, Generic[F, J]):
     """One step of planning. A subclass says what the jobs are, and what comes of them."""
 
+    plan: dict[str, J]  # each member's job, by name
+    offers: dict[str, list[J]]  # the jobs that each could take
+
+    @abstractmethod
     def __init__(self, ctx: Context, frame: F) -> None:
         self.ctx, self.frame = ctx, frame
 
@@ -48,17 +52,10 @@ class Planner(ABC, Generic[F, J]):
         elif planner.prepare():
             planner._take_turn()
 
-    @property
-    @abstractmethod
-    def plan(self) -> dict[str, J]:
-        """Each member's job, by name."""
-
     @abstractmethod
     def prepare(self) -> bool:
         """Finds the jobs on offer, and plans for the computer's members. False if that has used up this step."""
 
-    @abstractmethod
-    def offers(self, member: Character) -> list[J]: ...
     @abstractmethod
     def label(self, member: Character, job: J) -> Words: ...
     @abstractmethod
@@ -83,29 +80,28 @@ class Planner(ABC, Generic[F, J]):
         """For an option that only the subclass's overview has."""
         raise KeyError(id)
 
-    def prompt(self, seat: str, mine: list[Character], question: Words, options: list[Option[Words]]) -> Prompt[Words]:
-        """Its hint says what the rest of the gang will do, for a player who is planning only their own members."""
+    def prompt(
+        self, seat: str, mine: list[Character], question: Words, options: list[Option[Words]], idle: bool
+    ) -> Prompt[Words]:
+        """Adds the commands, and a hint of what the others will do. `idle` is for a seat that has nothing to plan."""
+        ctx = self.ctx
+        if not idle and seat not in self.frame.advised:
+            options.append(_command(Command.SUGGEST, Control.SUGGEST, advised=True))
+        if ctx.state.phase is not Phase.NIGHT and Act.KILL in ctx.episode.acts:
+            options.append(_command(Command.SHOWDOWN, Control.SHOWDOWN, advised=idle and bool(mine)))
         crews: dict[Words, list[str]] = {}
-        for member in self.ctx.gang.present():
+        for member in ctx.gang.present():
             if member not in mine:
                 crews.setdefault(self.label(member, self.plan[member.name]), []).append(member.name)
         others = [Message("research.planner.crew", names=names, job=label) for label, names in crews.items()]
         hint = Message("common.spaces", parts=others) if others else ""
-        return Prompt(PromptKind.PLAN, seat, self.ctx.gang.slayer.name, options, question, hint=hint)
+        return Prompt(PromptKind.PLAN, seat, ctx.gang.slayer.name, options, question, hint=hint)
 
     def member_row(self, option: Option[Words]) -> Option[Words]:
         """Turns an option that is labelled with a member's job into their row of the planner."""
         option.control, option.task = Control.MEMBER, option.label
         option.label = Message("common.row", name=option.who, text=option.task)
         return option
-
-    def suggest_option(self) -> Option[Words]:
-        label = Message("research.planner.suggest")
-        return Option(label, None, Command.SUGGEST.value, tags=ADVISED, control=Control.SUGGEST)
-
-    def showdown_option(self, advised: bool = False) -> Option[Words]:
-        label, tags = Message("research.planner.showdown"), ADVISED if advised else ()
-        return Option(label, None, Command.SHOWDOWN.value, tags=tags, control=Control.SHOWDOWN)
 
     def _next_seat(self) -> str | None:
         return self.ctx.seating.next_to_order(self.ctx.step, self.ctx.gang.present(), self.frame.ready)
@@ -126,7 +122,7 @@ class Planner(ABC, Generic[F, J]):
             acts.trigger(ctx, Move.SHOWDOWN)
 
     def _change_job(self, member: Character) -> None:
-        jobs = {job.id: job for job in [self.plan[member.name], *self.offers(member)]}
+        jobs = {job.id: job for job in [self.plan[member.name], *self.offers[member.name]]}
 
         def prompt() -> Prompt[Words]:
             options = [self.job_option(member, job) for job in jobs.values()]

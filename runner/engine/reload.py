@@ -16,7 +16,7 @@ from runner.engine.research.state import READ, FollowLead, Reading, Shift
 from runner.engine.state import AnyFrame, State
 from runner.engine.story import scenes
 from runner.engine.story.instructions import EFFECTS
-from runner.engine.story.state import DueScenes, Story
+from runner.engine.story.state import DueScenes, Story, with_values
 from runner.script import editions, nodes
 from runner.script.acts import ACT_OF, Act, Phase
 from runner.script.editions import Edition
@@ -31,7 +31,8 @@ def remembered(state: State[Character]) -> Edition:
     old = state.edition or editions.of_scenes(state.story.seen)
     prompt = state.step.prompt
     offered = [option.id for option in prompt.options] if prompt and prompt.kind == PromptKind.CHOICE else []
-    places = [name for frame in _stories(state) for name in (*frame.done, *frame.skip, frame.at) if name]
+    stories = [frame for frame in state.stack if isinstance(frame, Story)]
+    places = [name for frame in stories for name in (*frame.done, *frame.skip, frame.at) if name]
     others = {name: 0 for name in (*state.story.spent, *offered, *places, *state.story.skip) if name not in old.places}
     return Edition(old.title, old.scenes, old.places | others, old.id)
 
@@ -41,9 +42,9 @@ def refit(ctx: Context) -> None:
     state.digest = episode.digest
     old = _follow_titles(ctx, remembered(state))
     now = editions.successors(old.places, episode)
-    kept = {name: value for name, value in state.story.vars.items() if type(value) is type(episode.vars.get(name))}
-    state.story.vars.clear()
-    state.story.vars.update(episode.vars | kept)
+    kept = with_values(episode.vars, state.story.vars)
+    state.story.vars.clear()  # the story's world holds this same dict
+    state.story.vars.update(kept)
     state.story.spent = [now[name] for name in state.story.spent if name in now]
     state.story.skip = {now[name]: count for name, count in state.story.skip.items() if name in now}
     state.story.seen = {scene: count for scene, count in state.story.seen.items() if scene in episode.scenes}
@@ -74,16 +75,11 @@ def _refit_step(ctx: Context, top: AnyFrame | None) -> None:
     step.withdraw_prompt()
 
 
-def _stories(state: State[Character]) -> list[Story]:
-    return [frame for frame in state.stack if isinstance(frame, Story)]
-
-
 def _follow_titles(ctx: Context, old: Edition) -> Edition:
     """Renames whatever is in a retitled scene: in the game, and in the edition that it returns."""
     state = ctx.state
-    titles = editions.retitled(
-        old, ctx.episode, [scene for scene in state.story.seen if scene not in ctx.episode.scenes]
-    )
+    gone = [scene for scene in state.story.seen if scene not in ctx.episode.scenes]
+    titles = editions.retitled(old, ctx.episode, gone)
 
     def moved(name: str) -> str:
         scene, slash, rest = name.partition("/")
@@ -196,9 +192,8 @@ def _skip_what_has_happened(ctx: Context) -> None:
     """For a game that goes back over scenes that it has seen."""
     state, episode = ctx.state, ctx.episode
     unplayed = editions.unplayed(episode, set(state.story.spent))
-    again = {
-        id for id in state.story.seen if episode.scenes[id].tag in (None, SceneTag.DEADLINE)
-    }  # others come only in their turn
+    # Scenes with any other tag come only in their turn.
+    again = {id for id in state.story.seen if episode.scenes[id].tag in (None, SceneTag.DEADLINE)}
     state.story.retraced = []
     state.story.skip = {
         name: state.story.seen[scene_of(name)]

@@ -120,12 +120,12 @@ def _case_file(ctx: Context) -> view.CaseFile:
         if warm := known.knowledge >= research.WARMER:
             about, facts = npc.block.about, [Mark(block.kind)]
         if npc.shielded and (warm or known.shield_seen):
-            facts.append(
-                _mark("case.shielded", Tone.BAD) if npc.shielded(ctx.world) else _mark("case.shield_down", Tone.GOOD)
-            )
+            is_up = npc.shielded(ctx.world)
+            facts.append(_mark("case.shielded", Tone.BAD) if is_up else _mark("case.shield_down", Tone.GOOD))
         if (spot := npc.weak_spot) and (spot.needs(ctx.world) if spot.needs else known.knowledge):
             facts.append(_mark("case.weak_spot", Tone.GOOD, spot=spot.name))
-    spells = {id: episode.spells[id].name for id in known.found}
+    found = [episode.spells[id] for id in known.found]
+    spells = [Message("case.spell_cast", spell=each.name) if each.id in known.cast else each.name for each in found]
     return view.CaseFile(
         monster=monster,
         about=about,
@@ -134,9 +134,7 @@ def _case_file(ctx: Context) -> view.CaseFile:
         facts=facts,
         clues=[(episode.scenes[scene].title, text) for scene, text in known.clues.items()],
         leads=[scene.title for scene in episode.tagged[SceneTag.LEAD] if ctx.state.day and scenes.is_open(ctx, scene)],
-        spells=[
-            words(Message("case.spell_cast", spell=name)) if id in known.cast else name for id, name in spells.items()
-        ],
+        spells=list(map(words, spells)),
         items=[episode.items[item].name for item in known.items],
         victims=int(ctx.world.vars["victims"]),
     )

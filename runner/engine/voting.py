@@ -1,6 +1,7 @@
 """Decisions that the whole table makes together."""
 
 from collections import Counter
+from functools import partial
 
 from msgspec import structs
 
@@ -31,9 +32,8 @@ def vote(ctx: Context, name: str, prompt: Prompt[Words], secret: bool = False) -
     if not secret:
         label = next((option.label for option in prompt.options if option.id == winner), "")
         tied = list(votes.values()).count(count) > 1
-        ctx.log.add(
-            Chosen(unstyled(words(label)), Message("table.vote.tie" if tied else "table.vote.count", count=count))
-        )
+        result = Message("table.vote.tie" if tied else "table.vote.count", count=count)
+        ctx.log.add(Chosen(unstyled(words(label)), result))
     return winner
 
 
@@ -43,10 +43,8 @@ def agrees(ctx: Context, name: str, proposer: str, proposal: Words) -> bool:
     question = Message("table.vote.agreed", proposal=proposal)
     for seat in seats:
         if seat != proposer and 2 * ayes <= len(seats):
-            key = f"{name} {seat}"
-            if key not in ctx.step.answers:
-                ctx.step.wait(key, Prompt(PromptKind.AGREE, seat, ctx.gang.slayer.name, [AGREE, DISAGREE], question))
-            ayes += ctx.step.answers[key] == AGREE.id
+            prompt = partial(Prompt, PromptKind.AGREE, seat, ctx.gang.slayer.name, [AGREE, DISAGREE], question)
+            ayes += ctx.step.ask(f"{name} {seat}", prompt) == AGREE.id
     if 2 * ayes <= len(seats):
         ctx.log.notice("table.vote.not_ready")
     return 2 * ayes > len(seats)

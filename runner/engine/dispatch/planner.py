@@ -4,30 +4,27 @@ from rules import dispatch
 from rules.characters import Character
 from rules.message import Message, Words
 from rules.table import Option
+from runner.engine.context import Context
 from runner.engine.dispatch import suggest, teams
 from runner.engine.dispatch.state import STAY_IN, Duty, Posting, Roster, SiteVisit, Turn
 from runner.engine.events import Prompt
 from runner.engine.planner import Command, Planner, member_id
 from runner.engine.story import scenes
-from runner.script.acts import Act
 from runner.script.episode import SceneTag
 
 
 class DispatchPlanner(Planner[Turn, Posting]):
-    @property
-    def plan(self) -> Roster:
-        return self.ctx.state.dispatch.roster
-
-    def offers(self, member: Character) -> list[Posting]:
-        return self.frame.offers[member.name]
+    def __init__(self, ctx: Context, frame: Turn) -> None:
+        super().__init__(ctx, frame)
+        self.plan, self.offers = ctx.state.dispatch.roster, frame.offers
 
     def prepare(self) -> bool:
         ctx = self.ctx
-        if not self.frame.offers:
+        if not self.offers:
             self.frame.sites = self._sites()
             self.plan.clear()
             for member in ctx.gang.present():
-                self.frame.offers[member.name] = self._postings(member)
+                self.offers[member.name] = self._postings(member)
                 self.plan[member.name] = self._with_room(self.plan, member)
             self.suggest([member for member in ctx.gang.present() if member.computer])
             ctx.log.tip("dispatch", Message("dispatch.tip"))
@@ -37,11 +34,8 @@ class DispatchPlanner(Planner[Turn, Posting]):
         """This turn's own come first, and then the rest take it in turns, those not yet visited first."""
         ctx, day, count = self.ctx, self.ctx.state.day, teams.terms(self.ctx).sites
         ctx.gang.focus(ctx.gang.leader())
-        due = [
-            scene
-            for scene in ctx.episode.tagged[SceneTag.SITE]
-            if scene.day in (None, day) and scenes.is_open(ctx, scene)
-        ]
+        sites = ctx.episode.tagged[SceneTag.SITE]
+        due = [scene for scene in sites if scene.day in (None, day) and scenes.is_open(ctx, scene)]
         turn = {scene: (place - (day - 1) * count) % len(due) for place, scene in enumerate(due)}
         due.sort(key=lambda scene: (not scene.day, ctx.world.seen(scene.id), turn[scene]))
         return [scene.id for scene in due[:count]]
@@ -57,7 +51,7 @@ class DispatchPlanner(Planner[Turn, Posting]):
         return [*(Posting(Duty.SITE, id) for id in admitted), *(Posting(Duty.DECOY, id) for id in ids), *rest]
 
     def _with_room(self, roster: Roster, member: Character) -> Posting:
-        sites = (posting for posting in self.offers(member) if posting.duty is Duty.SITE)
+        sites = (posting for posting in self.offers[member.name] if posting.duty is Duty.SITE)
         return next((posting for posting in sites if not teams.displaced(self.ctx, roster, member, posting)), STAY_IN)
 
     def _changed(self, member: Character, posting: Posting) -> Roster:
@@ -102,11 +96,7 @@ class DispatchPlanner(Planner[Turn, Posting]):
         for member in mine:
             label = self.label(member, self.plan[member.name])
             options.append(self.member_row(self._option(member, self.plan, label, member_id(member))))
-        if mine and seat not in self.frame.advised:
-            options.append(self.suggest_option())
-        if Act.KILL in self.ctx.episode.acts:
-            options.append(self.showdown_option())
-        return self.prompt(seat, mine, Message("dispatch.question"), options)
+        return self.prompt(seat, mine, Message("dispatch.question"), options, idle=not mine)
 
     def job_question(self, member: Character) -> Words:
         return Message("dispatch.where", name=member.name)

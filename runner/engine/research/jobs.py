@@ -65,23 +65,19 @@ def sought_spells(ctx: Context) -> list[Spell]:
 
 def on_offer(ctx: Context) -> Offers:
     """Every job that each member could take, the most usual first."""
-    episode, night = ctx.episode, is_night(ctx)
+    episode, night, bare = ctx.episode, is_night(ctx), ctx.state.research.shelves_bare
     spells = [Job(JobKind.SPELL, spell.id) for spell in sought_spells(ctx)]
+    leads = [] if night else episode.tagged[SceneTag.LEAD]
     library, comforters = has_library(ctx), ctx.rules.morale.comforters(ctx.gang.cast)
     offers = {}
     for member in ctx.gang.present():
         found = [PATROL] if night else []
         readable = (library or uses_database(ctx, member)) and (episode.monster or episode.tagged[SceneTag.CLUE])
-        if readable and (
-            not ctx.state.research.shelves_bare or scenes.first_open(ctx, SceneTag.CLUE, member, [member])
-        ):
+        if readable and (not bare or scenes.first_open(ctx, SceneTag.CLUE, member, [member])):
             found.append(READ)
         ctx.gang.focus(member, [member])
         found += spells
-        if not night:
-            found += [
-                Job(JobKind.LEAD, scene.id) for scene in episode.tagged[SceneTag.LEAD] if scenes.is_open(ctx, scene)
-            ]
+        found += [Job(JobKind.LEAD, scene.id) for scene in leads if scenes.is_open(ctx, scene)]
         found += [TALK, REST] if member in comforters and not night else [REST]
         for job, own in own_jobs(ctx, member).items():
             if own.other_jobs is not None:

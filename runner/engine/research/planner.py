@@ -1,35 +1,30 @@
 """The planner for a day or a night of research. It starts from the last such shift's jobs."""
 
-from functools import cached_property
-
 from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
 from rules.effects import Moment
 from rules.message import Message, Words
 from rules.table import Control, Option, PromptKind
+from runner.engine.context import Context
 from runner.engine.effects import moment
 from runner.engine.events import Prompt
 from runner.engine.planner import Command, Planner, member_id
 from runner.engine.research import jobs, state, suggest
-from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Plan, Shift
-from runner.script.acts import Act
+from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Shift
 
 _OWN, _LEAD = JobKind.OWN, JobKind.LEAD
 
 
 class ResearchPlanner(Planner[Shift, Job]):
-    @cached_property
-    def plan(self) -> Plan:
-        return jobs.plan(self.ctx)
-
-    def offers(self, member: Character) -> list[Job]:
-        return self.frame.offers[member.name]
+    def __init__(self, ctx: Context, frame: Shift) -> None:
+        super().__init__(ctx, frame)
+        self.plan, self.offers = jobs.plan(ctx), frame.offers
 
     def label(self, member: Character, job: Job) -> Words:
         return jobs.label(self.ctx, member, job)
 
     def prepare(self) -> bool:
-        if not self.frame.offers:
+        if not self.offers:
             if self._recall_a_spell():
                 return False
             self._find_offers()
@@ -59,19 +54,16 @@ class ResearchPlanner(Planner[Shift, Job]):
             job = self.plan.get(member.name)
             if member.away:
                 self.plan.pop(member.name, None)
-            elif (
-                not job
-                or job not in offers[member]
-                or (not frame.begun and (job.kind is _OWN or jobs.pressing(ctx, member)))
-            ):
+            elif job not in offers[member] or (not frame.begun and (job.kind is _OWN or jobs.pressing(ctx, member))):
                 self.plan[member.name] = jobs.usual(ctx, member, offers[member])
         if any(job.kind is _LEAD for offered in offers.values() for job in offered):
             ctx.log.tip("plan", Message("research.tip"))
-        frame.begun, frame.offers = True, {member.name: offered for member, offered in offers.items()}
+        frame.begun = True
+        self.offers |= {member.name: offered for member, offered in offers.items()}
 
     def suggest(self, members: list[Character]) -> None:
         if members:
-            suggest.plan(self.ctx, {member: self.offers(member) for member in members})
+            suggest.plan(self.ctx, {member: self.offers[member.name] for member in members})
 
     def assign(self, member: Character, job: Job) -> None:
         if job == TALK:  # there is one heart-to-heart a day
@@ -96,18 +88,13 @@ class ResearchPlanner(Planner[Shift, Job]):
         for member in mine:
             job = self.plan[member.name]
             options.append(self.member_row(self._option([member], job, self.label(member, job), member_id(member))))
-        offered = {job: member for member in mine for job in self.offers(member)}
+        offered = {job: member for member in mine for job in self.offers[member.name]}
         for job, member in offered.items():
             if job != REST and job not in taken:
-                options.append(
-                    Option(self.label(member, job), None, _open_job_id(job), detail=self._about(member, job))
-                )
+                label, about = self.label(member, job), self._about(member, job)
+                options.append(Option(label, None, _open_job_id(job), detail=about))
         idle = all(job == REST or job.kind is _OWN for job in offered)
-        if not idle and seat not in self.frame.advised:
-            options.append(self.suggest_option())
-        if not jobs.is_night(ctx) and Act.KILL in ctx.episode.acts:
-            options.append(self.showdown_option(advised=idle and bool(mine)))
-        return self.prompt(seat, mine, Message(f"research.{ctx.state.phase}.question"), options)
+        return self.prompt(seat, mine, Message(f"research.{ctx.state.phase}.question"), options, idle)
 
     def _about(self, member: Character, job: Job) -> Words:
         if job in (READ, PATROL):
@@ -150,8 +137,8 @@ class ResearchPlanner(Planner[Shift, Job]):
 
     def other_action(self, id: str, seat: str, mine: list[Character]) -> None:
         """A job that nobody has was picked, so the player says who does it."""
-        job = next(job for member in mine for job in self.offers(member) if _open_job_id(job) == id)
-        crew = able = [member for member in mine if job in self.offers(member)]
+        job = next(job for member in mine for job in self.offers[member.name] if _open_job_id(job) == id)
+        crew = able = [member for member in mine if job in self.offers[member.name]]
         if len(able) > 1:
             crews = {"everyone": able, "nobody": [], **{member_id(member): [member] for member in able}}
             crew = self.ctx.step.pick(PromptKind.WHO, crews, lambda: self._who_prompt(seat, job, able))
@@ -177,9 +164,8 @@ class ResearchPlanner(Planner[Shift, Job]):
         """Nobody knows what a lead will test, so the players are reminded what each member is best at."""
         levels = {attribute: self.ctx.rules.level(member, attribute) for attribute in ATTRIBUTES}
         best = sorted(levels, key=lambda attribute: -levels[attribute])[:2]
-        return Message(
-            "common.commas", parts=[Message("common.level", trait=each, level=levels[each]) for each in best]
-        )
+        parts = [Message("common.level", trait=each, level=levels[each]) for each in best]
+        return Message("common.commas", parts=parts)
 
 
 def _readings(taken: list[Job]) -> list[Job]:

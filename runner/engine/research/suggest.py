@@ -56,9 +56,8 @@ def _day(ctx: Context, offers: Offers) -> None:
             del odds[member]
     # The Watcher stays, as the others are worse off without him.
     ranked = [member for member in reversed(odds) if member is not ctx.gang.watcher or not odds[member]]
-    spare = sorted(
-        [member for member in ranked if odds[member] < HOPELESS] or ranked[:1], key=lambda m: m is not ctx.gang.slayer
-    )
+    spare = [member for member in ranked if odds[member] < HOPELESS] or ranked[:1]
+    spare.sort(key=lambda member: member is not ctx.gang.slayer)
     taken = set(plan.values())
     for place, member in enumerate(spare):
         if leads := [job for job in offers[member] if job.kind is JobKind.LEAD and job not in taken]:
@@ -73,9 +72,8 @@ def _night(ctx: Context, offers: Offers) -> None:
     for member, odds in _read(ctx, fresh).items():
         if odds < WORTH_A_NIGHT:
             plan[member.name] = REST
-    ailing = ctx.rules.combat.wounds(ctx.gang.slayer)[0] or any(
-        mark.tone is Tone.BAD for mark in ctx.rules.marks(ctx.gang.slayer)
-    )
+    slayer = ctx.gang.slayer
+    ailing = ctx.rules.combat.wounds(slayer)[0] or any(mark.tone is Tone.BAD for mark in ctx.rules.marks(slayer))
     for member, offered in indoors.items():
         if ailing and plan[member.name] == REST and PATROL in offered and member is not ctx.gang.watcher:
             plan[member.name] = PATROL

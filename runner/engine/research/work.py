@@ -34,9 +34,8 @@ def read(ctx: Context, frame: state.Reading) -> None:
         return
     guided = jobs.watcher_reads(ctx, jobs.plan(ctx))
     tests = {reader.name: jobs.reading_test(ctx, reader, frame.job, guided) for reader in readers}
-    best, *others = sorted(
-        (ctx.table.roll(name, test) for name, test in tests.items()), key=lambda roll: -(roll.degree or 0)
-    )
+    rolls = [ctx.table.roll(name, test) for name, test in tests.items()]
+    best, *others = sorted(rolls, key=lambda roll: -(roll.degree or 0))
     found = ctx.table.attempt(best.who, tests[best.who]).passed
 
     ctx.stack.pop()
@@ -55,9 +54,8 @@ def _find_clue(ctx: Context, passed: list[Character], readers: list[Character]) 
     finder, research = passed[0], ctx.state.research
     scene = scenes.first_open(ctx, SceneTag.CLUE, finder, readers)
     if scene and jobs.uses_database(ctx, finder):
-        scene = next(
-            (clue for clue in ctx.episode.tagged[SceneTag.CLUE] if not clue.magic and scenes.is_open(ctx, clue)), None
-        )
+        mundane = (clue for clue in ctx.episode.tagged[SceneTag.CLUE] if not clue.magic)
+        scene = next((clue for clue in mundane if scenes.is_open(ctx, clue)), None)
         if scene is None:
             research.database_bare = True
             ctx.log.narrate("research.database_bare", name=finder.name)

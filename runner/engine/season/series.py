@@ -7,7 +7,7 @@ from rules.effects import LUNATION
 from runner.engine.context import Context
 from runner.engine.season.state import Played, Series
 from runner.engine.state import Case, State
-from runner.engine.story.state import StoryState
+from runner.engine.story.state import StoryState, with_values
 from runner.engine.story.world import StoryWorld
 from runner.script.episode import Episode
 from runner.script.seasons import Season, SeasonEntry
@@ -35,7 +35,7 @@ def upcoming(ctx: Context, season: Season) -> SeasonEntry | None:
     last = series.played[-1]
     results = {id.partition("#")[0]: "" for id in ids} | {id.partition("#")[0]: played[id].outcome for id in played}
     known = {"victims": ctx.state.story.vars["victims"], "outcome": last.outcome, "ending": last.ending}
-    story = structs.replace(ctx.state.story, vars=results | known | carried(series, season))
+    story = structs.replace(ctx.state.story, vars=results | known | with_values(season.vars, series.vars))
     world = StoryWorld(ctx.episode, ctx.rules, structs.replace(ctx.state, story=story), ctx.gang)
     return next((entry for id in rest if (entry := season.entries[id]).when is None or entry.when(world)), None)
 
@@ -47,14 +47,6 @@ def _to_come(series: Series, season: Season) -> list[str]:
     return [id for id in ids if id not in played and (id in below or id in series.ahead)]
 
 
-def carried(series: Series, season: Season) -> dict[str, int | str]:
-    """The season's variables. One whose type has been edited since takes its new default."""
-    return {
-        name: kept if type(kept := series.vars.get(name)) is type(default) and kept is not None else default
-        for name, default in season.vars.items()
-    }
-
-
 def open_episode(state: State[Character], season: Season, entry: SeasonEntry, episode: Episode) -> State[Character]:
     """The state in which it starts: the same table, dice and cast, and a clean case file."""
     series, ids = state.series, list(season.entries)
@@ -63,9 +55,7 @@ def open_episode(state: State[Character], season: Season, entry: SeasonEntry, ep
     series.at = entry.id
     for member in state.cast:
         member.sleepless, member.away = 0, ""
-    shared = {
-        name: value for name, value in carried(series, season).items() if type(value) is type(episode.vars.get(name))
-    }
+    carried = with_values(season.vars, series.vars)
     return State(
         rules=state.rules,
         seed=state.seed,
@@ -77,5 +67,5 @@ def open_episode(state: State[Character], season: Season, entry: SeasonEntry, ep
         cast=state.cast,
         digest=episode.digest,
         case=Case(items=["stake"]),
-        story=StoryState(vars=episode.vars | shared, actor=state.cast[0].name),
+        story=StoryState(vars=with_values(episode.vars, carried), actor=state.cast[0].name),
     )

@@ -95,9 +95,10 @@ def _best_attempt(ctx: Context, node: Check | Cast) -> Attempt:
     if attempt is not None:
         return attempt
     rollers = _rollers(ctx, node)
-    roller = rollers[0] if len(rollers) == 1 else _best(ctx, node, rollers)
-    test = _test(ctx, node, roller)
-    attempt = Attempt(roller.name, test, _odds(ctx, node, test), len(rollers) > 1 and node.by == "anyone")
+    is_open = len(rollers) > 1 and node.by == "anyone"
+    tests = {member.name: _test(ctx, node, member) for member in rollers}
+    attempts = [Attempt(name, test, _odds(ctx, node, test), is_open) for name, test in tests.items()]
+    attempt = max(attempts, key=lambda each: each.odds)
     if node.odds_key:
         known[key] = attempt
     return attempt
@@ -172,10 +173,6 @@ def _reciting(ctx: Context, node: Check | Cast, member: Character) -> Test | Non
     if type(node) is Improvise and node.brains is not None:
         return ctx.rules.test(member, Challenge("brains", node.brains), ctx.gang.cast)
     return None
-
-
-def _best(ctx: Context, node: Check | Cast, rollers: list[Character]) -> Character:
-    return max(rollers, key=lambda member: _odds(ctx, node, _test(ctx, node, member)))
 
 
 def _volunteer(ctx: Context, node: Check | Cast, best: Character) -> Character:

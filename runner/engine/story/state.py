@@ -36,3 +36,8 @@ class DueScenes(Frame):
 
     tag: SceneTag
     played: list[str] = []
+
+
+def with_values(defaults: dict[str, Value], values: dict[str, Value]) -> dict[str, Value]:
+    """Each variable takes its value from `values`, unless it is not there or is of another type."""
+    return defaults | {name: value for name, value in values.items() if type(value) is type(defaults.get(name))}

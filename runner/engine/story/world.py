@@ -126,9 +126,8 @@ class StoryWorld:
         return self.state.dispatch.standings.get(member.name) or dispatch.Standing(terms.resolve)
 
     def resolve(self, who: str) -> int:
-        return min(
-            self.standing(each).resolve for each in (self.state.cast if who == "lowest" else [self.character(who)])
-        )
+        members = self.state.cast if who == "lowest" else [self.character(who)]
+        return min(self.standing(member).resolve for member in members)
 
     def band(self, of: str) -> str:
         if of in dispatch.METERS:
