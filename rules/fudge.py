@@ -95,6 +95,7 @@ class FudgeDice:
             level=ladder.name(roll.level),
             faces=[SIGNS[face] for face in roll.dice],
             modifiers=list(map(str, roll.modifiers)),
+            amounts=[f"{modifier.value:+}" for modifier in roll.modifiers],
             result=ladder.name(roll.result),
             difficulty=None if roll.difficulty is None else ladder.name(roll.difficulty),
             scale=_scale(roll.result, roll.difficulty or 0),

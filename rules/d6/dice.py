@@ -127,8 +127,12 @@ def judge(roll: Roll, ties_fail: bool) -> Roll:
     return roll
 
 
+def _amount(modifier: Modifier) -> str:
+    return f"{modifier.value:+}" if modifier.why == BONUS else signed(modifier.value)
+
+
 def _worded(modifier: Modifier) -> str:
-    return f"{modifier.why} {f'{modifier.value:+}' if modifier.why == BONUS else signed(modifier.value)}"
+    return f"{modifier.why} {_amount(modifier)}"
 
 
 class WildDice:
@@ -186,8 +190,10 @@ class WildDice:
 
     def explain(self, roll: Roll) -> Working:
         dice, faces, notes = pool(roll), list(map(str, roll.dice)), list(map(_worded, roll.modifiers))
+        amounts = list(map(_amount, roll.modifiers))
         if faces and dice.cancels and roll.dice[0] == 1:
             notes.append(f"wild 1 cancels {f'the {max(roll.dice[1:])}' if dice.dice > 1 else 'itself'}")
+            amounts.append("wild 1")
         elif faces and (sixes := len(faces) - dice.dice):  # the Wild Die's faces come first
             faces[:sixes] = ["6!"] * sixes
         marks = {roll.result, *map(difficulty, range(-2, 5)), *([] if roll.difficulty is None else [roll.difficulty])}
@@ -196,6 +202,7 @@ class WildDice:
             level=code(roll.level),
             faces=faces,
             modifiers=notes,
+            amounts=amounts,
             result=str(roll.result),
             difficulty=None if roll.difficulty is None else str(roll.difficulty),
             scale=list(map(str, sorted(marks))),

@@ -112,8 +112,11 @@ class OperativeDice(FudgeDice):
     def explain(self, roll: Roll) -> Working:
         working = super().explain(roll)
         working.modifiers = list(map(_worded, working.modifiers))
+        if UNSKILLED in roll.modifiers:
+            working.amounts[roll.modifiers.index(UNSKILLED)] = "no pluses"
         if extra := roll.dice[4:]:
-            working.modifiers.insert(0, f"rolled again for {roll.dice[0] * extra.count(roll.dice[0]):+}")
+            working.amounts.insert(0, f"{roll.dice[0] * extra.count(roll.dice[0]):+}")
+            working.modifiers.insert(0, f"rolled again for {working.amounts[0]}")
         return working
 
 

@@ -6,13 +6,15 @@ from collections import Counter
 
 import pytest
 
+from rules import ruleset
 from rules.display import Section
+from rules.rolls import Modifier, Roll
 from runner.engine.game import Game, Setup
 from runner.menus.flow import Item, Menu, pick
 from runner.saves import catalogue
 from runner.script.world import unstyled
 from runner.text.english import percent
-from runner.tui import prompt_layout
+from runner.tui import dice, prompt_layout
 from runner.tui.menu_screen import MenuScreen
 from tests.harness import cast, episode
 from tests.tui.driver import playing, session
@@ -107,6 +109,21 @@ async def test_a_fight_shows_injuries_orders_and_odds_on_the_screen(size):
         assert len(odds) == 6
         assert not missing([*odds, "The Collector ○○○ shielded", "Josie ○○○ Fight", "Round by round"], shown)
         assert "…" not in shown
+
+
+@pytest.mark.parametrize(
+    ("rules", "level", "faces", "modifier", "head"),
+    [
+        ("slayer", 1, (1, 0, 0, 0), Modifier("no sleep", -1), "Good -1"),
+        ("d6", 9, (2, 3), Modifier("Strain", -1), "3D -1 pip"),
+        ("d6", 9, (1, 3, 5), Modifier("Strain", 2), "3D +2 pips wild 1"),
+        ("operative", 1, (-1, -1, -1, -1, -1, 0, 0, 0), Modifier("unskilled", 0), "Good -1 no pluses"),
+    ],
+)
+def test_rolls_that_show_together_keep_each_amount_whole(rules, level, faces, modifier, head):
+    roll = Roll("Bo", "brains", level, faces, (modifier,), 1)
+    lines = dice.several([(roll, ruleset(rules).dice.explain(roll))] * 2, 88)
+    assert [line.plain.partition("▐")[0].strip() for line in lines] == [f"Bo Brains {head}"] * 2
 
 
 async def test_a_roll_that_wraps_is_stepped_in():
