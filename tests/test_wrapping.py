@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from runner.cli import main
 from runner.cli.output import echo_table
-from runner.cli.playtest_report import _chart
+from runner.cli.playtest import _chart
 from runner.text.wrapping import shorten, wrap
 from runner.tui import styling
 

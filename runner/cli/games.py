@@ -16,19 +16,12 @@ from runner.saves.session import Session
 from runner.saves.watch import Watch
 
 
-def _players(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str]:
-    try:
-        return [] if value is None else read_players(value)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
-
-
 @click.command()
 @episode_argument
 @click.option("--seed", type=int, help="Fix the dice: the same seed and answers give the same game.")
 @click.option("--slot", metavar="NAME", callback=check_slot, help="Save in this slot, not a fresh one.")
 @click.option("--cast", type=click.Path(path_type=Path), help="A cast file, in place of the stock cast.")
-@click.option("--players", metavar="ANN,BO", callback=_players, help="Who is at the keyboard.")
+@click.option("--players", metavar="ANN,BO", type=read_players, help="Who is at the keyboard.")
 @click.option("--vote", "voting", is_flag=True, help="Put the gang's choices to a vote, not to each player in turn.")
 @rules_option
 @click.option(
@@ -47,6 +40,7 @@ def play(
     episode: str,
     slot: str | None,
     cast: Path | None,
+    players: list[str] | None,
     rules: str | None,
     difficulty: str | None,
     no_undo: bool,
@@ -65,7 +59,7 @@ def play(
     _check_front_end(plain, as_json)
     story = catalogue.open_story(catalogue.find(episode))
     rules = rules or story.rules
-    setup = Setup(cast=catalogue.open_cast(cast, rules), rules=rules, **setup_fields)
+    setup = Setup(cast=catalogue.open_cast(cast, rules), rules=rules, players=players or [], **setup_fields)
     if not (as_json or watch):  # a program or an author is not affected by the player's settings
         apply_settings(setup)
     setup.ease = DIFFICULTIES[difficulty.replace("-", " ")] if difficulty else setup.ease

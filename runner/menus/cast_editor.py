@@ -21,11 +21,23 @@ from runner.script.casts import CastFile
 from runner.script.limits import MAX_NAME
 
 
-def new_dice() -> Stream:
+def new_gang(rolled: bool, playing: str | None = None) -> Flow[CastFile | None]:
+    """`playing` is the ruleset of the game that it is for, if any."""
+    rulesets = [] if playing else [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS]
+    if not (ruleset := playing or (yield from pick(Menu("Under which rules?", rulesets)))):
+        return None
+    dice = _new_dice()
+    gang = casts.roll_gang(ruleset, dice, casts.tested_skills()) if rolled else casts.blank_gang(ruleset, dice)
+    for member in () if rolled else gang.members:
+        _give_starting_traits(gang, member, dice)
+    return (yield from CastEditor(gang, playing=bool(playing)).edit())
+
+
+def _new_dice() -> Stream:
     return Stream(secrets.randbits(53))
 
 
-def give_starting_traits(gang: CastFile, member: Draft, dice: Stream) -> None:
+def _give_starting_traits(gang: CastFile, member: Draft, dice: Stream) -> None:
     """Gives a new member the ruleset's starting traits, rolled again until they differ from everyone else's."""
     builder = rules.ruleset(gang.rules).builder
     traits = builder.start(member.person, dice)
@@ -85,7 +97,7 @@ class CastEditor:
         self.work = work if isinstance(work, UnfinishedCast) else new_draft(work, file)
         self.gang, self.playing = self.work.gang, playing
         self.ruleset = rules.ruleset(self.gang.rules)
-        self.tested, self.dice = casts.tested_skills(), new_dice()
+        self.tested, self.dice = casts.tested_skills(), _new_dice()
         self.opened = b"" if isinstance(work, UnfinishedCast) else json.encode(self.gang)  # to tell if it has changed
         self.untouched = b"" if file else self.opened  # a gang that can be re-rolled without asking
 
@@ -191,5 +203,5 @@ class CastEditor:
         roles = {member.person.role for member in members}
         role = next((role for role in ("slayer", "watcher") if role not in roles), "scooby")
         members.append(Draft(casts.roll_person(role, members, self.dice)))
-        give_starting_traits(self.gang, members[-1], self.dice)
+        _give_starting_traits(self.gang, members[-1], self.dice)
         yield from self._editor(members[-1]).edit()

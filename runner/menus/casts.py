@@ -8,16 +8,7 @@ from msgspec import structs
 
 import rules
 from rules.characters import Character
-from runner.menus.cast_editor import (
-    CastEditor,
-    copy_name,
-    give_starting_traits,
-    keep,
-    new_dice,
-    new_draft,
-    rename,
-    roster,
-)
+from runner.menus.cast_editor import CastEditor, copy_name, keep, new_draft, new_gang, rename, roster
 from runner.menus.flow import Flow, Item, Menu, confirm, pick, tell, typed_path
 from runner.menus.served import SERVED
 from runner.menus.trait_editor import ask
@@ -35,8 +26,8 @@ def manage() -> Flow[None]:
     cursor, news, error = 0, "", ""
     while True:
         items = [
-            Item("Build a gang", partial(_new, False), about=BUILD),
-            Item("Roll a whole gang", partial(_new, True), about=ROLL),
+            Item("Build a gang", partial(new_gang, False), about=BUILD),
+            Item("Roll a whole gang", partial(new_gang, True), about=ROLL),
             *([] if SERVED else [Item("Import a cast file", _import, about="It is checked, and a copy is kept.")]),
             *_unfinished(None),
             *(_listed(path, partial(_manage_one, path)) for path in casts.saved()),
@@ -63,8 +54,8 @@ def choose(ruleset: str) -> Flow[list[Character] | None]:
             structs.replace(_listed(stock, stock, ruleset=ruleset), about="The stock gang."),
             *(item for item in kept if item.value),
             *_unfinished(ruleset),
-            Item("Roll a whole gang", partial(_new, True, ruleset), about=ROLL),
-            Item("Build a gang", partial(_new, False, ruleset), about=BUILD),
+            Item("Roll a whole gang", partial(new_gang, True, ruleset), about=ROLL),
+            Item("Build a gang", partial(new_gang, False, ruleset), about=BUILD),
         ]
         menu = Menu("Who is in the gang?", items, cursor=cursor)
         if not (taken := (yield from pick(menu))):
@@ -102,25 +93,13 @@ def _unfinished(playing: str | None) -> list[Item]:
     ]
 
 
-def _new(rolled: bool, playing: str | None = None) -> Flow[CastFile | None]:
-    rulesets = [] if playing else [Item(name, name, about=rules.ruleset(name).about) for name in rules.RULESETS]
-    if not (ruleset := playing or (yield from pick(Menu("Under which rules?", rulesets)))):
-        return None
-    dice = new_dice()
-    gang = casts.roll_gang(ruleset, dice, casts.tested_skills()) if rolled else casts.blank_gang(ruleset, dice)
-    for member in () if rolled else gang.members:
-        give_starting_traits(gang, member, dice)
-    return (yield from CastEditor(gang, playing=bool(playing)).edit())
-
-
 def _manage_one(path: Path) -> Flow[CastFile | str | None]:
     try:
         gang = casts.read(path)
     except Refused as refusal:
         name = clean(path.name)
-        if (yield from pick(Menu(name, [Item("Leave it", False), Item("Delete it", True)], str(refusal)))):
-            return (yield from _delete(path, name))
-        return None
+        wanted = yield from confirm(name, "Delete it", "Leave it", str(refusal))
+        return (yield from _delete(path, name)) if wanted else None
     own = path in casts.saved()
     items = [Item("Edit it" if own else "Edit a copy", "edit")]
     items += [] if SERVED else [Item("Export it", "export", about=EXPORT)]

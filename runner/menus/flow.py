@@ -51,8 +51,8 @@ def pick(menu: Menu) -> Flow[Any]:
     return answer
 
 
-def confirm(question: str, yes: str, no: str = "No") -> Flow[bool]:
-    return bool((yield from pick(Menu(question, [Item(no, False), Item(yes, True)]))))
+def confirm(question: str, yes: str, no: str = "No", text: str = "") -> Flow[bool]:
+    return bool((yield from pick(Menu(question, [Item(no, False), Item(yes, True)], text))))
 
 
 def tell(title: str, text: str = "", sections: list[Section] | None = None) -> Flow[None]:

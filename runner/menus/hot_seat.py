@@ -4,7 +4,7 @@ from rules.display import Section, Tone
 from runner.engine.events import Chosen, Prompt
 from runner.engine.seating import COMPUTER
 from runner.menus import labels
-from runner.menus.flow import Flow, Item, Menu, pick
+from runner.menus.flow import Flow, Item, Menu, confirm, pick
 from runner.menus.interfaces import GameSession
 
 
@@ -32,9 +32,8 @@ def ask_privately(prompt: Prompt) -> Flow[int | None]:
 
 def agree_to_undo(session: GameSession) -> Flow[bool]:
     said = [event.text for event in session.told(-1)[0] if isinstance(event, Chosen) and not event.only]
-    items = [Item("No, it stands", False), Item("Yes, undo it", True)]
-    menu = Menu("Does the whole table agree to undo the last answer?", items, f"It was: {said[0]}" if said else "")
-    return bool((yield from pick(menu)))
+    text = f"It was: {said[0]}" if said else ""
+    return confirm("Does the whole table agree to undo the last answer?", "Yes, undo it", "No, it stands", text)
 
 
 def arrange(session: GameSession) -> Flow[str | None]:

@@ -4,21 +4,16 @@ from rules.display import Section
 from runner.engine.view import Beast, Member, View
 from runner.menus import labels
 from runner.menus.flow import Flow, Item, Menu, browse, tell
-from runner.saves import album
 
 
 def gang(view: View) -> Flow[None]:
     items = [Item(member.name, None, member.role, member.about, _sheet(member)) for member in view.gang]
-    yield from browse(Menu("The gang", items))
+    return browse(Menu("The gang", items))
 
 
 def bestiary(beasts: list[Beast]) -> Flow[None]:
     items = [Item(beast.name, None, "", beast.about, [Section("", beast.rows)]) for beast in beasts]
-    yield from browse(Menu("Bestiary", items, "" if items else "Whatever you meet gets a page here."))
-
-
-def full_bestiary() -> Flow[None]:
-    yield from bestiary(sorted(album.beasts(), key=lambda beast: beast.name))
+    return browse(Menu("Bestiary", items, "" if items else "Whatever you meet gets a page here."))
 
 
 def _sheet(member: Member) -> list[Section]:
@@ -36,4 +31,4 @@ def case_file(view: View) -> Flow[None]:
         Section("In hand", labels.case_rows(case)),
         *(Section(f"Clue: {title}", [(text, "")]) for title, text in case.clues),
     ]
-    yield from tell("The case file", sections=sections)
+    return tell("The case file", sections=sections)

@@ -1,5 +1,6 @@
 """The title menu. It imports its flows late, so that it can show before the engine has loaded."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rules.display import Tone
@@ -50,14 +51,15 @@ def _flow(taken: str, slot: str) -> Flow[Any]:
     if taken in ("settings", "manual"):  # these do not need the engine
         return settings.edit() if taken == "settings" else manual.how_to_play()
     from runner.menus import casts, saved_games, setup, sheets
+    from runner.saves import album
 
-    flows: dict[str, Flow[Any]] = {  # a generator runs only when it is iterated
-        "continue": saved_games.resume(slot),
-        "new_season": setup.new_season(),
-        "new_episode": setup.new_episode(),
-        "generated": setup.monster_of_the_week(),
-        "saves": saved_games.saved_games(),
-        "casts": casts.manage(),
-        "bestiary": sheets.full_bestiary(),
+    flows: dict[str, Callable[[], Flow[Any]]] = {
+        "continue": lambda: saved_games.resume(slot),
+        "new_season": setup.new_season,
+        "new_episode": setup.new_episode,
+        "generated": setup.monster_of_the_week,
+        "saves": saved_games.saved_games,
+        "casts": casts.manage,
+        "bestiary": lambda: sheets.bestiary(sorted(album.beasts(), key=lambda beast: beast.name)),
     }
-    return flows[taken]
+    return flows[taken]()

@@ -10,6 +10,7 @@ from rules.rolls import Modifier, Roll
 from rules.table import Option, PromptKind
 from runner.engine import events, view
 from runner.engine.events import Event, Prompt
+from runner.menus.interfaces import GameSession
 from runner.script.world import unstyled
 
 # Everything that the protocol shows. A field stays out of it until it is listed here.
@@ -64,12 +65,9 @@ class JsonFrontEnd:
         self.error("There is no menu in JSON mode.")
         return False
 
-    def confirm_undo(self) -> bool:
+    def undo(self, session: GameSession) -> list[Event]:
         """The program that reads the protocol asks the other players, if it wants to."""
-        return True
-
-    def undone(self) -> None:
-        """The protocol only repeats the earlier prompt."""
+        return session.undo()
 
     def look(self, what: str, view: view.View) -> None:
         _write({"type": "view", **public(view)})

@@ -2,33 +2,22 @@
 
 import sys
 from contextlib import closing
-from typing import Protocol
 
 from rules.display import Section
 from rules.rolls import Roll
 from runner.engine.events import ANSWER_ERRORS, End, Event, Prompt, Recap, Text, TextStyle
-from runner.engine.view import View
 from runner.menus.credits import credits
 from runner.menus.inspector import state_sections
 from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.title import title
+from runner.plain.json_mode import JsonFrontEnd
 from runner.plain.menus import follow
 from runner.plain.text_mode import PlainFrontEnd
 
 RECAP_PARAGRAPHS, RECAP_EVENTS = 3, 12  # the most that a resumed game repeats
 LOOKS = ("gang", "case", "board", "secrets", "help")
 
-
-class FrontEnd(Protocol):
-    def event(self, event: Event) -> None: ...
-    def prompt(self, prompt: Prompt) -> None: ...
-    def error(self, message: str) -> None: ...
-    def pause(self) -> bool:
-        """Shows the menu, and returns whether to leave for the title screen."""
-
-    def confirm_undo(self) -> bool: ...
-    def undone(self) -> None: ...
-    def look(self, what: str, view: View) -> None: ...
+FrontEnd = PlainFrontEnd | JsonFrontEnd
 
 
 def title_screen() -> None:
@@ -59,30 +48,24 @@ def play(session: GameSession, front: FrontEnd, resumed: bool, watch: FileWatch 
             answer = line.lstrip("\ufeff").strip()
             if not line or answer.lower() == "quit":
                 return False
+            events = []
             if answer.lower() == "menu" and not session.prompt.free_text:
                 if front.pause():
                     return True
-                events = []
-                continue
-            if watch and watch.poll():  # the edit may have changed the prompt, so the answer is dropped
+            elif watch and watch.poll():  # the edit may have changed the prompt, so the answer is dropped
                 events = [] if watch.problem else session.told(-1)[0]
                 front.error(watch.problem or "The episode has been edited, and here it is again.")
-                continue
-            try:
-                events = _run_line(session, session.prompt, front, answer)
-            except ANSWER_ERRORS as error:
-                front.error(str(error))
-                events = []
+            else:
+                try:
+                    events = _run_line(session, session.prompt, front, answer)
+                except ANSWER_ERRORS as error:
+                    front.error(str(error))
 
 
 def _run_line(session: GameSession, prompt: Prompt, front: FrontEnd, line: str) -> list[Event]:
     word = line.lower()
     if word == "undo":
-        if not front.confirm_undo():
-            return []
-        events = session.undo()
-        front.undone()
-        return events
+        return front.undo(session)
     if word == "bestiary" and not prompt.free_text:
         pages = [Section(f"{beast.name}. {beast.about}", beast.rows) for beast in session.bestiary()]
         return [Recap("Bestiary", pages)]

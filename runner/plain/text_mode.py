@@ -4,26 +4,18 @@ import sys
 
 from rules.display import Section
 from rules.table import PromptKind
-from runner.engine.events import Prompt
+from runner.engine.events import Event, Prompt
 from runner.engine.view import CaseFile, View
 from runner.menus import labels
 from runner.menus.interfaces import GameSession
 from runner.menus.pause import pause
 from runner.plain.menus import follow
 from runner.plain.story_printer import StoryPrinter, bracketed
+from runner.text import templates
 
-HELP = (
-    "Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; bestiary; "
-    "menu, for rules, named saves and settings; undo; or quit. The game is saved after every answer."
-)
-TABLE_HELP = (
-    "For the table: join NAME; leave NAME; seat MEMBER = NAME, or = computer; vote on, or off; "
-    "secrets, to read yours again."
-)
-AUTHOR_HELP = (
-    " For authors: /inspect; /set NAME = VALUE; /force pass, fail or botch; /go SCENE; /give ITEM; /take ITEM; "
-    "/teach SPELL; /learn KNOWLEDGE."
-)
+
+def _help(*parts: str) -> str:
+    return " ".join(templates.find(templates.MESSAGES, f"help.plain.{part}") for part in parts)
 
 
 class PlainFrontEnd(StoryPrinter):
@@ -34,7 +26,7 @@ class PlainFrontEnd(StoryPrinter):
 
     def prompt(self, prompt: Prompt) -> None:
         view = self.session.view()
-        help = HELP if len(view.seats) == 1 else f"{HELP} {TABLE_HELP}"
+        help = _help("alone") if len(view.seats) == 1 else _help("alone", "table")
         self.print_prompt(prompt, view, "" if self._help_shown else help)
         self._help_shown = True
         self.cursor()
@@ -43,17 +35,18 @@ class PlainFrontEnd(StoryPrinter):
         self.paragraph(message)
 
     def pause(self) -> bool:
+        """Shows the menu, and returns whether to leave for the title screen."""
         return bool(follow(pause(self.session)))
 
-    def confirm_undo(self) -> bool:
-        if len(self.session.seats) == 1 or not self.session.can_undo:
-            return True
-        self.paragraph("Does the whole table agree to undo? Type yes or no.")
-        self.cursor()
-        return sys.stdin.readline().strip().lower() in ("y", "yes")
-
-    def undone(self) -> None:
+    def undo(self, session: GameSession) -> list[Event]:
+        if len(session.seats) > 1 and session.can_undo:
+            self.paragraph("Does the whole table agree to undo? Type yes or no.")
+            self.cursor()
+            if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+                return []
+        events = session.undo()
         self.paragraph("[Your last answer is taken back.]")
+        return events
 
     def look(self, what: str, view: View) -> None:
         if what == "gang":
@@ -67,7 +60,7 @@ class PlainFrontEnd(StoryPrinter):
         elif what == "case":
             self._case(view.case)
         elif what == "help":
-            self.paragraph(f"{HELP} {TABLE_HELP}{AUTHOR_HELP if self.session.authoring else ''}")
+            self.paragraph(_help("alone", "table", "author") if self.session.authoring else _help("alone", "table"))
         elif what == "secrets":
             for seat in view.seats:
                 self.curtain(seat if len(view.seats) > 1 else None)

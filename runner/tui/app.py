@@ -58,12 +58,12 @@ class StakeoutApp(App[None]):
         super().__init__()
         self.crash: Exception | None = None
         self._playing: PlayScreen | None = None
-        self.flow, self.file_watch = flow, watch
-        self.session = session
+        self.session, self.flow, self.file_watch = session, flow, watch
         for theme in THEMES:
             self.register_theme(theme)
         self.apply_settings()
 
+    @on(MenuScreen.Answered)
     def apply_settings(self) -> None:
         self.theme = current()["theme"]
         self.set_keymap({id: key for id, key in settings.keys().items() if id in current().keys})
@@ -94,9 +94,6 @@ class StakeoutApp(App[None]):
             CLICKS.released = event.time
         if not (isinstance(event, events.Key) and MODIFIER.fullmatch(event.key)):
             await super().on_event(event)
-
-    def on_menu_screen_answered(self) -> None:
-        self.apply_settings()
 
     @on(events.Mount)
     def _open(self) -> None:

@@ -23,7 +23,6 @@ class MenuPanel(Canvas):
         super().__init__()
         self.menu = menu
         self.options, self.reading = ScrollList([]), ScrollList([])
-        self.options.cursor = menu.cursor
         self._overflows = False  # the menu's text is too long for the head, so it is part of the reading
         self._regions: dict[ScrollList, Region] = {}  # where each was drawn, not counting the margin
         self._options_width = 0
@@ -31,8 +30,9 @@ class MenuPanel(Canvas):
         self._reading_shape: tuple[int, bool] | None = None
 
     @property
-    def cursor(self) -> int:
-        return self.options.cursor
+    def _item(self) -> Item:
+        """The one under the cursor, or a blank one if the menu has none."""
+        return self.menu.items[self.options.cursor] if self.menu.items else Item("", None)
 
     @property
     def scrolled(self) -> ScrollList:
@@ -61,7 +61,7 @@ class MenuPanel(Canvas):
         options, indent = self._options(column, room - below), (width - column) // 2
         head = [BLANK] * max((room - len(options) - max(below, 2)) // 2 - 1, 0) + head
         self._regions[self.options] = Region(indent, len(head), column, len(options))
-        about = styling.centred(prose(self._about(), styling.ASIDE), width)
+        about = styling.centred(prose(self._item.about, styling.ASIDE), width)
         gap = [BLANK] if len(about) < below else []
         return head + [line.pad_left(indent) for line in options] + gap + about
 
@@ -72,8 +72,7 @@ class MenuPanel(Canvas):
         options, reading = self._options(left, height), self._reading(right, height)
         self._regions[self.options] = Region(2, top + 1, left, height)
         self._regions[self.reading] = Region(left + 6, top + 1, right, height)
-        item = self.menu.items[self.cursor]
-        title = item.label if item.sections else ""
+        title = self._item.label if self._item.sections else ""
         panes = styling.framed(options, "", left, height), styling.framed(reading, title, right, height)
         return [styling.fit(one, left + 4) + other for one, other in zip(*panes, strict=True)]
 
@@ -125,20 +124,16 @@ class MenuPanel(Canvas):
             for index, item in enumerate(self.menu.items):
                 label, note = prose(item.label), prose(item.note, styling.FAINT)
                 rows += option_rows(index, key_prefix(KEYS[index : index + 1]), label, note, width)
-            old, self.options = self.options, ScrollList(rows, min(self.cursor, len(self.menu.items) - 1))
+            old, self.options = self.options, ScrollList(rows, min(self.options.cursor, len(self.menu.items) - 1))
             self._options_width, self.options.top = width, old.top
         return self.options.draw(height)
-
-    def _about(self) -> str:
-        return self.menu.items[self.cursor].about if self.menu.items else ""
 
     def _tallest_about(self, width: int) -> int:
         abouts = (prose(item.about) for item in self.menu.items if item.about)
         return max((len(wrap(about, width)) for about in abouts), default=0)
 
     def _reading(self, width: int, height: int) -> list[Content]:
-        item = self.menu.items[self.cursor] if self.menu.items else None
-        subject = item if item and (item.about or item.sections) else None
+        subject = self._item if self._item.about or self._item.sections else None
         if subject is not self._reading_of or self._reading_shape != (width, self._overflows):
             passed = self.reading.rows[: self.reading.top] if subject is self._reading_of else []
             lines = self._reading_lines(width)
@@ -150,8 +145,8 @@ class MenuPanel(Canvas):
     def _reading_lines(self, width: int) -> list[Content]:
         menu = self.menu
         said = [styled(menu.error, styling.BAD), prose(menu.text)] if self._overflows else []
-        parts = [wrap(text, width) for text in (*said, prose(self._about(), "italic")) if text]
-        parts.append(styling.sections((menu.items[self.cursor].sections if menu.items else []) or menu.sections, width))
+        parts = [wrap(text, width) for text in (*said, prose(self._item.about, "italic")) if text]
+        parts.append(styling.sections(self._item.sections or menu.sections, width))
         return [line for part in parts if part for line in (BLANK, *part)][1:]
 
     def _under(self, event: events.MouseEvent) -> tuple[ScrollList | None, Cell | None]:
@@ -174,7 +169,8 @@ class MenuPanel(Canvas):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         """Hovering moves the cursor, unless a click has opened an item's text, which the mouse may be heading for."""
-        if (option := self.option_at(event)) is not None and option != self.cursor and not self.menu.reading:
+        option = self.option_at(event)
+        if option is not None and option != self.options.cursor and not self.menu.reading:
             self.options.cursor = option
             self.redraw()
 

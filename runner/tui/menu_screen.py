@@ -89,7 +89,7 @@ class MenuScreen(Screen[Any]):
         elif self.box.display:
             return False
         elif key == "enter":
-            self.answer(panel.cursor if menu.items else None)
+            self.answer(panel.options.cursor if menu.items else None)
         elif key in list(KEYS[: len(menu.items)]):
             self.answer(KEYS.index(key))
         else:
@@ -103,7 +103,7 @@ class MenuScreen(Screen[Any]):
     def _submit(self, text: str) -> None:
         typed, menu = clean(text).strip(), self.panel.menu
         if menu.typed is not None:  # otherwise enter was pressed twice, and the box's menu has gone
-            self.answer(typed if typed or not menu.items else self.panel.cursor)
+            self.answer(typed if typed or not menu.items else self.panel.options.cursor)
 
     def on_input_changed(self) -> None:
         if self.panel.menu.live:

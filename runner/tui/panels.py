@@ -1,4 +1,4 @@
-"""The two panels that show the View: the top bar, and the side panel."""
+"""The panels around the story: the top bar and the side panel, which show the View, and an author's errors."""
 
 from textual.content import Content
 
@@ -101,3 +101,25 @@ def _case(case: CaseFile, width: int) -> list[Content]:
         for number, name in enumerate(names):
             lines += wrap(Content(name), width, faint(f"{'' if number else title:7}"))
     return [*lines, styled(f"Victims {case.victims}", styling.BAD)] if case.victims else lines
+
+
+class ErrorPanel(Canvas):
+    """Under `play --watch`, shows what is wrong with the author's latest edit."""
+
+    problem = ""
+
+    def show(self, problem: str) -> None:
+        self.problem, self.display = problem, bool(problem)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width, height = self.screen.size
+        self.styles.height = min(len(self.draw(width, height)) + 1, max(height // 2, 3))
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> list[Content]:
+        self.margin = 1
+        lines = [line for line in self.problem.split("\n") if line.strip() != "^"]  # a wrapped caret points at nothing
+        notice = "Your edit has errors, so the game is playing the last version that had none."
+        head = styled(notice, f"bold {styling.BAD}")
+        return [part for line in (head, *map(Content, lines)) for part in wrap(line, width - 2)]

@@ -13,32 +13,35 @@ from textual.widgets import Input
 
 from rules.display import Section
 from rules.table import Control, PromptKind
-from runner.engine.events import ANSWER_ERRORS, MAX_TYPED, Event
+from runner.engine.events import ANSWER_ERRORS, MAX_TYPED, Event, Prompt
 from runner.engine.view import View
 from runner.menus import hot_seat, inspector, manual, pause, sheets
 from runner.menus.credits import credits
 from runner.menus.flow import Flow, Item, Menu, pick, tell
 from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.settings import ACTIONS, keys
+from runner.text import templates
 from runner.tui import prompt_layout
-from runner.tui.error_panel import ErrorPanel
 from runner.tui.key_bar import Button, KeyBar
 from runner.tui.menu_screen import MOVES, MenuScreen
-from runner.tui.panels import SidePanel, TopBar
+from runner.tui.panels import ErrorPanel, SidePanel, TopBar
 from runner.tui.story_panel import StoryPanel
-from runner.tui.text_box import TextBox
 
 POLL = 0.05  # seconds between looks at the author's files
 SAVE_POSITION = 0.5  # seconds between saves of the reader's position; saving at every key would be slow
-FIXED_KEYS = [
-    ("1–9", "Take that option. So do the arrows and enter, or a click."),
-    ("r p x o", "In a fight: run, play it out, spend a point, go round by round."),
-    ("s k", "In the planner: suggest a plan, start the showdown."),
-    ("✦ ↺", "A choice that you have earned; one that comes back to the same menu."),
-    ("esc", "Leave a member's job or order as it is."),
-    ("PgUp PgDn", "Read back through the story. So does the wheel."),
-    ("ctrl+p", "Search every command."),
-]
+
+
+class TextBox(Input):
+    """Passes the keys in `commands` on to the screen. They are set while it takes dice, which have no letters."""
+
+    commands: frozenset[str] = frozenset()
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return key not in self.commands and super().check_consume_key(key, character)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in self.commands:
+            event.prevent_default()
 
 
 class PlayScreen(Screen[GameSession | str]):
@@ -126,7 +129,7 @@ class PlayScreen(Screen[GameSession | str]):
         return not (story.busy or story.private_seat or story.pages.back or self.session.prompt is None)
 
     def on_key(self, event: events.Key) -> None:
-        story, key = self.story, event.key
+        story, prompt, key = self.story, self.session.prompt, event.key
         if not self.is_active:  # keys come in bursts, and an earlier one has covered this screen
             pass
         elif key in ("pageup", "pagedown") and (key == "pageup" or story.pages.back):
@@ -145,14 +148,12 @@ class PlayScreen(Screen[GameSession | str]):
         elif key == "pagedown":
             story.options.turn_page(1)
             story.redraw()
-        elif (option := self._option_for(key)) is not None:
+        elif prompt and (option := self._option_for(prompt, key)) is not None:
             self._choose(option)
         event.stop()
         event.prevent_default()
 
-    def _option_for(self, key: str) -> int | None:
-        prompt = self.session.prompt
-        assert prompt
+    def _option_for(self, prompt: Prompt, key: str) -> int | None:
         if key == "enter" and prompt.options:
             return self.story.options.cursor
         if key == "escape":
@@ -282,8 +283,9 @@ class PlayScreen(Screen[GameSession | str]):
         self._follow(sheets.bestiary(self.session.bestiary()))
 
     def action_help(self) -> None:
-        rows = [*FIXED_KEYS, *((key, f"{ACTIONS[id].name}. {ACTIONS[id].about}") for id, key in self._keys().items())]
-        self._follow(tell("How to play", sections=[Section("Keys", rows), *manual.HOW_TO_PLAY]))
+        rows = list(templates.find(templates.MESSAGES, "help.fixed_keys").items())
+        rows += [(key, f"{ACTIONS[id].name}. {ACTIONS[id].about}") for id, key in self._keys().items()]
+        self._follow(tell("How to play", sections=[Section("Keys", rows), *manual.guide()]))
 
     def action_undo(self) -> None:
         if self.story.hot_seat and self.session.can_undo:

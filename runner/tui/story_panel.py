@@ -4,6 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
+from msgspec import Struct
 from textual import events
 from textual.content import Content
 from textual.message import Message
@@ -13,7 +14,6 @@ from runner.engine.view import View
 from runner.menus.interfaces import GameSession
 from runner.saves.settings import current
 from runner.tui import prompt_layout, styling
-from runner.tui.animation import AnimationFrame, reveal
 from runner.tui.canvas import Canvas
 from runner.tui.clicks import CLICKS
 from runner.tui.scroll_list import Cell, ScrollList, text_rows
@@ -24,7 +24,15 @@ from runner.tui.unread_secrets import UnreadSecrets
 
 COLUMN = 88  # wider lines are hard to read
 FRAME = 0.07  # seconds
+FRAMES_A_LINE = {"instant": 0, "brisk": 1, "leisurely": 5}
 BOX = 2  # rows that the box takes from the bottom, while there is something to type
+
+
+class AnimationFrame(Struct):
+    """The page down to one line, with `text` in place of that line."""
+
+    distance: int  # of the line from the end of the story
+    text: Content
 
 
 class StoryPanel(Canvas):
@@ -198,9 +206,16 @@ class StoryPanel(Canvas):
         self.pages.turn_page(self._height - 2, above_box - len(self._heading) - self._room(above_box))
 
     def _reveal_page(self) -> None:
-        pages = self.pages
-        page = [(distance, line) for distance, line in pages.window(self._height) if distance <= pages.page]
-        self._frames = reveal(page) if self.app.animation_level == "full" else []
+        """Animates a new page. Only its first roll tumbles, so that nobody is kept waiting."""
+        page = self.pages.window(self._height)
+        self._frames, pace, tumbling = [], FRAMES_A_LINE[current()["text"]], current()["motion"] == "on"
+        for distance, line in page if self.app.animation_level == "full" else ():
+            if distance > self.pages.page:  # it is left over from the page before
+                continue
+            if tumbling and line.tumbles:
+                self._frames += [AnimationFrame(distance, text) for text in line.tumbles]
+                tumbling = False
+            self._frames += [AnimationFrame(distance, line.text)] * (pace if line.text else 0)
         if self._frames:
             self._timer.reset()
             self._timer.resume()

@@ -1,0 +1,32 @@
+how_to_play:  # each section's title, and its rows
+  An episode:
+    Meet: Something is wrong in town. Go and look at it, and come back alive.
+    Research: Give the gang jobs each day and night. Clues and leads show how to beat it.
+    Kill: Start the showdown when you are ready. When the days run out, it starts anyway.
+  Good to know:
+    Odds: Every percentage is exact. Undoing does not change the dice.
+    Fights: Rounds go by until somebody is hurt. Pick a member to give them an order, which then stands.
+    Nights: Somebody should patrol. Whoever stays up reading is slower tomorrow.
+    Saves: The game is saved after every answer, so quit whenever you like.
+fixed_keys:  # those that cannot be rebound
+  1–9: Take that option. So do the arrows and enter, or a click.
+  r p x o: "In a fight: run, play it out, spend a point, go round by round."
+  s k: "In the planner: suggest a plan, start the showdown."
+  ✦ ↺: A choice that you have earned; one that comes back to the same menu.
+  esc: Leave a member's job or order as it is.
+  PgUp PgDn: Read back through the story. So does the wheel.
+  ctrl+p: Search every command.
+plain:
+  alone: >-
+    Type an option's number. Or type: gang, for the sheets; case, for the case file; board, for the fight; bestiary;
+    menu, for rules, named saves and settings; undo; or quit. The game is saved after every answer.
+  table: >-
+    For the table: join NAME; leave NAME; seat MEMBER = NAME, or = computer; vote on, or off;
+    secrets, to read yours again.
+  author: >-
+    For authors: /inspect; /set NAME = VALUE; /force pass, fail or botch; /go SCENE; /give ITEM; /take ITEM;
+    /teach SPELL; /learn KNOWLEDGE.
+search_filler: >-  # words that a search of the rules ignores
+  a about all am an and any are as at be by can could d did do does explain for from get happen happens has have
+  how i if in is it its ll m me mean means much my of on or our please rule rules s should t tell that the there
+  this to us use we what whats when where which who why will with work works would you your
