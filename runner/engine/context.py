@@ -27,7 +27,7 @@ class Context:
         self.log = log = Log(state, gang, templates.tips(rules.name))
         self.table = RulesTable(state, rules, gang, log)
         self.steps_left, self.text_left = MAX_STEPS, MAX_TEXT
-        self.attempts: tuple[int, dict[object, Any]] = (-1, {})  # `story.checks` keeps odds here, by the gang's version
+        self.attempts: tuple[int, dict[object, Any]] = (-1, {})  # cached odds, and the gang's version for them
 
     def push(self, *frames: AnyFrame) -> None:
         """They play in the order given, before whatever is playing now goes on."""

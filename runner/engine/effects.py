@@ -75,7 +75,6 @@ def play(ctx: Context, frame: Effects) -> None:
 
 
 def train(ctx: Context, frame: Training) -> None:
-    """Opens an episode with a monster."""
     if ctx.step.once("introduced"):
         own = f"research.training.{ctx.rules.name}"
         topic = own if templates.narration(own) else "research.training.any"

@@ -1,4 +1,4 @@
-"""The one door to the engine: a front end or a bot reads events and a prompt, and answers the prompt."""
+"""The engine's only entry point: a front end or a bot reads events and a prompt, and answers the prompt."""
 
 import secrets
 from collections.abc import Callable
@@ -83,7 +83,7 @@ class Game:
 
     @classmethod
     def load(cls, work: Episode | Season, ruleset: str, snapshot: bytes) -> "Game":
-        """Takes up a snapshot, in a story that may have been edited since."""
+        """Resumes a snapshot, in a story that may have been edited since."""
         season, state = work if isinstance(work, Season) else one_off(work), decode(ruleset, snapshot)
         game = cls(season, season.entry(state.series.at).open(), state)
         if state.digest != game.episode.digest:
@@ -122,7 +122,7 @@ class Game:
 
     @property
     def record(self) -> list[Event]:
-        """The same for keeping: each secret names its member, whoever may play them later. Never for showing."""
+        """The events for the journal, never for showing. Each secret names its member, whose player may change."""
         return [event if _is_plain(event) else worded(event) for event in self._ctx.log.events]  # type: ignore[misc]
 
     @property
@@ -142,7 +142,7 @@ class Game:
         return ": ".join(dict.fromkeys([self.season.title, self.episode.title]))
 
     def view(self, seat: str | None = None) -> View:
-        """What everyone may see; or one seat, secrets and all. A lone player has none to keep."""
+        """What everyone may see, and this seat's secrets. A lone player always sees their own."""
         seats = self.state.seating.seats
         return view_builder.build(self._ctx, seats[0] if len(seats) == 1 else seat)
 

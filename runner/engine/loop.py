@@ -55,7 +55,7 @@ def run(ctx: Context, max_steps: int = MAX_STEPS) -> None:
     try:
         while step.prompt is None:
             if stack:
-                if (kind := type(stack[-1])) is not Story:  # most of a story changes nobody, so it counts for itself
+                if (kind := type(stack[-1])) is not Story:  # a story raises the version only when it must
                     ctx.gang.version += 1
                 PLAYERS[kind](ctx, stack[-1])
                 if step.rolls or step.answers or step.turn:

@@ -35,12 +35,11 @@ def _command(id: Command, control: Control, advised: bool) -> Option[Words]:
 
 
 class Planner(ABC, Generic[F, J]):
-    """One step of planning. A subclass says what the jobs are, and what comes of them."""
+    """One step of planning. A subclass sets `plan` and `offers`, and says what comes of the jobs."""
 
     plan: dict[str, J]  # each member's job, by name
     offers: dict[str, list[J]]  # the jobs that each could take
 
-    @abstractmethod
     def __init__(self, ctx: Context, frame: F) -> None:
         self.ctx, self.frame = ctx, frame
 

@@ -74,7 +74,7 @@ class RulesTable:
         return int(self._step.answers[name])
 
     def percentile(self, name: str, count: int, rollers: list[Character]) -> list[int]:
-        """So many numbers from 1 to 100."""
+        """`count` numbers from 1 to 100."""
         if (typed := self._step.answers.get(name)) is not None:
             return _read_percentile(typed, count)
         if not self._uses_real_dice(rollers):

@@ -26,8 +26,8 @@ class Step(Struct, omit_defaults=True):
     turn: str = ""  # the seat that is being asked, when several are asked one after another
     prompt: Prompt[Words] | None = None
     asking: str = ""  # the name that the prompt's answer is kept under
-    test: Test | None = None  # what a prompt for real dice is for, ...
-    percentile_dice: int = 0  # ... or else how many of these it wants
+    test: Test | None = None  # what a prompt for real dice is for
+    percentile_dice: int = 0  # how many that prompt wants, if it is not for a test
 
     def ask(self, name: str, prompt: Callable[[], Prompt[Words]]) -> str:
         """The id of the option taken, or what was typed."""

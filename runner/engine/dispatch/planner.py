@@ -32,7 +32,7 @@ class DispatchPlanner(Planner[Turn, Posting]):
 
     def _sites(self) -> list[str]:
         """This turn's own come first, and then the rest take it in turns, those not yet visited first."""
-        ctx, day, count = self.ctx, self.ctx.state.day, teams.terms(self.ctx).sites
+        ctx, day, count = self.ctx, self.ctx.state.day, self.ctx.world.terms.sites
         ctx.gang.focus(ctx.gang.leader())
         sites = ctx.episode.tagged[SceneTag.SITE]
         due = [scene for scene in sites if scene.day in (None, day) and scenes.is_open(ctx, scene)]
@@ -44,10 +44,9 @@ class DispatchPlanner(Planner[Turn, Posting]):
         ctx, ids = self.ctx, self.frame.sites
         if member is teams.backup(ctx):
             return [*(Posting(Duty.SITE, id) for id in ids), STAY_IN]
-        admitted = [
-            id for id in ids if (site := ctx.episode.scenes[id].site) and member.role in (site.roles or [member.role])
-        ]
-        rest = [STAY_IN] if ctx.state.day >= teams.terms(ctx).rest_from else []
+        sites = {id: site for id in ids if (site := ctx.episode.scenes[id].site)}
+        admitted = [id for id, site in sites.items() if not site.roles or member.role in site.roles]
+        rest = [STAY_IN] if ctx.state.day >= ctx.world.terms.rest_from else []
         return [*(Posting(Duty.SITE, id) for id in admitted), *(Posting(Duty.DECOY, id) for id in ids), *rest]
 
     def _with_room(self, roster: Roster, member: Character) -> Posting:
@@ -69,7 +68,7 @@ class DispatchPlanner(Planner[Turn, Posting]):
         self.plan.update(suggest.roster(self.ctx, self.frame, members))
 
     def set_off(self) -> None:
-        ctx, terms, backup = self.ctx, teams.terms(self.ctx), teams.backup(self.ctx)
+        ctx, terms, backup = self.ctx, self.ctx.world.terms, teams.backup(self.ctx)
         for member in teams.posted(ctx, self.plan, STAY_IN):
             if member is not backup and ctx.state.day >= terms.rest_from:
                 standing = ctx.state.dispatch.standings[member.name] = ctx.world.standing(member)

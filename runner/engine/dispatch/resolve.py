@@ -34,7 +34,7 @@ def visit(ctx: Context, frame: SiteVisit) -> None:
         ctx.log.add(events.Blow(text, effect, not taken, (), Message("common.commas", parts=dice)))
         caught += taken
     _pay(ctx, sent, caught)
-    _earn(ctx, sent.trip.site.meter, dispatch.reward(teams.terms(ctx), sent.trip, len(caught)))
+    _earn(ctx, sent.trip.site.meter, dispatch.reward(ctx.world.terms, sent.trip, len(caught)))
     ctx.world.vars["caught"] = len(caught)
     there = sent.goers + sent.decoys + ([teams.backup(ctx)] if sent.trip.backup else [])
     scenes.start(ctx, scene, (caught + there)[0], there)
@@ -57,15 +57,14 @@ def _roll_pass(ctx: Context, name: str, trip: dispatch.Trip, free: list[Characte
 
 
 def _pay(ctx: Context, sent: Team, caught: list[Character]) -> None:
-    terms = teams.terms(ctx)
     for member in sent.goers + sent.decoys:
         standing = ctx.state.dispatch.standings[member.name] = ctx.world.standing(member)
         if (is_decoy := member in sent.decoys) or member in caught:
-            dispatch.catch(standing, lost := dispatch.loss(terms, sent.trip, standing, is_decoy))
+            dispatch.catch(standing, lost := dispatch.loss(ctx.world.terms, sent.trip, standing, is_decoy))
             said = "dispatch.decoy_caught" if is_decoy else "dispatch.caught"
             ctx.log.note(NoteKind.GLOOM, Message(said, name=member.name, lost=lost, resolve=standing.resolve))
         else:
-            standing.fatigue += terms.fatigue
+            standing.fatigue += ctx.world.terms.fatigue
 
 
 def _earn(ctx: Context, meter: str, gain: int) -> None:

@@ -22,7 +22,7 @@ class Posting(Struct, frozen=True, omit_defaults=True):
 
     @property
     def id(self) -> str:
-        return f"{self.duty}:{self.site}" if self.site else self.duty.value
+        return f"{self.duty}:{self.site}" if self.site else str(self.duty)
 
 
 STAY_IN = Posting(Duty.REST)

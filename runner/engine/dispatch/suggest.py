@@ -45,7 +45,7 @@ def _site_worth(ctx: Context, site: str, trial: Roster) -> float:
 
 
 def _caution(ctx: Context, member: Character) -> float:
-    return CAUTION * teams.terms(ctx).resolve / max(ctx.world.standing(member).resolve, 10)
+    return CAUTION * ctx.world.terms.resolve / max(ctx.world.standing(member).resolve, 10)
 
 
 def _rest_worth(ctx: Context, member: Character, trial: Roster) -> float:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules import dispatch
 from rules.characters import Character
-from rules.dispatch import Terms, Trip
+from rules.dispatch import Trip
 from runner.engine.context import Context
 from runner.engine.dispatch.state import Duty, Posting, Roster
 
@@ -24,12 +24,8 @@ class Forecast(Struct):
     losses: dict[Character, float]
 
 
-def terms(ctx: Context) -> Terms:
-    return ctx.episode.dispatch or Terms()
-
-
 def backup(ctx: Context) -> Character:
-    return ctx.world.character(terms(ctx).backup)
+    return ctx.world.character(ctx.world.terms.backup)
 
 
 def posted(ctx: Context, roster: Roster, posting: Posting) -> list[Character]:
@@ -50,17 +46,16 @@ def team(ctx: Context, roster: Roster, scene: str) -> Team:
     assert site
     there, decoys = posted(ctx, roster, Posting(_SITE, scene)), posted(ctx, roster, Posting(_DECOY, scene))
     goers = [member for member in there if member is not anchor][: site.room]
-    marks = tuple(dispatch.mark(terms(ctx), site, ctx.world.standing(member)) for member in goers)
+    marks = tuple(dispatch.mark(ctx.world.terms, site, ctx.world.standing(member)) for member in goers)
     return Team(goers, decoys, Trip(site, marks, bool(decoys), anchor in there))
 
 
 def forecast(ctx: Context, sent: Team) -> Forecast:
-    rules, chances = terms(ctx), dispatch.chances(sent.trip)
+    world, trip, chances = ctx.world, sent.trip, dispatch.chances(sent.trip)
     risks = {who: sum(p for caught, p in chances.items() if place in caught) for place, who in enumerate(sent.goers)}
     risks |= dict.fromkeys(sent.decoys, 1.0)
-    reward = sum(p * dispatch.reward(rules, sent.trip, len(caught)) for caught, p in chances.items())
+    reward = sum(p * dispatch.reward(world.terms, trip, len(caught)) for caught, p in chances.items())
     losses = {
-        who: p * dispatch.loss(rules, sent.trip, ctx.world.standing(who), who in sent.decoys)
-        for who, p in risks.items()
+        who: p * dispatch.loss(world.terms, trip, world.standing(who), who in sent.decoys) for who, p in risks.items()
     }
     return Forecast(risks, 1 - chances.get(frozenset(), 0.0), reward, losses)

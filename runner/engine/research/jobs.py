@@ -45,12 +45,12 @@ def has_library(ctx: Context) -> bool:
 
 
 def uses_database(ctx: Context, member: Character) -> bool:
-    """Until it runs dry, when they go back to the books like anyone else."""
+    """A member with that knack uses it in place of the books, until it has no clues left."""
     return ctx.rules.has_knack(member, "database") and not ctx.state.research.database_bare
 
 
 def own_jobs(ctx: Context, member: Character) -> dict[Job, effects.SpecialJob]:
-    """Those that the ruleset adds."""
+    """The jobs that the ruleset adds for this member."""
     return {Job(_OWN, own.id): own for own in ctx.rules.effects(RulesAccess(ctx), member).jobs()}
 
 

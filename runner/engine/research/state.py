@@ -29,7 +29,7 @@ class Job(Struct, frozen=True, omit_defaults=True):
 
     @property
     def id(self) -> str:
-        return f"{self.kind}:{self.target}" if self.target else self.kind.value
+        return f"{self.kind}:{self.target}" if self.target else str(self.kind)
 
     @property
     def is_reading(self) -> bool:
@@ -56,7 +56,7 @@ class Shift(Planning):
 
 
 class StayAwake(Frame):
-    """Night readers try to."""
+    """Those who read at night try to stay awake."""
 
 
 class Reading(Frame):
@@ -78,7 +78,7 @@ class Patrol(Frame):
 
 
 class Bedtime(Frame):
-    pass
+    """Counts each member's sleepless nights."""
 
 
 ResearchFrame = Shift | StayAwake | Reading | FollowLead | HeartToHeart | Patrol | Bedtime

@@ -18,7 +18,7 @@ HIGHLIGHTS = 2  # deeds recalled from the last episode
 
 
 def record(ctx: Context, season: Season) -> None:
-    """An episode has ended."""
+    """Adds the episode that has just ended to the series."""
     state, series = ctx.state, ctx.state.series
     deeds = [words(deed) for _, deed in state.deeds[-HIGHLIGHTS:]]
     series.played.append(Played(series.at, ctx.episode.title, state.outcome, state.ending, deeds))
@@ -50,7 +50,7 @@ def _to_come(series: Series, season: Season) -> list[str]:
 def open_episode(state: State[Character], season: Season, entry: SeasonEntry, episode: Episode) -> State[Character]:
     """The state in which it starts: the same table, dice and cast, and a clean case file."""
     series, ids = state.series, list(season.entries)
-    if entry.id in ids:  # whatever stands above it has had its chance
+    if entry.id in ids:  # the entries before it were played or passed over
         series.ahead = ids[ids.index(entry.id) + 1 :]
     series.at = entry.id
     for member in state.cast:

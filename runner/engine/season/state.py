@@ -28,11 +28,11 @@ class Series(Struct, omit_defaults=True):
 
 
 class Training(Frame):
-    pass
+    """Opens an episode that has a monster."""
 
 
 class WrapUp(Frame):
-    pass
+    """The recap after the last scene."""
 
 
 class InterludePart(StrEnum):

@@ -64,7 +64,7 @@ def play(ctx: Context, frame: Story) -> None:
                 if node.who:
                     story.actor = world.character(node.who).name
                 node = node.then
-            elif (steps_left := steps_left - node.weight) < 0:  # every loop has a jump, so it comes by here
+            elif (steps_left := steps_left - node.weight) < 0:  # checked only here, as every loop has a jump
                 raise fault(node, "the story goes round and round without asking the players anything")
             elif kind is Go:
                 scene = ctx.episode.scenes[node.scene]
@@ -101,7 +101,7 @@ def _resume(ctx: Context, frame: Story) -> Node | None:
         node = ctx.episode.nodes[frame.at]
         return node.next if past else node
     scene = ctx.episode.scenes[frame.scene]
-    return scene.first if past else _enter(ctx, frame, scene)  # past, if an edit has sent it back here
+    return scene.first if past else _enter(ctx, frame, scene)  # a restart after an edit is not a new visit
 
 
 def _confide(ctx: Context, node: Aside) -> str:
@@ -153,6 +153,7 @@ def _has_happened(story: StoryState, frame: Story, node: Node) -> bool:
 
 
 def _retrace(story: StoryState, scene: Scene) -> None:
+    """Once the game reaches a new scene, the scenes that it has replayed since an edit have their effects again."""
     if scene.id not in story.seen:
         story.skip = {name: count for name, count in story.skip.items() if scene_of(name) not in story.retraced}
     elif scene.id not in story.retraced:

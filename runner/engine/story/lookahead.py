@@ -12,12 +12,12 @@ from runner.script.node_names import scene_of
 from runner.script.nodes import Node
 from runner.script.world import StoryFault
 
-MAX_FALLS = 100  # ways for the dice to fall on the way: enough for one roll of Fudge dice
-MAX_STEPS = 1000  # on the way, for each
+MAX_FALLS = 100  # different results of the dice to try: enough for one roll of Fudge dice
+MAX_STEPS = 1000  # for each try
 
 
 class _Arrived(Exception):
-    pass
+    """The story has reached the test."""
 
 
 class _Fork(Exception):

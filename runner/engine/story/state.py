@@ -15,8 +15,8 @@ class StoryState(Struct, omit_defaults=True):
     party: list[str] = []  # empty for the whole gang
     degree: int = 0  # of the last test
     confided: list[str] = []  # members whom the story has told a secret
-    skip: dict[str, int] = {}  # an edit has sent it back over seen scenes: how often to pass over each effect
-    retraced: list[str] = []  # the scenes that it has been through again, whose `skip` ends at the next new one
+    skip: dict[str, int] = {}  # how often to pass over each effect, when an edit makes the game replay scenes
+    retraced: list[str] = []  # the scenes replayed so far; their `skip` ends at the next new scene
 
 
 class Story(Frame):
@@ -27,8 +27,8 @@ class Story(Frame):
     past: bool = False  # that node has done its work
     outcome: str = ""  # of the last test, ritual or fight
     done: dict[str, bool] = {}  # the nodes that have had an effect since the scene began
-    skip: dict[str, bool] = {}  # an edit has sent it back, and these must not have their effects again
-    clue: str = ""  # the clue that this text belongs in the case file as
+    skip: dict[str, bool] = {}  # nodes whose effects must not repeat, when an edit restarts the scene
+    clue: str = ""  # the clue that its text is filed under
 
 
 class DueScenes(Frame):

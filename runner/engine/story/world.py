@@ -16,6 +16,7 @@ from runner.script.world import StoryFault
 
 MAX_DICE = 200_000  # that expressions throw between one menu and the next
 RISING = 2  # steps of Buff that a vampire gains
+_USUAL_TERMS = dispatch.Terms()
 
 
 class StoryWorld:
@@ -24,6 +25,7 @@ class StoryWorld:
     def __init__(self, episode: Episode, rules: Ruleset[Any], state: State[Character], gang: Gang) -> None:
         self.episode, self.ruleset, self.state, self.gang = episode, rules, state, gang
         self.vars = state.story.vars
+        self.terms = episode.dispatch or _USUAL_TERMS
         self._thrown = (state.seating.rotation, 0)  # dice since the last menu
 
     def character(self, who: str) -> Character:
@@ -122,8 +124,7 @@ class StoryWorld:
         return effects.stat(self.character("actor"), name) if name in effects.stats else 0
 
     def standing(self, member: Character) -> dispatch.Standing:
-        terms = self.episode.dispatch or dispatch.Terms()
-        return self.state.dispatch.standings.get(member.name) or dispatch.Standing(terms.resolve)
+        return self.state.dispatch.standings.get(member.name) or dispatch.Standing(self.terms.resolve)
 
     def resolve(self, who: str) -> int:
         members = self.state.cast if who == "lowest" else [self.character(who)]
