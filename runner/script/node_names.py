@@ -43,6 +43,7 @@ class Namer:
         self.placed: list[tuple[int, Node | Choice]] = []
 
     def place(self, place: Place, at: Span, wording: str, context: str, named: str = "") -> Place:
+        """`named` is the `id` that its author gave it, if any."""
         place.locate(at).wording = wording
         own = f"#{named}" if named else f"{wording}@{context.replace('~', ' ').strip()}" if context else wording
         place.name = f"{self.scene}/{type(place).__name__.lower()}/{own}"

@@ -43,7 +43,7 @@ class Declarations:
         spells = self.own["spells"].items()
         scope.incidental = {name for name, spell in spells if spell.get("importance") == "incidental"}
         scope.dispatch = files.front.get("dispatch") or None
-        self._dispatch_vars = (*METERS, "caught") if scope.dispatch else ()  # it has these without declaring them
+        self._dispatch_vars = (*METERS, "caught") if scope.dispatch else ()  # these need no declaring
         scope.vars.update(self.own["vars"] | dict.fromkeys(self._dispatch_vars, 0))
         if monster := files.front.get("monster"):
             scope.monster = self._npc_named(monster) or key(monster.text)

@@ -16,11 +16,10 @@ from runner.script.source.spans import Span
 from runner.script.source.values import whole_number
 from runner.script.world import Expression, World
 
-_LAST_CLAUSE = re.compile(
-    r"(.*[^ ,])[ ,]+(?:for +(\S+) +rounds?|(ambush|surprise)|with +(.+)|helped by +(.+)"
-    r"|joined by +(.+?) +after +(\S+) +rounds?|(sunlight)(?: +after +(\S+) +rounds?)?"
-    r"|(still hurt|at home|to the death))",
-    re.I,
+_LAST_CLAUSE = (  # slow to compile, so that waits for the first fight
+    r"(?i)(?P<before>.*[^ ,])[ ,]+(?:for +(?P<rounds>\S+) +rounds?|(?P<drop>ambush|surprise)|with +(?P<fighters>.+)"
+    r"|helped by +(?P<allies>.+)|joined by +(?P<wave>.+?) +after +(?P<wave_after>\S+) +rounds?"
+    r"|(?P<sunlight>sunlight)(?: +after +(?P<sunrise>\S+) +rounds?)?|(?P<flag>still hurt|at home|to the death))"
 )
 _FOE = re.compile(r"(.+?)(?: +x| *×) *([-+]?[0-9]+|\(.*\))", re.I)
 
@@ -28,25 +27,27 @@ _FOE = re.compile(r"(.+?)(?: +x| *×) *([-+]?[0-9]+|\(.*\))", re.I)
 def read_fight(rest: Span, scope: Scope) -> nodes.Fight:
     fight = nodes.Fight(foes=[])
     # Clauses come off the end until what is left ends in a foe, whose name may hold a word like "with".
-    while (found := _LAST_CLAUSE.fullmatch(rest.text)) and (found[5] or not _is_foe(rest.split(",")[-1], scope)):
-        if found[2] and not fight.rounds:
-            fight.rounds = whole_number(rest.group(found, 2), 1, MAX_ROUNDS)
-        elif found[3] and not fight.drop:
-            fight.drop = found[3].lower()
-        elif found[4] and not fight.fighters:
-            fight.fighters = tuple(scope.member(who) for who in rest.group(found, 4).split(r",? and |,"))
-        elif found[5] and not fight.allies:
-            fight.allies = _npcs_and_counts(rest.group(found, 5), scope)
-        elif found[6] and not fight.wave:
-            fight.wave = _npcs_and_counts(rest.group(found, 6), scope)
-            fight.wave_after = whole_number(rest.group(found, 7), 1, MAX_ROUNDS)
-        elif found[8] and fight.sunrise is None:
-            fight.sunrise = whole_number(rest.group(found, 9), 1, MAX_ROUNDS) if found[9] else 0
-        elif found[10] and key(found[10]) not in fight.flags:
-            fight.flags += (key(found[10]),)
+    while found := re.fullmatch(_LAST_CLAUSE, rest.text):
+        if not found["allies"] and _is_foe(rest.split(",")[-1], scope):
+            break
+        if found["rounds"] and not fight.rounds:
+            fight.rounds = whole_number(rest.group(found, "rounds"), 1, MAX_ROUNDS)
+        elif found["drop"] and not fight.drop:
+            fight.drop = found["drop"].lower()
+        elif found["fighters"] and not fight.fighters:
+            fight.fighters = tuple(scope.member(who) for who in rest.group(found, "fighters").split(r",? and |,"))
+        elif found["allies"] and not fight.allies:
+            fight.allies = _npcs_and_counts(rest.group(found, "allies"), scope)
+        elif found["wave"] and not fight.wave:
+            fight.wave = _npcs_and_counts(rest.group(found, "wave"), scope)
+            fight.wave_after = whole_number(rest.group(found, "wave_after"), 1, MAX_ROUNDS)
+        elif found["sunlight"] and fight.sunrise is None:
+            fight.sunrise = whole_number(rest.group(found, "sunrise"), 1, MAX_ROUNDS) if found["sunrise"] else 0
+        elif found["flag"] and key(found["flag"]) not in fight.flags:
+            fight.flags += (key(found["flag"]),)
         else:
-            raise Malformed(rest.cut(found.end(1)))
-        rest = rest.group(found, 1)
+            raise Malformed(rest.cut(found.end("before")))
+        rest = rest.group(found, "before")
     fight.foes = _npcs_and_counts(rest, scope)
     return fight
 
@@ -75,9 +76,8 @@ def _npcs_and_counts(rest: Span, scope: Scope) -> list[tuple[str, Expression]]:
 
 def _is_foe(foe: Span, scope: Scope) -> bool:
     found = _FOE.fullmatch(foe.text)
-    return scope.has(NameKind.NPC, foe.text) or bool(
-        found and scope.has(NameKind.NPC, found[1]) and not foe.text.count(") ")
-    )
+    counted = found is not None and scope.has(NameKind.NPC, found[1]) and ") " not in foe.text
+    return counted or scope.has(NameKind.NPC, foe.text)
 
 
 def _head_count(count: Term, at: Span) -> Expression:

@@ -16,10 +16,10 @@ _HIDDEN = re.compile(
 )
 NO_BREAK = "\xa0\u2007\u202f"  # spaces, which are kept in prose
 _NO_BREAK = re.compile(f"[{NO_BREAK}]")
-_ODD_SPACE = re.compile("[\u2000-\u2006\u2008-\u200a\u2028\u2029]")
+_ODD_SPACE = "[\u2000-\u2006\u2008-\u200a\u2028\u2029]"
 _LINE = re.compile(r"[^ \0\n](?:.*[^ \0\n])?")
 _SYMBOL = r"[^\x00-\x7f\w]"
-_SYMBOLS = re.compile(f"{_SYMBOL}(?<!{_SYMBOL}.){_SYMBOL}{{{MAX_MARKS - 1},}}")  # tried only where a run starts
+_SYMBOLS = f"{_SYMBOL}(?<!{_SYMBOL}.){_SYMBOL}{{{MAX_MARKS - 1},}}"  # tried only where a run starts
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 # Signs and digits as a word processor or an East Asian keyboard types them.
@@ -40,7 +40,7 @@ def clean(text: str) -> str:
 def _composed(text: str) -> str:
     """In NFC. That takes quadratic time over a long run of accents, so such runs are removed first."""
     if b"?" * MAX_MARKS in text.encode("ascii", "replace"):  # much quicker than the search
-        text = _SYMBOLS.sub(_without_accent_runs, text)
+        text = re.sub(_SYMBOLS, _without_accent_runs, text)
     return unicodedata.normalize("NFC", text)
 
 
@@ -68,7 +68,7 @@ class Source:
         self.file = clean(file)
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if not text.replace("\n", " ").isprintable():  # much quicker than the searches
-            text = _ODD_SPACE.sub(" ", _HIDDEN.sub("", text))
+            text = re.sub(_ODD_SPACE, " ", _HIDDEN.sub("", text))
         text = text if text.isascii() else _composed(text)
         self.tabbed = {row for row, line in enumerate(text.split("\n")) if "\t" in line} if "\t" in text else set()
         self.typed = text.expandtabs(4)
@@ -132,7 +132,7 @@ class Span(Struct, gc=False):
     def through(self, last: "Span") -> "Span":
         return Span(self.source, self.start, self.text, last.end)
 
-    def group(self, match: re.Match[str], group: int) -> "Span":
+    def group(self, match: re.Match[str], group: int | str) -> "Span":
         return self.cut(*match.span(group))
 
     def split(self, separator: str) -> list["Span"]:

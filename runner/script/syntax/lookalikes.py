@@ -20,25 +20,25 @@ _FOREIGN = {
     r"~~(?=\w[^~]*~~)|==(?=\w[^=]*==)": "The only styles are *emphasis* and **bold**.",
     r"\A\[!(?=\w+\])|\[\^(?=\w+\])": "Callouts and footnotes are not set. Write a plain quote or paragraph.",
 }
-_ANY_FOREIGN = "|".join(f"({pattern})" for pattern in _FOREIGN)  # slow to compile, and seldom needed
-_MISQUOTED = re.compile(r"['‘´](?:end (?:victory|defeat|pyrrhic)['’´]|set \w+ *[-+]?=|check \w+ vs )")
-# A quick first test: every pattern above contains one of these.
+_ANY_FOREIGN = "|".join(f"({pattern})" for pattern in _FOREIGN)
+_MISQUOTED = r"['‘´](?:end (?:victory|defeat|pyrrhic)['’´]|set \w+ *[-+]?=|check \w+ vs )"
+# A quick first test: every pattern above contains one of these. The others are seldom needed, so are not precompiled.
 _SUSPECT = re.compile(r"%%|/[/*]|->|<[<>]|\[|==|::|~[~ ]|\*(?:goto|set)|\((?:set|if):|TODO|VAR|'(?:end|set|check)|‘|´")
-_CODE = re.compile(r"\\.|`[^`]*`|\{[^{}:]*[:}]", re.S)
+_CODE = r"(?s)\\.|`[^`]*`|\{[^{}:]*[:}]"
 
-_INSTRUCTION = re.compile(r"(?<!\\)`[^`]*`")
-_SENTENCE_END = re.compile(r"[.!?…。！？][\s\"'”’»」』)*_}]*$")
-_SENTENCE_START = re.compile(r"[\s\"'“‘„«「『(*_¿¡—–]*(.)")
+_INSTRUCTION = r"(?<!\\)`[^`]*`"
+_SENTENCE_END = r"[.!?…。！？][\s\"'”’»」』)*_}]*$"
+_SENTENCE_START = r"[\s\"'“‘„«「『(*_¿¡—–]*(.)"
 _WRAP_WIDTH = 60  # no editor wraps a shorter line
 
 
 def check_marks(paragraph: Span, report: Report) -> None:
     """Warns of quotes in place of backticks, and of the first mark that belongs to another tool."""
     if _SUSPECT.search(paragraph.text):
-        if misquoted := _MISQUOTED.search(paragraph.text):
+        if misquoted := re.search(_MISQUOTED, paragraph.text):
             fix = "An instruction goes between backticks, like `this`: the key is usually at the top left."
             report.add("missing-mark", paragraph.cut(misquoted.start()), "This is shown as text.", fix)
-        prose = _CODE.sub(lambda code: BLANK * len(code[0]), paragraph.text)
+        prose = re.sub(_CODE, lambda code: BLANK * len(code[0]), paragraph.text)
         fixes = list(_FOREIGN.values())
         if (found := re.search(_ANY_FOREIGN, prose, re.M)) and found.lastindex:
             mark = paragraph.group(found, 0)
@@ -51,13 +51,13 @@ def check_marks(paragraph: Span, report: Report) -> None:
 def check_label(label: Span, report: Report) -> None:
     """Warns of a reply typed straight under its choice: a new sentence, where the line above had no need to wrap."""
     first, _, rest = label.text.replace(BLANK, " ").partition("\n")
-    words, reply = (_INSTRUCTION.sub("", text).strip() for text in (first, rest))
+    words, reply = (re.sub(_INSTRUCTION, "", text).strip() for text in (first, rest))
     if not words or words.endswith((",", "\\")) or "`" in words or words.count("{") != words.count("}"):
         return
-    opening = _SENTENCE_START.match(reply)
-    if not opening or opening[1].islower() or not _SENTENCE_END.search(reply):
+    opening = re.match(_SENTENCE_START, reply)
+    if not opening or opening[1].islower() or not re.search(_SENTENCE_END, reply):
         return
     width = label.column + sum(map(cells, first + reply.split()[0]))
-    if width <= _WRAP_WIDTH or first.rstrip().endswith("`") or _SENTENCE_END.search(words):
+    if width <= _WRAP_WIDTH or first.rstrip().endswith("`") or re.search(_SENTENCE_END, words):
         fix = "If it is the reply, put a blank line above it. If it is more of the label, join the two lines."
         report.add("missing-mark", label.cut(len(first)), "This line is part of the choice's label.", fix)

@@ -25,7 +25,6 @@ _FENCE = re.compile(r"(```++(?!.*`)|~~~++(?!.*~))(.*)")
 _RULE = re.compile(r"([-*_•◦▪])(?:[ \0]*+\1){2,}+[ \0]*$")
 _UNDERLINE = re.compile(r"(?:===+|---+)[ \0]*$")
 _MARKER = re.compile(rf"(?:[{_BULLETS}]|([0-9]{{1,9}})[.)])(?: +|$)")
-_DASHED_INSTRUCTION = re.compile(rf"[{_DASHES}].*(?<!\\)`")
 _QUOTE = re.compile(r">[> ]*")
 _TABLE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+$")
 _GUARD = re.compile(r"` *(?:if|else)\b", re.I)
@@ -121,7 +120,7 @@ class _Outliner:
             if re.match(r"-(?:`|[^\W\d])", text):
                 fix = "For a list item, put a space after the dash. To keep the dash, write \\-."
                 self.report.add("shown-as-typed", self.at(column), "This is prose, not a list item.", fix)
-            elif _DASHED_INSTRUCTION.match(text):
+            elif re.match(rf"[{_DASHES}].*(?<!\\)`", text):
                 message = f"A line that opens with {text[0]} is prose, not a choice, so its instructions always run."
                 fix = "For a list item, type a plain hyphen: -. For dialogue, move the instruction to the next line."
                 self.report.add("shown-as-typed", self.at(column), message, fix)
