@@ -66,9 +66,6 @@ class D6Effects(Effects[Sheet]):
             found.append(SpecialJob("penance", Message("d6.job.penance")))
         return found
 
-    def do_job(self, job: str) -> None:
-        getattr(self, f"do_{job}")()  # even if they have left
-
     def do_scry(self) -> None:
         seen = self.passes_job("scry", magic(self.who, difficulty(GREAT)), self.episode.can_learn)
         self.who.scried = True

@@ -1,8 +1,10 @@
 """The rulings of docs/rules-d6.md, one at a time."""
 
+from unittest.mock import Mock
+
 import pytest
 
-from rules.characters import Illegal, Item, Order
+from rules.characters import Character, Illegal, Item, Order
 from rules.combat import orders
 from rules.combat.fight import Blow, Fight
 from rules.d6 import RULESET, harm
@@ -309,3 +311,11 @@ def test_the_dodge_order_adds_ten():
     scene.pick(scene.labels[1], "Dodge", "pace:rounds", "go")
     dodge = next(roll for roll in scene.rolls() if roll.trait == "dodge" and roll.who != "the ghoul")
     assert dodge.result == sum(dodge.dice) + dodge.level % 3 + 10
+
+
+@pytest.mark.parametrize(("away", "atoned"), [("", True), ("away", False), ("dead", False)])
+def test_someone_who_has_left_since_the_shift_was_planned_does_not_do_their_job(away, atoned):
+    who = RULESET.recruit(Character(name="Bo", role="scooby"), {})
+    who.away = away
+    RULESET.effects(Mock(), who).do_job("penance")
+    assert who.atoned == atoned
