@@ -9,6 +9,7 @@ from rules.names import did_you_mean, key
 
 # As a file gives them: text, lists and mappings. Numbers and flags are text too.
 Traits = dict[str, Any]
+FLAGS = {"false": False, "no": False, "off": False, "true": True, "yes": True, "on": True}
 
 
 def split(written: Any) -> Any:
@@ -37,15 +38,18 @@ class TraitReader:
     def among(self, field: str, written: Any, options: Collection[str]) -> str:
         if isinstance(written, str) and key(written) in options:
             return key(written)
-        self.faults[field] = f'For {field}, "{written}" is not one of: {", ".join(options)}.'
+        advice = did_you_mean(str(written), options) or f"Choose from {', '.join(options)}."
+        self.faults[field] = f'"{written}" is not known under {field}. {advice}'
         return next(iter(options))
 
     def pick(self, field: str, options: Collection[str], default: str = "") -> str:
         return self.among(field, self.traits.get(field) or default or next(iter(options)), options)
 
+    def flag(self, field: str, default: bool = False) -> bool:
+        return FLAGS[self.pick(field, FLAGS, str(default))]
+
     def several(self, field: str, options: Collection[str]) -> list[str]:
-        written = self.traits.get(field) or []
-        written = written.split(",") if isinstance(written, str) else written
+        written = split(self.traits.get(field))
         return list(dict.fromkeys(self.among(field, each, options) for each in written))
 
     def mapping(self, field: str, example: str) -> dict[str, Any]:

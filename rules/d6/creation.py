@@ -1,14 +1,11 @@
 """From a cast entry or a stat block to a sheet, and the limits on a new character."""
 
-from collections.abc import Collection
-
 from rules.characters import Character, Illegal, StatBlock
 from rules.creation import TraitReader, Traits, lead_faults
 from rules.d6 import traits
 from rules.d6.dice import D, code, parse, title
 from rules.d6.sheet import Sheet
-from rules.d6.traits import ADVANCED, ATTRIBUTES, SKILLS, SPECIALIZATIONS
-from rules.names import did_you_mean, key
+from rules.d6.traits import ADVANCED, ATTRIBUTES, POWERS, SKILLS, SPECIALIZATIONS, SPELLS
 
 ATTRIBUTE_DICE, CHOSEN_DICE, SKILL_DICE, SUPERNATURAL_PRICE = 18 * D, 2 * D, 7 * D, 4 * D
 PREREQUISITE = 5 * D
@@ -29,29 +26,10 @@ class _Reader(TraitReader):
             return base
         return pips + base * (step != raw)
 
-    def name(self, field: str, text: object, known: Collection[str]) -> str:
-        if (name := key(str(text))) in known:
-            return name
-        advice = did_you_mean(name, known) or f"Choose from {', '.join(known)}."
-        self.faults[field] = f'"{text}" is not known under {field}. {advice}'
-        return ""
-
-    def names(self, field: str, known: Collection[str]) -> tuple[str, ...]:
-        given = self.traits.get(field) or []
-        found = (
-            self.name(field, each, known) for each in (given if isinstance(given, list) else str(given).split(","))
-        )
-        return tuple(dict.fromkeys(filter(None, found)))
-
     def ratings(self, field: str, bases: dict[str, int]) -> dict[str, int]:
-        given, found = self.traits.get(field) or {}, {}
-        if not isinstance(given, dict):
-            self.faults[field] = f"Give {field} with their dice, like {{{next(iter(bases))}: 4D}}."
-            return {}
-        for text, rating in given.items():
-            if name := self.name(field, text, bases):
-                if name in found:
-                    self.faults[field] = f"{title(name)} is given twice."
+        found = {}
+        for text, rating in self.mapping(field, f"{next(iter(bases))}: 4D").items():
+            if (name := self.among(field, text, bases)) == text:
                 found[name] = self.pips(field, name, rating, bases[name])
                 if found[name] <= bases[name]:
                     self.faults.setdefault(field, f"{title(name)} must be above {code(bases[name])}, or left out.")
@@ -68,7 +46,7 @@ class _Reader(TraitReader):
         who.skills = who.skills | {skill: pips - bases[skill] for skill, pips in self.ratings("skills", bases).items()}
         who.specializations = self.ratings("specializations", {name: who.rating(name) for name in SPECIALIZATIONS})
         who.advanced = self.ratings("advanced", dict.fromkeys(ADVANCED, 0))
-        who.powers, who.spells = self.names("powers", traits.POWERS), self.names("spells", traits.SPELLS)
+        who.powers, who.spells = (*self.several("powers", POWERS),), (*self.several("spells", SPELLS),)
 
 
 def draw_up(person: Character, written: Traits) -> tuple[Sheet, dict[str, str]]:
@@ -77,7 +55,7 @@ def draw_up(person: Character, written: Traits) -> tuple[Sheet, dict[str, str]]:
     who = Sheet.of(person, attributes=dict.fromkeys(ATTRIBUTES, 2 * D), karma=1)
     reader.fill(who)
     usual = "witch" if who.mana else "slayer" if person.role == "slayer" else "mundane"
-    who.type = reader.name("type", written.get("type") or usual, traits.TYPES) or usual
+    who.type = reader.pick("type", traits.TYPES, usual)
     if who.type == "witch":
         who.mana = who.mana or D
     for name in filter(written.get, traits.DETAILS):
@@ -151,7 +129,6 @@ def npc(block: StatBlock) -> Sheet:
     if written:
         reader = _Reader(written, NATIVE)
         reader.fill(who)
-        if reader.faults:
-            raise Illegal(reader.faults)
+        reader.finish()
         who.native = "dexterity" in written
     return who

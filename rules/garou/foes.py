@@ -8,7 +8,6 @@ from rules.garou import harm, skills
 from rules.garou.sheet import MAX_POOL, Sheet
 
 NATIVE = (*skills.ATTRIBUTES, "fighting", "scale", "armour", "claws", "aggravated", "silver")
-FLAGS = {"false": False, "no": False, "true": True, "yes": True}
 TOP = ladder.SUPERB + 6
 SEASONED = ladder.SUPERB + 1  # past this, skill rises half as fast as Buff: Scale is adding to every wound too
 
@@ -29,9 +28,6 @@ def npc(block: StatBlock) -> Sheet:
     levels = usual | {name: read.level(name, read.traits[name], TOP) for name in usual if name in read.traits}
     fighting = levels.pop("fighting")
 
-    def flag(field: str, default: bool) -> bool:
-        return FLAGS[read.pick(field, FLAGS, str(default))]
-
     made = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=levels, rungs=rungs)
     aim = max(fighting, ladder.GOOD) if is_ranged(block.weapon) else ladder.POOR
     made.skills = {"brawling": fighting, "melee": fighting, "firearms": aim, "archery": aim}
@@ -40,9 +36,9 @@ def npc(block: StatBlock) -> Sheet:
         read.number("armour", 0, 0, MAX_POOL),
         read.number("claws", 2 if uncanny else 0, 0, MAX_POOL),
     )
-    made.aggravates = flag("aggravated", uncanny and (buff > ladder.SUPERB or block.kind == "werewolf"))
+    made.aggravates = read.flag("aggravated", uncanny and (buff > ladder.SUPERB or block.kind == "werewolf"))
     # A skilled, armed human is assumed to have brought silver.
-    made.silvered = flag("silver", block.kind == "human" and block.weapon is not None and buff >= ladder.GREAT)
+    made.silvered = read.flag("silver", block.kind == "human" and block.weapon is not None and buff >= ladder.GREAT)
     made.chipped, made.native = block.chipped, "fighting" in read.traits
     read.finish()
     harm.start_with(made, min(block.starved, 2))

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules import ladder
 from rules.characters import Character, Illegal, StatBlock
-from rules.creation import Traits, split
+from rules.creation import TraitReader, Traits, lead_faults, split
 from rules.ladder import FAIR, GOOD, GREAT, SUPERB, TERRIBLE
 from rules.names import did_you_mean, key
 from rules.operative import traits
@@ -80,11 +80,11 @@ def mapping(given: Any, part: str, known: tuple[str, ...] = ()) -> Traits:
     return found
 
 
-def _levels(given: Any, part: str, known: tuple[str, ...] = (), most: int = SUPERB) -> dict[str, int]:
+def _levels(given: Any, part: str, known: tuple[str, ...] = ()) -> dict[str, int]:
     found = {}
     for name, text in mapping(given, part, known).items():
-        if (level := ladder.parse(str(text))) is None or not TERRIBLE <= level <= most:
-            raise Illegal({part: f'{label(name)} is between Terrible and {ladder.name(most)}, not "{text}".'})
+        if (level := ladder.parse(str(text))) is None or not TERRIBLE <= level <= SUPERB:
+            raise Illegal({part: f'{label(name)} is between Terrible and Superb, not "{text}".'})
         found[name] = level
     return found
 
@@ -155,13 +155,10 @@ def stages(given: Traits) -> tuple[Profile, Profile]:
 
 def recruit(person: Character, given: Traits) -> Sheet:
     made = stages(given)[1]
-    penalties = key(str(given.get("penalties") or "all_rolls"))
-    if penalties not in ("all_rolls", "by_location"):
-        raise Illegal({"penalties": 'Wound penalties are "all rolls" or "by location".'})
-    if person.role == "slayer" and person.pronouns != "she":
-        raise Illegal({"pronouns": "Episodes call the Asset she, so those are her pronouns."})
-    if person.role == "slayer" and person.sweetheart:
-        raise Illegal({"sweetheart": "The Asset cannot be her own sweetheart."})
+    read = TraitReader(given, given)  # `stages` has checked their names
+    penalties = read.pick("penalties", ("all_rolls", "by_location"))
+    read.faults |= lead_faults(person, "Asset")
+    read.finish()
     sheet = Sheet.of(person, attributes=made.attributes, skills=made.skills, quirks=made.quirks)
     sheet.armour, sheet.by_location = int("body_armour" in made.quirks), penalties == "by_location"
     return sheet
@@ -175,12 +172,12 @@ def npc(block: StatBlock) -> Sheet:
     # Damage of 3 to a weak spot kills, so a great monster needs Constitution enough to survive a lucky roll.
     attributes["constitution"] = max(int(buff / 3), buff - SUPERB)
     native = mapping(block.native.get("operative"), "operative traits", (*ATTRIBUTES, "armour"))
-    armour = str(native.pop("armour", 0))
-    if armour not in map(str, range(MAX_ARMOUR + 1)):
-        raise Illegal({"armour": f"Armour is a number from 0 to {MAX_ARMOUR}."})
-    attributes |= _levels(native, "operative", most=SUPERB + 4)
+    read = TraitReader(native, native)
+    attributes |= {name: read.level(name, native[name], SUPERB + 4) for name in ATTRIBUTES if name in native}
+    armour = read.number("armour", 0, 0, MAX_ARMOUR)
+    read.finish()
     made = Sheet(name=block.name, pronouns=block.pronouns, kind=block.kind, attributes=attributes, prowess=buff)
     made.skills = {"occultism": block.attributes["magic"], "dodge": attributes["agility"]}
-    made.armour, made.chipped = int(armour), block.chipped
+    made.armour, made.chipped = armour, block.chipped
     made.wounds = (Wound(LIGHT, "belly"),) * min(block.starved, 2) if block.kind == "vampire" else ()
     return made

@@ -6,13 +6,11 @@ from typing import Any
 from rules import ladder
 from rules.characters import ATTRIBUTES, Character, StatBlock
 from rules.creation import TraitReader, Traits, lead_faults, split
-from rules.fudge import trait_name
 from rules.names import did_you_mean, key
 from rules.slayer.deals import DEALS, RANDOM, Deal, own_deal
 from rules.slayer.sheet import WEEK, Sheet
 
 MAX_SKILLS = 3
-YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 NOT_SKILLS = {
     "Brains": ("research", "researching", "occult_research"),
     "Luck": ("dodge", "dodging"),
@@ -36,35 +34,28 @@ def recruit(person: Character, traits: Traits) -> Sheet:
     faults, slayer = read.faults, person.role == "slayer"
 
     attributes = dict.fromkeys(ATTRIBUTES, ladder.FAIR) | ({"buff": ladder.GREAT} if slayer else {})
-    for name in traits.keys() & attributes.keys():
-        level = ladder.parse(str(traits[name]))
-        if level is None or not ladder.TERRIBLE <= level <= ladder.SUPERB:
-            faults[name] = f'{trait_name(name)} starts between Terrible and Superb, not at "{traits[name]}".'
-        else:
-            attributes[name] = level
+    attributes |= {name: read.level(name, traits[name]) for name in ATTRIBUTES if name in traits}
 
     skills = split(traits.get("skills"))
     if fault := skills_fault(skills, slayer):
         faults["skills"] = fault
 
-    deal, own, secret = "", None, key(str(traits.get("secret") or "false"))
+    deal, own, secret = "", None, read.flag("secret")
     try:
         deal, own = _deal(person, traits.get("deal") or "")
     except ValueError as error:
         faults["deal"] = str(error)
-    if secret not in (*YES, *NO):
-        faults["secret"] = "secret is true or false."
-    elif secret in YES and not traits.get("deal"):
+    if secret and not traits.get("deal"):
         faults["secret"] = "There is no Deal to keep secret. Add one, or write deal: random."
     if deal == "initiative_operative" and "skills" not in faults:
         if len(with_firearms(skills)) > MAX_SKILLS:
             faults["skills"] = f"Firearms is one of an Operative's {MAX_SKILLS} skills, so choose two others at most."
-        elif secret in NO:
+        elif not secret:
             skills = with_firearms(skills)
     faults |= lead_faults(person, "Slayer", "The Slayer is always a girl, so her pronouns are she.")
     read.finish()
     sheet = Sheet.of(person, attributes=attributes, skills=tuple(skills))
-    sheet.deal, sheet.own_deal, sheet.secret = deal, own, secret in YES
+    sheet.deal, sheet.own_deal, sheet.secret = deal, own, secret
     return sheet
 
 

@@ -114,7 +114,7 @@ def test_lector_is_legal():
         ({"spells": "scry, ward"}, "one at most"),
         ({"powers": ["claws"]}, "Only a demon"),
         ({"advanced": {"medicine": "+1"}}, "First aid at 5D"),
-        ({"skills": ["dodge"]}, "with their dice"),
+        ({"skills": ["dodge"]}, "skills like {lifting: 4D}"),
         ({"skills": {"dodje": "4D"}}, "Did you mean dodge"),
     ],
 )
