@@ -89,7 +89,6 @@ class Hit(Struct, Generic[C]):
 
 class OpposedRound(Round[C]):
     rolls: OpposedRolls[C]
-    counts_charges = True  # of stun rifles
     dodges_once = True  # a fighter who dodges close attacks uses the same roll against shots
     safe: tuple[C, ...] = ()  # nobody can attack them this round
 
@@ -105,7 +104,7 @@ class OpposedRound(Round[C]):
             self._roll_attacks()
         self.before_landing()
         hits = sorted(self.hits, key=self.priority)
-        emptied = [hit.by for hit in hits if self.fight.discharge(hit.by)] if self.counts_charges else ()
+        emptied = [hit.by for hit in hits if self.fight.discharge(hit.by)]
         for hit in hits:
             if self.reaches(hit):
                 self.land(hit)

@@ -106,3 +106,12 @@ def test_every_action_and_style_has_a_label(brief):
         label = words(orders.describe(fight, al, order, brief))
         assert label
         assert ("It" in label.split()) == bool(order.target and not brief)
+
+
+@every_ruleset
+def test_a_stun_rifle_has_twelve_shots(rules):
+    fight, al, *_ = arena(rules, npc(rules, "It"))
+    orders.give(fight, al, shot := Order(Action.SHOOT, "It", RIFLE))
+    emptied = [Effect.EMPTY in effects(rules, fight, FixedTable()) for _ in range(12)]
+    assert emptied == [False] * 11 + [True]
+    assert not rules.combat.allows(fight, al, shot)

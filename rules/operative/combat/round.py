@@ -21,7 +21,6 @@ _SUMMON = Action.SUMMON
 
 class OperativeRound(OpposedRound[Sheet]):
     rolls = rolls.ROLLS
-    counts_charges = False
 
     def begin(self) -> None:
         if not self.free:
