@@ -69,7 +69,7 @@ class Combat(ABC, Generic[C]):
 
     @abstractmethod
     def preference(self, fight: Fight[C], fighter: C) -> Order | None:
-        """An order that the computer gives ahead of the shared tactics, `orders.summons` among them."""
+        """An order that the computer gives ahead of the shared tactics."""
 
     @abstractmethod
     def permits(self, fight: Fight[C], fighter: C, order: Order) -> bool:

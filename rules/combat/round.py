@@ -37,10 +37,10 @@ class Round(ABC, Generic[C]):
         if order.action in (RUN, Action.FETCH):
             if not self.is_hindered(who):
                 self.tell(who, Effect.FLED if order.action == RUN else Effect.FETCHED)
-        elif order.action != Action.SUMMON:
+        elif order.action == Action.SUMMON:
+            self.tell(who, Effect.SUMMONED if not self.is_hindered(who) and self.summon(who) else Effect.UNANSWERED)
+        else:
             self.special_action(who, order)
-        elif (came := self.summon(who)) is not None:
-            self.tell(who, Effect.SUMMONED if came else Effect.UNANSWERED)
 
     # Hooks, in the order in which they are called
 
@@ -57,11 +57,11 @@ class Round(ABC, Generic[C]):
 
     @abstractmethod
     def is_hindered(self, who: C) -> bool:
-        """Whether this round's attacks stop them from running or from fetching a weapon."""
+        """Whether this round's attacks stop them from running, fetching a weapon or summoning."""
 
-    def summon(self, who: C) -> bool | None:
-        """Whether help comes, or None if the call is not made now."""
-        return None
+    @abstractmethod
+    def summon(self, who: C) -> bool:
+        """Whether help comes, if the call is not hindered."""
 
     def special_action(self, who: C, order: Order) -> None:
         """Carries out any other order that is not an attack."""

@@ -139,7 +139,7 @@ def _foe_order(rules: Ruleset[C], fight: Fight[C], foe: C) -> Order:
         return forced
     if tactics and _has_broken(rules, fight, foe, tactics):
         return RUN_AWAY
-    if order := combat.preference(fight, foe):
+    if order := orders.summons(fight, foe) or combat.preference(fight, foe):
         return order
     pressing = fight.attackers(foe)
     if foe.combat.dropped and (not pressing or "stubborn" in tactics):

@@ -7,7 +7,7 @@ import pytest
 
 from rules import RULESETS, ruleset
 from rules.characters import ATTRIBUTES, Foe, Item, Order, StatBlock
-from rules.combat import orders
+from rules.combat import orders, tactics
 from rules.combat.enums import Action, Effect, Opening, Out, Style
 from rules.combat.fight import Fight
 from rules.rolls import Roll
@@ -115,3 +115,25 @@ def test_a_stun_rifle_has_twelve_shots(rules):
     emptied = [Effect.EMPTY in effects(rules, fight, FixedTable()) for _ in range(12)]
     assert emptied == [False] * 11 + [True]
     assert not rules.combat.allows(fight, al, shot)
+
+
+@every_ruleset
+def test_a_blow_spoils_a_summons(rules):
+    def call(attack):
+        fight, al, *_ = arena(rules, it := npc(rules, "It", summons="hound"))
+        al.combat.order, it.combat.order = Order(Action.FIGHT, "It"), orders.SUMMON
+        if rules.name == "garou":
+            al.aim = "homid"  # a Crinos would fell it
+        told = effects(rules, fight, FixedTable(Al=attack, It=8))
+        assert it.combat.has_tried
+        return told[-1]
+
+    wounding = {"slayer": 11, "d6": 10, "garou": 9, "operative": 10}[rules.name]
+    assert (call(0), call(wounding)) == (Effect.SUMMONED, Effect.UNANSWERED)
+
+
+@every_ruleset
+def test_a_lone_summoner_calls_before_doing_anything_else(rules):
+    fight, *_ = arena(rules, ghost := npc(rules, "It", "ghost", summons="hound"))
+    tactics.declare_foes(rules, fight)
+    assert ghost.combat.order == orders.SUMMON

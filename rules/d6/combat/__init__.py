@@ -25,8 +25,6 @@ class D6Combat(Combat[Sheet]):
     defence_goal = Message("combat.odds.unhurt")
 
     def preference(self, fight: Fight[Sheet], fighter: Sheet) -> Order | None:
-        if (summons := orders.summons(fight, fighter)) or not fighter.spells:
-            return summons
         if "firebolt" in fighter.spells and not fighter.chipped and (targets := fight.targets(fighter)):
             return _firebolt(min(targets, key=lambda enemy: enemy.attributes["constitution"]))
         return WARD if "ward" in fighter.spells and len(fight.friends(fighter)) > 1 else None

@@ -40,8 +40,6 @@ class GarouCombat(Combat[Sheet]):
     def preference(self, fight: Fight[Sheet], fighter: Sheet) -> Order | None:
         if fighter.intangible and (targets := fight.targets(fighter)):
             return Order(HURL, targets[0].name)
-        if fighter.foe:
-            return orders.summons(fight, fighter)
         return next((order for order in _mending(fight, fighter) if fight.named(order.patient).combat.out), None)
 
     def permits(self, fight: Fight[Sheet], fighter: Sheet, order: Order) -> bool:

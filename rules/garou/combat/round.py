@@ -92,8 +92,8 @@ class GarouRound(OpposedRound[Sheet]):
     def is_hindered(self, who: Sheet) -> bool:
         return who in self.struck
 
-    def summon(self, who: Sheet) -> bool | None:
-        return None if who in self.struck else True
+    def summon(self, who: Sheet) -> bool:
+        return True
 
     def special_action(self, who: Sheet, order: Order) -> None:
         if who in self.struck:

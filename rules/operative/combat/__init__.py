@@ -33,8 +33,8 @@ class OperativeCombat(Combat[Sheet]):
         return KEEP_CLEAR if fighter.wounds and fighter.helpless else None
 
     def preference(self, fight: Fight[Sheet], fighter: Sheet) -> Order | None:
-        if (summons := orders.summons(fight, fighter)) or fighter.penalty() < ENOUGH:
-            return summons
+        if fighter.penalty() < ENOUGH:
+            return None
         if fighter.foe:
             return SURRENDER if fighter.kind == "human" and not fighter.monster else None
         outclassed = any(enemy.prowess - enemy.penalty() >= ladder.FAIR for enemy in fight.enemies(fighter))

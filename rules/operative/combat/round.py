@@ -2,7 +2,7 @@
 
 from rules import ladder
 from rules.characters import Order, lead
-from rules.combat.enums import DESTROYED, DISARM, FINISH, SURGE, Action, Effect, Manner, Opening, Out
+from rules.combat.enums import DESTROYED, DISARM, FINISH, SURGE, Effect, Manner, Opening, Out
 from rules.combat.fight import finisher, order_of
 from rules.combat.opposed import Hit, OpposedRound
 from rules.message import Message, Words
@@ -16,7 +16,6 @@ from rules.table import Option
 
 ASH = 6  # the penalty at which sunlight destroys a vampire
 _SHOWS_DAMAGE = (Effect.SCRATCH, Effect.FUMBLE, DESTROYED)  # besides any blow that wounds
-_SUMMON = Action.SUMMON
 
 
 class OperativeRound(OpposedRound[Sheet]):
@@ -60,13 +59,6 @@ class OperativeRound(OpposedRound[Sheet]):
         question = Message("combat.opening", name=by.name, target=on.name, margin=hit.margin)
         return self.ask_opening(by.name, by, question, Message("combat_operative.land"), disarm, finish)
 
-    def before_landing(self) -> None:
-        self.calls = {
-            who: self.table.roll(f"summon {who.name}", trial(who, "occultism", ladder.GOOD), True).passed
-            for who in self.fighters
-            if not self.free and order_of(who).action == _SUMMON
-        }
-
     def reaches(self, hit: Hit[Sheet]) -> bool:
         return not hit.on.combat.out and bool(hit.on.combat.weapon or hit.blow.effect != Effect.DISARMED)
 
@@ -94,7 +86,7 @@ class OperativeRound(OpposedRound[Sheet]):
         )
 
     def summon(self, who: Sheet) -> bool:
-        return self.calls[who]
+        return self.table.roll(f"summon {who.name}", trial(who, "occultism", ladder.GOOD), True).passed
 
     def special_action(self, who: Sheet, order: Order) -> None:
         if order.action in PLEAS and who in self.safe:

@@ -36,8 +36,8 @@ class SlayerCombat(Combat[Sheet]):
     def preference(self, fight: Fight[Sheet], fighter: Sheet) -> Order | None:
         if is_exposed(fight, fighter) and (not fighter.foe or fighter.injuries):
             return SHADE
-        if (summons := orders.summons(fight, fighter)) or not (fighter.deal or fighter.kind == "ghost"):
-            return summons
+        if not (fighter.deal or fighter.kind == "ghost"):
+            return None
         if wanted := [order for order in _powers(fight, fighter) if _wants(fight, fighter, order)]:
             return max(wanted, key=lambda each: (fight.named(each.target).level("buff"), each.action != HURL))
         return self._open_fire(fight, fighter) if fighter.shown == "initiative_operative" else None

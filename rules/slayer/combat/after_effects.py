@@ -9,7 +9,7 @@ from functools import partial
 from rules.combat.enums import DESTROYED, FIGHT, HURL, Action, Effect, Manner, Out
 from rules.combat.fight import Fight, order_of
 from rules.combat.opposed import OpposedRound
-from rules.ladder import FAIR, GOOD, SUPERB
+from rules.ladder import FAIR, SUPERB
 from rules.rolls import Roll
 from rules.slayer import harm
 from rules.slayer.combat import rolls
@@ -17,7 +17,6 @@ from rules.slayer.sheet import Sheet
 
 HUMAN = ("human", "werewolf")  # the kinds that can be possessed or fed on
 POWERS = (Action.SHADE, Action.DAZZLE, Action.POSSESS, HURL)
-_ROLLED = (*POWERS, Action.SUMMON)
 
 
 def is_exposed(fight: Fight[Sheet], fighter: Sheet) -> bool:
@@ -29,7 +28,7 @@ def roll(round: OpposedRound[Sheet]) -> list[Callable[[], None]]:
     fanged = [foe for foe in round.fight.foes if foe.foe and "snarler" in foe.foe.tactics and not foe.combat.out]
     pending = []
     for who in round.fighters:
-        if fanged or who.deal or who.kind == "vampire" or who.combat.possessed_by or order_of(who).action in _ROLLED:
+        if fanged or who.deal or who.kind == "vampire" or who.combat.possessed_by or order_of(who).action in POWERS:
             pending += _AfterEffects(round, who).gather(fanged)
     return pending
 
@@ -49,7 +48,7 @@ class _AfterEffects:
 
     def gather(self, fanged: list[Sheet]) -> list[Callable[[], None]]:
         who, state = self.who, self.who.combat
-        if (action := order_of(who).action) in _ROLLED:
+        if (action := order_of(who).action) in POWERS:
             self.power(action, self.round.worst(who))
         if state.possessed_by and order_of(self.fight.named(state.possessed_by)).action != Action.POSSESS:
             self.later(Effect.FREED)
@@ -71,9 +70,6 @@ class _AfterEffects:
         who = self.who
         if action == Action.SHADE and worst == harm.MISS:
             self.later(Effect.SHADED)
-        elif action == Action.SUMMON:
-            came = worst < harm.STUNNED and self.roll("summon", who, "magic", GOOD).passed
-            self.later(Effect.SUMMONED if came else Effect.UNANSWERED)
         elif action == Action.DAZZLE and worst < harm.STUNNED:
             if not self.roll("recite", who, "brains", FAIR).passed:
                 self.later(Effect.MISFIRED)

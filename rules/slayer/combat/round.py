@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from rules.characters import lead
-from rules.combat.enums import DESTROYED, DISARM, FINISH, HURT, MISS, RUN, Effect, Manner, Opening
+from rules.combat.enums import DESTROYED, DISARM, FINISH, HURT, MISS, Action, Effect, Manner, Opening
 from rules.combat.fight import finisher, order_of
 from rules.combat.opposed import Hit, OpposedRound
 from rules.fudge import FUDGE
+from rules.ladder import GOOD
 from rules.message import Message, Words
 from rules.rolls import Roll, Test
 from rules.slayer import harm
@@ -118,7 +119,10 @@ class SlayerRound(OpposedRound[Sheet]):
         on.bitten |= hit.by.kind == "werewolf" and blow.how == Manner.HANDS and row >= harm.INJURED
 
     def is_hindered(self, who: Sheet) -> bool:
-        return self.worst(who) >= (harm.STUNNED if order_of(who).action == RUN else harm.SCRATCH)
+        return self.worst(who) >= (harm.SCRATCH if order_of(who).action == Action.FETCH else harm.STUNNED)
+
+    def summon(self, who: Sheet) -> bool:
+        return self.table.roll(f"summon {who.name}", rolls.trial(self.fight, who, "magic", GOOD), True).passed
 
     def end(self) -> None:
         for apply in self.after_effects:
