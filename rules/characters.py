@@ -11,6 +11,7 @@ from rules.combat.enums import Action, Opening, Out, Style
 ATTRIBUTES = ("buff", "brains", "sosh", "tude", "magic", "luck")
 ROLES = ("slayer", "watcher", "scooby")
 KINDS = ("human", "vampire", "demon", "werewolf", "ghost")
+HUMAN = ("human", "werewolf")  # the kinds that a chip protects, and that can be possessed or fed on
 RARITIES = ("ordinary", "rare", "mastermind")
 KNOWLEDGE = ("nothing", "sighting", "warmer", "common")
 IMPORTANCE = ("incidental", "limited", "major", "utmost")

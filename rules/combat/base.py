@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
 
 from rules import fudge
-from rules.characters import C, Order, undoable
+from rules.characters import HUMAN, C, Order, undoable
 from rules.combat.enums import ATTACKS, CLOSE, RUN, SHOTS, Action, Opening, Style
 from rules.combat.fight import Blow, Fight, aim, order_of
 from rules.combat.round import Round
@@ -31,7 +31,6 @@ class Offer(NamedTuple):
 class Combat(ABC, Generic[C]):
     dice: Dice
     round_class: type[Round[C]]
-    humans: tuple[str, ...] = ("human", "werewolf")  # the kinds that a chip protects
     ghosts_can_strike = True  # if not, they can only throw things
     defence_goal = Message("combat.odds.dodge")
 
@@ -52,7 +51,7 @@ class Combat(ABC, Generic[C]):
         """Those of these enemies that the fighter is able to strike or shoot."""
         if fighter.intangible and not self.ghosts_can_strike:
             return []
-        return [enemy for enemy in enemies if enemy.nature not in self.humans] if fighter.muzzled else enemies
+        return [enemy for enemy in enemies if enemy.nature not in HUMAN] if fighter.muzzled else enemies
 
     def extra_orders(self, fight: Fight[C], member: C) -> list[Offer]:
         return [offer for offer in self.offers(fight, member) if self.allows(fight, member, offer.order)]

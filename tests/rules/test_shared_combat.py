@@ -137,3 +137,11 @@ def test_a_lone_summoner_calls_before_doing_anything_else(rules):
     fight, *_ = arena(rules, ghost := npc(rules, "It", "ghost", summons="hound"))
     tactics.declare_foes(rules, fight)
     assert ghost.combat.order == orders.SUMMON
+
+
+@every_ruleset
+def test_a_chip_protects_humans_and_werewolves(rules):
+    foes = [npc(rules, kind, kind) for kind in ("human", "werewolf", "demon")]
+    fight, al, *_ = arena(rules, *foes)
+    al.chipped = True
+    assert [foe.name for foe in foes if rules.combat.allows(fight, al, Order(Action.FIGHT, foe.name))] == ["demon"]

@@ -20,7 +20,6 @@ FOX = Order(RUN, style=Style.FOX)
 class GarouCombat(Combat[Sheet]):
     dice = DICE
     round_class = GarouRound
-    humans = ("human",)
     ghosts_can_strike = False
     special_odds = staticmethod(odds.special)
     attack_odds = staticmethod(odds.attack)

@@ -23,7 +23,6 @@ ENOUGH = 3  # the penalty at which a sensible person gives up
 class OperativeCombat(Combat[Sheet]):
     dice = DICE
     round_class = OperativeRound
-    humans = ("human",)
     defence_goal = Message("combat.odds.unhurt")
     special_odds = staticmethod(odds.special)
     attack_odds = staticmethod(odds.attack)

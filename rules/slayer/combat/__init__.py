@@ -1,6 +1,6 @@
 """Slayer fights: what a fighter's nature adds to their orders, forbids or forces."""
 
-from rules.characters import Order, lead
+from rules.characters import HUMAN, Order, lead
 from rules.combat import orders
 from rules.combat.base import Combat, Offer
 from rules.combat.enums import FIGHT, FINISH, HURL, Action, Style
@@ -9,7 +9,7 @@ from rules.fudge import FUDGE
 from rules.message import Message
 from rules.slayer import checks, harm
 from rules.slayer.combat import odds, rolls
-from rules.slayer.combat.after_effects import HUMAN, POWERS, is_exposed
+from rules.slayer.combat.after_effects import POWERS, is_exposed
 from rules.slayer.combat.round import SlayerRound
 from rules.slayer.sheet import Sheet
 

@@ -6,6 +6,7 @@ They are rolled before the blows land, as they happen at the same time, and appl
 from collections.abc import Callable
 from functools import partial
 
+from rules.characters import HUMAN
 from rules.combat.enums import DESTROYED, FIGHT, HURL, Action, Effect, Manner, Out
 from rules.combat.fight import Fight, order_of
 from rules.combat.opposed import OpposedRound
@@ -15,7 +16,6 @@ from rules.slayer import harm
 from rules.slayer.combat import rolls
 from rules.slayer.sheet import Sheet
 
-HUMAN = ("human", "werewolf")  # the kinds that can be possessed or fed on
 POWERS = (Action.SHADE, Action.DAZZLE, Action.POSSESS, HURL)
 
 
