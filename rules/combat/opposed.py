@@ -89,7 +89,6 @@ class Hit(Struct, Generic[C]):
 
 class OpposedRound(Round[C]):
     rolls: OpposedRolls[C]
-    dodges_once = True  # a fighter who dodges close attacks uses the same roll against shots
     safe: tuple[C, ...] = ()  # nobody can attack them this round
 
     def turn_order(self) -> list[C]:
@@ -142,7 +141,7 @@ class OpposedRound(Round[C]):
 
     def _shoot(self, shooter: C, target: C) -> None:
         roll = self.table.roll(f"shot {shooter.name}", self.rolls.shot(shooter, target), True)
-        again = self.dodges_once and order_of(target).action not in CLOSE  # the same name gives the same roll
+        again = order_of(target).action not in CLOSE  # one who is dodging already keeps that roll
         dodge = self.table.roll(target.name if again else f"duck {target.name}", self.rolls.dodge(target), True)
         self._add_hit(shooter, target, roll, to_beat(shooter, dodge.result))
 

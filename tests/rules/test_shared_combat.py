@@ -145,3 +145,13 @@ def test_a_chip_protects_humans_and_werewolves(rules):
     fight, al, *_ = arena(rules, *foes)
     al.chipped = True
     assert [foe.name for foe in foes if rules.combat.allows(fight, al, Order(Action.FIGHT, foe.name))] == ["demon"]
+
+
+@every_ruleset
+def test_one_dodge_answers_both_a_blow_and_a_shot(rules):
+    fight, al, bo, _ = arena(rules, it := npc(rules, "It"))
+    orders.give(fight, al, Order(Action.FIGHT, "It"))
+    orders.give(fight, bo, Order(Action.SHOOT, "It", RIFLE))
+    orders.give(fight, it, Order(Action.DODGE))
+    rules.combat.round(table := FixedTable(It=4), fight)
+    assert [roll.who for roll in table.rolls.values()].count("It") == 1

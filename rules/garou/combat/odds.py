@@ -1,10 +1,8 @@
 """The exact odds of each order in a Garou fight."""
 
-from math import prod
-
 from rules.characters import Order
 from rules.combat.base import GOALS, Odds
-from rules.combat.enums import CLOSE, DISARM, FINISH, HURT, RANGED, Action, Opening
+from rules.combat.enums import ATTACKS, DISARM, FINISH, HURT, Action, Opening
 from rules.combat.fight import Fight
 from rules.garou import beast
 from rules.garou.combat import rolls
@@ -35,6 +33,5 @@ def attack(fight: Fight[Sheet], fighter: Sheet, target: Sheet, aim: Opening, fre
 
 
 def defence(fight: Fight[Sheet], fighter: Sheet) -> float:
-    """Any hit spoils it. One dodge answers all close attacks, and another all shots."""
-    groups = (fight.attackers(fighter, actions) for actions in (CLOSE, RANGED))
-    return prod(ROLLS.spared(fight, fighter, attackers, lambda *_: 0.0) for attackers in groups)
+    """Any hit spoils it."""
+    return ROLLS.spared(fight, fighter, fight.attackers(fighter, ATTACKS), lambda *_: 0.0)

@@ -18,7 +18,6 @@ _OWN_ACTIONS = (Action.MEND, Action.THREATEN, HURL)
 
 class GarouRound(OpposedRound[Sheet]):
     rolls = rolls.ROLLS
-    dodges_once = False
 
     def begin(self) -> None:
         self.aggravating: set[Sheet] = set()  # attackers whose wounds are aggravated
