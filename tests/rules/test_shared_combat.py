@@ -155,3 +155,13 @@ def test_one_dodge_answers_both_a_blow_and_a_shot(rules):
     orders.give(fight, it, Order(Action.DODGE))
     rules.combat.round(table := FixedTable(It=4), fight)
     assert [roll.who for roll in table.rolls.values()].count("It") == 1
+
+
+@every_ruleset
+def test_a_weapon_is_knocked_away_only_once(rules):
+    fight, al, bo, _ = arena(rules, it := npc(rules, "It", weapon=PLANK))
+    for member in (al, bo):
+        orders.give(fight, member, Order(Action.FIGHT, "It", None, Opening.DISARM))
+    result = 15 if rules.name == "d6" else 3
+    assert effects(rules, fight, FixedTable(Al=result, Bo=result)).count(Effect.DISARMED) == 1
+    assert it.combat.dropped == PLANK

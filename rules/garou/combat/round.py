@@ -69,7 +69,9 @@ class GarouRound(OpposedRound[Sheet]):
                 self.aggravating.add(by)
 
     def reaches(self, hit: Hit[Sheet]) -> bool:
-        return _is_present(hit.on) if hit.wound else not hit.on.combat.out
+        if hit.wound:
+            return _is_present(hit.on)
+        return not hit.on.combat.out and bool(hit.on.combat.weapon or hit.blow.effect != Effect.DISARMED)
 
     def land(self, hit: Hit[Sheet]) -> None:
         on, blow = hit.on, hit.blow
