@@ -165,3 +165,11 @@ def test_a_weapon_is_knocked_away_only_once(rules):
     result = 15 if rules.name == "d6" else 3
     assert effects(rules, fight, FixedTable(Al=result, Bo=result)).count(Effect.DISARMED) == 1
     assert it.combat.dropped == PLANK
+
+
+@every_ruleset
+def test_no_point_is_offered_against_a_ghost_that_cannot_be_touched(rules):
+    fight, al, *_ = arena(rules, npc(rules, "It"), npc(rules, "Boo", "ghost"))
+    for pool in {"points", "karma", "rage", "favours"} & {*al.__struct_fields__}:
+        setattr(al, pool, 1)
+    assert [offer.order.target for offer in rules.combat.surges(fight, al)] == ["It"]

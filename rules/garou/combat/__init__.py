@@ -3,10 +3,10 @@
 from rules.characters import Order
 from rules.combat import orders
 from rules.combat.base import Combat, Offer
-from rules.combat.enums import FIGHT, HURL, RUN, SHOTS, SURGE, Action, Out, Style
+from rules.combat.enums import FIGHT, FINISH, HURL, RUN, SHOTS, SURGE, Action, Out, Style
 from rules.combat.fight import Fight, order_of
 from rules.garou import checks, harm
-from rules.garou.combat import odds, shifting
+from rules.garou.combat import odds, rolls, shifting
 from rules.garou.combat.round import GarouRound
 from rules.garou.dice import DICE
 from rules.garou.sheet import Sheet, effective_gnosis
@@ -68,7 +68,9 @@ class GarouCombat(Combat[Sheet]):
 
     def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> Offer | None:
         order = orders.surge(fight, member, foe)
-        return Offer(Message("combat_garou.surge", target=foe.name), order) if order else None
+        if order is None or not (order.opening == FINISH or rolls.can_touch(member, foe)):
+            return None
+        return Offer(Message("combat_garou.surge", target=foe.name), order)
 
     def sneak(self, fighter: Sheet) -> Test:
         return checks.trial(fighter, "perception", purpose="drop")
