@@ -126,10 +126,7 @@ class Combat(ABC, Generic[C]):
     def _drop_tests(self, fight: Fight[C], attackers: list[C]) -> tuple[Test, Test]:
         """The best on each side rolls for it."""
         sneaks, lookouts = map(self.sneak, attackers), map(self.notice, fight.enemies(attackers[0]))
-        return max(sneaks, key=self.strength_of), max(lookouts, key=self.strength_of)
-
-    def strength_of(self, test: Test) -> int:
-        return fudge.base(test)
+        return max(sneaks, key=fudge.base), max(lookouts, key=fudge.base)
 
     @abstractmethod
     def sneak(self, fighter: C) -> Test: ...

@@ -173,3 +173,13 @@ def test_no_point_is_offered_against_a_ghost_that_cannot_be_touched(rules):
     for pool in {"points", "karma", "rage", "favours"} & {*al.__struct_fields__}:
         setattr(al, pool, 1)
     assert [offer.order.target for offer in rules.combat.surges(fight, al)] == ["It"]
+
+
+@every_ruleset
+def test_the_wounded_do_not_lead_the_drop(rules):
+    fight, al, *_ = arena(rules, npc(rules, "It"))
+    twin = copy(al)
+    twin.name, fight.gang = "Twin", [al, twin]
+    rules.combat.wound(al, 2)
+    best = rules.combat.drop_odds(fight, [twin])
+    assert rules.combat.drop_odds(fight, fight.gang) == best

@@ -62,9 +62,6 @@ class D6Combat(Combat[Sheet]):
     def defence_odds(self, fight: Fight[Sheet], fighter: Sheet) -> float:
         return 1 - odds.Forecast(fight).suffers(fighter, odds.HARM)
 
-    def strength_of(self, test: Test) -> int:
-        return test.level
-
     def sneak(self, fighter: Sheet) -> Test:
         return trial(fighter, "stealth")
 
