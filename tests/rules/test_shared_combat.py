@@ -183,3 +183,14 @@ def test_the_wounded_do_not_lead_the_drop(rules):
     rules.combat.wound(al, 2)
     best = rules.combat.drop_odds(fight, [twin])
     assert rules.combat.drop_odds(fight, fight.gang) == best
+
+
+def test_a_garou_cannot_calm_down_in_the_round_that_the_frenzy_begins():
+    rules = ruleset("garou")
+    fight, al, *_ = arena(rules, npc(rules, "It"))
+    al.frenzy, al.combat.order = "berserk", Order(Action.THREATEN, "It")
+    rules.combat.round(FixedTable(), fight)
+    assert al.frenzy == "berserk"
+    tactics.declare(rules, fight)
+    rules.combat.round(FixedTable(), fight)
+    assert not al.frenzy

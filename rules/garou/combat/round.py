@@ -2,7 +2,7 @@
 
 from rules import ladder
 from rules.characters import Order
-from rules.combat.enums import DESTROYED, DISARM, HURL, MISS, Action, Effect, Manner, Out
+from rules.combat.enums import DESTROYED, DISARM, MISS, Effect, Manner, Out, Style
 from rules.combat.fight import Blow, can_disarm, killing_stroke, order_of
 from rules.combat.opposed import Hit, OpposedRound
 from rules.garou import beast, harm
@@ -13,7 +13,6 @@ from rules.message import Message
 SHOCK = 6  # a stun gun's offence, on top of a gun's
 CLAWED_FORMS = ("crinos", "hispo", "lupus")
 _AGGRAVATING = (Manner.FIRE, Manner.BEAST)
-_OWN_ACTIONS = (Action.MEND, Action.THREATEN, HURL)
 
 
 class GarouRound(OpposedRound[Sheet]):
@@ -112,11 +111,10 @@ class GarouRound(OpposedRound[Sheet]):
                 self.tell(target, Effect.BANE, "garou.cowed", Message("combat_garou.cowed"), who)
 
     def end_turn(self, who: Sheet) -> None:
-        """A berserk Garou tries to calm down, unless they were still following an ordinary order."""
-        if who.frenzy != "berserk" or who.combat.out:
+        """A berserk Garou can calm down after each whole round of frenzy."""
+        if who.frenzy != "berserk" or who.combat.out or order_of(who).style != Style.BERSERK:
             return
-        tries = order_of(who).style or order_of(who).action in _OWN_ACTIONS
-        if tries and self.table.roll(f"calm {who.name}", beast.will(who, ladder.GREAT), True).passed:
+        if self.table.roll(f"calm {who.name}", beast.will(who, ladder.GREAT), True).passed:
             who.frenzy = ""
             self.tell(who, Effect.BOON, "garou.frenzy.over")
 
