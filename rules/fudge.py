@@ -13,6 +13,7 @@ THROWS = tuple(product((-1, 0, 1), repeat=4))
 FACES = {"+": 1, "0": 0, "-": -1}
 SIGNS = {face: sign for sign, face in FACES.items()}
 BOTCH = -3
+MAX_SCALE = 100  # rungs either side of Fair
 
 
 @cache
@@ -27,7 +28,9 @@ def _at_least(total: int) -> float:
 
 @cache
 def _scale(*marks: int) -> list[str]:
-    return [ladder.name(level) for level in range(min(ladder.TERRIBLE, *marks), max(ladder.SUPERB, *marks) + 1)]
+    """The ladder, with every rung out to these marks. A mark that is absurdly far off has only its own."""
+    low, high = max(min(ladder.TERRIBLE, *marks), -MAX_SCALE), min(max(ladder.SUPERB, *marks), MAX_SCALE)
+    return [ladder.name(level) for level in sorted({*range(low, high + 1), *marks})]
 
 
 def base(test: Test) -> int:

@@ -21,7 +21,7 @@ _COMPELLED = (Style.POSSESSED, Style.BEAST, Style.BERSERK, Style.FOX)
 _BODILY_ATTACKS = CLOSE + SHOTS
 
 
-class Offer(NamedTuple):
+class LabelledOrder(NamedTuple):
     """An order that only this ruleset has, with its label in the menu."""
 
     label: Words
@@ -53,10 +53,10 @@ class Combat(ABC, Generic[C]):
             return []
         return [enemy for enemy in enemies if enemy.nature not in HUMAN] if fighter.muzzled else enemies
 
-    def extra_orders(self, fight: Fight[C], member: C) -> list[Offer]:
+    def extra_orders(self, fight: Fight[C], member: C) -> list[LabelledOrder]:
         return [offer for offer in self.offers(fight, member) if self.allows(fight, member, offer.order)]
 
-    def surges(self, fight: Fight[C], member: C) -> list[Offer]:
+    def surges(self, fight: Fight[C], member: C) -> list[LabelledOrder]:
         """The orders that spend a point: at most one against each foe."""
         foes = fight.enemies(member) if self.can_surge(fight, member) else []
         offers = [self.surge(fight, member, foe) for foe in foes if not foe.shielded]
@@ -75,13 +75,13 @@ class Combat(ABC, Generic[C]):
         """The ruleset's own limits on an order. A plain close attack is limited only by `attackable`."""
 
     @abstractmethod
-    def offers(self, fight: Fight[C], member: C) -> list[Offer]:
+    def offers(self, fight: Fight[C], member: C) -> list[LabelledOrder]:
         """The ruleset's own orders, `surges` among them, in menu order. Those not allowed are dropped afterwards."""
 
     @abstractmethod
     def can_surge(self, fight: Fight[C], member: C) -> bool: ...
     @abstractmethod
-    def surge(self, fight: Fight[C], member: C, foe: C) -> Offer | None: ...
+    def surge(self, fight: Fight[C], member: C, foe: C) -> LabelledOrder | None: ...
 
     # Odds
 

@@ -4,7 +4,7 @@ from rules.characters import KNOWLEDGE, Character
 from rules.effects import Moment, StoryTable
 from runner.engine import absence, case
 from runner.engine.context import Context
-from runner.engine.frame import Effects
+from runner.engine.frame import ApplyEffects
 from runner.engine.gang import names
 from runner.engine.season.state import Training
 from runner.script.acts import Phase
@@ -52,12 +52,12 @@ class RulesAccess:
         return absence.leave(self._ctx, member)
 
 
-def moment(name: Moment | str, members: list[Character]) -> Effects:
+def moment(name: Moment | str, members: list[Character]) -> ApplyEffects:
     """A frame for a moment, or for the id of a special job."""
-    return Effects(name, names(members))
+    return ApplyEffects(name, names(members))
 
 
-def play(ctx: Context, frame: Effects) -> None:
+def play(ctx: Context, frame: ApplyEffects) -> None:
     access, when = RulesAccess(ctx), _MOMENTS.get(frame.moment)
     starting = when is Moment.START
     while frame.members:

@@ -14,7 +14,7 @@ class Planning(Frame):
     advised: list[str] = []  # seats that have taken a suggested plan
 
 
-class Effects(Frame):
+class ApplyEffects(Frame):
     """The ruleset applies a moment's effects to each of these members in turn."""
 
     moment: str  # a `Moment`, or the id of a `SpecialJob` that they do

@@ -28,7 +28,7 @@ MAX_EVENTS = 100_000  # between one prompt and the next
 PLAYERS: dict[type, Callable[[Context, Any], None]] = {
     Story: interpreter.play,
     DueScenes: scenes.play_due,
-    frame.Effects: effects.play,
+    frame.ApplyEffects: effects.play,
     frame.MoraleTest: morale.test,
     Battle: rounds.play,
     research.Shift: ResearchPlanner.play,

@@ -10,7 +10,7 @@ from rules.dice import Stream
 from rules.message import Words
 from runner.engine.combat.state import Battle, CombatState
 from runner.engine.dispatch.state import DispatchState, SiteVisit, Turn
-from runner.engine.frame import Effects, MoraleTest
+from runner.engine.frame import ApplyEffects, MoraleTest
 from runner.engine.research.state import ResearchFrame, ResearchState
 from runner.engine.season.state import SeasonFrame, Series
 from runner.engine.seating import Seating
@@ -21,7 +21,7 @@ from runner.script.editions import Edition
 
 DIFFICULTIES = {"as written": 0, "gentler": 1, "harsher": -1}
 
-AnyFrame = Story | DueScenes | Effects | MoraleTest | Battle | ResearchFrame | Turn | SiteVisit | SeasonFrame
+AnyFrame = Story | DueScenes | ApplyEffects | MoraleTest | Battle | ResearchFrame | Turn | SiteVisit | SeasonFrame
 
 
 class DiceMode(StrEnum):

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from runner.authoring.playtest import runs
 from runner.authoring.playtest.findings import margin
 from runner.cli import main
-from tests.seasons.fixtures import write_season
+from tests.engine.season.fixtures import write_season
 
 HEAD = "---\ntitle: Test\nvars: {n: 0}\n---\n# Meet\n## Start\n"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from runner.engine.events import Text
-from tests.engine.test_deals import gang
 from tests.harness import CAST, Play, episode
+from tests.rules.slayer.test_deals import gang
 
 FRONT = """---
 title: T

@@ -18,9 +18,9 @@ from runner.menus import setup
 from runner.saves import album, casts, catalogue, settings, slots
 from runner.saves.folder import Refused
 from runner.saves.session import Session
-from tests.casts.flow_driver import FlowDriver
+from tests.engine.season.fixtures import write_season
 from tests.harness import stock_cast
-from tests.seasons.fixtures import write_season
+from tests.menus.flow_driver import FlowDriver
 from tests.tui.driver import session
 
 STAKEOUT = Path(sys.executable).with_name("stakeout")

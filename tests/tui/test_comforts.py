@@ -13,8 +13,8 @@ from runner.engine.events import BadAnswer
 from runner.saves import settings, slots
 from runner.saves.session import Session
 from runner.tui.themes import THEMES
+from tests.engine.test_seating import SECRET
 from tests.harness import cast, episode
-from tests.seasons.test_table import SECRET
 from tests.tui.driver import playing, session
 
 

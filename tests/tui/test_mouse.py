@@ -4,8 +4,8 @@ import pytest
 from textual import events
 
 from runner.saves import settings
+from tests.engine.test_seating import SECRET
 from tests.harness import cast, episode
-from tests.seasons.test_table import SECRET
 from tests.tui.driver import long_story, playing, session
 
 MANY = "".join(f"- Door {number}. `end victory`\n" for number in range(1, 41))

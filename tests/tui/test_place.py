@@ -5,8 +5,8 @@ import pytest
 from runner.saves import catalogue, slots
 from runner.saves.session import Session
 from runner.saves.watch import Watch
+from tests.engine.test_seating import SECRET
 from tests.harness import cast, episode
-from tests.seasons.test_table import SECRET
 from tests.tui.driver import long_story, playing, session
 
 ENDING = long_story(30, "`end victory`").replace("## Start\n", "## Start\n- Begin\n- Wait\n")

@@ -7,8 +7,8 @@ import pytest
 from textual import events
 
 from runner.saves import catalogue
+from tests.engine.test_seating import SECRET
 from tests.harness import cast, episode
-from tests.seasons.test_table import SECRET
 from tests.tui.driver import playing, session
 
 PRESSES = int(os.environ.get("STAKEOUT_PRESSES", "120"))

@@ -2,7 +2,7 @@
 
 from rules.characters import Order
 from rules.combat import orders
-from rules.combat.base import GOALS, Combat, Odds, Offer
+from rules.combat.base import GOALS, Combat, LabelledOrder, Odds
 from rules.combat.enums import FIGHT, FINISH, HURL, HURT, SURGE, Action, Opening, Style
 from rules.combat.fight import Fight, order_of
 from rules.d6 import harm, karma
@@ -36,24 +36,24 @@ class D6Combat(Combat[Sheet]):
             return (fighter.points if order.style == rolls.POINTS else fighter.bad_karma) > 0
         return order.action not in SPELLS or SPELLS[order.action] in fighter.spells
 
-    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[Offer]:
+    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[LabelledOrder]:
         found, surges = [], self.surges(fight, member)
         for foe in fight.enemies(member):
-            found.append(Offer(Message("combat_d6.firebolt", target=foe.name), _firebolt(foe)))
+            found.append(LabelledOrder(Message("combat_d6.firebolt", target=foe.name), _firebolt(foe)))
             found += [surge for surge in surges if surge.order.target == foe.name]
             # To keep the list short, the rest are offered only against their present target.
             if order_of(member).target == foe.name and (best := orders.best_close_attack(fight, member, foe)):
-                found += [Offer(orders.describe(fight, member, each), each) for each in _variants(member, best)]
-        return [*found, Offer(Message("combat_d6.ward"), WARD)]
+                found += [LabelledOrder(orders.describe(fight, member, each), each) for each in _variants(member, best)]
+        return [*found, LabelledOrder(Message("combat_d6.ward"), WARD)]
 
     def can_surge(self, fight: Fight[Sheet], member: Sheet) -> bool:
         return karma.can_spend(member)
 
-    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> Offer | None:
+    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> LabelledOrder | None:
         order = orders.surge(fight, member, foe)
         if order is None or (foe.intangible and order.opening != FINISH):
             return None
-        return Offer(Message("combat_d6.surge", name=member.name, target=foe.name), order)
+        return LabelledOrder(Message("combat_d6.surge", name=member.name, target=foe.name), order)
 
     def attack_odds(self, fight: Fight[Sheet], fighter: Sheet, target: Sheet, aim: Opening, free: bool) -> Odds:
         aim = HURT if order_of(fighter).style else aim

@@ -2,7 +2,7 @@
 
 from rules.characters import Order
 from rules.combat import orders
-from rules.combat.base import Combat, Offer
+from rules.combat.base import Combat, LabelledOrder
 from rules.combat.enums import FIGHT, FINISH, HURL, RUN, SHOTS, SURGE, Action, Out, Style
 from rules.combat.fight import Fight, order_of
 from rules.garou import checks, harm
@@ -50,7 +50,7 @@ class GarouCombat(Combat[Sheet]):
             return fighter.form != "lupus" and not fight.named(order.target).combat.shaken
         return order.action not in SHOTS or FORMS[fighter.form].hands
 
-    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[Offer]:
+    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[LabelledOrder]:
         if not member.breed:
             return []
         foes = fight.enemies(member)
@@ -58,7 +58,7 @@ class GarouCombat(Combat[Sheet]):
         near = [foe for foe in foes if orders.has_room(fight, member, foe)]
         forms = shifting.offers(member, min(near, key=lambda foe: foe.name != order_of(member).target)) if near else []
         mends, threats = (
-            [Offer(orders.describe(fight, member, order), order) for order in group]
+            [LabelledOrder(orders.describe(fight, member, order), order) for order in group]
             for group in (_mending(fight, member), [Order(Action.THREATEN, foe.name) for foe in foes])
         )
         return self.surges(fight, member) + mends + forms + threats
@@ -66,11 +66,11 @@ class GarouCombat(Combat[Sheet]):
     def can_surge(self, fight: Fight[Sheet], member: Sheet) -> bool:
         return bool(member.breed and member.rage)
 
-    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> Offer | None:
+    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> LabelledOrder | None:
         order = orders.surge(fight, member, foe)
         if order is None or not (order.opening == FINISH or rolls.can_touch(member, foe)):
             return None
-        return Offer(Message("combat_garou.surge", target=foe.name), order)
+        return LabelledOrder(Message("combat_garou.surge", target=foe.name), order)
 
     def sneak(self, fighter: Sheet) -> Test:
         return checks.trial(fighter, "perception", purpose="drop")

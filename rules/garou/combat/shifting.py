@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from rules.characters import Order
-from rules.combat.base import Offer
+from rules.combat.base import LabelledOrder
 from rules.combat.enums import CLOSE, FIGHT, SURGE, Effect, Out, Style
 from rules.combat.fight import order_of
 from rules.combat.round import Round
@@ -15,20 +15,20 @@ from rules.message import Message
 WAR_FORM = "crinos"
 
 
-def offers(who: Sheet, foe: Sheet) -> list[Offer]:
+def offers(who: Sheet, foe: Sheet) -> list[LabelledOrder]:
     """Orders to fight in each form."""
     found, aim = [], who.aim or WAR_FORM
     for form in FORMS:
         if form != who.form:
             changes = _changes(who, form, foe)
             label = Message("combat_garou.form.shift", form=form, seconds=shift_time(who.form, form), changes=changes)
-            found.append(Offer(label, Order(FIGHT, foe.name, style=Style.SHIFT, form=form)))
+            found.append(LabelledOrder(label, Order(FIGHT, foe.name, style=Style.SHIFT, form=form)))
             if not foe.shielded:  # Rage would be wasted
                 label = Message("combat_garou.form.snap", form=form, changes=changes)
-                found.append(Offer(label, Order(SURGE, foe.name, style=Style.SNAP, form=form)))
+                found.append(LabelledOrder(label, Order(SURGE, foe.name, style=Style.SNAP, form=form)))
         elif form != aim:  # otherwise a plain attack keeps the form anyway
             label = Message("combat_garou.form.stay", form=form, usual=aim)
-            found.append(Offer(label, Order(FIGHT, foe.name, style=Style.STAY, form=form)))
+            found.append(LabelledOrder(label, Order(FIGHT, foe.name, style=Style.STAY, form=form)))
     return found
 
 

@@ -3,7 +3,7 @@
 from rules import ladder
 from rules.characters import Order, lead
 from rules.combat import orders
-from rules.combat.base import Combat, Offer
+from rules.combat.base import Combat, LabelledOrder
 from rules.combat.enums import SURGE, Action
 from rules.combat.fight import KEEP_CLEAR, Fight
 from rules.message import Message
@@ -44,16 +44,16 @@ class OperativeCombat(Combat[Sheet]):
             return True
         return "never_say_die" not in fighter.quirks and (order == SURRENDER or bool(fighter.wounds))
 
-    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[Offer]:
-        pleas = [Offer(orders.describe(fight, member, plea), plea) for plea in (SURRENDER, POSSUM)]
+    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[LabelledOrder]:
+        pleas = [LabelledOrder(orders.describe(fight, member, plea), plea) for plea in (SURRENDER, POSSUM)]
         return pleas + self.surges(fight, member)
 
     def can_surge(self, fight: Fight[Sheet], member: Sheet) -> bool:
         return checks.can_spend(lead(fight.cast)) and not fight.surging()
 
-    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> Offer | None:
+    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> LabelledOrder | None:
         label = Message("combat_operative.marksman", target=foe.name)
-        return None if foe.intangible else Offer(label, Order(SURGE, foe.name, member.combat.weapon))
+        return None if foe.intangible else LabelledOrder(label, Order(SURGE, foe.name, member.combat.weapon))
 
     def sneak(self, fighter: Sheet) -> Test:
         return checks.trial(fighter, "agility" if fighter.role == "npc" else "sneaking")

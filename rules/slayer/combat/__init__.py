@@ -2,7 +2,7 @@
 
 from rules.characters import HUMAN, Order, lead
 from rules.combat import orders
-from rules.combat.base import Combat, Offer
+from rules.combat.base import Combat, LabelledOrder
 from rules.combat.enums import FIGHT, FINISH, HURL, Action, Style
 from rules.combat.fight import Fight, finisher, is_ranged
 from rules.fudge import FUDGE
@@ -57,19 +57,21 @@ class SlayerCombat(Combat[Sheet]):
             return True
         return is_exposed(fight, fighter) if order == SHADE else order in _powers(fight, fighter)
 
-    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[Offer]:
-        powers = [Offer(orders.describe(fight, member, power), power) for power in (SHADE, *_powers(fight, member))]
+    def offers(self, fight: Fight[Sheet], member: Sheet) -> list[LabelledOrder]:
+        powers = [
+            LabelledOrder(orders.describe(fight, member, power), power) for power in (SHADE, *_powers(fight, member))
+        ]
         return self.surges(fight, member) + powers
 
     def can_surge(self, fight: Fight[Sheet], member: Sheet) -> bool:
         return checks.can_spend(lead(fight.cast)) and not fight.surging()
 
-    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> Offer | None:
+    def surge(self, fight: Fight[Sheet], member: Sheet, foe: Sheet) -> LabelledOrder | None:
         order = orders.surge(fight, member, foe)
         if order is None or (foe.intangible and order.opening != FINISH):
             return None
         result = "finish" if order.opening == FINISH else "injure" if foe.monster else "take_down"
-        return Offer(Message(f"combat_slayer.surge.{result}", target=foe.name), order)
+        return LabelledOrder(Message(f"combat_slayer.surge.{result}", target=foe.name), order)
 
     def wounds(self, fighter: Sheet) -> tuple[int, int]:
         return fighter.injuries, 1 if fighter.minion else harm.MAX_INJURIES

@@ -4,7 +4,7 @@ from math import prod
 
 from rules.characters import Character, Order
 from rules.combat import orders, tactics
-from rules.combat.base import NO_ODDS, Odds, Offer
+from rules.combat.base import NO_ODDS, LabelledOrder, Odds
 from rules.combat.enums import SURGE, Style
 from rules.combat.fight import RUN_AWAY, Fight, order_of
 from rules.message import Message, Words
@@ -104,7 +104,9 @@ def _odds_if(ctx: Context, fight: Fight[Character], given: dict[Character, Order
     return tactics.odds_if(ctx.rules, fight, given) if ctx.state.options.board_odds else [NO_ODDS] * len(given)
 
 
-def best_surge(ctx: Context, fight: Fight[Character], members: list[Character]) -> tuple[Character, Offer] | None:
+def best_surge(
+    ctx: Context, fight: Fight[Character], members: list[Character]
+) -> tuple[Character, LabelledOrder] | None:
     """The first who can spend a point, the lead if possible, and their surge against the most dangerous foe."""
     for member in sorted(members, key=lambda member: member is not ctx.gang.slayer):
         if offers := ctx.rules.combat.surges(fight, member):

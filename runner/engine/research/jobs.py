@@ -88,18 +88,18 @@ def on_offer(ctx: Context) -> Offers:
 
 
 def usual(ctx: Context, member: Character, offered: list[Job]) -> Job:
-    """What a member does unless told otherwise."""
-    if job := pressing(ctx, member):
-        return job
+    """What a member with no pressing job does unless told otherwise."""
     if is_night(ctx):
         return PATROL if member is _sentry(ctx) else REST
     return offered[0] if offered[0].is_reading else REST
 
 
-def pressing(ctx: Context, member: Character) -> Job | None:
+def pressing(ctx: Context, member: Character, offered: list[Job]) -> Job | None:
     """A job of the ruleset's that comes before any other."""
-    owns = ctx.rules.effects(RulesAccess(ctx), member).jobs()
-    return next((Job(_OWN, own.id) for own in owns if own.pressing), None) if owns else None
+    for job in offered:
+        if job.kind is _OWN and (own := own_jobs(ctx, member).get(job)) and own.pressing:
+            return job
+    return None
 
 
 def _sentry(ctx: Context) -> Character:

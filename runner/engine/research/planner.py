@@ -54,8 +54,10 @@ class ResearchPlanner(Planner[Shift, Job]):
             job = self.plan.get(member.name)
             if member.away:
                 self.plan.pop(member.name, None)
-            elif job not in offers[member] or (not frame.begun and (job.kind is _OWN or jobs.pressing(ctx, member))):
-                self.plan[member.name] = jobs.usual(ctx, member, offers[member])
+                continue
+            pressing = jobs.pressing(ctx, member, offers[member])
+            if job not in offers[member] or (not frame.begun and (job.kind is _OWN or pressing)):
+                self.plan[member.name] = pressing or jobs.usual(ctx, member, offers[member])
         if any(job.kind is _LEAD for offered in offers.values() for job in offered):
             ctx.log.tip("plan", Message("research.tip"))
         frame.begun = True
@@ -68,7 +70,10 @@ class ResearchPlanner(Planner[Shift, Job]):
     def assign(self, member: Character, job: Job) -> None:
         if job == TALK:  # there is one heart-to-heart a day
             for friend in jobs.crew(self.ctx, job):
-                self.plan[friend.name] = jobs.usual(self.ctx, friend, jobs.on_offer(self.ctx)[friend])
+                offered = self.offers[friend.name]
+                self.plan[friend.name] = jobs.pressing(self.ctx, friend, offered) or jobs.usual(
+                    self.ctx, friend, offered
+                )
         self.plan[member.name] = job
 
     def set_off(self) -> None:

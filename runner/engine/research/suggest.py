@@ -14,10 +14,11 @@ WORTH_A_NIGHT = 0.15
 
 def plan(ctx: Context, offers: Offers) -> None:
     """Gives these members jobs, around what everyone else is doing."""
-    plan = jobs.plan(ctx)
+    plan, free = jobs.plan(ctx), {}
     for member, offered in offers.items():
-        plan[member.name] = jobs.usual(ctx, member, offered)
-    free = {member: offered for member, offered in offers.items() if not jobs.pressing(ctx, member)}
+        if not (job := jobs.pressing(ctx, member, offered)):
+            job, free[member] = jobs.usual(ctx, member, offered), offered
+        plan[member.name] = job
     if free:
         (_night if jobs.is_night(ctx) else _day)(ctx, free)
 

@@ -9,7 +9,7 @@ Record = dict[str, Any]
 
 FRAME_NAMES = {
     "cue": "duescenes",
-    "moment": "effects",
+    "moment": "applyeffects",
     "nerve": "moraletest",
     "vigil": "stayawake",
     "errand": "followlead",

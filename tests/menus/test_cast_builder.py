@@ -10,7 +10,7 @@ from runner.menus.casts import choose, manage
 from runner.menus.trait_editor import TraitEditor
 from runner.saves import casts
 from runner.tui.menu_screen import MenuScreen
-from tests.casts.flow_driver import FlowDriver
+from tests.menus.flow_driver import FlowDriver
 from tests.tui.driver import playing
 
 GANG = """name: Night class

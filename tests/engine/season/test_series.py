@@ -10,8 +10,8 @@ from runner.engine.game import Game, Setup
 from runner.saves import catalogue
 from runner.saves.casts import roll_cast
 from runner.saves.session import Session
+from tests.engine.season.fixtures import SEASON, Table, season, write_season
 from tests.harness import cast, overdue, random_game, stock_cast
-from tests.seasons.fixtures import SEASON, Table, season, write_season
 
 
 @pytest.mark.parametrize(("pick", "second"), [("Win", "Parade"), ("Lose", "Wake")])

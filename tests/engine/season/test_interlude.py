@@ -4,9 +4,9 @@ import pytest
 
 from rules.slayer import RULESET
 from runner.text.render import words
+from tests.engine.season.fixtures import Table, season
+from tests.engine.season.test_series import spender
 from tests.rules.arena import LoadedTable, person
-from tests.seasons.fixtures import Table, season
-from tests.seasons.test_seasons import spender
 
 GROWTH, MORALE = RULESET.growth, RULESET.morale
 LONG = "title: Long\nredemption: wake.md\nepisodes: [pilot.md, parade.md, finale.md]"

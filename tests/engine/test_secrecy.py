@@ -17,8 +17,8 @@ from runner.plain import loop
 from runner.plain.json_mode import JsonFrontEnd
 from runner.plain.text_mode import PlainFrontEnd
 from runner.saves import casts, catalogue, slots, transcript
-from tests.casts.flow_driver import FlowDriver
 from tests.harness import cast, episode, overdue, stock_cast
+from tests.menus.flow_driver import FlowDriver
 from tests.tui.driver import playing, session
 
 STORY = """---

@@ -6,8 +6,8 @@ import pytest
 
 from runner.engine.events import Blow, Note, Recap, Rule, Text, Time
 from runner.engine.game import Game, Setup
-from tests.engine.test_battles import battle
-from tests.engine.test_research import research, unwatched_night
+from tests.engine.combat.test_fights import battle
+from tests.engine.research.test_research import research, unwatched_night
 from tests.harness import CAST, Play, cast, episode
 
 

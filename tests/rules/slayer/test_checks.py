@@ -159,3 +159,9 @@ def test_illegal_casts(slayers, watchers, scoobies):
     roles = ["slayer"] * slayers + ["watcher"] * watchers + ["scooby"] * scoobies
     with pytest.raises(Illegal, match="one Slayer, one Watcher and 1 to 6"):
         RULESET.check_cast([person("Al", role) for role in roles])
+
+
+def test_a_huge_trait_from_a_damaged_save_is_explained_on_a_short_scale():
+    working = FUDGE.explain(FUDGE.score(Test("Val", "buff", 10**12, difficulty=0), (0, 0, 0, 0)))
+    assert len(working.scale) < 300
+    assert {working.result, "Fair"} <= set(working.scale)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.engine.test_battles import battle
-from tests.engine.test_deals import STORY, gang, week
+from tests.engine.combat.test_fights import battle
+from tests.engine.research.test_research import EPISODE, research, unwatched_night
 from tests.engine.test_extensions import story
-from tests.engine.test_research import EPISODE, research, unwatched_night
 from tests.harness import CAST, Play
+from tests.rules.slayer.test_deals import STORY, gang, week
 
 
 def test_foes_break_off_after_a_hundred_rounds_with_nobody_hurt():

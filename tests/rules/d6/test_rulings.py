@@ -12,8 +12,8 @@ from rules.d6.combat import rolls
 from rules.d6.dice import DICE, code
 from rules.rolls import Challenge, Test
 from runner.text.render import words
-from tests.d6.test_d6_rules import Table, lector, vampire
 from tests.rules.arena import CROSS, PLANK, TORCH
+from tests.rules.d6.test_rules import Table, lector, vampire
 from tests.rules.play import Hunt, Scene, each
 
 VERDICT = "\n- `pass` pass\n- `fail` fail"

@@ -12,8 +12,8 @@ from runner.cli import main
 from runner.engine.events import BadAnswer
 from runner.saves.session import Session
 from runner.tui.prompt_layout import KEYS
+from tests.engine.season.fixtures import Table, season
 from tests.harness import cast, episode, stock_cast
-from tests.seasons.fixtures import Table, season
 from tests.tui.driver import playing, session
 
 LOOP = "---\ntitle: Loop\n---\n# Meet\n## Start\n- Left `repeat`\n- Right `repeat`\n- Stop `end victory`\n"

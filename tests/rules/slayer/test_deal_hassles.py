@@ -4,8 +4,8 @@ import pytest
 
 from rules.rolls import Roll
 from runner.engine.game import Game, Setup
-from tests.engine.test_deals import STORY, gang, skip_night, week
 from tests.harness import Play, cast, episode
+from tests.rules.slayer.test_deals import STORY, gang, skip_night, week
 
 CHARM = STORY.replace("Asked.", "`check sosh vs Fair by actor`")
 LONG = CHARM.replace("days: 5", "days: 30")

@@ -5,7 +5,7 @@ import pytest
 from rules.slayer.deals import DEALS
 from runner.engine.events import End
 from runner.engine.game import Game, Setup
-from tests.engine.test_overdue import reloaded
+from tests.episodes.test_overdue import reloaded
 from tests.harness import CAST, Play, cast, overdue, random_game
 
 STORY = """---

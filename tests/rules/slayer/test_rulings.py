@@ -22,8 +22,8 @@ from tests.rules.arena import (
     order,
     person,
 )
-from tests.rules.test_badguys import declared
-from tests.rules.test_tests import base
+from tests.rules.slayer.test_checks import base
+from tests.rules.slayer.test_foes import declared
 
 
 def test_the_slayer_is_a_girl_with_great_buff_unless_set():

@@ -185,7 +185,7 @@ def test_mistakes_are_reported(old, new, said):
 
 
 def test_the_example_in_the_docs_plays():
-    page = (Path(__file__).parents[2] / "docs" / "dispatch.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "dispatch.md").read_text(encoding="utf-8")
     assert random_game(episode(re.search("```markdown\n(.*?)```", page, re.S)[1]), 1)[1].state.outcome == "victory"
 
 

@@ -10,8 +10,8 @@ from rules.combat import orders
 from rules.garou import RULESET, harm
 from rules.rolls import Challenge
 from runner.text.render import words
-from tests.garou.test_garou_rules import Loaded, duel, garou, play
 from tests.rules.arena import CROSS, PISTOL, STAKE, SWORD
+from tests.rules.garou.test_rules import Loaded, duel, garou, play
 from tests.rules.play import Hunt, Scene
 
 VERDICT = "\n- `pass` pass\n- `fail` fail"

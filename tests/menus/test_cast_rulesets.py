@@ -12,7 +12,7 @@ from runner.menus.casts import choose, manage
 from runner.menus.member_editor import MemberEditor
 from runner.saves import casts
 from runner.script.casts import CastFile
-from tests.casts.flow_driver import FlowDriver
+from tests.menus.flow_driver import FlowDriver
 
 pytestmark = pytest.mark.usefixtures("home")
 POINT_BUY = ("d6", "garou", "operative")

@@ -7,7 +7,7 @@ from rules.characters import ATTRIBUTES, Illegal, Order, StatBlock
 from rules.operative import RULESET
 from rules.rolls import Challenge
 from runner.text.render import words
-from tests.operative.test_operative_rules import PISTOL, RIFLE, Table, agent, duel
+from tests.rules.operative.test_rules import PISTOL, RIFLE, Table, agent, duel
 from tests.rules.play import Hunt, Scene
 
 
