@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 import rules
+from rules.builder import Draft
 from rules.characters import ROLES, Character, Illegal
 from rules.names import key
 from runner.script.diagnostics import Buffers, Diagnostic, Report, SourceError
@@ -15,7 +16,6 @@ from runner.script.source.shapes import FLAG, NAME, TEXT, Field, Record, list_of
 from runner.script.source.yaml_tree import YamlNode, read_yaml_file
 
 if TYPE_CHECKING:
-    from rules.builder import Draft
     from rules.protocol import Ruleset
 
 FORMAT = 1
@@ -44,7 +44,7 @@ class CastFile(Struct):
 
     name: str
     rules: str
-    members: "list[Draft]"
+    members: list[Draft]
 
     def recruits(self) -> list[Character]:
         """Raises Illegal."""
@@ -87,8 +87,6 @@ def _check_format(whole: YamlNode, report: Report) -> None:
 
 
 def _gang(cast: Record, whole: YamlNode, ruleset: "Ruleset[Any] | None", report: Report) -> CastFile:
-    from rules.builder import Draft  # checking an episode imports this module, and does not need the builder
-
     own = cast.get("rules", "slayer")
     ruleset = ruleset or rules.ruleset(own)
     if own != ruleset.name:

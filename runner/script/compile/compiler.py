@@ -8,7 +8,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from runner.script.acts import ACT_ORDER, Act
-from runner.script.casts import load_cast
 from runner.script.compile.declarations import Declarations
 from runner.script.compile.headings import TableOfContents
 from runner.script.compile.scene_graph import build_scene
@@ -59,6 +58,8 @@ def check_data(path: Path, buffers: Buffers | None = None) -> list[Diagnostic]:
     node = read_yaml_file(path, Report(buffers=buffers))
     top_keys = node.value if node and isinstance(node.value, dict) else {}
     if "cast" in top_keys:
+        from runner.script.casts import load_cast  # which imports the builder, and so would slow every `check`
+
         return load_cast(path, buffers=buffers)[1]
     report = Report(buffers=buffers)
     with suppress(StopCompiling), report.catching():
