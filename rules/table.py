@@ -22,6 +22,8 @@ class PromptKind(StrEnum):
     AGREE = "agree"  # whether to go along with another player
     AWARD = "award"  # who gets the episode's award, or how to decide that
     GROW = "grow"  # what a member spends points on, between episodes
+    THEORY = "theory"  # the answer to one of a mystery's questions
+    PRESENT = "present"  # which note or item to show or use
     TEXT = "text"  # a word from the player
     DICE = "dice"  # what the real dice show; it has no options
 
@@ -75,6 +77,7 @@ class Option(Struct, Generic[W], omit_defaults=True):
     quotes_odds: bool = False  # its detail has a percentage
     control: Control | None = None
     task: W | str = ""  # on a member's row of a planner: the label without their name
+    odds_unknown: bool = False  # it has odds, but they would give a mystery's truth away
 
 
 class Table(Protocol):

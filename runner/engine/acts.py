@@ -11,6 +11,8 @@ from runner.engine.context import Context
 from runner.engine.dispatch.state import Turn
 from runner.engine.effects import moment
 from runner.engine.events import Card, Time
+from runner.engine.mystery import theory
+from runner.engine.mystery.state import Theory
 from runner.engine.research.state import Shift
 from runner.engine.season.state import Interlude, Training, WrapUp
 from runner.engine.story import scenes
@@ -47,6 +49,15 @@ def skip_to(ctx: Context, scene: Scene) -> None:
     if state.phase is Phase.DAY:
         ctx.push(Shift())
     scenes.start(ctx, scene)
+    if state.phase is Phase.KILL:
+        ask_theory(ctx)
+
+
+def ask_theory(ctx: Context) -> bool:
+    """Any question that is still open is asked as Kill begins. Returns whether there is one."""
+    if is_open := bool(ctx.episode.mystery and theory.open_questions(ctx)):
+        ctx.push(Theory())
+    return is_open
 
 
 def enter(ctx: Context, phase: Phase) -> None:
@@ -113,6 +124,7 @@ def _night(ctx: Context) -> None:
 
 def _kill(ctx: Context) -> None:
     _open_act(ctx, Act.KILL)
+    ask_theory(ctx)
     ctx.push(moment(Moment.SHOWDOWN, ctx.gang.cast))
 
 

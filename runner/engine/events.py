@@ -27,6 +27,7 @@ class BaseEvent(Struct, tag_field="type", tag=str.lower, omit_defaults=True, kw_
 class Text(BaseEvent, Generic[W]):
     text: W
     style: TextStyle = TextStyle.PROSE
+    evidence: str = ""  # its title on the case board, if it is a note
 
 
 class Card(BaseEvent, Generic[W], tag="act"):
@@ -127,7 +128,7 @@ ANSWER_ERRORS = (BadAnswer, StoryFault)  # what an answer can raise that the pla
 def without_odds(prompt: Prompt) -> Prompt:
     """For the setting that hides odds."""
     options = [
-        structs.replace(each, odds=None, odds_of="", detail="" if each.quotes_odds else each.detail)
+        structs.replace(each, odds=None, odds_of="", odds_unknown=False, detail="" if each.quotes_odds else each.detail)
         for each in prompt.options
     ]
     return structs.replace(prompt, options=options)

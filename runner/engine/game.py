@@ -19,13 +19,14 @@ from runner.engine import acts, inspector, loop, reload, seat_commands, secrecy,
 from runner.engine.context import Context
 from runner.engine.effects import moment
 from runner.engine.events import MAX_TYPED, BadAnswer, Chosen, End, EpisodeEnd, Event, Prompt, Text
+from runner.engine.mystery import board, truth
 from runner.engine.season import recaps, series
 from runner.engine.season.state import Series
 from runner.engine.seating import Seating, seat_cast
 from runner.engine.state import DiceMode, Narration, Options, State
 from runner.engine.story.state import Story
 from runner.engine.trail import NO_TRAIL, Trail
-from runner.engine.view import Beast, View
+from runner.engine.view import Beast, Pencil, View
 from runner.script.acts import Move, Phase
 from runner.script.editions import edition
 from runner.script.episode import Episode
@@ -52,6 +53,7 @@ class Setup(msgspec.Struct, kw_only=True):
     series: Series | None = None  # what the gang has been through already
     spotlight: str = ""  # a member, for a gang that has not
     scene: str = ""  # for authors: where to start
+    truth: list[str] = []  # for authors: answers to deal as the truth
 
 
 class Game:
@@ -69,6 +71,8 @@ class Game:
         episode = first.open()
         game = cls(season, episode, series.open_episode(_new_state(setup), season, first, episode), trail)
         ctx = game._ctx
+        if episode.mystery or setup.truth:
+            game._obey(inspector.fix_truth, ",".join(setup.truth))
         if game.state.series.played:
             for member, before in zip(ctx.gang.cast, setup.cast, strict=True):
                 member.away = before.away
@@ -197,6 +201,13 @@ class Game:
         self._obey(inspector.obey if is_authors else seat_commands.obey, command)
         self._run()
 
+    def mark(self, answer: str, pencil: Pencil) -> None:
+        """Marks an answer on the case board. The prompt stands."""
+        try:
+            board.mark(self._ctx, answer, pencil)
+        except ValueError as error:
+            raise BadAnswer(str(error)) from None
+
     def _obey(self, obey: Callable[[Context, str], None], command: str) -> None:
         log = self._ctx.log
         told, log.events, log.paragraph = log.events, [], None
@@ -256,6 +267,7 @@ class Game:
         self.state = series.open_episode(self.state, self.season, entry, self.episode)
         self._ctx = Context(self.episode, before.rules, self.state, before.trail)
         self._ctx.log.events = before.log.events
+        truth.deal(self.state, self.episode)
         acts.begin(self._ctx)
 
 

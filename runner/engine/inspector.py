@@ -8,10 +8,11 @@ from rules.names import did_you_mean, key
 from runner.engine import acts, case, seat_commands
 from runner.engine.combat import rounds
 from runner.engine.context import Context
+from runner.engine.mystery import truth
 from runner.script.limits import MAX_TEXT
 from runner.script.world import Value
 
-COMMANDS = ("set", "force", "go", "give", "take", "teach", "learn")
+COMMANDS = ("set", "force", "go", "give", "take", "teach", "learn", "truth")
 FORCEABLE = ("pass", "fail", "botch")
 
 
@@ -30,6 +31,9 @@ def obey(ctx: Context, command: str) -> None:
         case "force":
             state.forced = _known("outcome", rest, FORCEABLE)
             ctx.log.notice("table.inspector.forced", outcome=state.forced)
+        case "truth":
+            fix_truth(ctx, rest or " ")
+            ctx.log.notice("table.inspector.truth", answers=list(state.mystery.truths.values()))
         case "give":
             case.give(ctx, _known("item", rest, episode.items))
         case "take":
@@ -48,6 +52,16 @@ def jump(ctx: Context, title: str) -> None:
     ctx.step.end()
     ctx.step.withdraw_prompt()
     acts.skip_to(ctx, scene)
+
+
+def fix_truth(ctx: Context, answers: str) -> None:
+    """Makes these answers true, and deals the other questions as usual. There are commas between them."""
+    mystery = ctx.episode.mystery
+    wanted = [truth.answer_named(mystery, name) for name in answers.split(",") if name]
+    for question in mystery.values():
+        if len({question.truth, *question.answers.keys() & set(wanted)} - {None}) > 1:
+            raise ValueError(f"Only one answer can be true for “{question.ask}”")
+    truth.deal(ctx.state, ctx.episode, wanted)
 
 
 def shown(value: Value) -> str:

@@ -63,8 +63,11 @@ class Log:
         if templates.narration(topic := f"voices.{member.voice}.{occasion}"):
             self.narrate(topic, name=member.name, slayer=self._gang.slayer.name, watcher=self._gang.watcher.name)
 
+    def now(self) -> Message:
+        """Such as `Day 2`."""
+        phase = self._state.phase
+        return Message(f"acts.when.{phase if phase in _NAMED_IN_DEEDS else 'showdown'}", day=self._state.day)
+
     def record(self, deed: Words) -> None:
         """Keeps something for the episode's recap."""
-        state = self._state
-        when = Message(f"acts.when.{state.phase if state.phase in _NAMED_IN_DEEDS else 'showdown'}", day=state.day)
-        state.deeds = [*state.deeds[1 - MAX_DEEDS :], (when, Message("common.sentence", text=deed))]
+        self._state.deeds = [*self._state.deeds[1 - MAX_DEEDS :], (self.now(), Message("common.sentence", text=deed))]

@@ -10,6 +10,8 @@ from runner.engine.context import MAX_STEPS, MAX_TEXT, Context
 from runner.engine.dispatch import resolve
 from runner.engine.dispatch.planner import DispatchPlanner
 from runner.engine.dispatch.state import SiteVisit, Turn
+from runner.engine.mystery import theory
+from runner.engine.mystery.state import Theory
 from runner.engine.research import state as research
 from runner.engine.research import work
 from runner.engine.research.planner import ResearchPlanner
@@ -30,6 +32,7 @@ PLAYERS: dict[type, Callable[[Context, Any], None]] = {
     DueScenes: scenes.play_due,
     frame.ApplyEffects: effects.play,
     frame.MoraleTest: morale.test,
+    Theory: theory.play,
     Battle: rounds.play,
     research.Shift: ResearchPlanner.play,
     research.StayAwake: work.stay_awake,

@@ -12,6 +12,7 @@ from runner.engine.combat.state import Battle
 from runner.engine.context import Context
 from runner.engine.dispatch.state import SiteVisit, Turn
 from runner.engine.frame import Planning
+from runner.engine.mystery import truth
 from runner.engine.research.state import READ, FollowLead, Reading, Shift
 from runner.engine.state import AnyFrame, State
 from runner.engine.story import scenes
@@ -49,6 +50,7 @@ def refit(ctx: Context) -> None:
     state.story.skip = {now[name]: count for name, count in state.story.skip.items() if name in now}
     state.story.seen = {scene: count for scene, count in state.story.seen.items() if scene in episode.scenes}
 
+    truth.deal(state, episode)
     case = state.case
     case.items = [item for item in case.items if item in episode.items]
     case.found = [spell for spell in case.found if spell in episode.spells]
@@ -66,6 +68,8 @@ def _refit_step(ctx: Context, top: AnyFrame | None) -> None:
     step, prompt = ctx.step, ctx.step.prompt
     if not ctx.stack or ctx.stack[-1] is not top or (isinstance(top, Story) and not top.at):
         step.end()
+    elif prompt and prompt.kind in (PromptKind.THEORY, PromptKind.PRESENT):  # a vote may be for what is gone
+        step.answers = {}
     elif isinstance(top, Planning):  # an answer may name a job that is gone
         step.answers, step.turn = {name: answer for name, answer in step.answers.items() if name == "introduced"}, ""
     elif prompt and prompt.kind == PromptKind.CHOICE:  # a vote may be for a choice that is gone

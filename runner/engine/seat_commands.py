@@ -1,4 +1,4 @@
-"""Changes at the table in mid-game: joining, leaving, handing a member over, and turning votes on or off."""
+"""Changes at the table in mid-game: joining, leaving, handing a member over, voting, and sharing evidence."""
 
 from collections import Counter
 
@@ -10,6 +10,7 @@ from rules.table import PromptKind
 from runner.engine.combat.state import Battle
 from runner.engine.context import Context
 from runner.engine.frame import Planning
+from runner.engine.mystery import evidence
 from runner.engine.research.state import Shift
 from runner.engine.seating import COMPUTER, name_fault, player_key
 from runner.engine.story.menus import chooser
@@ -17,20 +18,23 @@ from runner.text.english import listed
 
 
 def obey(ctx: Context, command: str) -> None:
-    """`join Cy`, `leave Cy`, `seat Dev = Cy`, `seat Dev = computer`, `vote on` or `vote off`.
+    """`join Cy`, `leave Cy`, `seat Dev = Cy`, `seat Dev = computer`, `vote on`, `vote off` or `share Dev`.
 
     Raises ValueError, having changed nothing.
     """
     seating, (verb, _, rest) = ctx.seating, command.partition(" ")
     turn = seating.seats.index(seating.seat_for())
     turns = seating.seats[turn:] + seating.seats[:turn]
+    shared = ctx.state.mystery.shared()
     COMMANDS[verb.lower()](ctx, rest)
+    evidence.share_unplayed(ctx)
     seating.voting &= len(seating.seats) > 1
     if seating.rotation >= 0:  # the turn stays where it is, or passes on from a player who has left
         turn = seating.seats.index(next(seat for seat in turns if seat in seating.seats))
         seating.rotation += (turn - seating.rotation) % len(seating.seats)
     prompt = ctx.step.prompt
-    if not prompt or prompt.kind != PromptKind.CHOICE or prompt.voting or seating.voting:
+    noted = ctx.state.mystery.shared() != shared  # which may open a choice
+    if not prompt or prompt.kind != PromptKind.CHOICE or prompt.voting or seating.voting or noted:
         ask_again(ctx)
     elif prompt.seat not in seating.seats:  # the same menu is kept, so that its labels roll no dice again
         ctx.step.prompt = structs.replace(prompt, seat=chooser(ctx))
@@ -107,7 +111,7 @@ def _set_voting(ctx: Context, rest: str) -> None:
     ctx.log.notice("table.vote.started" if ctx.seating.voting else "table.vote.stopped")
 
 
-COMMANDS = {"join": _join, "leave": _leave, "seat": _hand_over, "vote": _set_voting}
+COMMANDS = {"join": _join, "leave": _leave, "seat": _hand_over, "vote": _set_voting, "share": evidence.share}
 
 
 def _has_secret(ctx: Context, member: Character) -> bool:

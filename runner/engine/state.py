@@ -11,6 +11,7 @@ from rules.message import Words
 from runner.engine.combat.state import Battle, CombatState
 from runner.engine.dispatch.state import DispatchState, SiteVisit, Turn
 from runner.engine.frame import ApplyEffects, MoraleTest
+from runner.engine.mystery.state import MysteryState, Theory
 from runner.engine.research.state import ResearchFrame, ResearchState
 from runner.engine.season.state import SeasonFrame, Series
 from runner.engine.seating import Seating
@@ -21,7 +22,9 @@ from runner.script.editions import Edition
 
 DIFFICULTIES = {"as written": 0, "gentler": 1, "harsher": -1}
 
-AnyFrame = Story | DueScenes | ApplyEffects | MoraleTest | Battle | ResearchFrame | Turn | SiteVisit | SeasonFrame
+AnyFrame = (
+    Story | DueScenes | Theory | ApplyEffects | MoraleTest | Battle | ResearchFrame | Turn | SiteVisit | SeasonFrame
+)
 
 
 class DiceMode(StrEnum):
@@ -90,6 +93,7 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     step: Step = field(default_factory=Step)
     case: Case = field(default_factory=Case)
     story: StoryState = field(default_factory=StoryState)
+    mystery: MysteryState = field(default_factory=MysteryState)
     research: ResearchState = field(default_factory=ResearchState)
     dispatch: DispatchState = field(default_factory=DispatchState)
     combat: CombatState[C] = field(default_factory=CombatState)

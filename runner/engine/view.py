@@ -35,6 +35,43 @@ class CaseFile(Struct, kw_only=True):
     victims: int
 
 
+class Pencil(StrEnum):
+    """A player's own mark on an answer. It has no effect on the game."""
+
+    NONE = ""
+    STRUCK = "struck"
+    PENCILLED = "pencilled"
+
+
+class Answer(Struct, kw_only=True):
+    id: str
+    label: str
+    pencil: Pencil
+    named: bool  # the gang has committed to it
+    true: bool | None  # None until the story has revealed the truth
+
+
+class Question(Struct, kw_only=True):
+    id: str
+    ask: str
+    answers: list[Answer]
+
+
+class Evidence(Struct, kw_only=True):
+    id: str
+    title: str
+    text: str
+    finder: str
+    scene: str
+    when: str
+    secret: bool  # the finder has yet to share it, so it is only in their own seat's view
+
+
+class CaseBoard(Struct, kw_only=True):
+    questions: list[Question]
+    evidence: list[Evidence]  # in the order found
+
+
 class Beast(Struct):
     """A page of the bestiary."""
 
@@ -99,6 +136,7 @@ class View(Struct, kw_only=True):
     voting: bool
     gang: list[Member]
     case: CaseFile
+    mystery: CaseBoard | None
     clock: Clock
     board: Board | None
     crisis: Crisis | None  # in a dispatch game

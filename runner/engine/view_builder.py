@@ -11,11 +11,12 @@ from rules.combat.fight import Fight, order_of
 from rules.display import Mark, Tone
 from rules.message import Message, Words
 from runner.engine import case, view
-from runner.engine.combat import orders, start
+from runner.engine.combat import orders, spawn, start
 from runner.engine.combat.state import Battle
 from runner.engine.context import Context
 from runner.engine.dispatch import teams
 from runner.engine.dispatch.state import Turn
+from runner.engine.mystery import board, truth
 from runner.engine.story import scenes
 from runner.engine.story.state import Story
 from runner.engine.view import Period
@@ -36,6 +37,7 @@ def build(ctx: Context, seat: str | None) -> view.View:
         voting=ctx.seating.voting,
         gang=[_member(ctx, member, seat) for member in ctx.gang.cast],
         case=_case_file(ctx),
+        mystery=board.build(ctx, seat) if ctx.episode.mystery else None,
         clock=_clock(ctx),
         board=_board(ctx, battle) if battle else None,
         crisis=_crisis(ctx) if ctx.episode.dispatch else None,
@@ -119,10 +121,11 @@ def _case_file(ctx: Context) -> view.CaseFile:
         monster = sentence(block.name) if known.knowledge else words(Message("case.unseen"))
         if warm := known.knowledge >= research.WARMER:
             about, facts = npc.block.about, [Mark(block.kind)]
-        if npc.shielded and (warm or known.shield_seen):
+        hidden = truth.is_hidden(ctx, npc.depends_on)
+        if not hidden and npc.shielded and (warm or known.shield_seen):
             is_up = npc.shielded(ctx.world)
             facts.append(_mark("case.shielded", Tone.BAD) if is_up else _mark("case.shield_down", Tone.GOOD))
-        if (spot := npc.weak_spot) and (spot.needs(ctx.world) if spot.needs else known.knowledge):
+        if not hidden and (spot := npc.weak_spot) and (spot.needs(ctx.world) if spot.needs else known.knowledge):
             facts.append(_mark("case.weak_spot", Tone.GOOD, spot=spot.name))
     found = [episode.spells[id] for id in known.found]
     spells = [Message("case.spell_cast", spell=each.name) if each.id in known.cast else each.name for each in found]
@@ -148,7 +151,7 @@ def _board(ctx: Context, frame: Battle) -> view.Board:
 
 def _fighter(ctx: Context, fight: Fight[Character], fighter: Character) -> view.Fighter:
     marks = [worded(mark) for mark in ctx.rules.marks(fighter) if mark.tone is Tone.BAD]
-    if foe := fighter.foe:
+    if (foe := fighter.foe) and not spawn.hides_truth(ctx, foe.id):
         if foe.shielded:
             marks.append(_mark("case.shielded", Tone.BAD))
         elif foe.weak_spot:

@@ -37,6 +37,19 @@ def vote(ctx: Context, name: str, prompt: Prompt[Words], secret: bool = False) -
     return winner
 
 
+def decide(ctx: Context, prompt: Prompt[Words], by_vote: bool) -> str:
+    """The id of the option that the gang takes: by a vote, or else by the choice of whoever's turn is next."""
+    if by_vote and len(prompt.options) > 1:
+        return vote(ctx, prompt.kind, prompt)
+    seating = ctx.seating
+    turn = (seating.rotation + 1) % len(seating.seats)
+    seat = seating.next_of(ctx.step, seating.seats[turn:], ()) or seating.seat_for()
+    id = ctx.step.ask(prompt.kind, lambda: structs.replace(prompt, seat=seat))
+    seating.rotation += 1
+    ctx.log.add(Chosen(next(option.label for option in prompt.options if option.id == id), seat))
+    return id
+
+
 def agrees(ctx: Context, name: str, proposer: str, proposal: Words) -> bool:
     """For a step that commits everyone: most of the table must be for it."""
     seats, ayes = ctx.seating.seats, 1

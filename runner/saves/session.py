@@ -13,8 +13,9 @@ from rules.rolls import Roll, Working
 from runner.engine import inspector, secrecy
 from runner.engine.events import BadAnswer, End, Event, Prompt, Text
 from runner.engine.game import Game, Setup
+from runner.engine.mystery import board
 from runner.engine.seat_commands import COMMANDS
-from runner.engine.view import Beast, View
+from runner.engine.view import Beast, Pencil, View
 from runner.saves import catalogue, loading, slots, transcript
 from runner.saves.autosave import Autosave, fresh_slot
 from runner.saves.folder import Refused
@@ -126,9 +127,9 @@ class Session:
         """The length of `told()`."""
         return len(self.entries)
 
-    def view(self) -> View:
-        """What everyone at the table may see."""
-        return self.game.view()
+    def view(self, seat: str | None = None) -> View:
+        """What everyone at the table may see. With a seat it has their secrets too, and is only for the curtain."""
+        return self.game.view(seat)
 
     def where(self) -> str:
         return self.game.where()
@@ -179,14 +180,14 @@ class Session:
         return sheets + [event.text for event in told if secrecy.reader(event, self.game.state) == seat]
 
     def answer(self, line: str) -> list[Event]:
-        """An option's number, a change at the table, or what the prompt lets a player type."""
+        """An option's number, a command, or what the prompt lets a player type."""
         command = line.removeprefix("/")
-        if command != line and command.partition(" ")[0].lower() in inspector.COMMANDS and self.authoring:
-            return self.arrange(command)
-        if command.partition(" ")[0].lower() in COMMANDS and (
-            command != line or not (self.prompt and self.prompt.free_text)
-        ):
-            return self.arrange(command)
+        verb, _, rest = command.partition(" ")
+        if command != line or not (self.prompt and self.prompt.free_text):
+            if verb.lower() in board.COMMANDS:
+                return self.mark(rest, board.COMMANDS[verb.lower()])
+            if verb.lower() in COMMANDS or (verb.lower() in inspector.COMMANDS and command != line and self.authoring):
+                return self.arrange(command)
         number = self.game.number(line)
         return self.write(line) if number is None else self.choose(number - 1)
 
@@ -199,12 +200,22 @@ class Session:
     def arrange(self, command: str) -> list[Event]:
         return self._play(f"/{command}", lambda: self.game.arrange(command))
 
+    def mark(self, answer: str, pencil: Pencil) -> list[Event]:
+        """A pencil mark is not an answer, so it takes no turn and undo leaves it alone."""
+        self.game.mark(answer, pencil)
+        self.snapshot = self.game.snapshot()
+        return self._save()
+
     def undo(self) -> list[Event]:
         """Takes back the last answer, and drops its entry. The dice do not change."""
+        later = self.game.state
         if not self._history:
-            raise BadAnswer("There is nothing to undo." if self.may_undo else "In this game, every answer stands.")
+            why = "A theory cannot be undone." if later.mystery.named else "There is nothing to undo."
+            raise BadAnswer(why if self.may_undo else "In this game, every answer stands.")
         with self._all_or_nothing():
             self._restore(self._history[-1])
+            if self.game.state.series.at == later.series.at:
+                self.game.state.mystery.pencil = later.mystery.pencil
         self._history.pop()
         self.unread = 0
         self.entries = _ending_at(self.turn - 1, self.entries[:-1])
@@ -239,10 +250,14 @@ class Session:
 
     def _play(self, answer: int | str, move: Callable[[], None]) -> list[Event]:
         self.attempt, before = answer, self.snapshot
+        mystery = self.game.state.mystery
+        committed = len(mystery.named)
         with self._all_or_nothing():
             move()
         self.attempt, self.unread = None, 0
         self._history.append(before)
+        if len(mystery.named) > committed:  # undo cannot go back past a theory
+            self._history.clear()
         while sum(map(len, self._history)) > MAX_HISTORY:
             self._history.popleft()
         return self._record(JournalEntry(self.turn + 1, answer, self.game.record))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rules.characters import Item, StatBlock
 from rules.dispatch import Site, Terms
 from runner.script.acts import Act, Move, next_acts
+from runner.script.mystery import Mystery
 from runner.script.nodes import Choice, Node
 from runner.script.source.spans import Located
 from runner.script.world import Expression, Value
@@ -28,6 +29,7 @@ class Npc(Struct, kw_only=True):
     weakened: Expression | None = None  # steps of Buff
     banished: Expression | None = None
     double: str | None = None  # the member whose name and attributes it has
+    depends_on: frozenset[str] = frozenset()  # the questions whose truth can alter its shield, weak spot or Buff
 
 
 class Spell(Struct, kw_only=True):
@@ -83,6 +85,7 @@ class Episode(Struct, kw_only=True, eq=False):
     dispatch: Terms | None = None  # set when its middle act is a dispatch game, with a turn for each day
     notice: int | None = None  # the Sosh that a friend needs to notice the Slayer's Gloom
     moon: int | None = None  # days since the new moon on day 0, in place of the season's
+    mystery: Mystery = {}
     vars: dict[str, Value]  # defaults, including `victims`
     outside: set[str] = set()  # variables that something other than its story changes
     npcs: dict[str, Npc]  # including the bestiary

@@ -14,6 +14,7 @@ from rules.table import OptionTag
 from runner.script import spacing
 from runner.script.acts import Move
 from runner.script.expressions.terms import Function, Op
+from runner.script.mystery import Note
 from runner.script.source.spans import Located
 from runner.script.world import Expression, Template
 
@@ -53,7 +54,8 @@ class Say(Node, kw_only=True):
     style: TextStyle = TextStyle.PROSE
     glue: str | None = None  # if it continues a paragraph that an instruction interrupted, the space to put before it
     loose: bool = False  # its glue is next to braces, and is dropped if their value puts punctuation there
-    literal: str = ""  # its text, if it is a whole paragraph with no braces
+    literal: str = ""  # its text, if it is a whole paragraph with no braces, and is not a note
+    note: Note | None = None  # the evidence that its paragraph is
     in_saves = False
     base_weight = 1
 
@@ -112,6 +114,7 @@ class Choice(Located, kw_only=True):
     test: "Check | Cast | None" = None  # the one in its label, whose odds the menu shows
     then: Node | None = None
     tags: tuple[OptionTag, ...] = ()
+    depends_on: frozenset[str] = frozenset()  # the questions whose truth can alter its test's odds
 
 
 class Menu(Node, kw_only=True):

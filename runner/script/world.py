@@ -30,7 +30,7 @@ class World(Protocol):
 
     vars: dict[str, Value]  # the episode's variables, and `victims`
 
-    def fact(self, name: str) -> int:
+    def figure(self, name: str) -> int:
         """`day`, `days_left`, `gang`, `gloom`, `doom` (0 or 1) or `degree`."""
 
     def person(self, who: str) -> Character | StatBlock: ...
@@ -59,6 +59,16 @@ class World(Protocol):
 
     def band(self, of: str) -> str:
         """The word for the present level of a meter, or of a member's resolve."""
+
+    def fact(self, answer: str) -> bool: ...
+    def named(self, answer: str) -> bool: ...
+    def solved(self, question: str) -> bool: ...
+    def noted(self, note: str) -> bool: ...
+    def truth(self, question: str) -> str:
+        """The true answer, in words."""
+
+    def theory(self, question: str) -> str:
+        """The gang's answer, in words; nothing until it has one."""
 
     def roll(self, dice: Notation) -> int: ...
     def vary(self, count: int) -> int:

@@ -15,7 +15,9 @@ from runner.engine.context import Context
 from runner.engine.effects import moment
 from runner.engine.frame import MoraleTest
 from runner.engine.gang import names
+from runner.engine.mystery import truth
 from runner.engine.research.state import Patrol
+from runner.engine.step import Waiting
 from runner.engine.story.state import Story
 from runner.engine.trail import Fought
 from runner.script.acts import Phase
@@ -31,11 +33,24 @@ SETBACKS = HURT | {Effect.DISARMED, Effect.LATCHED, Effect.CHANGED, Effect.POSSE
 
 
 def play(ctx: Context, frame: Battle) -> None:
+    try:
+        _step(ctx, frame)
+    except Waiting:
+        prompt, foes = ctx.step.prompt, ctx.state.combat.foes
+        if prompt and ctx.episode.mystery and any(each.foe and spawn.hides_truth(ctx, each.foe.id) for each in foes):
+            prompt.options = list(map(truth.without_odds, prompt.options))
+        raise
+
+
+def _step(ctx: Context, frame: Battle) -> None:
     fight = assemble(ctx, frame)
     if outcome := _outcome(frame, fight):
         _finish(ctx, frame, fight, outcome)
     elif frame.halted and frame.drop != Drop.AMBUSH:
         orders.play(ctx, frame, fight)
+    elif frame.disguised:
+        spawn.drop_disguises(ctx)
+        frame.disguised = False
     elif frame.drop:
         _drop(ctx, frame, fight, frame.drop)
     else:

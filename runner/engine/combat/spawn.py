@@ -5,6 +5,8 @@ from msgspec import structs
 from rules.characters import Character, Foe
 from runner.engine.context import Context
 from runner.engine.gang import names
+from runner.engine.mystery import truth
+from runner.script.episode import Npc
 from runner.script.limits import MAX_BONUS
 from runner.text import english
 
@@ -14,8 +16,16 @@ def is_banished(ctx: Context, id: str) -> bool:
     return bool(banished and banished(ctx.world))
 
 
-def foe(ctx: Context, id: str) -> Character:
+def hides_truth(ctx: Context, id: str) -> bool:
+    """Whether its shield, weak spot or Buff would give a mystery's truth away."""
+    npc = ctx.episode.npcs.get(id)
+    return bool(npc and npc.depends_on and truth.is_hidden(ctx, npc.depends_on))
+
+
+def foe(ctx: Context, id: str, disguised: bool = False) -> Character:
+    """A disguised one is the same under every truth: it has no shield or weak spot, and is not weakened."""
     npc, block = ctx.episode.npcs[id], ctx.world.block(id)
+    npc = Npc(block=block) if disguised else npc
     weakened = min(max(int(npc.weakened(ctx.world)), 0), MAX_BONUS) if npc.weakened else 0
     attributes = block.attributes | {"buff": block.attributes["buff"] - weakened - ctx.state.options.ease}
     made: Character = ctx.rules.npc(structs.replace(block, attributes=attributes))
@@ -33,6 +43,16 @@ def foe(ctx: Context, id: str) -> Character:
     if (spot := npc.weak_spot) and (spot.needs is None or spot.needs(ctx.world)):
         made.foe.weak_spot, made.foe.instruments = spot.name, tuple(filter(ctx.world.has, spot.instruments))
     return made
+
+
+def drop_disguises(ctx: Context) -> None:
+    """Just before the first blow, each foe becomes what it really is."""
+    foes = ctx.state.combat.foes
+    for place, old in enumerate(foes):
+        if old.foe and (npc := ctx.episode.npcs.get(old.foe.id)) and npc.depends_on:
+            foes[place] = real = foe(ctx, old.foe.id)
+            real.name, real.combat.order = old.name, old.combat.order
+            ctx.rules.combat.wound(real, ctx.rules.combat.wounds(old)[0])
 
 
 def ally(ctx: Context, id: str) -> Character:

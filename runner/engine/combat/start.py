@@ -50,7 +50,9 @@ def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = 
     state = ctx.state
     if max(len(foes) + len(frame.wave), len(allies)) > MAX_FOES:
         raise ValueError(f"a fight has at most {MAX_FOES} foes, and as many allies")
-    state.combat.foes = [spawn.foe(ctx, npc) for npc in foes if not spawn.is_banished(ctx, npc)]
+    hiding = {npc: spawn.hides_truth(ctx, npc) for npc in foes} if ctx.episode.mystery else {}
+    state.combat.foes = [spawn.foe(ctx, npc, hiding.get(npc, False)) for npc in foes if not spawn.is_banished(ctx, npc)]
+    frame.disguised = any(hiding.values())
     ctx.push(frame)
     if not state.combat.foes:
         return

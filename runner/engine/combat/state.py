@@ -43,3 +43,4 @@ class Battle(Frame):
     sunrise: int | None = None  # rounds
     deadly: bool = False
     barred: bool = False  # every foe is a vampire that has not been invited in
+    disguised: bool = False  # until the first blow, foes show nothing that depends on a mystery's truth

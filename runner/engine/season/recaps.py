@@ -6,6 +6,7 @@ from rules.display import Section
 from rules.message import Message, Words
 from runner.engine.context import Context
 from runner.engine.events import Recap
+from runner.engine.mystery import explanation, truth
 from runner.engine.season.state import WrapUp
 from runner.script.acts import Act
 from runner.script.episode import SceneTag
@@ -30,12 +31,17 @@ def previously(ctx: Context) -> None:
 
 def wrap_up(ctx: Context, frame: WrapUp) -> None:
     ctx.stack.pop()
+    sections: list[Section[Words]] = []
+    if ctx.episode.mystery:
+        truth.reveal(ctx)
+        sections += explanation.sections(ctx.episode, ctx.state.mystery)
     if ctx.episode.monster:
-        sections: list[Section[Words]] = [
+        sections += [
             Section(Message("season.wrap_up.case"), _tally(ctx)),
             Section(Message("season.wrap_up.deeds"), list(ctx.state.deeds)),
             Section(Message("season.gang"), [(member.name, _condition(ctx, member)) for member in ctx.gang.cast]),
         ]
+    if sections:
         ctx.log.add(Recap(Message("season.wrap_up.title", episode=ctx.episode.title), sections))
     for member in ctx.gang.cast:
         member.suffered = ""

@@ -13,6 +13,7 @@ from runner.engine import case
 from runner.engine.context import Context
 from runner.engine.events import Prompt
 from runner.engine.frame import MoraleTest
+from runner.engine.mystery import truth
 from runner.engine.story import lookahead
 from runner.script import nodes
 from runner.script.nodes import Cast, Check, Choice, Improvise, Node, Outcomes, Revoke
@@ -42,6 +43,8 @@ def with_difficulty(ctx: Context, member: Character, challenge: Challenge) -> Te
 def option(ctx: Context, node: Check | Cast, choice: Choice) -> Option[Words]:
     """A choice with a test in its label. The odds are of the test that its outcomes answer, as things will stand."""
     label = choice.literal or choice.label(ctx.world)
+    if choice.depends_on and truth.is_hidden(ctx, choice.depends_on):
+        return Option(label, None, choice.name, tags=choice.tags, odds_unknown=True)
     if choice.then is node and type(node.next) is Outcomes:  # nearly always
         return _option(ctx, node, choice, label)
     shown: Option[Words] = Option(label, None, choice.name, tags=choice.tags)

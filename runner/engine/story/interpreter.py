@@ -10,6 +10,7 @@ from rules.message import Words
 from runner.engine import acts, case, events
 from runner.engine.context import MAX_TEXT, Context
 from runner.engine.events import Event, Text
+from runner.engine.mystery import evidence
 from runner.engine.story import menus
 from runner.engine.story.instructions import EFFECTS, INSTRUCTIONS, PAUSE, call_depth, fault
 from runner.engine.story.state import Story, StoryState
@@ -70,6 +71,9 @@ def play(ctx: Context, frame: Story) -> None:
                 scene = ctx.episode.scenes[node.scene]
                 if scene.act == _KILL and ctx.state.phase is not Phase.KILL and not call_depth(ctx):
                     acts.trigger(ctx, Move.STRAY)
+                    if acts.ask_theory(ctx):
+                        frame.scene, frame.at = scene.id, ""
+                        return
                 node = _enter(ctx, frame, scene)
             elif (frame.skip or story.skip) and _has_happened(story, frame, node):
                 node = node.next
@@ -106,12 +110,14 @@ def _resume(ctx: Context, frame: Story) -> Node | None:
 
 def _confide(ctx: Context, node: Aside) -> str:
     name = ctx.world.character(node.who).name
-    if text := _say(ctx, node, name):
+    if node.note and ctx.gang.members[name].computer:  # which shares its evidence at once
+        return _say(ctx, node, finder=name)
+    if text := _say(ctx, node, name, name):
         case.remember(ctx.state.story.confided, name)
     return text
 
 
-def _say(ctx: Context, node: Say, secret: str = "") -> str:
+def _say(ctx: Context, node: Say, secret: str = "", finder: str = "") -> str:
     log = ctx.log
     text = node.text(ctx.world)
     if node.glue is not None and log.paragraph is not None and log.paragraph.secret == secret:
@@ -121,6 +127,8 @@ def _say(ctx: Context, node: Say, secret: str = "") -> str:
         log.events.append(log.paragraph)
     else:
         log.paragraph = None
+    if node.note and log.paragraph:
+        evidence.file(ctx, node.note, log.paragraph, finder)
     return text
 
 

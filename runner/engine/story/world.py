@@ -47,7 +47,7 @@ class StoryWorld:
     def days_left(self) -> int:
         return max(self.episode.days - self.state.day, 0)
 
-    def fact(self, name: str) -> int:
+    def figure(self, name: str) -> int:
         match name:
             case "day":
                 return self.state.day
@@ -134,6 +134,24 @@ class StoryWorld:
         if of in dispatch.METERS:
             return dispatch.meter_band(int(self.vars[of]))
         return dispatch.resolve_band(self.resolve(of))
+
+    def fact(self, answer: str) -> bool:
+        return answer in self.state.mystery.truths
+
+    def named(self, answer: str) -> bool:
+        return answer in self.state.mystery.named
+
+    def solved(self, question: str) -> bool:
+        return self.named(self.state.mystery.truth_of(self.episode.mystery[question]))
+
+    def noted(self, note: str) -> bool:
+        return any(filed.id == note for filed in self.state.mystery.shared())
+
+    def truth(self, question: str) -> str:
+        return self.state.mystery.truths[self.state.mystery.truth_of(self.episode.mystery[question])]
+
+    def theory(self, question: str) -> str:
+        return self.state.mystery.named.get(self.state.mystery.named_for(self.episode.mystery[question]) or "", "")
 
     def roll(self, dice: Notation) -> int:
         turn = self.state.seating.rotation

@@ -115,7 +115,9 @@ class Declarations:
         for rules in (rules for rules in RULESETS if rules in fields):
             block = self._with_native(block, rules, fields[rules])
         weak_spot = self._weak_spot(fields["weak_spot"]) if "weak_spot" in fields else None
-        conditions = {each: self.condition(fields, each) for each in ("shielded", "weakened", "banished")}
+        conditions: dict[str, Any] = {
+            each: self.condition(fields, each) for each in ("shielded", "weakened", "banished")
+        }
         return Npc(block=block, weak_spot=weak_spot, double=fields.get("double"), **conditions)
 
     def _with_native(self, block: StatBlock, rules: str, traits: Record) -> StatBlock:

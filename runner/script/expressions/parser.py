@@ -109,7 +109,7 @@ def without_signs(name: Span) -> Span:
 
 def typed(term: Term, wanted: type, at: Span, what: str, variable: str = "") -> Term:
     """The term, if it is of the type that `what` needs. `variable` is the one that it is assigned to, if any."""
-    if wanted is bool and term == Term(Op.FACT, int, "doom"):
+    if wanted is bool and term == Term(Op.FIGURE, int, "doom"):
         return join(Op.NE, term, constant(0))
     if term.type is not wanted:
         variable = variable or (term.value if term.op is Op.VARIABLE else "a variable")
@@ -218,7 +218,7 @@ class _Parser:
                 raise SourceError("past-limit", at, "This chains too many comparisons.", "Simplify it.")
             op, right = _SPELLINGS.get(at.text) or Op(at.text), self.sum()
             shared = self.values - before
-            kind = int if op not in (Op.EQ, Op.NE) else right.type if left.op is Op.FACT else left.type
+            kind = int if op not in (Op.EQ, Op.NE) else right.type if left.op is Op.FIGURE else left.type
             what = f"This {at.text}"
             _check_band(left, right, at, self.scope)
             link = join(op, typed(left, kind, at, what), typed(right, kind, at, what))
@@ -312,7 +312,7 @@ class _Parser:
         if found in CONSTANTS:
             return constant(CONSTANTS[found])
         if found in FACTS:
-            return Term(Op.FACT, int, found)
+            return Term(Op.FIGURE, int, found)
         if found in (*MEMBERS, "monster") or scope.has(NameKind.NPC, found):
             return Term(Op.NAME, str, scope.person(name))
         raise SourceError("unknown-name", name, f"There is no variable called {name.quoted}.", self.advice(found))

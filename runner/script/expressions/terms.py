@@ -13,7 +13,7 @@ from runner.script.world import Value
 class Op(StrEnum):
     CONSTANT = auto()
     VARIABLE = auto()
-    FACT = auto()  # such as `day`
+    FIGURE = auto()  # a number that the game keeps, such as `day`
     NAME = auto()  # of a member or an NPC, as are the next three
     PRONOUN = auto()
     PLURAL = auto()

@@ -74,7 +74,7 @@ class Solver:
         if question.op == "roll":
             dice = question.value
             return dice.count * dice.low + dice.plus, dice.count * dice.high + dice.plus
-        if question.op is Op.FACT and question.value != "degree":
+        if question.op is Op.FIGURE and question.value != "degree":
             return 0, {"days_left": self.episode.days, "doom": 1}.get(question.value, inf)
         if question.op == "seen":
             return 0, inf

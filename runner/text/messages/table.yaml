@@ -22,6 +22,7 @@ plays: "{seat} plays {name}."
 computer_plays: The computer plays {name}.
 inspector:
   set: Set {name} to {value}.
+  truth: "The truth is now: {answers:semicolons}."
   forced: The next test will {outcome}.
 reload:
   act_gone: The episode has changed, and the act that you were in is gone.

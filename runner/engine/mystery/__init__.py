@@ -1,0 +1,1 @@
+"""A mystery in play: its truths, the evidence, and the gang's theory."""
