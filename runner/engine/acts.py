@@ -113,6 +113,7 @@ def _new_day(ctx: Context) -> list[DueScenes]:
     if state.day == 1:
         _card(ctx, Act.RESEARCH)
     _announce_time(ctx)
+    ctx.log.release()
     spotlight = [DueScenes(SceneTag.SPOTLIGHT)] if state.day == 1 and state.series.spotlight else []
     return [DueScenes(SceneTag.DAWN), *spotlight]
 

@@ -1,5 +1,7 @@
 """Has the ruleset apply its effects at dawn, dusk and other fixed moments, one member at a time."""
 
+from contextlib import nullcontext
+
 from rules.characters import KNOWLEDGE, Character
 from rules.effects import Moment, StoryTable
 from runner.engine import absence, case
@@ -7,6 +9,7 @@ from runner.engine.context import Context
 from runner.engine.frame import ApplyEffects
 from runner.engine.gang import names
 from runner.engine.season.state import Training
+from runner.engine.state import DiceMode
 from runner.script.acts import Phase
 from runner.text import templates
 
@@ -75,9 +78,11 @@ def play(ctx: Context, frame: ApplyEffects) -> None:
 
 
 def train(ctx: Context, frame: Training) -> None:
-    if ctx.step.once("introduced"):
-        own = f"research.training.{ctx.rules.name}"
-        topic = own if templates.narration(own) else "research.training.any"
-        ctx.log.narrate(topic, slayer=ctx.gang.slayer.name, watcher=ctx.gang.watcher.name)
-    ctx.rules.train(ctx.table, ctx.gang.cast)
+    """It is told at the first fight, day or chance to spend a point, unless the players roll it with real dice."""
+    with ctx.log.held_back() if ctx.state.options.dice is DiceMode.AUTO else nullcontext():
+        if ctx.step.once("introduced"):
+            own = f"research.training.{ctx.rules.name}"
+            topic = own if templates.narration(own) else "research.training.any"
+            ctx.log.narrate(topic, slayer=ctx.gang.slayer.name, watcher=ctx.gang.watcher.name)
+        ctx.rules.train(ctx.table, ctx.gang.cast)
     ctx.stack.pop()

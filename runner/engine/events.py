@@ -116,6 +116,8 @@ class Prompt(Struct, Generic[W], tag_field="type", tag="prompt", omit_defaults=T
     hint: W | str = ""  # how to type the answer, or what the rest of the gang are doing
     voting: bool = False  # every seat is asked in turn
     only: str | None = None
+    volunteers: tuple[str, ...] = ()  # members who can be put forward for this menu's tests
+    volunteer: str = ""  # the one who has been
 
 
 class BadAnswer(Exception):

@@ -24,6 +24,7 @@ from runner.engine.season import recaps, series
 from runner.engine.season.state import Series
 from runner.engine.seating import Seating, seat_cast
 from runner.engine.state import DiceMode, Narration, Options, State
+from runner.engine.story import menus
 from runner.engine.story.state import Story
 from runner.engine.trail import NO_TRAIL, Trail
 from runner.engine.view import Beast, Pencil, View
@@ -37,6 +38,7 @@ from runner.text.render import encode, worded, words
 
 PAST = "/past"  # stands for the entry of an episode played before this season
 MAX_STATE = 5_000_000  # bytes of a snapshot
+PUT_FORWARD = "try"  # the command that has another member roll
 _CHOICE = PromptKind.CHOICE
 
 
@@ -197,16 +199,19 @@ class Game:
         """Changes who is at the table (see `seat_commands`), or the game itself (see `inspector`)."""
         self._asked()
         command = " ".join(clean(command).split())
-        is_authors = command.partition(" ")[0].lower() in inspector.COMMANDS
-        self._obey(inspector.obey if is_authors else seat_commands.obey, command)
-        self._run()
+        verb, _, rest = command.partition(" ")
+        if verb.lower() == PUT_FORWARD:
+            return self.put_forward(rest)
+        self._obey(inspector.obey if verb.lower() in inspector.COMMANDS else seat_commands.obey, command)
+        return self._run()
 
     def mark(self, answer: str, pencil: Pencil) -> None:
         """Marks an answer on the case board. The prompt stands."""
-        try:
-            board.mark(self._ctx, answer, pencil)
-        except ValueError as error:
-            raise BadAnswer(str(error)) from None
+        self._obey(lambda ctx, name: board.mark(ctx, name, pencil), answer)
+
+    def put_forward(self, member: str) -> None:
+        """The same menu stands, with this member to roll its tests."""
+        self._obey(menus.put_forward, member)
 
     def _obey(self, obey: Callable[[Context, str], None], command: str) -> None:
         log = self._ctx.log

@@ -1,6 +1,7 @@
 """Collects the events between one prompt and the next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from rules.characters import Character
@@ -62,6 +63,23 @@ class Log:
     def banter(self, member: Character, occasion: str) -> None:
         if templates.narration(topic := f"voices.{member.voice}.{occasion}"):
             self.narrate(topic, name=member.name, slayer=self._gang.slayer.name, watcher=self._gang.watcher.name)
+
+    @contextmanager
+    def held_back(self) -> Iterator[None]:
+        """What is said inside this waits for `release`."""
+        state, said, tips = self._state, len(self.events), len(self._narration.tips)
+        yield
+        state.held = [event for event in self.events[said:] if not isinstance(event, Rule)]
+        state.held_tips = self._narration.tips[tips:]
+        del self.events[said:], self._narration.tips[tips:]
+
+    def release(self) -> None:
+        state = self._state
+        if state.held:
+            self.events += state.held
+            for rule in state.held_tips:
+                self.tip(rule)
+            state.held, state.held_tips, self.paragraph = [], [], None
 
     def now(self) -> Message:
         """Such as `Day 2`."""

@@ -64,6 +64,8 @@ class RulesTable:
         # Points are the whole gang's concern, so the table decides on them even for the computer's members.
         if member.computer and not spending:  # kept, so that it stands if the member changes hands in mid-step
             return self._step.answers.setdefault(name, options[0].id)
+        if spending:
+            self._log.release()
         seat = self._state.seating.seat_for(member)
         return self._step.ask(name, lambda: Prompt(kind, seat, who, [*options], question))
 

@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from msgspec import structs
-
 from rules.characters import Character
 from rules.names import key
 from rules.table import PromptKind
@@ -13,7 +11,7 @@ from runner.engine.frame import Planning
 from runner.engine.mystery import evidence
 from runner.engine.research.state import Shift
 from runner.engine.seating import COMPUTER, name_fault, player_key
-from runner.engine.story.menus import chooser
+from runner.engine.story import menus
 from runner.text.english import listed
 
 
@@ -36,8 +34,8 @@ def obey(ctx: Context, command: str) -> None:
     noted = ctx.state.mystery.shared() != shared  # which may open a choice
     if not prompt or prompt.kind != PromptKind.CHOICE or prompt.voting or seating.voting or noted:
         ask_again(ctx)
-    elif prompt.seat not in seating.seats:  # the same menu is kept, so that its labels roll no dice again
-        ctx.step.prompt = structs.replace(prompt, seat=chooser(ctx))
+    else:
+        menus.refresh(ctx)
 
 
 def ask_again(ctx: Context) -> None:

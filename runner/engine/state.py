@@ -10,6 +10,7 @@ from rules.dice import Stream
 from rules.message import Words
 from runner.engine.combat.state import Battle, CombatState
 from runner.engine.dispatch.state import DispatchState, SiteVisit, Turn
+from runner.engine.events import Event
 from runner.engine.frame import ApplyEffects, MoraleTest
 from runner.engine.mystery.state import MysteryState, Theory
 from runner.engine.research.state import ResearchFrame, ResearchState
@@ -88,6 +89,8 @@ class State(Struct, Generic[C], kw_only=True, omit_defaults=True):
     ending: str = ""  # the last scene's title
     over: bool = False  # nothing is left to play
     deeds: list[tuple[Words, Words]] = []  # when and what, for the recap
+    held: list[Event[Words]] = []  # the training, until it first matters
+    held_tips: list[str] = []  # the rules that come with it
     forced: str = ""  # the outcome that the author wants of the next test
     stack: list[AnyFrame] = []
     step: Step = field(default_factory=Step)

@@ -18,6 +18,7 @@ class JournalEntry(msgspec.Struct, omit_defaults=True):
     answer: int | str | None  # an option's number, or what was typed
     events: list[Event]
     opening: Any = None  # in the first: the Setup that the game started from, as plain data
+    volunteer: str = ""  # the member who had been put forward when the answer was given
 
 
 class Journal:

@@ -12,7 +12,7 @@ from rules import ruleset
 from rules.rolls import Roll, Working
 from runner.engine import inspector, secrecy
 from runner.engine.events import BadAnswer, End, Event, Prompt, Text
-from runner.engine.game import Game, Setup
+from runner.engine.game import PUT_FORWARD, Game, Setup
 from runner.engine.mystery import board
 from runner.engine.seat_commands import COMMANDS
 from runner.engine.view import Beast, Pencil, View
@@ -186,6 +186,8 @@ class Session:
         if command != line or not (self.prompt and self.prompt.free_text):
             if verb.lower() in board.COMMANDS:
                 return self.mark(rest, board.COMMANDS[verb.lower()])
+            if verb.lower() == PUT_FORWARD:
+                return self.put_forward(rest)
             if verb.lower() in COMMANDS or (verb.lower() in inspector.COMMANDS and command != line and self.authoring):
                 return self.arrange(command)
         number = self.game.number(line)
@@ -202,8 +204,14 @@ class Session:
 
     def mark(self, answer: str, pencil: Pencil) -> list[Event]:
         """A pencil mark is not an answer, so it takes no turn and undo leaves it alone."""
-        self.game.mark(answer, pencil)
-        self.snapshot = self.game.snapshot()
+        with self._all_or_nothing():
+            self.game.mark(answer, pencil)
+        return self._save()
+
+    def put_forward(self, member: str) -> list[Event]:
+        """Likewise, it takes no turn. The journal has it as part of the next answer."""
+        with self._all_or_nothing():
+            self.game.put_forward(member)
         return self._save()
 
     def undo(self) -> list[Event]:
@@ -250,7 +258,7 @@ class Session:
 
     def _play(self, answer: int | str, move: Callable[[], None]) -> list[Event]:
         self.attempt, before = answer, self.snapshot
-        mystery = self.game.state.mystery
+        mystery, volunteer = self.game.state.mystery, self.prompt.volunteer if self.prompt else ""
         committed = len(mystery.named)
         with self._all_or_nothing():
             move()
@@ -260,7 +268,7 @@ class Session:
             self._history.clear()
         while sum(map(len, self._history)) > MAX_HISTORY:
             self._history.popleft()
-        return self._record(JournalEntry(self.turn + 1, answer, self.game.record))
+        return self._record(JournalEntry(self.turn + 1, answer, self.game.record, volunteer=volunteer))
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:

@@ -193,7 +193,7 @@ def test_a_fight_in_which_blows_land_does_not_count_towards_a_stalemate():
 
 
 def test_the_odds_are_at_best_when_either_of_two_could_try():
-    play = Play(story("`leave watcher` `leave scooby`\n\n- Think `check brains vs Fair` `repeat`"))
+    play = Play(story("`leave watcher` `leave scooby`\n\n- Think `check brains vs Fair by anyone` `repeat`"))
     assert play.option("Think").odds_of == "at best"
 
 

@@ -63,4 +63,4 @@ def test_following_the_small_fry_always_teaches_something(known, after):
     if after is None:
         assert not any(label.startswith("Let them run") for label in play.labels)
     else:
-        assert play.pick("Let them run", "Val").state.case.knowledge == after
+        assert play.pick("Let them run").state.case.knowledge == after

@@ -57,6 +57,7 @@ def begin(ctx: Context, frame: Battle, foes: list[str], allies: Sequence[str] = 
     if not state.combat.foes:
         return
     frame.against = english.crowd(names(state.combat.foes))
+    ctx.log.release()
     ctx.log.add(Time(Message("combat.begins", foes=frame.against)))
     spawn.make_names_unique(ctx, state.combat.foes)
     state.combat.allies = [spawn.ally(ctx, npc) for npc in allies]

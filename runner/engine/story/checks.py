@@ -40,9 +40,8 @@ def with_difficulty(ctx: Context, member: Character, challenge: Challenge) -> Te
     return ctx.rules.test(member, challenge, ctx.gang.cast)
 
 
-def option(ctx: Context, node: Check | Cast, choice: Choice) -> Option[Words]:
+def option(ctx: Context, node: Check | Cast, choice: Choice, label: Words) -> Option[Words]:
     """A choice with a test in its label. The odds are of the test that its outcomes answer, as things will stand."""
-    label = choice.literal or choice.label(ctx.world)
     if choice.depends_on and truth.is_hidden(ctx, choice.depends_on):
         return Option(label, None, choice.name, tags=choice.tags, odds_unknown=True)
     if choice.then is node and type(node.next) is Outcomes:  # nearly always
@@ -93,7 +92,9 @@ def _best_attempt(ctx: Context, node: Check | Cast) -> Attempt:
     if version != ctx.gang.version:
         known = _known_attempts(state.rules, state.options.ease, state.series.spotlight, encode(state.cast))
         ctx.attempts = ctx.gang.version, known
-    key = (node.odds_key, story.actor, *story.party) if story.party else (node.odds_key, story.actor)
+    key: tuple[str, ...] = (node.odds_key, story.actor)
+    if story.party or story.chooser or story.volunteer:
+        key += (story.chooser, story.volunteer, *story.party)
     attempt: Attempt | None = known.get(key)
     if attempt is not None:
         return attempt
@@ -101,10 +102,19 @@ def _best_attempt(ctx: Context, node: Check | Cast) -> Attempt:
     is_open = len(rollers) > 1 and node.by == "anyone"
     tests = {member.name: _test(ctx, node, member) for member in rollers}
     attempts = [Attempt(name, test, _odds(ctx, node, test), is_open) for name, test in tests.items()]
+    if not node.by and (story.volunteer or story.chooser):
+        attempts = _put_forward(ctx, attempts)
     attempt = max(attempts, key=lambda each: each.odds)
     if node.odds_key:
         known[key] = attempt
     return attempt
+
+
+def _put_forward(ctx: Context, attempts: list[Attempt]) -> list[Attempt]:
+    """The volunteer's; or else those of the choosing player's members, unless none of them stands a chance."""
+    story, members = ctx.state.story, ctx.gang.members
+    own = [each for each in attempts if members[each.roller].seat == story.chooser != "" and each.odds]
+    return [each for each in attempts if each.roller == story.volunteer] or own or attempts
 
 
 @lru_cache(maxsize=256)
@@ -120,8 +130,8 @@ def play(ctx: Context, node: Check | Cast) -> str:
         return "fail"
     best = _best_attempt(ctx, node)
     roller, test = ctx.gang.members[best.roller], best.test
-    if best.open_to_others:
-        test = _test(ctx, node, roller := _volunteer(ctx, node, roller))
+    if best.open_to_others or "who" in ctx.step.answers:  # a save may be from when every test asked
+        test = _test(ctx, node, roller := _ask_who(ctx, node, roller))
     if not node.odds_key:
         if (reciting := _reciting(ctx, node, roller)) and not ctx.table.roll("recite", reciting).passed:
             story.actor = roller.name
@@ -165,7 +175,7 @@ def _lack(ctx: Context, node: Cast) -> Message | None:
 
 
 def _rollers(ctx: Context, node: Check | Cast) -> list[Character]:
-    named = None if node.by in ("anyone", "best") else ctx.world.character(node.by)
+    named = None if node.by in ("", "anyone", "best") else ctx.world.character(node.by)
     rollers = [named] if named and not named.away else ctx.gang.party()  # somebody stands in for the absent
     if type(node) is Improvise:
         return [member for member in rollers if ctx.rules.has_knack(member, "improvise")]
@@ -178,7 +188,7 @@ def _reciting(ctx: Context, node: Check | Cast, member: Character) -> Test | Non
     return None
 
 
-def _volunteer(ctx: Context, node: Check | Cast, best: Character) -> Character:
+def _ask_who(ctx: Context, node: Check | Cast, best: Character) -> Character:
     if chosen := ctx.step.answers.get("who"):
         return ctx.gang.members[chosen]
     tests = [test for member in _rollers(ctx, node) if (test := _test(ctx, node, member)).foregone is not False]

@@ -1,15 +1,20 @@
 """Puts an author's menu to the players."""
 
+from msgspec import structs
+
 from rules.characters import Character
 from rules.message import Words
+from rules.names import key
 from rules.table import Option, PromptKind
 from runner.engine import voting
 from runner.engine.context import Context
 from runner.engine.events import Prompt
+from runner.engine.gang import names
 from runner.engine.story import checks
 from runner.engine.story.instructions import PAUSE
 from runner.engine.story.state import Story
 from runner.script.nodes import Choice, Menu, Node
+from runner.text.english import listed
 
 ANSWER = "menu"  # the name that a menu's answer is kept under
 _CHOICE = PromptKind.CHOICE
@@ -18,28 +23,65 @@ _CHOICE = PromptKind.CHOICE
 def offer(ctx: Context, frame: Story, node: Menu) -> Node | Choice | None:
     """What plays next, or PAUSE if it has put a prompt up."""
     story, world, seating = ctx.state.story, ctx.world, ctx.seating
+    rotation, story.volunteer = seating.rotation, ""
+    seating.rotation += 1
+    if len(seating.seats) == 1:
+        seat, story.chooser = seating.seats[0], ""
+    else:  # the odds are those of the choosing player's members
+        seat = chooser(ctx)
+        story.chooser = "" if seating.voting else seat
     options: list[Option[Words]] = []
+    volunteers: tuple[str, ...] = ()
     for choice in node.choices:
         if (choice.once and choice.name in story.spent) or (choice.when and not choice.when(world)):
             continue
         if choice.who:
             options += _for_member(ctx, choice, world.character(choice.who))
         elif choice.test:
-            options.append(checks.option(ctx, choice.test, choice))
+            options.append(checks.option(ctx, choice.test, choice, choice.literal or choice.label(world)))
+            if not (choice.test.by or volunteers) and len(party := ctx.gang.party()) > 1:
+                volunteers = tuple(names(party))
         else:
             options.append(Option(choice.literal or choice.label(world), None, choice.name, "", "", "", choice.tags))
     if not options:
+        seating.rotation = rotation
         return node.next
     frame.at = node.name
     if seating.voting and len(options) > 1:
+        seating.rotation = rotation
         winner = voting.vote(ctx, ANSWER, Prompt(_CHOICE, "", story.actor, options))
         ctx.step.end()
         return ctx.episode.choices[winner]
-    seating.rotation += 1
     # This is the commonest prompt, so it goes up without the cost of raising Waiting.
-    seat = seating.seats[0] if len(seating.seats) == 1 else chooser(ctx)
-    ctx.step.asking, ctx.step.prompt = ANSWER, Prompt(_CHOICE, seat, story.actor, options)
+    ctx.step.asking, ctx.step.prompt = ANSWER, Prompt(_CHOICE, seat, story.actor, options, volunteers=volunteers)
     return PAUSE
+
+
+def put_forward(ctx: Context, name: str) -> None:
+    """Has this member roll the menu's tests, or with no name whoever is best again. Raises ValueError."""
+    volunteers = ctx.step.prompt.volunteers if ctx.step.prompt else ()
+    if not volunteers:
+        raise ValueError("There is no test here that somebody else could try.")
+    member = next((each for each in volunteers if key(each) == key(name)), "")
+    if name.strip() and not member:
+        raise ValueError(f"Nobody called “{name.strip()}” is here. There is {listed(volunteers)}.")
+    ctx.state.story.volunteer = member
+    refresh(ctx)
+
+
+def refresh(ctx: Context) -> None:
+    """Brings the menu that is up into line with who chooses and who rolls. Its labels stand, as they may roll dice."""
+    prompt, story, seats = ctx.step.prompt, ctx.state.story, ctx.seating.seats
+    assert prompt
+    seat = prompt.seat if prompt.seat in seats else chooser(ctx)
+    story.chooser = seat if len(seats) > 1 else ""
+    options = []
+    for option in prompt.options:
+        choice = ctx.episode.choices[option.id]
+        options.append(
+            checks.option(ctx, choice.test, choice, option.label) if choice.test and not choice.who else option
+        )
+    ctx.step.prompt = structs.replace(prompt, seat=seat, options=options, volunteer=story.volunteer)
 
 
 def chooser(ctx: Context) -> str:
@@ -56,7 +98,7 @@ def _for_member(ctx: Context, choice: Choice, member: Character) -> list[Option[
     story = ctx.state.story
     actor, story.actor = story.actor, member.name
     if choice.test:
-        option = checks.option(ctx, choice.test, choice)
+        option = checks.option(ctx, choice.test, choice, choice.label(ctx.world))
     else:
         option = Option(choice.label(ctx.world), None, choice.name, tags=choice.tags)
     option.who, story.actor = member.name, actor

@@ -9,6 +9,7 @@ from runner.script.episode import Scene, SceneTag
 def start(ctx: Context, scene: Scene, actor: Character | None = None, party: list[Character] | None = None) -> None:
     """Plays a scene next: by default, with the whole gang and its leader as the actor."""
     ctx.gang.focus(actor if actor and not actor.away else ctx.gang.leader(), party)
+    ctx.state.story.chooser = ctx.state.story.volunteer = ""
     ctx.push(Story(scene.id, clue=scene.id if scene.tag in (SceneTag.CLUE, SceneTag.SPELL) else ""))
 
 

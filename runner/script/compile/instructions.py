@@ -186,7 +186,7 @@ def _check(rest: Span, around: Surroundings) -> Node:
     if key(found[1] or "") in ATTRIBUTES:
         raise SourceError("bad-value", rest, "A test rolls one attribute.", "Offer a choice for each of them.")
     check = nodes.Check(attribute=key(trait.text), skill=key(found[1] or "") or None)
-    check.by = "actor" if around.for_actor else "anyone"
+    check.by = "actor" if around.for_actor else ""
     opposed = _OPPOSED.match(tail.text)
     clauses = list(_CLAUSE.finditer(tail.text, opposed.end() if opposed else 0))
     ends = [*(clause.start() for clause in clauses), len(tail.text)]

@@ -169,7 +169,7 @@ def _asks_for_clues(graph: Graph, scope: Scope) -> bool:
 
 def _is_unlikely(check: nodes.Check) -> bool:
     """Whether a Fair member, or a Slayer of Great Buff, passes one time in sixteen or less."""
-    strong = check.attribute == "buff" and check.by in ("slayer", "best", "anyone")
+    strong = check.attribute == "buff" and check.by in ("slayer", "best", "anyone", "")
     return not check.against and check.difficulty - check.bonus - (GREAT if strong else 0) >= SUPERB
 
 

@@ -31,8 +31,10 @@ def test_a_call_comes_back_even_through_a_go():
     assert play.prose == ["A", "B", "C", "D"]
 
 
-def test_the_menu_shows_exact_odds_and_the_players_choose_who_rolls():
-    play = Play(story("- Hack `check computers or brains vs Good`\n  - `pass` {actor} is in by {degree}.\n- No"))
+def test_the_menu_shows_exact_odds_and_by_anyone_asks_who_rolls():
+    play = Play(
+        story("- Hack `check computers or brains vs Good by anyone`\n  - `pass` {actor} is in by {degree}.\n- No")
+    )
     assert [option.odds for option in play.prompt.options] == [50 / 81, None]
     play.pick("Hack")
     assert {option.label: round(option.odds * 81) for option in play.prompt.options} == {
