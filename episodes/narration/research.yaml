@@ -31,6 +31,11 @@ database_bare:
 moot:
   - "{Name} gets as far as the door before hearing that there is no longer any need."
   - "{Name} gets there to find that the question has answered itself."
+cold:  # a lead that was on offer yesterday
+  - "A lead has gone cold overnight: “{lead}”."
+  - "It is too late now for “{lead}”. That lead has gone cold."
+  - "Somebody crosses “{lead}” off the list. The lead has gone cold."
+  - "“{lead}” was yesterday's lead, and has gone as cold as yesterday's tea."
 nods_off:
   - "{Name} rests both eyes for a moment and wakes at dawn, with a woodcut printed on one cheek."
   - "{Name} is asleep, upright, with one finger keeping the place."

@@ -41,8 +41,8 @@ def skip_to(ctx: Context, scene: Scene) -> None:
         state.day = ctx.episode.days
         enter(ctx, Phase.DEADLINE)
     elif scene.act == Act.RESEARCH:
-        state.day = scene.day or max(state.day, 1)
-        shift = Phase.NIGHT if scene.tag == SceneTag.PATROL else Phase.DAY
+        state.day = scene.day or max(state.day, scene.from_day, 1)
+        shift = Phase.NIGHT if scene.tag in (SceneTag.PATROL, SceneTag.TROUBLE) else Phase.DAY
         enter(ctx, Phase.DISPATCH if ctx.episode.dispatch else shift)
     else:
         enter(ctx, Phase(scene.act))

@@ -11,6 +11,7 @@ class Planning(Frame):
     """What the planners of research and dispatch both keep."""
 
     ready: list[str] = []  # seats that have finished
+    overruled: list[str] = []  # those that must plan again, once the present seat has finished
     advised: list[str] = []  # seats that have taken a suggested plan
 
 

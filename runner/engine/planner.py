@@ -130,7 +130,8 @@ class Planner(ABC, Generic[F, J]):
         self.assign(member, self.ctx.step.pick(PromptKind.JOB, jobs, prompt))
 
     def _finish_turn(self) -> None:
-        self.frame.ready.append(self._next_seat() or self.ctx.seating.seat_for())
+        frame, seat = self.frame, self._next_seat() or self.ctx.seating.seat_for()
+        frame.ready, frame.overruled = [*(each for each in frame.ready if each not in frame.overruled), seat], []
         if self._next_seat() is None:
             self.ctx.stack.pop()
             self.set_off()

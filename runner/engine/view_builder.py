@@ -17,11 +17,11 @@ from runner.engine.context import Context
 from runner.engine.dispatch import teams
 from runner.engine.dispatch.state import Turn
 from runner.engine.mystery import board, truth
-from runner.engine.story import scenes
+from runner.engine.research import agenda
 from runner.engine.story.state import Story
 from runner.engine.view import Period
 from runner.script.acts import ACT_OF, Act, Phase
-from runner.script.episode import Npc, SceneTag
+from runner.script.episode import Npc
 from runner.text.english import sentence
 from runner.text.render import worded, words
 
@@ -136,7 +136,7 @@ def _case_file(ctx: Context) -> view.CaseFile:
         known=words(case.known(known.knowledge)),
         facts=facts,
         clues=[(episode.scenes[scene].title, text) for scene, text in known.clues.items()],
-        leads=[scene.title for scene in episode.tagged[SceneTag.LEAD] if ctx.state.day and scenes.is_open(ctx, scene)],
+        leads=[scene.title for scene in agenda.leads(ctx)] if ctx.state.day else [],
         spells=list(map(words, spells)),
         items=[episode.items[item].name for item in known.items],
         victims=int(ctx.world.vars["victims"]),

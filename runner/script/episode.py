@@ -48,6 +48,7 @@ class SceneTag(StrEnum):
     CLUE = auto()
     LEAD = auto()
     PATROL = auto()
+    TROUBLE = auto()
     DAWN = auto()
     SPELL = auto()
     TALK = auto()
@@ -64,12 +65,19 @@ class Scene(Located, kw_only=True):
     act: Act
     first: Node | None = None
     tag: SceneTag | None = None
-    day: int | None = None  # of a dawn
+    day: int | None = None  # of a dawn, or of the night of a trouble
+    from_day: int = 0  # the first on which a lead is offered
+    until: int | None = None  # and the last
     spell: str | None = None
     site: Site | None = None
     magic: bool = False
     again: bool = False
     when: Expression | None = None
+
+    @property
+    def first_day(self) -> int:
+        """The earliest on which the runner can play it, or 0."""
+        return self.day or self.from_day
 
 
 class Episode(Struct, kw_only=True, eq=False):
@@ -81,6 +89,7 @@ class Episode(Struct, kw_only=True, eq=False):
     rules: str = "slayer"
     monster: str | None = None
     days: int = 3
+    leads_a_day: int | None = None  # how many different leads the gang can follow in one day
     library: Expression | None = None  # while false, there is no research
     dispatch: Terms | None = None  # set when its middle act is a dispatch game, with a turn for each day
     notice: int | None = None  # the Sosh that a friend needs to notice the Slayer's Gloom

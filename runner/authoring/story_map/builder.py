@@ -157,5 +157,6 @@ def _shared(one: Reasons, other: Reasons) -> Reasons:
 
 
 def _tags(scene: Scene) -> str:
-    words = (scene.tag, scene.day, scene.spell, scene.magic and "magic", scene.again and "again", scene.when and "if…")
-    return " ".join(str(word) for word in words if word)
+    dates = (scene.from_day and f"from {scene.from_day}", scene.until and f"until {scene.until}")
+    flags = (scene.magic and "magic", scene.again and "again", scene.when and "if…")
+    return " ".join(str(word) for word in (scene.tag, scene.day, scene.spell, *dates, *flags) if word)

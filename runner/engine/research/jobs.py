@@ -10,6 +10,7 @@ from rules.rolls import Test
 from runner.engine import morale
 from runner.engine.context import Context
 from runner.engine.effects import RulesAccess
+from runner.engine.research import agenda
 from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Plan
 from runner.engine.story import checks, scenes
 from runner.script.acts import Phase
@@ -67,30 +68,35 @@ def on_offer(ctx: Context) -> Offers:
     """Every job that each member could take, the most usual first."""
     episode, night, bare = ctx.episode, is_night(ctx), ctx.state.research.shelves_bare
     spells = [Job(JobKind.SPELL, spell.id) for spell in sought_spells(ctx)]
-    leads = [] if night else episode.tagged[SceneTag.LEAD]
+    patrol = [PATROL] if night and not agenda.troubles(ctx) else []
     library, comforters = has_library(ctx), ctx.rules.morale.comforters(ctx.gang.cast)
     offers = {}
     for member in ctx.gang.present():
-        found = [PATROL] if night else []
+        ctx.gang.focus(member, [member])
+        outings = agenda.outings(ctx)
+        found = [*patrol, *outings] if night else []
         readable = (library or uses_database(ctx, member)) and (episode.monster or episode.tagged[SceneTag.CLUE])
         if readable and (not bare or scenes.first_open(ctx, SceneTag.CLUE, member, [member])):
             found.append(READ)
-        ctx.gang.focus(member, [member])
-        found += spells
-        found += [Job(JobKind.LEAD, scene.id) for scene in leads if scenes.is_open(ctx, scene)]
+        found += spells if night else [*spells, *outings]
         found += [TALK, REST] if member in comforters and not night else [REST]
         for job, own in own_jobs(ctx, member).items():
             if own.other_jobs is not None:
-                found = [each for each in found if each.id in own.other_jobs or each.kind is _OWN]
+                found = [each for each in found if _is_among(each, own.other_jobs) or each.kind is _OWN]
             found.insert(found.index(REST) if REST in found else len(found), job)
         offers[member] = found
     return offers
 
 
+def _is_among(job: Job, ids: tuple[str, ...]) -> bool:
+    """To a ruleset, a trouble is a patrol."""
+    return (PATROL if job.is_watch else job).id in ids
+
+
 def usual(ctx: Context, member: Character, offered: list[Job]) -> Job:
     """What a member with no pressing job does unless told otherwise."""
     if is_night(ctx):
-        return PATROL if member is _sentry(ctx) else REST
+        return next((job for job in offered if job.is_watch), REST) if member is sentry(ctx) else REST
     return offered[0] if offered[0].is_reading else REST
 
 
@@ -102,7 +108,7 @@ def pressing(ctx: Context, member: Character, offered: list[Job]) -> Job | None:
     return None
 
 
-def _sentry(ctx: Context) -> Character:
+def sentry(ctx: Context) -> Character:
     if not ctx.gang.slayer.away:
         return ctx.gang.slayer
     return max(ctx.gang.present(), key=lambda member: (not member.intangible, ctx.rules.level(member, "buff")))
@@ -115,7 +121,7 @@ def label(ctx: Context, member: Character, job: Job) -> Words:
         return Message(f"research.{phase}.{name}", slayer=ctx.gang.slayer.name)
     if job.kind is _OWN:
         return own_jobs(ctx, member)[job].label
-    if job.kind is JobKind.LEAD:
+    if job.is_outing:
         return ctx.episode.scenes[job.target].title
     return Message(f"research.{phase}.spell", spell=ctx.episode.spells[job.target].name)
 

@@ -1,5 +1,7 @@
 """The planner for a day or a night of research. It starts from the last such shift's jobs."""
 
+from collections.abc import Collection
+
 from rules import ladder, research
 from rules.characters import ATTRIBUTES, Character
 from rules.effects import Moment
@@ -8,9 +10,11 @@ from rules.table import Control, Option, PromptKind
 from runner.engine.context import Context
 from runner.engine.effects import moment
 from runner.engine.events import Prompt
+from runner.engine.gang import names
 from runner.engine.planner import Command, Planner, member_id
-from runner.engine.research import jobs, state, suggest
+from runner.engine.research import agenda, jobs, state, suggest
 from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind, Shift
+from runner.script.episode import SceneTag
 
 _OWN, _LEAD = JobKind.OWN, JobKind.LEAD
 
@@ -56,12 +60,17 @@ class ResearchPlanner(Planner[Shift, Job]):
                 self.plan.pop(member.name, None)
                 continue
             pressing = jobs.pressing(ctx, member, offers[member])
-            if job not in offers[member] or (not frame.begun and (job.kind is _OWN or pressing)):
+            called_out = offers[member][0].kind is JobKind.TROUBLE and member is jobs.sentry(ctx)
+            if job not in offers[member] or (not frame.begun and (job.kind is _OWN or pressing or called_out)):
                 self.plan[member.name] = pressing or jobs.usual(ctx, member, offers[member])
+        if not jobs.is_night(ctx):
+            agenda.tell_what_went_cold(ctx, [job for offered in offers.values() for job in offered])
         if any(job.kind is _LEAD for offered in offers.values() for job in offered):
             ctx.log.tip("plan", Message("research.tip"))
         frame.begun = True
         self.offers |= {member.name: offered for member, offered in offers.items()}
+        for lead in self._leads_taken()[ctx.episode.leads_a_day :] if ctx.episode.leads_a_day else ():
+            self._call_off(lead)  # the limit has been edited, or a player has taken over from the computer
 
     def suggest(self, members: list[Character]) -> None:
         if members:
@@ -69,12 +78,49 @@ class ResearchPlanner(Planner[Shift, Job]):
 
     def assign(self, member: Character, job: Job) -> None:
         if job == TALK:  # there is one heart-to-heart a day
-            for friend in jobs.crew(self.ctx, job):
-                offered = self.offers[friend.name]
-                self.plan[friend.name] = jobs.pressing(self.ctx, friend, offered) or jobs.usual(
-                    self.ctx, friend, offered
-                )
+            self._call_off(job)
+        elif self._is_one_too_many(job, [member]):
+            if not (dropped := self._ask_which_to_drop(member.seat, job, [member])):
+                return
+            self._drop(dropped, member.seat)
         self.plan[member.name] = job
+
+    def _call_off(self, job: Job) -> None:
+        for member in jobs.crew(self.ctx, job):
+            offered = self.offers[member.name]
+            self.plan[member.name] = jobs.pressing(self.ctx, member, offered) or jobs.usual(self.ctx, member, offered)
+
+    def _leads_taken(self, leaving: Collection[Character] = ()) -> list[Job]:
+        """By the players' members. The computer's make way for them."""
+        staying = [member for member in self.ctx.gang.present() if not member.computer and member not in leaving]
+        taken = {job for member in staying if (job := self.plan[member.name]).kind is _LEAD}
+        return [job for lead in self.ctx.episode.tagged[SceneTag.LEAD] if (job := Job(_LEAD, lead.id)) in taken]
+
+    def _is_one_too_many(self, job: Job, crew: list[Character]) -> bool:
+        limit = self.ctx.episode.leads_a_day
+        return limit is not None and job.kind is _LEAD and len({job, *self._leads_taken(crew)}) > limit
+
+    def _ask_which_to_drop(self, seat: str, job: Job, crew: list[Character]) -> Job | None:
+        ctx, leads = self.ctx, {lead.id: lead for lead in self._leads_taken(crew)}
+
+        def prompt() -> Prompt[Words]:
+            options: list[Option[Words]] = []
+            for id, lead in leads.items():
+                going = jobs.crew(ctx, lead)
+                detail = Message("research.detail.crew", names=names(going))
+                options.append(Option(self.label(going[0], lead), None, id, detail=detail))
+            options.append(Option(Message("research.limit.keep"), None, "nobody", control=Control.CANCEL))
+            title = ctx.episode.scenes[job.target].title
+            question = Message("research.limit.question", count=len(leads), lead=title)
+            return Prompt(PromptKind.JOB, seat, ctx.gang.slayer.name, options, question)
+
+        return leads.get(ctx.step.ask("drop", prompt))
+
+    def _drop(self, lead: Job, seat: str) -> None:
+        """Another player whose lead it was gets to plan again."""
+        others = {member.seat for member in jobs.crew(self.ctx, lead)} - {seat}
+        self.frame.overruled += [each for each in self.frame.ready if each in others]
+        self._call_off(lead)
 
     def set_off(self) -> None:
         ctx = self.ctx
@@ -83,7 +129,8 @@ class ResearchPlanner(Planner[Shift, Job]):
         readings = list(map(state.Reading, _readings(taken)))
         own = [moment(job.target, jobs.crew(ctx, job)) for job in taken if job.kind is _OWN]
         if jobs.is_night(ctx):
-            return ctx.push(state.StayAwake(), *readings, *own, state.Patrol(), state.Bedtime())
+            troubles: list[state.ResearchFrame] = [state.FollowLead(job.target) for job in agenda.troubles(ctx)]
+            return ctx.push(state.StayAwake(), *readings, *own, *(troubles or [state.Patrol()]), state.Bedtime())
         for job in reversed([job for job in taken if job.kind is _LEAD]):
             ctx.push(moment(Moment.DAYLIGHT, jobs.crew(ctx, job)), state.FollowLead(job.target))
         return ctx.push(*readings, *own, *(state.HeartToHeart(friend.name) for friend in jobs.crew(ctx, TALK)))
@@ -99,7 +146,10 @@ class ResearchPlanner(Planner[Shift, Job]):
                 label, about = self.label(member, job), self._about(member, job)
                 options.append(Option(label, None, _open_job_id(job), detail=about))
         idle = all(job == REST or job.kind is _OWN for job in offered)
-        return self.prompt(seat, mine, Message(f"research.{ctx.state.phase}.question"), options, idle)
+        question, limit = Message(f"research.{ctx.state.phase}.question"), ctx.episode.leads_a_day
+        if limit and limit < len({job for each in self.offers.values() for job in each if job.kind is _LEAD}):
+            question = Message("common.spaces", parts=[question, Message("research.limit.told", count=limit)])
+        return self.prompt(seat, mine, question, options, idle)
 
     def _about(self, member: Character, job: Job) -> Words:
         if job in (READ, PATROL):
@@ -119,7 +169,10 @@ class ResearchPlanner(Planner[Shift, Job]):
             else:
                 notes.append(Message("research.odds.also", odds=odds, goal=goal))
                 option.quotes_odds = True
-        if PATROL not in taken if jobs.is_night(ctx) else taken == {REST}:
+        if troubles := agenda.troubles(ctx):
+            ignored = [ctx.episode.scenes[job.target].title for job in troubles if job not in taken]
+            notes += [Message("research.detail.ignored", title=title) for title in ignored]
+        elif PATROL not in taken if jobs.is_night(ctx) else taken == {REST}:
             notes.append(Message("research.detail.no_patrol" if jobs.is_night(ctx) else "research.detail.no_work"))
         option.detail = Message("common.semicolons", parts=notes) if notes else ""
         return option
@@ -141,20 +194,32 @@ class ResearchPlanner(Planner[Shift, Job]):
         return option
 
     def other_action(self, id: str, seat: str, mine: list[Character]) -> None:
-        """A job that nobody has was picked, so the player says who does it."""
+        """A job that nobody has was picked, so the player says who does it, or which lead's crew changes course."""
         job = next(job for member in mine for job in self.offers[member.name] if _open_job_id(job) == id)
-        crew = able = [member for member in mine if job in self.offers[member.name]]
-        if len(able) > 1:
-            crews = {"everyone": able, "nobody": [], **{member_id(member): [member] for member in able}}
-            crew = self.ctx.step.pick(PromptKind.WHO, crews, lambda: self._who_prompt(seat, job, able))
+        able = [member for member in mine if job in self.offers[member.name]]
+        if self._is_one_too_many(job, []):
+            if not (dropped := self._ask_which_to_drop(seat, job, [])):
+                return
+            if not (crew := [member for member in able if self.plan[member.name] == dropped]):
+                crew = self._ask_who(seat, job, able)
+            if crew:
+                self._drop(dropped, seat)
+        else:
+            crew = self._ask_who(seat, job, able)
         for member in crew:
             self.assign(member, job)
+
+    def _ask_who(self, seat: str, job: Job, able: list[Character]) -> list[Character]:
+        if len(able) == 1:
+            return able
+        crews = {"everyone": able, "nobody": [], **{member_id(member): [member] for member in able}}
+        return self.ctx.step.pick(PromptKind.WHO, crews, lambda: self._who_prompt(seat, job, able))
 
     def _who_prompt(self, seat: str, job: Job, able: list[Character]) -> Prompt[Words]:
         able = sorted(able, key=lambda member: -(jobs.odds(self.ctx, [member], job) or 0))
         options = [self._option([member], job, member.name, member_id(member)) for member in able]
         for member, option in zip(able, options, strict=True):
-            if (current := self.plan[member.name]).kind is _LEAD:
+            if (current := self.plan[member.name]).is_outing:
                 option.detail = Message("research.detail.gives_up", job=self.label(member, current))
             elif job.kind is _LEAD:
                 option.detail = self._strengths(member)

@@ -14,18 +14,21 @@ class JobKind(StrEnum):
     LEAD = "lead"
     TALK = "talk"
     PATROL = "patrol"
+    TROUBLE = "trouble"
     REST = "rest"
     OWN = "own"  # one of the ruleset's
 
 
 _READING = (JobKind.READ, JobKind.SPELL)
+_OUTINGS = (JobKind.LEAD, JobKind.TROUBLE)
+_WATCHES = (JobKind.PATROL, JobKind.TROUBLE)
 
 
 class Job(Struct, frozen=True, omit_defaults=True):
     """How a member spends a day or a night."""
 
     kind: JobKind
-    target: str = ""  # the id of the spell, the lead's scene or the ruleset's job
+    target: str = ""  # the id of the spell, the scene or the ruleset's job
 
     @property
     def id(self) -> str:
@@ -34,6 +37,16 @@ class Job(Struct, frozen=True, omit_defaults=True):
     @property
     def is_reading(self) -> bool:
         return self.kind in _READING
+
+    @property
+    def is_outing(self) -> bool:
+        """Whether it is a scene, offered under its title."""
+        return self.kind in _OUTINGS
+
+    @property
+    def is_watch(self) -> bool:
+        """Whether it guards the town by night."""
+        return self.kind in _WATCHES
 
 
 READ, TALK, PATROL, REST = Job(JobKind.READ), Job(JobKind.TALK), Job(JobKind.PATROL), Job(JobKind.REST)
@@ -46,6 +59,7 @@ class ResearchState(Struct, omit_defaults=True):
     shelves_bare: bool = False
     database_bare: bool = False
     night_lost: bool = False  # the town has had an unguarded night
+    last_chances: list[str] = []  # the leads that were on offer for the last time, on the latest day
 
 
 class Shift(Planning):
@@ -64,6 +78,8 @@ class Reading(Frame):
 
 
 class FollowLead(Frame):
+    """Those who were sent to a lead, or to a trouble, get there."""
+
     scene: str
 
 

@@ -3,7 +3,7 @@
 from rules.characters import Character
 from rules.display import Tone
 from runner.engine.context import Context
-from runner.engine.research import jobs
+from runner.engine.research import agenda, jobs
 from runner.engine.research.jobs import Offers
 from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind
 
@@ -59,15 +59,19 @@ def _day(ctx: Context, offers: Offers) -> None:
     ranked = [member for member in reversed(odds) if member is not ctx.gang.watcher or not odds[member]]
     spare = [member for member in ranked if odds[member] < HOPELESS] or ranked[:1]
     spare.sort(key=lambda member: member is not ctx.gang.slayer)
-    taken = set(plan.values())
+    taken = {job for job in plan.values() if job.kind is JobKind.LEAD}
+    room, chosen = (ctx.episode.leads_a_day or len(plan)) - len(taken), set[Job]()
     for place, member in enumerate(spare):
-        if leads := [job for job in offers[member] if job.kind is JobKind.LEAD and job not in taken]:
+        leads = [job for job in offers[member] if job.kind is JobKind.LEAD and job not in taken]
+        if leads := [job for job in leads if job in chosen or len(chosen) < room]:
             plan[member.name] = leads[place % min(len(leads), (len(spare) + 1) // 2)]  # in pairs
+            chosen.add(plan[member.name])
 
 
 def _night(ctx: Context, offers: Offers) -> None:
     plan = jobs.plan(ctx)
-    indoors = {member: offered for member, offered in offers.items() if plan[member.name] != PATROL}
+    _answer_troubles(ctx, offers)
+    indoors = {member: offered for member, offered in offers.items() if not plan[member.name].is_watch}
     # Two nights running would cost more by day than they gain, unless there is no day left.
     fresh = {member: offered for member, offered in indoors.items() if not (member.sleepless and ctx.world.days_left())}
     for member, odds in _read(ctx, fresh).items():
@@ -75,6 +79,20 @@ def _night(ctx: Context, offers: Offers) -> None:
             plan[member.name] = REST
     slayer = ctx.gang.slayer
     ailing = ctx.rules.combat.wounds(slayer)[0] or any(mark.tone is Tone.BAD for mark in ctx.rules.marks(slayer))
+    watch = hers if (hers := plan.get(slayer.name, REST)).is_watch else PATROL
     for member, offered in indoors.items():
-        if ailing and plan[member.name] == REST and PATROL in offered and member is not ctx.gang.watcher:
-            plan[member.name] = PATROL
+        if ailing and plan[member.name] == REST and watch in offered and member is not ctx.gang.watcher:
+            plan[member.name] = watch
+
+
+def _answer_troubles(ctx: Context, offers: Offers) -> None:
+    """Sends a pair to each trouble that nobody is going to, if there are enough to go round. The Watcher goes last."""
+    plan = jobs.plan(ctx)
+    ignored = [job for job in agenda.troubles(ctx) if job not in plan.values()]
+    for job in ignored * 2:
+        able = [member for member in offers if job in offers[member] and not plan[member.name].is_watch]
+        if job in plan.values():
+            able = [member for member in able if member is not ctx.gang.watcher]
+        if able:
+            best = max(able, key=lambda member: (member is not ctx.gang.watcher, ctx.rules.level(member, "buff")))
+            plan[best.name] = job

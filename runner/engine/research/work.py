@@ -81,15 +81,17 @@ def _find_spell(ctx: Context, finder: Character, readers: list[Character], spell
 
 def follow_lead(ctx: Context, frame: state.FollowLead) -> None:
     ctx.stack.pop()
-    party, scene = jobs.crew(ctx, Job(JobKind.LEAD, frame.scene)), ctx.episode.scenes[frame.scene]
-    if not party:
+    scene = ctx.episode.scenes[frame.scene]
+    kind = JobKind.TROUBLE if jobs.is_night(ctx) else JobKind.LEAD
+    if not (party := jobs.crew(ctx, Job(kind, scene.id))):
         return
-    ctx.gang.focus(party[0], party)
+    actor = ctx.gang.slayer if kind is JobKind.TROUBLE and ctx.gang.slayer in party else party[0]
+    ctx.gang.focus(actor, party)
     if scenes.is_open(ctx, scene):
-        ctx.log.record(Message("research.deed.lead", names=names(party), lead=scene.title))
-        scenes.start(ctx, scene, party[0], party)
+        ctx.log.record(Message(f"research.deed.{kind}", names=names(party), title=scene.title))
+        scenes.start(ctx, scene, actor, party)
     else:
-        ctx.log.narrate("research.moot", name=party[0].name)
+        ctx.log.narrate("research.moot", name=actor.name)
 
 
 def patrol(ctx: Context, frame: state.Patrol) -> None:

@@ -110,6 +110,9 @@ def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
         if not (episode.tagged[SceneTag.SITE] and Act.RESEARCH in episode.acts):
             fix = "Under # Research, add scenes with a tag such as `site intel`."
             report.add("bad-act", files.front.data["dispatch"].label, "A dispatch game needs sites.", fix)
+        if episode.leads_a_day:
+            at = files.front.data["leads_a_day"].label
+            report.add("bad-value", at, "A dispatch game has no leads.", "Remove this, or set sites under dispatch.")
     for source in contents.sources:
         places = build_scene(source.scene, source.blocks, scope)
         source.blocks = []

@@ -23,8 +23,8 @@ from runner.script.syntax.outline import ITEM, Block, BlockKind, outline
 from runner.script.syntax.prose import TextRun
 from runner.script.world import unstyled
 
-# Each sets the Scene field of its name, and goes with one tag.
-QUALIFIERS = {"magic": SceneTag.CLUE, "again": SceneTag.LEAD}
+# Each goes with one tag.
+QUALIFIERS = {"magic": SceneTag.CLUE, "again": SceneTag.LEAD, "from": SceneTag.LEAD, "until": SceneTag.LEAD}
 _SITE_FORM = "Write it like `site intel challenge 2 dark`. It can also take turn N, room N, and for ROLE."
 
 
@@ -131,13 +131,13 @@ class TableOfContents:
         return self.sources[-1].blocks
 
     def _tag(self, scene: Scene, tags: list[Instruction]) -> None:
-        valid = True
+        valid, said = True, set[str]()
         for tag in sorted(tags, key=lambda tag: tag.verb in (*QUALIFIERS, "if")):
             try:
                 if tag.verb not in QUALIFIERS and tag.verb != "if":
                     self._set_tag(scene, tag)
                 elif valid:
-                    self._qualify(scene, tag)
+                    self._qualify(scene, tag, said)
             except SourceError as error:
                 self.report.note(error, "unreachable")
                 valid = False
@@ -152,10 +152,8 @@ class TableOfContents:
             fix = "Write a second scene with this tag, which can `go` to the first."
             raise SourceError("bad-tag", tag.at, f"This scene is already a `{scene.tag}`.", fix)
         scene.tag, rest = SceneTag(tag.verb), tag.rest
-        if scene.tag is SceneTag.DAWN:
-            if not rest.text:
-                raise SourceError("bad-tag", rest, "`dawn` needs its day.", "Write it like `dawn 2`.")
-            scene.day = whole_number(rest, 1, MAX_DAYS)
+        if scene.tag in (SceneTag.DAWN, SceneTag.TROUBLE):
+            scene.day = _read_day(tag)
         elif scene.tag is SceneTag.SPELL:
             scene.spell = self.scope.find(NameKind.SPELL, rest)
         elif scene.tag is SceneTag.SITE:
@@ -164,13 +162,16 @@ class TableOfContents:
         else:
             _check_bare(rest)
 
-    def _qualify(self, scene: Scene, tag: Instruction) -> None:
+    def _qualify(self, scene: Scene, tag: Instruction, said: set[str]) -> None:
         if needed := QUALIFIERS.get(tag.verb):
             if scene.tag is not needed:
                 fix = f"Remove it, or use `{needed}`."
                 raise SourceError("bad-tag", tag.at, f"`{tag.verb}` goes only with `{needed}`.", fix)
-            _check_bare(tag.rest)
-            setattr(scene, tag.verb, True)
+            if tag.verb in ("from", "until"):
+                _date_lead(scene, tag, said)
+            else:
+                _check_bare(tag.rest)
+                setattr(scene, tag.verb, True)
         elif not scene.tag:
             fix = "Add a tag such as `clue`, or put the condition on the `go` that leads here."
             raise SourceError("bad-tag", tag.at, "Only a tagged scene can have a guard.", fix)
@@ -193,6 +194,27 @@ def _check_bare(rest: Span) -> None:
     if rest.text:
         message = f"{rest.quoted} does not belong in this tag."
         raise SourceError("bad-tag", rest, message, "Give each its own backticks.")
+
+
+def _read_day(tag: Instruction) -> int:
+    words = [each for each in tag.rest.split(" +") if each.text]
+    if not words or words[0].text.lower() in ("day", "night"):
+        message = f"`{tag.verb}` needs its {'night' if tag.verb == SceneTag.TROUBLE else 'day'}, as a plain number."
+        raise SourceError("bad-tag", tag.rest, message, f"Write it like `{tag.verb} 2`.")
+    day = whole_number(words[0], 1, MAX_DAYS)
+    if words[1:]:
+        _check_bare(words[1])
+    return day
+
+
+def _date_lead(scene: Scene, tag: Instruction, said: set[str]) -> None:
+    if tag.verb in said:
+        raise SourceError("bad-tag", tag.at, f"This lead already has its `{tag.verb}`.", "Remove one.")
+    said.add(tag.verb)
+    setattr(scene, "from_day" if tag.verb == "from" else "until", _read_day(tag))
+    if scene.until and scene.until < scene.from_day:
+        message = f"This lead would be gone after day {scene.until}, before it is offered on day {scene.from_day}."
+        raise SourceError("bad-tag", tag.at, message, "Make `from` no later than `until`.")
 
 
 def _read_site(rest: Span, scope: Scope) -> Site:

@@ -104,7 +104,7 @@ def _how_to_reach(scene: Scene, graph: Graph) -> str:
         return f"The runner plays a `{scene.tag}` scene during research, so add # Research."
     if episode.dispatch and scene.tag and scene.tag not in DISPATCH_TAGS:
         return f"A dispatch game plays no `{scene.tag}` scenes. Make it a `site`."
-    if (scene.day or 0) > episode.days:
+    if scene.first_day > episode.days:
         return f"There are only {episode.days} days. Choose an earlier one, or raise days in the front matter."
     if scene.tag or episode.acts.get(scene.act) is scene is not episode.acts.get(Act.RESEARCH):
         return "Let a scene of Meet run out with no `go`, so that the runner takes over."

@@ -235,7 +235,7 @@ class Reach:
         if act is Act.RESEARCH:  # the runner plays the tagged scenes until the days run out
             for scene in self.episode.scenes.values():
                 played = not self.episode.dispatch or scene.tag in DISPATCH_TAGS
-                if scene.tag and played and (scene.day or 0) <= self.episode.days:
+                if scene.tag and played and scene.first_day <= self.episode.days:
                     self.enter(scene, act)
             self.make(Move.RUN_OUT, act)
         elif first := self.episode.acts[act]:

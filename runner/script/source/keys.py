@@ -149,6 +149,7 @@ EPISODE_FIELDS = {
     "blurb": Field(TEXT, "a line for the episode list"),
     "rules": Field(RULES, "the ruleset"),
     "days": Field(number(0, MAX_DAYS), "days of research before the showdown is forced"),
+    "leads_a_day": Field(number(1, MAX_NUMBER), "how many different leads the gang can follow in one day"),
     "moon": Field(Shape(_moon, DEFERRED.schema), "new, full, or days since the new moon, on the night of Meet"),
     "notice": Field(LEVEL, "the Sosh that a friend needs to notice the Slayer's Gloom"),
 }

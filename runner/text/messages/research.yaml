@@ -22,13 +22,22 @@ night:
   rest: Sleep
 detail:
   lead: a lead
+  trouble: a trouble
   spell: a spell
   talk: to lift the {trouble}
   own: for {name}
   with: with {names}
   gives_up: gives up “{job}”
+  crew: "{names}"
+  ignored: nobody is going to “{title}”
   no_patrol: "no patrol: the town will lose someone"
   no_work: "nobody has a job: the day will go to waste"
+limit:
+  told: {one: There is time for one lead., other: "There is time for {count} leads."}
+  question:
+    one: There is time for only one lead a day. Drop it for “{lead}”?
+    other: There is time for only {count} leads a day. Drop which for “{lead}”?
+  keep: Leave things as they are
 odds:
   pass: to pass
   read: to pass the research roll
@@ -42,5 +51,6 @@ finds_clue: "{name} finds a clue."
 deed:
   clue: "{name} found a clue: {clue}."
   spell: "{name} found {spell}."
-  lead: "{names} followed a lead: {lead}."
+  lead: "{names} followed a lead: {title}."
+  trouble: "{names} went out to a trouble: {title}."
   talk: "{name} got through to {slayer}."
