@@ -17,4 +17,7 @@ MAX_DAYS = 100
 MAX_ROUNDS = 100
 MAX_BONUS = 20
 MAX_HELPERS = 7  # the largest gang, less the leader
+MAX_QUESTIONS = 12
+MAX_ANSWERS = 20  # to one question
+MAX_DEALS = 1_000_000  # ways of dealing a truth to every question
 MAX_DIAGNOSTICS = 1_000

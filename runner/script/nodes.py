@@ -95,7 +95,10 @@ class Chance(Node, kw_only=True):
 
 
 class Outcomes(Node, kw_only=True):
-    """Branches on the scene's last test, ritual or fight. Every outcome that it can have has a route."""
+    """Branches on the scene's last test, ritual or fight. Every outcome that it can have has a route.
+
+    After a `present`, the routes are by note or item. Any other takes `next`, which is also the route for "".
+    """
 
     routes: dict[str, Node | None]
     test: Node  # the one that it answers
@@ -288,6 +291,24 @@ class Take(Node, kw_only=True):
 class Teach(Node, kw_only=True):
     spell: str
     provides = ("found", "spell")
+    changes_members = False
+
+
+class Theory(Node, kw_only=True):
+    question: str = ""  # if empty, each that is still open
+    interactive = True
+    changes_members = False
+
+
+class Reveal(Node, kw_only=True):
+    question: str = ""  # if empty, every one
+    changes_members = False
+
+
+class Present(Node):
+    noun = "`present`"
+    outcomes = ("shown",)
+    interactive = True
     changes_members = False
 
 

@@ -11,6 +11,7 @@ from rules.names import key
 from runner.script.acts import Act
 from runner.script.diagnostics import Report, SourceError, either
 from runner.script.expressions.terms import CONNECTIVES, Term
+from runner.script.mystery import Mystery, Question
 from runner.script.source.spans import Span
 from runner.script.world import Expression, Value
 
@@ -28,6 +29,9 @@ class NameKind(StrEnum):
     NPC = "NPC"
     ITEM = "item"
     SPELL = "spell"
+    QUESTION = "question"
+    ANSWER = "answer"
+    NOTE = "note"
 
 
 Name = tuple[NameKind, str]  # the second part is a `rules.names.key`
@@ -38,6 +42,9 @@ _DECLARE = {
     NameKind.NPC: "Declare it under npcs in the front matter.",
     NameKind.ITEM: "Declare it under items in the front matter.",
     NameKind.SPELL: "Declare it under spells in the front matter.",
+    NameKind.QUESTION: "Declare it under mystery in the front matter.",
+    NameKind.ANSWER: "Declare it among a question's answers, under mystery in the front matter.",
+    NameKind.NOTE: "Open a paragraph with `note` and this name.",
 }
 
 
@@ -61,7 +68,13 @@ class Scope:
     def __init__(self, report: Report, index: NameIndex | None = None) -> None:
         self.report, self.index = report, index
         self.vars: dict[str, Value] = {"victims": 0}
-        self.names: dict[NameKind, Collection[str]] = dict.fromkeys(NameKind, ()) | {NameKind.VARIABLE: self.vars}
+        self.mystery: Mystery = {}
+        self.answers: dict[str, Question] = {}  # each with the question that it answers
+        self.notes: dict[str, Span] = {}  # each as it is first written
+        self.awaited: list[tuple[Span, bool]] = []  # names of notes to check at the end, and whether an item will do
+        self.names: dict[NameKind, Collection[str]] = dict.fromkeys(NameKind, ())
+        self.names |= {NameKind.VARIABLE: self.vars, NameKind.NOTE: self.notes}
+        self.names |= {NameKind.QUESTION: self.mystery, NameKind.ANSWER: self.answers}
         self.monster: str | None = None
         self.dispatch: Terms | None = None
         self.acts: Collection[Act] = ()
@@ -85,7 +98,7 @@ class Scope:
         return key(name) in self.names[kind]
 
     def find(self, kind: NameKind, name: Span) -> str:
-        """The key of a declared scene, variable, NPC, item or spell."""
+        """The key of a declared name."""
         found = key(name.text)
         if found in self.names[kind]:
             return self.use(kind, found, name)
@@ -100,6 +113,11 @@ class Scope:
         if kind is NameKind.SCENE and (meant := self.subheadings.get(found)):
             fix = f"Open {meant.quoted}, on line {meant.line}, with exactly two #s and a space."
         raise SourceError("unknown-name", name, f"There is no {kind} called {name.quoted}.", fix)
+
+    def note(self, name: Span, or_item: bool = False) -> str:
+        """The key of a note. It is checked later, as its paragraph may be yet to come."""
+        self.awaited.append((name, or_item))
+        return key(name.text)
 
     def member(self, name: Span, *others: str) -> str:
         """One of the gang, or one of the `others` that the instruction allows."""

@@ -20,3 +20,15 @@ def diagnostics(story, front=VARS):
 
 def errors(story, front=VARS):
     return [found.code for found in diagnostics(story, front) if found.severity == "error"]
+
+
+MYSTERY = """mystery:
+  ringer:
+    ask: Who is ringing the bell?
+    answers: {verger: Mr. Amory, organist: Miss Pell, curate: the curate}
+  remedy:
+    ask: What will stop it?
+    answers: {salt: a ring of salt, hush: a minute's silence}
+    truth: hush
+items: {bell: a handbell}
+vars: {tall: false, count: 0, word: ""}"""

@@ -11,6 +11,8 @@ from runner.engine.context import Context
 from runner.engine.effects import RulesAccess, moment
 from runner.engine.events import Prompt
 from runner.engine.frame import MoraleTest
+from runner.engine.mystery import evidence, truth
+from runner.engine.mystery.state import Theory
 from runner.engine.story import checks
 from runner.engine.story.state import Story
 from runner.script import nodes
@@ -127,6 +129,10 @@ def _feat(ctx: Context, node: nodes.Feat) -> None:
     _scene(ctx).outcome = "pass" if _special(ctx, node) else "fail"
 
 
+def _present(ctx: Context, node: nodes.Present) -> None:
+    _scene(ctx).outcome = evidence.present(ctx)
+
+
 # These are common, and change no member, so they leave the gang's version alone and cached odds hold.
 INSTRUCTIONS |= {nodes.Chance: _chance, nodes.Repeat: lambda ctx, frame, node: node.next}
 INSTRUCTIONS |= dict.fromkeys((nodes.Check, nodes.Cast, nodes.Improvise, nodes.Revoke), _test)
@@ -144,10 +150,13 @@ plays(nodes.Kill, _kill, effect=True)
 plays(nodes.Learn, lambda ctx, node: case.learn(ctx, node.level))
 plays(nodes.Leave, lambda ctx, node: absence.leave(ctx, ctx.world.character(node.who)))
 plays(nodes.Moment, _moment, effect=True)
+plays(nodes.Present, _present)
 plays(nodes.Rejoin, lambda ctx, node: absence.rejoin(ctx, ctx.world.character(node.who)))
 plays(nodes.Retreat, _leave_act)
+plays(nodes.Reveal, lambda ctx, node: truth.reveal(ctx, node.question))
 plays(nodes.Showdown, _leave_act)
 plays(nodes.Special, _special, effect=True)
 plays(nodes.Take, lambda ctx, node: case.take(ctx, node.item), effect=True)
 plays(nodes.Teach, lambda ctx, node: case.teach(ctx, node.spell))
+plays(nodes.Theory, lambda ctx, node: ctx.push(Theory(node.question)))
 plays(nodes.Turn, lambda ctx, node: case.remember(ctx.state.case.turned, node.npc))

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import prod
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,12 +11,14 @@ from msgspec import Struct
 from runner.script.acts import ACT_ORDER, Act
 from runner.script.compile.declarations import Declarations
 from runner.script.compile.headings import TableOfContents
+from runner.script.compile.notes import finish_notes
 from runner.script.compile.scene_graph import build_scene
 from runner.script.diagnostics import Buffers, Diagnostic, Report, SourceError, StopCompiling
 from runner.script.episode import Episode, SceneTag
 from runner.script.lint.flow import check_flow
 from runner.script.lint.graph import Graph, Reach
 from runner.script.lint.needs import check_needs
+from runner.script.mystery import candidates
 from runner.script.nodes import Choice
 from runner.script.scope import NameIndex, Scope
 from runner.script.source import keys
@@ -92,6 +95,7 @@ def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
         path=path,
         monster=scope.monster,
         library=declared.condition(files.front, "library"),
+        mystery=scope.mystery,
         vars=scope.vars,
         outside=declared.changed_outside(files.front),
         npcs=declared.npcs(),
@@ -121,6 +125,12 @@ def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
                 episode.choices[place.name] = place
             else:
                 episode.nodes[place.name] = place
+    every_deal = (
+        (1 << prod(len(candidates(question)) for question in episode.mystery.values())) - 1 if not report.failed else 0
+    )
+    for say in finish_notes(episode, scope):
+        assert say.note
+        say.note.deals = every_deal
     if episode.acts.get(ACT_ORDER[0]):
         graph = Graph(episode, scope)
         reach = Reach(graph)

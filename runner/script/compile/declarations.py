@@ -10,6 +10,7 @@ from rules.characters import ATTRIBUTES, Illegal, Item, StatBlock
 from rules.dispatch import METERS
 from rules.ladder import FAIR
 from rules.names import key
+from runner.script.compile.questions import declare_questions
 from runner.script.episode import Npc, Spell, WeakSpot
 from runner.script.expressions.closures import condition
 from runner.script.expressions.terms import Op, Term
@@ -47,6 +48,9 @@ class Declarations:
         scope.vars.update(self.own["vars"] | dict.fromkeys(self._dispatch_vars, 0))
         if monster := files.front.get("monster"):
             scope.monster = self._npc_named(monster) or key(monster.text)
+        if questions := files.front.get("mystery"):
+            declare_questions(questions, scope)
+            self.labels |= {(NameKind.QUESTION, name): question.label for name, question in questions.items()}
         self._refuse_clashes()
 
     def _gather(self, files: EpisodeFiles, section: str) -> dict[str, Any]:
@@ -66,10 +70,14 @@ class Declarations:
         reserved = {*BUILT_IN, *self._dispatch_vars}
         for (kind, name), label in self.labels.items():
             is_the_monster = kind is NameKind.NPC and name == self.scope.monster == "monster"
-            if kind in (NameKind.VARIABLE, NameKind.NPC) and name in reserved and not is_the_monster:
+            if kind in (NameKind.ITEM, NameKind.SPELL):
+                continue
+            if name in reserved and not is_the_monster:
                 self.report.add("reserved-name", label, f"{label.quoted} is built in.", "Choose another name.")
-            elif kind is NameKind.VARIABLE and name in self.own["npcs"]:
+            elif kind is not NameKind.NPC and name in self.own["npcs"]:
                 self.report.add("reserved-name", label, f"{label.quoted} is also an NPC.", "Rename one of them.")
+            elif kind is NameKind.QUESTION and name in self.own["vars"]:
+                self.report.add("reserved-name", label, f"{label.quoted} is also a variable.", "Rename one of them.")
 
     def _npc_named(self, name: Span) -> str | None:
         with self.report.catching():

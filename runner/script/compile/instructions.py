@@ -41,6 +41,9 @@ MARKERS = {
     "only": "Put it first in a paragraph that is not a choice's label.",
     "id": "Give a paragraph or a choice one id.",
     **dict.fromkeys(nodes.OUTCOMES, "Put it first in a list item, under the test that it answers."),
+    "shown": "Put it first in a list item, under a `present`.",
+    "note": "Put it first in a paragraph that is not a choice's label.",
+    "blind": "Put it first in the paragraph just above a menu.",
 }
 
 
@@ -127,6 +130,7 @@ compiles_simply("take ITEM", nodes.Take)
 compiles_simply("teach SPELL", nodes.Teach)
 compiles_simply("cheer", nodes.Cheer)
 compiles_simply("retreat", nodes.Retreat)
+compiles_simply("present", nodes.Present)
 
 
 _ASSIGNMENT = re.compile(r"([^=]+?) *([-+*/]?)=(?!=)(.*)")
@@ -274,6 +278,24 @@ def _end(rest: Span, around: Surroundings) -> Node:
         fix = f"Write {either([f'`end {ending}`' for ending in ENDINGS])}."
         raise SourceError("bad-instruction", rest, "This `end` does not say how it went.", fix)
     return nodes.End(outcome=word(rest, ENDINGS, "an ending", around.scope.report))
+
+
+def _question(rest: Span, scope: Scope) -> str:
+    """Nothing stands for all of them."""
+    if not scope.mystery:
+        fix = "Declare its questions under mystery in the front matter."
+        raise SourceError("unknown-name", rest, "This episode has no mystery.", fix)
+    return scope.find(NameKind.QUESTION, rest) if rest.text else ""
+
+
+@compiles("theory [QUESTION]", nodes.Theory)
+def _theory(rest: Span, around: Surroundings) -> Node:
+    return nodes.Theory(question=_question(rest, around.scope))
+
+
+@compiles("reveal [QUESTION]", nodes.Reveal)
+def _reveal(rest: Span, around: Surroundings) -> Node:
+    return nodes.Reveal(question=_question(rest, around.scope))
 
 
 def _special(rules: str, rest: Span, around: Surroundings) -> Node:

@@ -5,14 +5,15 @@ deep as the lists nest.
 """
 
 from rules.names import key
-from rules.table import OptionTag
 from runner.script import nodes
+from runner.script.compile.choice_tags import choice_tags
 from runner.script.compile.instructions import VERBS, Surroundings, compile_instruction
+from runner.script.compile.notes import read_note
 from runner.script.diagnostics import SourceError, either
 from runner.script.episode import Scene
 from runner.script.expressions.closures import condition
-from runner.script.expressions.terms import Op, Term
 from runner.script.limits import MAX_NUMBER
+from runner.script.mystery import Note
 from runner.script.node_names import Namer, gist, menu_wording
 from runner.script.nodes import Choice, Node, TextStyle
 from runner.script.scope import Scope
@@ -28,8 +29,6 @@ from runner.script.syntax.prose import TextRun
 _CHOICE_WEIGHT = 5
 _BRACE_WEIGHT = 16  # enough for the longest text value
 _FALLBACKS = {"botch": "fail", "held": "escaped"}  # whose item plays for an outcome that has none
-_PREPARATIONS = ("has", "found", "cast", "knows", "seen", "skill", "deal", "can", "tracked")
-_LOOK_AHEAD = 24  # nodes under a choice that decide its tags
 
 
 def build_scene(scene: Scene, blocks: list[Block], scope: Scope) -> list[Node | Choice]:
@@ -53,7 +52,17 @@ class _SceneBuilder:
                 after = self.chain(passage, after, around)
             else:
                 after = _LIST_BUILDERS[passage.kind](self, passage.items, after, around)
+                if isinstance(after, nodes.Menu) and passage.kind is ListKind.CHOICES and run:
+                    self.blind(after, run[-1])
         return after
+
+    def blind(self, menu: nodes.Menu, above: Passage) -> None:
+        """Clears a menu's marks if the passage above it asks. Any other `blind` is left, to be reported."""
+        for paragraph in above if isinstance(above, list) and not above[-1].answers else ():
+            for marker in paragraph.take("blind"):
+                self.check_bare(marker)
+                for choice in menu.choices:
+                    choice.tags = ()
 
     def body(self, item: ListItem, after: Node | None, around: Surroundings) -> Node | None:
         """What an outcome, case or chance item plays."""
@@ -85,22 +94,27 @@ class _SceneBuilder:
         only = None  # the member whose player alone may see it
         for marker in paragraph.take("only"):
             only = self.sole_member(only, marker, "A paragraph is for one member.", "Write one for each.")
+        note = self.note(paragraph)
         run: list[Node] = []
         context = around.context
         for piece in paragraph.pieces:
             if type(piece) is TextRun:
                 text, literal = prose.template(piece, verbatim=paragraph.style is TextStyle.VERBATIM)
                 say = nodes.Say(text=text, style=paragraph.style, glue=piece.glue, loose=piece.loose)
-                if piece.glue is None and [*map(type, paragraph.pieces)].count(TextRun) == 1:
+                if not note and piece.glue is None and [*map(type, paragraph.pieces)].count(TextRun) == 1:
                     say.literal = literal
                 if only:
                     say = nodes.Aside(text=text, style=say.style, glue=say.glue, loose=say.loose, who=only)
+                say.note = note
                 run.append(self.place(say, piece.at, gist(piece.wording.lstrip(" ")), around.context, named))
                 if only:  # the engine does not count the length of an aside's text
                     say.weight += _BRACE_WEIGHT * piece.at.text.count("{")
                 context = f"{around.context} {say.wording}"
             else:
                 node = compile_instruction(piece, around)
+                if type(node) is nodes.Present and not paragraph.answers:
+                    fix = "Below it, list items that open with `shown ID` or `else`."
+                    self.report.add("bad-instruction", piece.at, "Nothing answers this `present`.", fix)
                 run.append(self.place(node, piece.at, gist(piece.at.text), context, named))
         if paragraph.broken:
             run.append(self.place(nodes.Broken(), paragraph.at, "", ""))
@@ -108,6 +122,8 @@ class _SceneBuilder:
             tests = [node for node in run if node.outcomes]
             if any(isinstance(node, nodes.Broken) for node in run):
                 after = self.any_outcome(paragraph.answers, after, around)
+            elif tests and isinstance(tests[-1], nodes.Present):
+                after = self.shown(tests[-1], paragraph.answers, after, around)
             elif tests:
                 after = self.outcomes(tests[-1], paragraph.answers, after, around)
             else:
@@ -117,6 +133,14 @@ class _SceneBuilder:
                 node.next = after
             after = node
         return after
+
+    def note(self, paragraph: Paragraph) -> Note | None:
+        if not (markers := paragraph.take("note")):
+            return None
+        if TextRun not in map(type, paragraph.pieces):
+            fix = "Put the evidence in the same paragraph."
+            self.report.add("bad-instruction", markers[0].at, "This note has no text.", fix)
+        return read_note(markers, self.scope)
 
     def sole_member(self, earlier: str | None, marker: Instruction, message: str, fix: str) -> str | None:
         """The member that an `only` or a `for` names. It is an error if an earlier one has named a member."""
@@ -146,7 +170,8 @@ class _SceneBuilder:
         for item in items:
             route = self.body(item, after, around)
             for tag in item.tags:
-                self.check_bare(tag)
+                if tag.verb != "shown":
+                    self.check_bare(tag)
                 if tag.verb in written:
                     message = f"`{tag.verb}` is already answered above."
                     self.report.add("wrong-outcome", tag.at, message, "Join the two, with a `when` list if need be.")
@@ -161,11 +186,43 @@ class _SceneBuilder:
         routes = {each: written.get(each, written.get(_FALLBACKS.get(each, each), rest)) for each in possible}
         return self.place(nodes.Outcomes(routes=routes, test=test), _whole(items), test.wording, around.context)
 
+    def shown(self, present: Node, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
+        routes: dict[str, Node | None] = {}
+        for item in items:
+            route = self.body(item, after, around)
+            for tag in item.tags:
+                for id, at in self.things_shown(tag):
+                    if id in routes:
+                        fix = "Join the two, with a `when` list if need be."
+                        self.report.add("wrong-outcome", at, f"{at.quoted} is already answered above.", fix)
+                    routes.setdefault(id, route)
+        node = nodes.Outcomes(routes=routes, test=present, next=routes.setdefault("", after))
+        return self.place(node, _whole(items), present.wording, around.context)
+
+    def things_shown(self, tag: Instruction) -> list[tuple[str, Span]]:
+        """The notes and items that a tag answers. `else` answers ""."""
+        if tag.verb == "else":
+            self.check_bare(tag)
+            return [("", tag.at)]
+        names = tag.rest.split(",")
+        if tag.verb != "shown":
+            message = f"A `present` never ends in `{tag.verb}`."
+            self.report.add("wrong-outcome", tag.at, message, "Write `shown ID` or `else`.")
+        elif not all(key(name.text) for name in names):
+            self.report.add("bad-instruction", tag.at, "The name of a note or item is missing.", "Write `shown ID`.")
+        else:
+            return [(self.scope.note(name, or_item=True), name) for name in names]
+        self.report.muted |= {"unreachable", "off-the-end"}
+        return []
+
     def stray_outcomes(self, items: list[ListItem], after: Node | None, around: Surroundings) -> Node:
         tag = items[0].tags[0] if items[0].tags else None
         if tag and tag.verb == "else":
             fix = "An `else` item follows outcomes or `when` items. After an `if` paragraph, remove the bullet."
             self.report.add("stray-else", tag.at, "This `else` has nothing to pair with.", fix)
+        elif tag and tag.verb == "shown":
+            fix = "Put `present` in the paragraph just above; under a choice, indent the items."
+            self.report.add("stray-outcome", tag.at, "There is no `present` for `shown` to answer.", fix)
         elif tag:
             fix = "Put a check, cast or fight in the paragraph just above; under a choice, indent the outcomes."
             self.report.add("stray-outcome", tag.at, f"There is no test for `{tag.verb}` to answer.", fix)
@@ -251,7 +308,7 @@ class _SceneBuilder:
         known_as = f"#{named}" if named else choice.wording
         inside = Surroundings(self.scope, known_as, menu, around.for_actor or bool(choice.who))
         # The label's instructions play first under the choice. These ones came after its text, so they are misplaced.
-        for instruction in label.take("if", "else", "only", anywhere=True):
+        for instruction in label.take("if", "else", "only", "note", anywhere=True):
             compile_instruction(instruction, inside)
         choice.then = node = self.sequence(passages(item.rest, self.scope, label), menu.next, inside)
         for _ in label.pieces:
@@ -259,7 +316,7 @@ class _SceneBuilder:
                 choice.test = node
                 break
             node = node.next if node and not isinstance(node, nodes.Go | nodes.End) else None
-        choice.tags = _choice_tags(choice, menu, self.scope)
+        choice.tags = choice_tags(choice, menu, self.scope)
         return choice, known_as
 
 
@@ -273,32 +330,3 @@ _LIST_BUILDERS = {
 
 def _whole(items: list[ListItem]) -> Span:
     return items[0].at.through(items[-1].at)
-
-
-def _choice_tags(choice: Choice, menu: nodes.Menu, scope: Scope) -> tuple[OptionTag, ...]:
-    """What a menu tells the players about a choice, beyond its label and odds."""
-    found = [OptionTag.PREPARED] if choice.when and _needs_preparation(scope.terms[choice.when], scope) else []
-    ahead: list[Node | None] = [choice.then]
-    for node in ahead:
-        if len(ahead) > _LOOK_AHEAD:
-            break
-        if node is None or node is menu.next or type(node) is nodes.Go:
-            continue
-        if isinstance(node, nodes.Repeat):
-            found += [OptionTag.RETURNS] if node.next is menu else []
-        elif isinstance(node, nodes.Retreat):
-            found.append(OptionTag.RETREAT)
-        elif isinstance(node, nodes.Outcomes) and not node.test.interactive:
-            ahead += [node.routes["pass"]]  # what failure leads to is not given away
-        elif not (node.interactive or node.move or isinstance(node, nodes.Chance)):
-            ahead.append(node.next)
-    return tuple(found)
-
-
-def _needs_preparation(term: Term, scope: Scope) -> bool:
-    """Whether a guard asks for something that the gang has, knows or has done."""
-    if term.op in (Op.AND, Op.OR):
-        return any(_needs_preparation(part, scope) for part in term.parts)
-    if term.op is Op.VARIABLE:
-        return not scope.vars[term.value]
-    return term.op in _PREPARATIONS or (term.op in (Op.GT, Op.GE) and _needs_preparation(term.parts[0], scope))

@@ -73,7 +73,7 @@ def closure(term: Term, at: Span) -> Closure:
             return lambda world: PRONOUNS[world.person(who).pronouns][form]
         case Op.LEVEL:
             return methodcaller("level", *about)
-    return methodcaller(str(term.op), about)  # a figure or a Function
+    return methodcaller(str(term.op), about)  # a figure, a truth, a theory or a Function
 
 
 def _operation(term: Term, at: Span) -> Closure:

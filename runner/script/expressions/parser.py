@@ -31,6 +31,7 @@ _SYMBOL = re.compile(r"[^\w\s]")
 _SPELLINGS = {"=": Op.EQ, "<>": Op.NE, "≠": Op.NE, "≤": Op.LE, "≥": Op.GE}
 _PLAIN = str.maketrans({"\n": " ", BLANK: " "})
 _TRAITS = (*ATTRIBUTES, *PRONOUN_FORMS, "plural", "name")
+_ASKED_WITH = {NameKind.ITEM: "has", NameKind.SCENE: "seen", NameKind.SPELL: "found", NameKind.ANSWER: "fact"}
 
 
 def _dice(argument: Span, scope: Scope) -> Notation:
@@ -82,16 +83,23 @@ FUNCTIONS: dict[Function, tuple[type, Callable[[Span, Scope], object]]] = {
     "resolve": (int, _dispatch_subject()),
     "band": (str, _dispatch_subject(*METERS)),
     "roll": (int, _dice),
+    "fact": (bool, lambda name, scope: scope.find(NameKind.ANSWER, name)),
+    "named": (bool, lambda name, scope: scope.find(NameKind.ANSWER, name)),
+    "solved": (bool, lambda name, scope: scope.find(NameKind.QUESTION, name)),
+    "noted": (bool, lambda name, scope: scope.note(name)),
 }
 
 
 def parse(span: Span, scope: Scope) -> Term:
     if len(span.text) > MAX_EXPRESSION:
         raise SourceError("past-limit", span, f"An expression has at most {MAX_EXPRESSION} characters.", "Split it.")
-    if span.text not in scope.parsed or scope.index:  # an index needs the position of every use
-        parser = _Parser(span, scope)
-        scope.parsed[span.text] = parser.whole(), parser.values
-    term, values = scope.parsed[span.text]
+    if span.text in scope.parsed and not scope.index:  # an index needs the position of every use
+        term, values = scope.parsed[span.text]
+    else:
+        parser, awaited = _Parser(span, scope), len(scope.awaited)
+        term, values = parser.whole(), parser.values
+        if len(scope.awaited) == awaited:  # and so does a name that has yet to be checked
+            scope.parsed[span.text] = term, values
     scope.report.count_parts(span, values)
     return term
 
@@ -120,6 +128,9 @@ def typed(term: Term, wanted: type, at: Span, what: str, variable: str = "") -> 
 
 
 def truth(term: Term, at: Span) -> Term:
+    if term.op in (Op.TRUTH, Op.THEORY):
+        fix = f"Write fact(ANSWER), named(ANSWER) or solved({term.value})."
+        raise SourceError("type-mismatch", at, "An answer's words are neither true nor false.", fix)
     if term.type is str:
         name = term.value if term.op is Op.VARIABLE else "it"
         fix = f'Compare {name} with something, as in != "". For a yes-or-no variable, make its default true or false.'
@@ -256,6 +267,8 @@ class _Parser:
         if self.take(_OPEN):
             return self.function(name)
         if trait := self.take(_TRAIT):
+            if self.scope.has(NameKind.QUESTION, name.text):
+                return self.theory(name, trait)
             return self.trait(self.scope.person(name), trait)
         return self.named(name)
 
@@ -280,7 +293,8 @@ class _Parser:
         return without_signs(self.span.cut(start, self.position))
 
     def is_name(self, text: str) -> bool:
-        return key(text) in BUILT_IN or self.scope.has(NameKind.VARIABLE, text) or self.scope.has(NameKind.NPC, text)
+        name, scope = key(text), self.scope
+        return name in BUILT_IN or name in scope.vars or name in scope.names[NameKind.NPC] or name in scope.mystery
 
     def function(self, name: Span) -> Term:
         function = cast(Function, key(name.text))
@@ -293,6 +307,12 @@ class _Parser:
             raise SourceError("bad-expression", name, f"{function} needs a name in brackets.", fix)
         kind, read = FUNCTIONS[function]
         return Term(function, kind, read(argument, self.scope))
+
+    def theory(self, question: Span, trait: Span) -> Term:
+        if key(trait.text) != "named":
+            fix = f"Write {question.text} for the truth, or {question.text}.named for the gang's answer."
+            raise SourceError("bad-expression", trait, f"A question has no {trait.quoted}.", fix)
+        return Term(Op.THEORY, str, self.scope.find(NameKind.QUESTION, question))
 
     def trait(self, who: str, trait: Span) -> Term:
         name = "themself" if key(trait.text) == "themselves" else key(trait.text)
@@ -313,12 +333,14 @@ class _Parser:
             return constant(CONSTANTS[found])
         if found in FACTS:
             return Term(Op.FIGURE, int, found)
+        if found in scope.mystery:
+            return Term(Op.TRUTH, str, scope.find(NameKind.QUESTION, name))
         if found in (*MEMBERS, "monster") or scope.has(NameKind.NPC, found):
             return Term(Op.NAME, str, scope.person(name))
         raise SourceError("unknown-name", name, f"There is no variable called {name.quoted}.", self.advice(found))
 
     def advice(self, name: str) -> str:
-        for kind, function in ((NameKind.ITEM, "has"), (NameKind.SCENE, "seen"), (NameKind.SPELL, "found")):
+        for kind, function in _ASKED_WITH.items():
             if self.scope.has(kind, name):
                 return f"To ask about the {kind}, write {function}({name})."
         function, _, argument = name.partition("_")
@@ -327,4 +349,5 @@ class _Parser:
         if name in ATTRIBUTES:
             return f"Say whose it is, as in actor.{name}."
         known = [*self.scope.vars, *sorted(BUILT_IN - {*CONNECTIVES}), *self.scope.names[NameKind.NPC]]
+        known += self.scope.mystery
         return self.scope.report.suggest(name, known, "Declare it under vars, or put it in quotes if it is text.")

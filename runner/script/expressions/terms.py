@@ -18,6 +18,8 @@ class Op(StrEnum):
     PRONOUN = auto()
     PLURAL = auto()
     LEVEL = auto()
+    TRUTH = auto()  # the words of a question's true answer
+    THEORY = auto()  # those of the gang's answer
     UNKNOWN = auto()
     AND, OR, NOT = "and", "or", "not"
     EQ, NE, LE, GE, LT, GT = "==", "!=", "<=", ">=", "<", ">"
@@ -27,7 +29,7 @@ class Op(StrEnum):
 # The functions of the episode language. Each is the World method of the same name.
 Function = Literal[
     "seen", "has", "found", "cast", "knows", "skill", "deal", "can", "here", "dead", "vampire", "reflects",
-    "invited", "tracked", "moon", "rules", "stat", "resolve", "band", "roll",
+    "invited", "tracked", "moon", "rules", "stat", "resolve", "band", "roll", "fact", "named", "solved", "noted",
 ]  # fmt: skip
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {

@@ -33,6 +33,9 @@ def _off_the_end(place: Node | Scene, graph: Graph, report: Report) -> None:
                 report.add("off-the-end", choice, f"{message} after this choice.", _FINISH)
         if not place.next and len(graph.exits[place]) > len(place.choices):
             report.add("off-the-end", place, f"{message} when this menu is empty.", f"Add a paragraph below. {_FINISH}")
+    elif isinstance(place, nodes.Outcomes) and isinstance(place.test, nodes.Present):
+        shown = either([id or "anything else" for id, route in place.routes.items() if not route])
+        report.add("off-the-end", place, f"{message} when the gang shows {shown}.", f"Add an `else` item. {_FINISH}")
     elif isinstance(place, nodes.Outcomes):
         routes = {outcome: route for outcome, route in place.routes.items() if outcome not in ("botch", "held")}
         missing = [outcome for outcome, route in routes.items() if not route] or ["botch", "held"]

@@ -8,7 +8,8 @@ from rules.characters import ROLES
 from runner.script import nodes
 from runner.script.acts import ACT_ORDER, Act, Move
 from runner.script.episode import Episode, Scene, SceneTag
-from runner.script.expressions.terms import Term
+from runner.script.expressions.terms import Op, Term, constant, join
+from runner.script.lint.open_questions import open_questions
 from runner.script.lint.satisfiability import Solver
 from runner.script.node_names import scene_of
 from runner.script.nodes import Node
@@ -32,6 +33,7 @@ class Graph:
         for node, exits in self.exits.items():
             for each in exits:
                 self.before[each].append(node)
+        self._open = open_questions(episode, self.exits) if episode.mystery else {}
         self.empty_menus = [node for node in self.exits if isinstance(node, nodes.Menu) and self._can_be_empty(node)]
         self._drop_impossible_exits()
         # The nodes from which the story can run out, as a called scene must to come back.
@@ -68,10 +70,16 @@ class Graph:
         present = (None, "actor", *(self._staying if everyone else ()))
         if {choice.who for choice in lasting if not choice.when} >= {*ROLES}:
             return False
-        return self._can_all_fail([choice.when for choice in lasting if choice.who in present])
+        return self._can_all_fail(menu, [choice.when for choice in lasting if choice.who in present])
 
-    def _can_all_fail(self, guards: list[Expression | None]) -> bool:
-        return all(guards) and self.solver.can_be(False, *(self.terms[when] for when in guards[:200] if when))
+    def _can_all_fail(self, node: Node, guards: list[Expression | None]) -> bool:
+        terms = (self.terms[when] for when in guards[:200] if when)
+        return all(guards) and self.solver.can_be(False, *terms, *self._false_at(node))
+
+    def _false_at(self, node: Node) -> list[Term]:
+        """That the gang has no answer, for each question that it must have answered by here."""
+        answered = (id for id in self.episode.mystery if id not in self._open.get(node, ()))
+        return [join(Op.EQ, Term(Op.THEORY, str, id), constant("")) for id in answered]
 
     @cached_property
     def _staying(self) -> set[str]:
@@ -86,11 +94,11 @@ class Graph:
         failed: dict[Node | None, tuple[Term, ...]] = {}  # the conditions that are false whenever a node is reached
         for node in self.exits:
             known = failed.pop(node, ())
-            if isinstance(node, nodes.Chance) and not self._can_all_fail([item.when for item in node.items]):
+            if isinstance(node, nodes.Chance) and not self._can_all_fail(node, [item.when for item in node.items]):
                 closed.append(node)
             if isinstance(node, nodes.Branch):
                 known = (*known[-_LONGEST_CHAIN:], self.terms[node.when])
-                if not self.solver.can_be(False, *known):
+                if not self.solver.can_be(False, *known, *(self._false_at(node) if self._open else ())):
                     closed.append(node)
                     continue
             elif not (known and isinstance(node, nodes.Say)):

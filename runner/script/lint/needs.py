@@ -28,6 +28,9 @@ _NEVER: dict[str, tuple[str, str]] = {
     "invited": ("Nobody ever invites {} in.", "Add `invite {}` somewhere."),
     "seen": ("No game reaches {}, so this is never true.", "Add `go {}` somewhere."),
     "knows": ("The gang never learns {}.", "Add `learn {}` somewhere."),
+    "noted": ("No game reaches the note {}.", "Lead to a paragraph that opens with `note {}`."),
+    "named": ("The gang is never asked the question that {} answers.", "Add `theory` somewhere."),
+    "solved": ("The gang is never asked about {}.", "Add `theory {}` somewhere."),
 }
 
 
@@ -58,6 +61,15 @@ class _Obtainable:
             *(Term("seen", int, name) for name in episode.scenes.keys() - reach.scenes),
             *(Term("knows", bool, level) for level in range(max(self.knowledge + 1, _WARMER), len(KNOWLEDGE))),
         }
+        if scope.notes:
+            notes = self.given(nodes.Say, "note") | self.given(nodes.Aside, "note")
+            self.never.update(
+                Term("noted", bool, id) for id in scope.notes.keys() - {each.id for each in notes if each}
+            )
+        if Act.KILL not in reach.acts and "" not in (asked := self.given(nodes.Theory, "question")):
+            for id in episode.mystery.keys() - asked:
+                self.never.update(Term("named", bool, answer) for answer in episode.mystery[id].answers)
+                self.never.add(Term("solved", bool, id))
         self.solver = Solver(episode, scope, providers, self.never)
         if unready := [name for name, spell in episode.spells.items() if not self.can_be(True, spell.needs)]:
             self.never.update(Term("cast", bool, name) for name in unready)

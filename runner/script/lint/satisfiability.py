@@ -8,7 +8,8 @@ from typing import Any
 
 from runner.script import nodes
 from runner.script.episode import Episode
-from runner.script.expressions.terms import COMPARISONS, CONNECTIVES, UNKNOWN, Op, Term, constant
+from runner.script.expressions.terms import COMPARISONS, CONNECTIVES, UNKNOWN, Op, Term, constant, join
+from runner.script.mystery import candidates as possible_truths
 from runner.script.nodes import Node
 from runner.script.scope import Scope
 from runner.script.world import Value
@@ -23,6 +24,7 @@ class Solver:
 
     def __init__(self, episode: Episode, scope: Scope, running: Iterable[Node], never: Collection[Term] = ()) -> None:
         self.episode, self.terms, self.never = episode, scope.terms, never
+        self.answers = scope.answers
         victims = Term(Op.VARIABLE, int, "victims")
         # What each variable can be set to. The runner counts victims, and a player can type anything.
         self.changes: dict[str, set[Term]] = defaultdict(set)
@@ -41,8 +43,23 @@ class Solver:
         if (terms, wanted) not in self._verdicts:
             if self._work < 0:
                 return True
-            self._verdicts[terms, wanted] = all(self._try(group, wanted) for group in _related(terms))
+            plain = map(self._as_comparisons, terms) if self.answers else terms
+            self._verdicts[terms, wanted] = all(self._try(group, wanted) for group in _related(plain))
         return self._verdicts[terms, wanted]
+
+    def _as_comparisons(self, term: Term) -> Term:
+        """Asks about a question's one answer in place of each of many, so that they exclude each other."""
+        if term.parts:
+            return Term(term.op, term.type, None, tuple(map(self._as_comparisons, term.parts)))
+        if term.op not in ("fact", "named", "solved"):
+            return term
+        if term in self.never:
+            return constant(False)
+        if term.op == "solved":
+            return join(Op.EQ, Term(Op.TRUTH, str, term.value), Term(Op.THEORY, str, term.value))
+        question = self.answers[term.value]
+        answer = Term(Op.TRUTH if term.op == "fact" else Op.THEORY, str, question.id)
+        return join(Op.EQ, answer, constant(question.answers[term.value]))
 
     def _try(self, terms: list[Term], wanted: bool) -> bool:
         asked = list(dict.fromkeys(question for term in terms for question in questions(term)))
@@ -71,6 +88,9 @@ class Solver:
                 numbers = [int(value) for value in values]
                 falls, rises = (any(step and step * sign > 0 for step in steps) for sign in (-1, 1))
                 return -inf if falls else min(numbers), inf if rises else max(numbers)
+        if question.op in (Op.TRUTH, Op.THEORY) and (asked := self.episode.mystery[question.value]).answers:
+            truths = [asked.answers[answer] for answer in possible_truths(asked)]
+            return {*truths} if question.op is Op.TRUTH else {"", *asked.answers.values()}
         if question.op == "roll":
             dice = question.value
             return dice.count * dice.low + dice.plus, dice.count * dice.high + dice.plus

@@ -114,6 +114,11 @@ SPELL = {
     "against_monster": Field(FLAG, "whether finding it needs knowledge at warmer"),
     "in_library": Field(FLAG, "whether research can find it"),
 }
+QUESTION = {
+    "ask": Field(NAME, "the question, as the players read it", required=True),
+    "answers": Field(shapes.table_of(NAME), "each answer's id, with its words", required=True),
+    "truth": Field(DEFERRED, "the id of the true answer; without it, each game deals one"),
+}
 
 _POINTS = number(0, 1000)
 _PERCENTAGES = ("dark_loss", "light_loss", "decoy_loss", "backup_reward", "backup_loss")
@@ -160,13 +165,14 @@ FRONT_MATTER = {
     "dispatch": Field(_DISPATCH, "true, or terms of its own, for a dispatch game in place of research"),
     "from_season": Field(list_of(DEFERRED), "variables that a season may have changed before it starts"),
     "library": Field(DEFERRED, "while this is false, there is no research"),
+    "mystery": Field(shapes.table_of(record(QUESTION)), "the questions that the gang must answer, by id"),
     **DATA,
 }
 
 
 # Obsidian, Pandoc and Jekyll write these, so they are allowed although they resemble our keys.
 COMMON_ELSEWHERE = ("tags", "subtitle", "mood")
-_NESTED = {*NPC, *ITEM, *SPELL}
+_NESTED = {*NPC, *ITEM, *SPELL, "ask", "answers", "truth"}
 
 
 def is_foreign(entry: YamlNode) -> bool:

@@ -257,6 +257,8 @@ class Inline:
         if term.type is not str:
             return run
         self.needs_tidying = True
+        if term.op in (Op.TRUTH, Op.THEORY) and inside.text[:1].isupper():
+            return lambda world: _capitalised(run(world)) or EMPTY
         return lambda world: run(world) or EMPTY
 
 

@@ -27,7 +27,7 @@ _KIND_OF_TAG = {"when": ListKind.CASES, "chance": ListKind.CHANCE, **dict.fromke
 _BARE_OUTCOME = re.compile(f"['‘´]?({'|'.join(sorted(OUTCOMES))})[:'’´](?!\\w)", re.I)
 _UNPARSED = (TextStyle.VERBATIM, TextStyle.BREAK)
 _ELSE = re.compile(r"(?:`[^`]*`[\s\0]*)*?`+ *else\b", re.I)
-_MARKERS = {"if", "else", "id", "once", "for", "only", *_KIND_OF_TAG}
+_MARKERS = {"if", "else", "id", "once", "for", "only", "note", "blind", *_KIND_OF_TAG}
 
 
 class Paragraph(Struct):
@@ -187,7 +187,7 @@ def _item(block: Block, scope: Scope) -> ListItem:
 
 def _split_outcomes(tag: Instruction) -> list[Instruction]:
     """The outcomes of a tag such as `fled or escaped`."""
-    if not (tag.rest.text and tag.verb in OUTCOMES):
+    if not (tag.rest.text and tag.verb in OUTCOMES) or tag.verb == "shown":
         return [tag]
     parts = [read_instruction(part) for part in tag.at.split(r",? +or +|[,/]")]
     return parts if all(part.verb in OUTCOMES for part in parts) else [tag]
