@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Frame(Struct, tag=str.lower, omit_defaults=True):
-    """Something that the game is in the middle of. Members are known by name, and scenes by key."""
+    """Something that the game is in the middle of. It refers to gang members by name, and to scenes by key."""
 
 
 class Planning(Frame):

@@ -27,7 +27,7 @@ from runner.script.world import StoryFault
 MAX_EVENTS = 100_000  # between one prompt and the next
 
 # Each plays one step of its frame, and pops the frame when it is done.
-PLAYERS: dict[type, Callable[[Context, Any], None]] = {
+HANDLERS: dict[type, Callable[[Context, Any], None]] = {
     Story: interpreter.play,
     DueScenes: scenes.play_due,
     frame.ApplyEffects: effects.play,
@@ -47,8 +47,8 @@ PLAYERS: dict[type, Callable[[Context, Any], None]] = {
     WrapUp: recaps.wrap_up,
     Interlude: interlude.play,
 }
-if _unmatched := PLAYERS.keys() ^ set(get_args(AnyFrame)):
-    raise TypeError(f"Every frame must be in both AnyFrame and PLAYERS: {_unmatched}")
+if _unmatched := HANDLERS.keys() ^ set(get_args(AnyFrame)):
+    raise TypeError(f"Every frame must be in both AnyFrame and HANDLERS: {_unmatched}")
 
 
 def run(ctx: Context, max_steps: int = MAX_STEPS) -> None:
@@ -60,7 +60,7 @@ def run(ctx: Context, max_steps: int = MAX_STEPS) -> None:
             if stack:
                 if (kind := type(stack[-1])) is not Story:  # a story raises the version only when it must
                     ctx.gang.version += 1
-                PLAYERS[kind](ctx, stack[-1])
+                HANDLERS[kind](ctx, stack[-1])
                 if step.rolls or step.answers or step.turn:
                     step.end()
             elif ctx.state.phase in (Phase.WRAP_UP, Phase.INTERLUDE):

@@ -202,12 +202,11 @@ def _skip_what_has_happened(ctx: Context) -> None:
     state.story.skip = {
         name: state.story.seen[scene_of(name)]
         for name, node in episode.nodes.items()
-        if scene_of(name) in again and node not in unplayed and _shows_twice(episode, node)
+        if scene_of(name) in again and node not in unplayed and _must_not_repeat(episode, node)
     }
 
 
-def _shows_twice(episode: Episode, node: nodes.Node) -> bool:
-    """Whether a second time would differ from the first."""
+def _must_not_repeat(episode: Episode, node: nodes.Node) -> bool:
     if isinstance(node, nodes.Set):
         return type(episode.vars[node.variable]) is int
     return type(node) in EFFECTS and not node.safe_to_redo
