@@ -14,6 +14,7 @@ from tests.authoring.guide import fences, finished, page, steps
 from tests.harness import cast, opened, random_game
 
 STEPS = list(steps())
+(_, MARROW), (_, MARROW_PLAYED), *_ = fences(page("guide.md").partition("## A mystery")[2])
 
 
 def fits(shown, printed):
@@ -46,13 +47,16 @@ class Reader(io.StringIO):
         return "+2\n" if "Type the four faces" in self.printed[-100:] else "1\n"
 
 
-@pytest.mark.parametrize(("title", "file", "transcripts"), STEPS, ids=[step[0] for step in STEPS])
+EXAMPLES = [*STEPS, ("A mystery", MARROW, [MARROW_PLAYED])]
+
+
+@pytest.mark.parametrize(("title", "file", "transcripts"), EXAMPLES, ids=[step[0] for step in EXAMPLES])
 def test_a_step_plays_as_its_transcript_shows(title, file, transcripts, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("spin.md").write_text(file, encoding="utf-8")
-    assert compiler.load(Path("spin.md"))[1] == []
     (transcript,) = transcripts
     command, _, shown = transcript.partition("\n")
+    (path := Path(shlex.split(command)[3])).write_text(file, encoding="utf-8")
+    assert compiler.load(path)[1] == []
     reader = Reader(shown, capsys)
     monkeypatch.setattr("sys.stdin", reader)
     main(shlex.split(command)[2:], standalone_mode=False)
@@ -63,6 +67,17 @@ def test_a_step_plays_as_its_transcript_shows(title, file, transcripts, tmp_path
 def test_the_steps_add_up_to_the_finished_episode():
     assert len(STEPS) == 11
     assert STEPS[-1][1] == finished()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("against major with tea", "against boy with tea", "unfair-clue"),
+        ("(?s)## Look in the shed.*(?=## Admire)", "", "unsolvable"),
+    ],
+)
+def test_the_mystery_can_be_spoilt_as_the_guide_says(old, new, code):
+    assert code in {each.code for each in opened(re.sub(old, new, MARROW), ".md", compiler.load)[1]}
 
 
 def test_the_mistake_is_reported_as_shown(tmp_path, monkeypatch):

@@ -76,7 +76,8 @@ def test_a_vampire_needs_an_invitation_and_a_fair_spell_revokes_it():
 
 def test_turning_adds_two_buff_takes_the_reflection_and_only_the_trained_spot_it():
     play = story(
-        "{reflects(pal): A}`turn pal`{reflects(pal): B}{vampire(pal): C}{pal.buff} `check brains vs Fair lore by anyone`"
+        "{reflects(pal): A}`turn pal`{reflects(pal): B}{vampire(pal): C}{pal.buff} "
+        "`check brains vs Fair lore by anyone`"
     )
     assert (play.prose, sorted(play.labels)) == (["AC4"], ["Okafor", "Val"])
 

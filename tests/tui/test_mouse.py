@@ -43,7 +43,7 @@ async def test_every_command_is_on_the_key_bar_or_under_more(size):
 async def test_a_list_of_orders_has_a_way_back():
     game = session()
     async with playing(game) as player:
-        await player.answer("1", "1", "2")
+        await player.answer("1", "2")
         board = game.prompt
         await player.click("Moose")
         assert game.prompt.kind == "order"
@@ -143,7 +143,7 @@ async def test_a_double_click_turns_one_page():
 async def test_a_double_click_answers_one_prompt(gap):
     game = session()
     async with playing(game) as player:
-        await player.answer("1", "1", "2")
+        await player.answer("1", "2")
         turn, place = game.turn, player.find("Moose")
         await player.click(place)
         await player.click(place, after=gap)

@@ -27,7 +27,7 @@ async def test_overdue_is_played_to_its_end_by_keys_alone(recording, size):
 
 async def test_a_game_quit_in_mid_fight_is_continued_from_the_title_screen():
     async with playing(session()) as player:
-        await player.answer("1", "1", "2")
+        await player.answer("1", "2")
         board = player.screen[player.screen.index("── Round") :]
         await player.press("q")
     async with playing() as player:
@@ -108,10 +108,10 @@ async def test_a_key_skips_the_tumbling_dice_and_answers_nothing(monkeypatch):
     monkeypatch.setattr("runner.tui.story_panel.FRAME", 60)
     game = session()
     async with playing(game, motion=True) as player:
-        assert "pass" not in player.words
+        await player.press("x", "1")  # the first key ends the opening's own motion
+        assert (game.turn, "against Fair ✓" in player.words) == (1, False)
         await player.press("1")
-        assert "✓ pass" in player.words
-        assert game.turn == 0
+        assert (game.turn, "against Fair ✓" in player.words) == (1, True)
 
 
 async def test_names_and_prose_show_as_typed_on_every_screen():

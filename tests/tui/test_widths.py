@@ -101,7 +101,7 @@ async def scrolled_through(player, key, presses=40):
 async def test_a_fight_shows_injuries_orders_and_odds_on_the_screen(size):
     game = session()
     async with playing(game, size) as player:
-        await player.answer("1", "1", "2")
+        await player.answer("1", "2")
         shown = await scrolled_through(player, "down", 12)
         odds = [
             each for option in game.prompt.options if option.odds for each in (percent(option.odds), option.odds_of)
@@ -128,8 +128,9 @@ def test_rolls_that_show_together_keep_each_amount_whole(rules, level, faces, mo
 
 async def test_a_roll_that_wraps_is_stepped_in():
     async with playing(session(), (43, 40)) as player:
+        await player.answer("1")
         lines = player.screen.splitlines()
-        first = next(number for number, line in enumerate(lines) if "rolls Brains" in line)
+        first = next(number for number, line in enumerate(lines) if "rolls Lockpicking" in line)
         assert [len(line) - len(line.lstrip()) for line in lines[first : first + 2]] == [3, 5]
 
 

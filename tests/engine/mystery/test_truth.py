@@ -31,7 +31,7 @@ def test_an_author_can_fix_it_by_id_or_by_its_words():
 
 
 EDITS = {
-    "reordered": ("verger: Mr. Amory, organist: Miss Pell, curate: the curate", "curate: the curate, verger: Mr. Amory, organist: Miss Pell"),
+    "reordered": ("verger: Mr. Amory, organist: Miss Pell", "organist: Miss Pell, verger: Mr. Amory"),
     "a new answer": ("{verger:", "{bishop: the bishop, verger:"),
     "a question renamed": ("ringer", "culprit"),
     "reworded": ("Miss Pell", "Mrs. Pell"),
@@ -53,7 +53,7 @@ def test_and_so_do_the_theory_and_the_evidence_when_an_answers_id_changes():
     game = Game.load(
         episode(mystery().replace("organist", "pell").replace("Two steps", "Three steps")), "slayer", game.snapshot()
     )
-    assert (truths(game), [each.text for each in game.view().mystery.evidence][0]) == (
+    assert (truths(game), game.view().mystery.evidence[0].text) == (
         ["pell", "hush"],
         "Two steps at a time.",
     )
@@ -83,7 +83,12 @@ def shown(game):
 
 BEAST = """monster: beast
 npcs:
-  beast: {name: the beast, kind: vampire, shielded: fact(verger), weakened: fact(curate), weak_spot: {name: its ear, needs: fact(organist)}}
+  beast:
+    name: the beast
+    kind: vampire
+    shielded: fact(verger)
+    weakened: fact(curate)
+    weak_spot: {name: its ear, needs: fact(organist)}
 spells:
   knell: {name: the Knell, needs: not fact(verger)}"""
 
