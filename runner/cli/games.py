@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from runner.cli.commands import has_terminal, load, plain_option
-from runner.cli.options import check_slot, episode_argument, json_option, rules_option, slot_argument
+from runner.cli.options import check_slot, episode_argument, json_option, rules_option, slot_argument, truth_option
+from runner.cli.truth import read_truth
 from runner.engine.game import Setup
 from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES, DIFFICULTIES
@@ -34,6 +35,7 @@ from runner.saves.watch import Watch
 @click.option("--no-undo", is_flag=True, help="Let every answer stand.")
 @click.option("--watch", is_flag=True, help="For authors: take up each edit as it is saved, and allow the inspector.")
 @click.option("--from", "scene", metavar="SCENE", default="", help="For authors: start here, and allow the inspector.")
+@truth_option
 @plain_option
 @json_option
 def play(
@@ -45,6 +47,7 @@ def play(
     difficulty: str | None,
     no_undo: bool,
     watch: bool,
+    truth: tuple[str, ...],
     plain: bool,
     as_json: bool,
     **setup_fields: Any,
@@ -60,12 +63,13 @@ def play(
     story = catalogue.open_story(catalogue.find(episode))
     rules = rules or story.rules
     setup = Setup(cast=catalogue.open_cast(cast, rules), rules=rules, players=players or [], **setup_fields)
+    setup.truth = read_truth(story, truth)
     if not (as_json or watch):  # a program or an author is not affected by the player's settings
         apply_settings(setup)
     setup.ease = DIFFICULTIES[difficulty.replace("-", " ")] if difficulty else setup.ease
     setup.may_undo &= not no_undo
     session = Session.start(story, setup, slot)
-    session.authoring = watch or bool(setup.scene)
+    session.authoring = watch or bool(setup.scene or setup.truth)
     _run(session, plain, as_json, resumed=False, watch=Watch(session) if watch else None)
 
 

@@ -41,4 +41,10 @@ episode_argument = click.argument("episode", shell_complete=episode_names)
 slot_argument = click.argument("slot", required=False, callback=check_slot, shell_complete=slot_names)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for other programs.")
 RULESET = click.Choice(RULESETS, case_sensitive=False)
+truth_option = click.option(
+    "--truth",
+    metavar="ANSWER",
+    multiple=True,
+    help="For authors: make this a mystery's truth. Repeat for each question.",
+)
 rules_option = click.option("--rules", type=RULESET, help="In place of the episode's own.")

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,13 @@ from typing import Any
 import click
 
 from rules import ruleset
-from runner.authoring.playtest.bots import BOTS
-from runner.authoring.playtest.findings import Findings, findings, margin
+from runner.authoring.playtest.bots import BOTS, SLEUTH
+from runner.authoring.playtest.findings import Findings, episodes_of, findings, margin
+from runner.authoring.playtest.mysteries import MysteryFindings, Score
 from runner.authoring.playtest.tally import Tally
-from runner.cli.options import episode_argument, json_option, rules_option
+from runner.cli.options import episode_argument, json_option, rules_option, truth_option
 from runner.cli.output import echo_json
+from runner.cli.truth import read_truth
 from runner.saves import catalogue
 from runner.saves.folder import home
 from runner.script.episode import Episode
@@ -31,10 +33,11 @@ MOST = 15  # rows of a list
 @episode_argument
 @click.option("--runs", type=click.IntRange(1, 10**8), default=1500, show_default=True, help="How many games.")
 @click.option("--seed", type=int, default=1, help="The same seed gives the same results.")
-@click.option("--bot", type=click.Choice(list(BOTS), case_sensitive=False), help="One bot, not each in turn.")
+@click.option("--bot", type=click.Choice([*BOTS, SLEUTH], case_sensitive=False), help="One bot, not each in turn.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use; by default, one for each core.")
 @rules_option
 @click.option("--cast", metavar="FILE", type=click.Path(), help="A cast file, or `random` for many rolled gangs.")
+@truth_option
 @json_option
 def playtest(episode: str, seed: int, rules: str | None, as_json: bool, **options: Any) -> None:
     """Have bots play EPISODE, or a season, and report how it went. Exits 1 if a run failed.
@@ -45,7 +48,7 @@ def playtest(episode: str, seed: int, rules: str | None, as_json: bool, **option
     """
     path = catalogue.find(episode)
     story, tally = run_bots(path, seed=seed, rules=rules, **options)
-    found = findings(story, tally, ruleset(rules or story.rules).morale.name)
+    found = findings(story, tally, ruleset(rules or story.rules).morale.name, read_truth(story, options["truth"]))
     for failure, failed in zip(tally.failures, found.failures, strict=True):
         from runner.authoring.walkthroughs.writer import replay_text
         from runner.saves.storage import write_files
@@ -61,19 +64,36 @@ def playtest(episode: str, seed: int, rules: str | None, as_json: bool, **option
 
 
 def run_bots(
-    path: Path, runs: int, seed: int = 1, bot: str = "", jobs: int = 0, rules: str | None = None, cast: str = ""
+    path: Path,
+    runs: int,
+    seed: int = 1,
+    bot: str = "",
+    jobs: int = 0,
+    rules: str | None = None,
+    cast: str = "",
+    truth: Sequence[str] = (),
 ) -> tuple[Episode | Season, Tally]:
     from runner.authoring.playtest.runs import PlaytestPlan, playtest  # multiprocessing would slow `stakeout --help`
 
     story = catalogue.open_story(path)
-    rules, bots = rules or story.rules, [bot] if bot else list(BOTS)
+    rules, truth = rules or story.rules, read_truth(story, truth)
+    mystery = any(episode.mystery for episode in episodes_of(story))
+    bots = [bot] if bot else [*BOTS, SLEUTH] if mystery else list(BOTS)
     if cast == "random":
         from runner.saves.casts import roll_cast
 
         casts = [roll_cast(rules, seed + number) for number in range(ROLLED_CASTS)]
     else:
         casts = [catalogue.open_cast(Path(cast) if cast else None, rules)]
-    plan = PlaytestPlan(open=partial(catalogue.open_story, path), casts=casts, rules=rules, bots=bots, seed=seed)
+    plan = PlaytestPlan(
+        open=partial(catalogue.open_story, path),
+        casts=casts,
+        rules=rules,
+        bots=bots,
+        seed=seed,
+        truth=truth,
+        mystery=mystery,
+    )
     with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         return story, playtest(story, plan, runs, jobs or os.cpu_count() or 1, bar.update)
 
@@ -87,6 +107,8 @@ def _report(found: Findings) -> Iterator[str]:
         careful, reckless = (1 - outcomes["defeat"] / sum(outcomes.values()) for outcomes in tallies)
         yield f"\nThe careful bot avoids defeat in {careful:.0%} of its runs, and the reckless one in {reckless:.0%}."
         yield _verdict(careful, reckless)
+    if found.mystery:
+        yield from _mystery(found.mystery, found.title)
     yield from _chart("Endings", found.endings, found.runs)
     if found.clues:
         days = range(1, len(found.clues[0].by_day[:DAYS]) + 1)
@@ -110,6 +132,23 @@ def _report(found: Findings) -> Iterator[str]:
             yield f"  Run {failure.run} ({failure.bot}), {failure.kind}: {failure.message}"
             if failure.replay:
                 yield f"    stakeout replay {failure.replay}"
+
+
+def _mystery(found: MysteryFindings, title: str) -> Iterator[str]:
+    for question in found.questions:
+        yield f"\n{question.ask}" if question.episode == title else f"\n{question.episode}: {question.ask}"
+        yield f"{'':32}{'asked':>8}{'right':>8}{'settled':>9}"
+        yield f"  {_name('by chance')}{question.chance:16.0%}"
+        yield from (_score(bot, score) for bot, score in question.bots.items())
+        if len(question.truths) > 1:
+            yield from (_score(f"  if it is {truth}", score) for truth, score in question.truths.items())
+        yield from (f"  {remark}" for remark in question.remarks)
+    yield from _list("Notes that nobody found", [f"{note.file}:{note.line}: {note.id}" for note in found.unfound])
+
+
+def _score(name: str, score: Score) -> str:
+    rates = f"{score.right / score.asked:8.0%}{score.settled / score.asked:9.0%}" if score.asked else ""
+    return f"  {_name(name)}{score.asked:8,}{rates}"
 
 
 def _verdict(careful: float, reckless: float) -> str:

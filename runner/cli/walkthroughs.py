@@ -96,8 +96,9 @@ def record(slot: str | None, output: Path) -> None:
         _check_folder(path, story, f'the save "{session.slot_name}"', "Name another slot from `stakeout saves`.")
         player = WalkthroughPlayer(story, setup)
         player.listener = replayed.append
+        turns = [writer.steps_of(each.answer, each.volunteer) for each in session.entries if each.answer is not None]
         try:
-            player.play([writer.step_of(each.answer) for each in session.entries if each.answer is not None])
+            player.play([step for turn in turns for step in turn])
         except StepFailed:
             replayed.append(End("", ""))  # no real game has this, so the comparison fails
         if _answers_and_rolls(replayed) != _answers_and_rolls(session.log()):

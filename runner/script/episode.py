@@ -8,6 +8,7 @@ from msgspec import Struct
 from rules.characters import Item, StatBlock
 from rules.dispatch import Site, Terms
 from runner.script.acts import Act, Move, next_acts
+from runner.script.expressions.terms import Term
 from runner.script.mystery import Mystery
 from runner.script.nodes import Choice, Node
 from runner.script.source.spans import Located
@@ -105,6 +106,7 @@ class Episode(Struct, kw_only=True, eq=False):
     tagged: dict[SceneTag, list[Scene]]  # for every tag, its scenes in file order
     nodes: dict[str, Node]  # by name
     choices: dict[str, Choice]  # by name
+    terms: dict[Expression, Term] = {}  # what each condition asks, for the sleuth bot; empty with no mystery
     words: int = 0
     digest: str = ""  # of its files: tells a save that it has been edited
 

@@ -1,6 +1,7 @@
 """Players that work on any episode. Each sees the prompt and nothing more, and answers with an option's index."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from rules.message import Words
@@ -14,6 +15,7 @@ WHIM = 0.35  # how much a careful bot's ratings vary, so that it does not always
 # Bound here because looking up an enum's member is slow.
 _CHOICE, _ADVISED = PromptKind.CHOICE, OptionTag.ADVISED
 _PREPARED, _RETURNS, _RETREAT = OptionTag.PREPARED, OptionTag.RETURNS, OptionTag.RETREAT
+_GUESSED = frozenset((PromptKind.THEORY, PromptKind.PRESENT))
 _HURRIES = (Control.SHOWDOWN, Control.PLAY_OUT)
 
 
@@ -35,11 +37,13 @@ class Reckless(RandomBot):
 
     def answer(self, prompt: Prompt[Words]) -> int:
         if prompt.kind is not _CHOICE:
-            return self.answer_other(prompt)
+            return super().answer(prompt) if prompt.kind in _GUESSED else self.answer_other(prompt)
+        return self.best_of(prompt.options, range(len(prompt.options)))
+
+    def best_of(self, options: list[Option[Words]], among: Sequence[int]) -> int:
         # Whatever has been tried least comes first, which gets a bot out of any loop that has a way out.
-        options = prompt.options
-        ranks = [(-self.taken[option.id], self.rate(option)) for option in options]
-        index = ranks.index(max(ranks))
+        ranks = [(-self.taken[options[index].id], self.rate(options[index])) for index in among]
+        index = among[ranks.index(max(ranks))]
         self.taken[options[index].id] += 1
         self.prepared = _PREPARED in options[index].tags
         return index
@@ -69,3 +73,4 @@ class Careful(Reckless):
 
 
 BOTS = {"random": RandomBot, "reckless": Reckless, "careful": Careful}
+SLEUTH = "sleuth"  # it needs more than the prompt: see `sleuth`

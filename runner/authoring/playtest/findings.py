@@ -1,12 +1,13 @@
 """What a playtest has found, in the terms that an author thinks in. `playtest --json` prints one of these."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import accumulate, groupby
 from math import sqrt
 
 from msgspec import Struct
 
+from runner.authoring.playtest.mysteries import MysteryFindings, mystery_findings
 from runner.authoring.playtest.tally import Ended, FailureKind, Length, Result, Tally
 from runner.engine.trail import Fought, Found
 from runner.script import nodes
@@ -48,7 +49,7 @@ class FailureSummary(Struct):
     replay: str = ""  # the file that plays it back
 
 
-class Findings(Struct, kw_only=True):
+class Findings(Struct, kw_only=True, omit_defaults=True):
     title: str
     runs: int
     choices: int
@@ -66,6 +67,7 @@ class Findings(Struct, kw_only=True):
     unplayed: list[Unplayed]  # in the scenes that were reached
     failed: int
     failures: list[FailureSummary]
+    mystery: MysteryFindings | None = None
 
 
 def margin(count: int, runs: int) -> float:
@@ -76,9 +78,13 @@ def margin(count: int, runs: int) -> float:
     return round(abs(centre - rate) + arm, 4)
 
 
-def findings(story: Episode | Season, tally: Tally, morale: str) -> Findings:
+def episodes_of(story: Episode | Season) -> list[Episode]:
+    return [story] if isinstance(story, Episode) else list({entry.open(): 0 for entry in story.entries.values()})
+
+
+def findings(story: Episode | Season, tally: Tally, morale: str, truth: Collection[str] = ()) -> Findings:
     """`morale` is what the ruleset calls Gloom."""
-    episodes = [story] if isinstance(story, Episode) else list({e.open(): 0 for e in story.entries.values()})
+    episodes = episodes_of(story)
     results, endings, gloom = tally.of(Result), Counter[str](), Counter[str]()
     bots = {bot: dict.fromkeys(ENDINGS, 0) for bot in sorted({result.bot for result, _ in results})}
     for result, count in results:
@@ -105,6 +111,7 @@ def findings(story: Episode | Season, tally: Tally, morale: str) -> Findings:
         unplayed=[place for episode in episodes for place in _unplayed(episode, tally)],
         failed=tally.failed,
         failures=[FailureSummary(each.run, each.bot, each.kind, each.message) for each in tally.failures],
+        mystery=mystery_findings(episodes, tally, bots, truth),
     )
 
 

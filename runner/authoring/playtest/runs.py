@@ -15,7 +15,9 @@ from msgspec import Struct
 
 from rules.characters import Character
 from rules.dice import Stream
-from runner.authoring.playtest.bots import BOTS
+from runner.authoring.playtest.bots import BOTS, SLEUTH
+from runner.authoring.playtest.mysteries import Answer, scored
+from runner.authoring.playtest.sleuth import Sleuth
 from runner.authoring.playtest.tally import MAX_FAILURES, Ended, Failure, FailureKind, Length, Result, Tally
 from runner.engine.events import Blow, Note, Rule, Text
 from runner.engine.game import Game, Setup
@@ -40,6 +42,8 @@ class PlaytestPlan(Struct, kw_only=True):
     rules: str
     bots: list[str]  # taken in turn
     seed: int
+    truth: list[str] = []
+    mystery: bool = False  # the story has one
 
 
 def playtest(
@@ -108,12 +112,14 @@ def _play(plan: PlaytestPlan, story: Episode | Season, run: int, tally: Tally, t
     # In a season someone nearly always has the spotlight, so half of the runs give it to one of the gang.
     others = [member.name for member in cast if member.role != "slayer"]
     spotlight = others[seed // 2 % len(others)] if seed % 2 else ""
-    setup = Setup(cast=cast, rules=plan.rules, seed=seed, board_odds=False, spotlight=spotlight)
-    answer = BOTS[name](Random(seed)).answer
+    setup = Setup(cast=cast, rules=plan.rules, seed=seed, board_odds=False, spotlight=spotlight, truth=plan.truth)
     answers: list[int] = []
     words = 0 if run // len(plan.bots) % SAMPLE == 0 else None
     try:
         game = Game.start(story, setup, trail)
+        answer: Answer = (Sleuth(Random(seed), game) if name == SLEUTH else BOTS[name](Random(seed))).answer
+        if plan.mystery:
+            answer = scored(answer, name, game, trail)
         for _ in range(MAX_PROMPTS):
             if words is not None:
                 words += sum([event.text.count(" ") + 1 for event in game.events if isinstance(event, WORDY)])

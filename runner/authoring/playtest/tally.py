@@ -35,7 +35,18 @@ class Length(Struct, frozen=True, order=True):
     answers: int
 
 
-Fact = TypeVar("Fact", Found, Fought, Result, Ended, Length)
+class Theorised(Struct, frozen=True, order=True):
+    """A bot has answered one of a mystery's questions."""
+
+    episode: str  # its path
+    question: str
+    bot: str
+    truth: str
+    right: bool
+    settled: bool
+
+
+Fact = TypeVar("Fact", Found, Fought, Result, Ended, Length, Theorised)
 
 
 class FailureKind(StrEnum):

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 import rules
 from rules.characters import Character
-from runner.engine.game import Setup
+from runner.engine import inspector, seat_commands
+from runner.engine.game import PUT_FORWARD, Setup
 from runner.engine.season.state import Series
 from runner.engine.seating import read_players
 from runner.engine.state import DICE_MODES
@@ -25,6 +26,7 @@ from runner.script.source.spans import Span
 from runner.script.source.yaml_tree import YamlNode, read_yaml_file
 
 LONG = shapes.text(MAX_YAML)
+COMMANDS = (*seat_commands.COMMANDS, *inspector.COMMANDS, PUT_FORWARD)
 
 
 class StepKind(StrEnum):
@@ -63,6 +65,7 @@ class Walkthrough(Struct, kw_only=True):
         fields, ruleset = self.fields, self.fields.get("rules", ruleset)
         setup = Setup(cast=[], rules=ruleset, **{"seed": 1, **fields.pick(*SETUP_FIELDS)})
         setup.players = read_players(",".join(setup.players)) if setup.players else []
+        setup.truth = list(setup.truth)
         if "series" in fields:
             setup.series = msgspec.json.decode(fields["series"], type=Series)
         if "sheets" in fields:
@@ -100,6 +103,7 @@ SETUP_FIELDS = {
     "voting": Field(FLAG, "whether choices go to a vote"),
     "spotlight": Field(NAME, "the member in the spotlight"),
     "scene": Field(NAME, "where to start"),
+    "truth": Field(list_of(NAME), "the answers to deal as a mystery's truth"),
     "dice": Field(one_of(DICE_MODES, "a dice mode"), "whose dice are typed in"),
 }
 WALKTHROUGH = {

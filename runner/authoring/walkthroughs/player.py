@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from msgspec import DecodeError, structs
 
-from runner.authoring.walkthroughs.files import CLOSING, StepKind, WalkthroughStep
+from runner.authoring.walkthroughs.files import CLOSING, COMMANDS, StepKind, WalkthroughStep
 from runner.engine.events import BadAnswer, Chosen, Event, Prompt
 from runner.engine.game import Game, Setup
 from runner.engine.state import DiceMode
@@ -112,6 +112,8 @@ class WalkthroughPlayer:
             return self._move(lambda: game.choose(index))
         if step.verb is StepKind.TYPE and not (prompt.free_text or game.state.step.test):
             raise BadAnswer(f"Nothing is to be typed here. {_offer(prompt)}")
+        if step.verb is StepKind.COMMAND and text.strip().partition(" ")[0].lower() not in COMMANDS:
+            raise BadAnswer(f"That is not a command. A walkthrough can use: {', '.join(sorted(COMMANDS))}.")
         self.taken.append(step)
         self.listener(text)
         return self._move(lambda: (game.write if step.verb is StepKind.TYPE else game.arrange)(text))

@@ -9,19 +9,23 @@ from typing import Any
 import msgspec
 import yaml
 
-from runner.authoring.walkthroughs.files import SETUP_FIELDS, StepKind, WalkthroughStep, read_cast
-from runner.engine import inspector, seat_commands
-from runner.engine.game import Setup
+from runner.authoring.walkthroughs.files import COMMANDS, SETUP_FIELDS, StepKind, WalkthroughStep, read_cast
+from runner.engine.game import PUT_FORWARD, Setup
 from runner.saves.migrations import stamped
 from runner.script.limits import MAX_YAML
 from runner.script.seasons import BUNDLED
 
 
+def steps_of(answer: int | str, volunteer: str) -> list[WalkthroughStep]:
+    """What gives an answer in a save's journal again, with whoever was put forward for it."""
+    forward = [WalkthroughStep(StepKind.COMMAND, f"{PUT_FORWARD} {volunteer}")] if volunteer else []
+    return [*forward, step_of(answer)]
+
+
 def step_of(answer: int | str) -> WalkthroughStep:
-    """The step for an answer in a save's journal."""
     if isinstance(answer, int):
         return WalkthroughStep(StepKind.CHOOSE, answer)
-    if answer[:1] == "/" and answer[1:].partition(" ")[0].lower() in (*seat_commands.COMMANDS, *inspector.COMMANDS):
+    if answer[:1] == "/" and answer[1:].partition(" ")[0].lower() in COMMANDS:
         return WalkthroughStep(StepKind.COMMAND, answer[1:])
     return WalkthroughStep(StepKind.TYPE, answer)
 

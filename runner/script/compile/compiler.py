@@ -96,6 +96,7 @@ def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
         monster=scope.monster,
         library=declared.condition(files.front, "library"),
         mystery=scope.mystery,
+        terms=scope.terms if scope.mystery else {},
         vars=scope.vars,
         outside=declared.changed_outside(files.front),
         npcs=declared.npcs(),
