@@ -10,7 +10,10 @@ from runner.saves.inspection import Inspection
 def state_sections(game: Inspection) -> list[Section]:
     facts = {"day": game.day, "actor": game.actor, "gloom": game.gloom, "degree": game.degree}
     case = {"knows": [game.knowledge], "has": game.items_held, "found": game.spells_found, "seen": game.scenes_seen}
+    case["noted"] = game.notes_found
+    truths = [(each.question, f"{each.answer} ({each.answers[each.answer]})") for each in game.truths]
     return [
+        *([Section("The truth", truths)] if truths else []),
         Section("Variables", [(name, shown(value)) for name, value in game.variables.items()]),
         Section(game.where, [(name, str(value)) for name, value in facts.items()]),
         Section("The case", [(name, ", ".join(ids)) for name, ids in case.items() if ids]),
@@ -28,6 +31,12 @@ def inspect(game: Inspection) -> Flow[str | None]:
         "Go to a scene": [Item(scene.title, f"go {scene.id}", scene.kind) for scene in game.scenes],
         "Change the case": [Item(change, change) for change in changes],
     }
+    if dealt := [each for each in game.truths if not each.fixed]:
+        lists["Set a truth"] = [
+            Item(words, f"truth {id}", f"{each.question}, true now" if id == each.answer else each.question)
+            for each in dealt
+            for id, words in each.answers.items()
+        ]
     titles = [Item(title, title) for title in lists]
     while title := (yield from pick(Menu("Inspector", titles, sections=state_sections(game)))):
         taken: str | None = yield from pick(Menu(title, lists[title]))

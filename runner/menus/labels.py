@@ -12,8 +12,10 @@ def round_number(board: Board) -> str:
     return f"Round {board.round} of {board.rounds}." if board.rounds else f"Round {board.round}."
 
 
-def odds(option: Option) -> str:
-    return "" if option.odds is None else f"{percent(option.odds)} {option.odds_of}".strip()
+def odds(option: Option, unknown: str = "?") -> str:
+    if option.odds is None:
+        return unknown if option.odds_unknown else ""
+    return f"{percent(option.odds)} {option.odds_of}".strip()
 
 
 def played_by(seat: str, hot_seat: bool) -> str:

@@ -30,7 +30,7 @@ class Action(Struct):
 
 ACTIONS = {
     "gang": Action("g", "Gang", "Everyone's sheet."),
-    "case": Action("c", "Case", "Clues, spells and items."),
+    "case": Action("c", "Case", "Clues, spells and items; in a mystery, the case board."),
     "bestiary": Action("b", "Bestiary", "What you have met in this episode."),
     "undo": Action("u", "Undo", "Take back the last answer."),
     "rolls": Action("l", "Rolls", "Show or hide every roll of a fight."),

@@ -10,12 +10,13 @@ from rules.rolls import Modifier, Roll
 from rules.table import Option, PromptKind
 from runner.engine import events, view
 from runner.engine.events import Event, Prompt
+from runner.menus import case_board
 from runner.menus.interfaces import GameSession
 from runner.script.world import unstyled
 
 # Everything that the protocol shows. A field stays out of it until it is listed here.
 _FIELDS = {
-    events.Text: "text style",
+    events.Text: "text style evidence",
     events.Card: "title subtitle",
     events.Time: "text",
     events.Scene: "title",
@@ -28,13 +29,17 @@ _FIELDS = {
     events.End: "outcome ending",
     Roll: "who trait level dice modifiers result difficulty outcome degree minor",
     Modifier: "why value",
-    Prompt: "kind seat who options question free_text trait expects hint voting",
-    Option: "label odds id odds_of who detail tags",
+    Prompt: "kind seat who options question free_text trait expects hint voting volunteers volunteer",
+    Option: "label odds id odds_of who detail tags odds_unknown",
     Section: "title rows",
     Mark: "text tone",
-    view.View: "title seats voting gang case clock board crisis",
+    view.View: "title seats voting gang case mystery clock board crisis",
     view.Member: "name role lead seat about wounds marks sheet secrets",
     view.CaseFile: "monster about knowledge known facts clues leads spells items victims",
+    view.CaseBoard: "questions evidence",
+    view.Question: "id ask answers",
+    view.Answer: "id label pencil named true",
+    view.Evidence: "id title text finder scene when secret",
     view.Clock: "act acts day days period",
     view.Board: "round rounds gang foes",
     view.Fighter: "name doing move target wounds marks out",
@@ -68,6 +73,19 @@ class JsonFrontEnd:
     def undo(self, session: GameSession) -> list[Event]:
         """The program that reads the protocol asks the other players, if it wants to."""
         return session.undo()
+
+    def marked(self, before: view.CaseBoard | None, after: view.CaseBoard | None) -> None:
+        """A mark that is not refused has been made."""
+
+    def read(self, id: str, view: view.View) -> None:
+        self.look("case", view)
+
+    def secrets(self, session: GameSession, seats: list[str]) -> None:
+        for seat in seats:
+            board = session.view(seat).mystery
+            kept = [note for note in board.evidence if note.secret] if board else []
+            told = list(map(unstyled, case_board.apart_from(kept, session.secrets(seat))))
+            _write({"type": "secrets", "only": seat, "told": told, "evidence": list(map(public, kept))})
 
     def look(self, what: str, view: view.View) -> None:
         _write({"type": "view", **public(view)})

@@ -5,7 +5,8 @@ from contextlib import closing
 
 from rules.display import Section
 from rules.rolls import Roll
-from runner.engine.events import ANSWER_ERRORS, End, Event, Prompt, Recap, Text, TextStyle
+from rules.table import PromptKind
+from runner.engine.events import ANSWER_ERRORS, BadAnswer, End, Event, Prompt, Recap, Text, TextStyle
 from runner.menus.credits import credits
 from runner.menus.inspector import state_sections
 from runner.menus.interfaces import FileWatch, GameSession
@@ -15,7 +16,8 @@ from runner.plain.menus import follow
 from runner.plain.text_mode import PlainFrontEnd
 
 RECAP_PARAGRAPHS, RECAP_EVENTS = 3, 12  # the most that a resumed game repeats
-LOOKS = ("gang", "case", "board", "secrets", "help")
+LOOKS = ("gang", "case", "board", "help")
+MARKS = ("strike", "pencil", "erase")
 
 FrontEnd = PlainFrontEnd | JsonFrontEnd
 
@@ -74,7 +76,27 @@ def _run_line(session: GameSession, prompt: Prompt, front: FrontEnd, line: str) 
     if word in LOOKS and not prompt.free_text:
         front.look(word, session.view())
         return []
+    verb, _, rest = word.partition(" ")
+    if verb == "secrets" and not prompt.free_text:
+        front.secrets(session, _seats_named(session.seats, rest.strip()))
+        return []
+    if word.startswith("?") and prompt.kind is PromptKind.PRESENT:
+        ids = {str(number): option.id for number, option in enumerate(prompt.options, 1)}
+        if id := ids.get(word[1:].strip()):
+            front.read(id, session.view())
+            return []
+    if verb.removeprefix("/") in MARKS and (verb not in MARKS or not prompt.free_text):
+        before, events = session.view().mystery, session.answer(line)
+        front.marked(before, session.view().mystery)
+        return events
     return session.answer(line)
+
+
+def _seats_named(seats: list[str], name: str) -> list[str]:
+    """All of them, if there is no name."""
+    if not (found := [seat for seat in seats if not name or seat.casefold() == name.casefold()]):
+        raise BadAnswer(f"Nobody of that name is playing. The players are: {', '.join(seats)}.")
+    return found
 
 
 def _recap(session: GameSession) -> list[Event]:

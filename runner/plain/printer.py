@@ -45,3 +45,8 @@ class Printer:
     def line(self, text: str, first: str = "", rest: str = "") -> None:
         for line in unstyled(text).splitlines():
             click.echo("\n".join(wrap(line.expandtabs(), self.width, first, rest)) if line else "")
+
+
+def stopped(text: str) -> str:
+    """With a full stop if it has none, so that a screen reader pauses."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."

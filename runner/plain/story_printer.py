@@ -10,9 +10,9 @@ from rules.rolls import Roll, Working
 from rules.table import Option, OptionTag, PromptKind
 from runner.engine import events
 from runner.engine.events import Event, Prompt, TextStyle, without_odds
-from runner.engine.view import Board, Crisis, Fighter, View
-from runner.menus import labels
-from runner.plain.printer import Printer
+from runner.engine.view import Answer, Board, Crisis, Fighter, View
+from runner.menus import case_board, labels
+from runner.plain.printer import Printer, stopped
 from runner.saves.settings import current
 from runner.text.english import percent, sentence
 
@@ -28,6 +28,12 @@ class StoryPrinter(Printer):
     def event(self, event: Event) -> None:
         self.curtain(event.only)
         match event:
+            case events.Text(text, style, title) if title:
+                self.paragraph(f"Evidence: {stopped(title)}")
+                if style is TextStyle.VERBATIM:
+                    click.echo(text)
+                else:
+                    self.line(text, "  ", "  ")
             case events.Text(text, TextStyle.VERBATIM):
                 click.echo(f"\n{text}")
             case events.Text(_, TextStyle.BREAK):
@@ -67,8 +73,9 @@ class StoryPrinter(Printer):
         click.echo()
         question = prompt.question or labels.QUESTION
         self.line(f"{prompt.seat}: {question}" if len(view.seats) > 1 else question)
+        answers = case_board.answers(view.mystery) if prompt.kind is PromptKind.THEORY else {}
         for number, option in enumerate(prompt.options, 1):
-            self.line(f"{number}. {option.label}{_aside(prompt, option)}", "  ", "     ")
+            self.line(f"{number}. {option.label}{_aside(prompt, option, answers.get(option.id))}", "  ", "     ")
         if prompt.hint:
             self.line(prompt.hint)
 
@@ -109,9 +116,10 @@ class StoryPrinter(Printer):
             self.line(f"{site.title} ({terms}){odds if current()['odds'] == 'shown' else ''}", "  ", "    ")
 
 
-def _aside(prompt: Prompt, option: Option) -> str:
+def _aside(prompt: Prompt, option: Option, answer: Answer | None) -> str:
     who = option.who if prompt.kind is PromptKind.CHOICE else ""
-    parts = [part for part in (who, labels.odds(option), option.detail, *map(HINTS.get, option.tags)) if part]
+    odds, pencil = labels.odds(option, "odds unknown"), case_board.PENCIL[answer.pencil] if answer else ""
+    parts = [part for part in (who, odds, option.detail, pencil, *map(HINTS.get, option.tags)) if part]
     return f" ({', '.join(parts)})" if parts else ""
 
 

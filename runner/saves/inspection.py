@@ -13,6 +13,14 @@ class SceneListing(Struct, frozen=True):
     kind: str  # its tag, or else its act
 
 
+class Truth(Struct, frozen=True):
+    question: str  # its id
+    ask: str
+    answer: str  # the id of the true one
+    answers: dict[str, str]  # each id and its words
+    fixed: bool  # by the author, so no other can be set
+
+
 class Inspection(Struct, frozen=True, kw_only=True):
     where: str
     variables: dict[str, Value]
@@ -24,6 +32,8 @@ class Inspection(Struct, frozen=True, kw_only=True):
     items_held: list[str]
     spells_found: list[str]
     scenes_seen: list[str]
+    truths: list[Truth]
+    notes_found: list[str]  # those that the gang has, and nobody's secrets
 
     # All that the episode has, to choose from.
     items: list[str]
@@ -44,6 +54,11 @@ def inspect(game: Game) -> Inspection:
         items_held=list(state.case.items),
         spells_found=list(state.case.found),
         scenes_seen=list(state.story.seen),
+        truths=[
+            Truth(each.id, each.ask, state.mystery.truth_of(each), each.answers, bool(each.truth))
+            for each in episode.mystery.values()
+        ],
+        notes_found=list(dict.fromkeys(filed.id for filed in state.mystery.shared())),
         items=list(episode.items),
         spells=list(episode.spells),
         scenes=[SceneListing(scene.id, scene.title, scene.tag or scene.act) for scene in episode.scenes.values()],

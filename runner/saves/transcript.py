@@ -2,10 +2,12 @@
 
 import re
 
+from msgspec import structs
+
 from rules.characters import Character
 from rules.table import NoteKind
 from runner.engine import events, secrecy
-from runner.engine.events import Event
+from runner.engine.events import Event, TextStyle
 from runner.engine.state import State
 from runner.saves import loading
 from runner.saves.journal import Journal, JournalEntry
@@ -41,6 +43,9 @@ def markdown(entries: list[JournalEntry], state: State[Character]) -> str:
 
 def _block(event: Event, seated: bool) -> str:
     match event:
+        case events.Text(_, style, title) if title:
+            gap = "\n\n" if style != TextStyle.PROSE else " "
+            return f"**Evidence: {_text(title)}.**{gap}{_block(structs.replace(event, evidence=''), seated)}"
         case events.Text(text, "verbatim"):
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
             return f"{fence}\n{text}\n{fence}"

@@ -75,7 +75,7 @@ class FightBoard:
             return option_rows(None, key_prefix(""), head + text, BLANK, width)
         option = self.options[index]
         note = faint(", ".join(filter(None, (option.detail, option.odds_of))))
-        odds = dice.percentage(option.odds)
+        odds = faint(f"{'?':>5}") if option.odds_unknown else dice.percentage(option.odds)
         return option_rows(index, key_prefix(self.keys[index]), head + text, note, width, odds)
 
     def _buttons(self) -> list[Row]:

@@ -42,9 +42,13 @@ class KeyBar(Canvas):
             self._buttons = buttons
             self.redraw()
 
+    @staticmethod
+    def width_of(buttons: list[Button]) -> int:
+        return sum(_label(button).cell_length for button in buttons)
+
     def draw(self, width: int, height: int) -> list[Content]:
         shown, first, last = self._buttons, self._buttons[:-KEPT], self._buttons[-KEPT:]
-        while first and sum(_label(button).cell_length for button in shown) > width:
+        while first and self.width_of(shown) > width:
             (first if len(first) > 1 or not last else last).pop()
             shown = [*first, MORE, *last]
         self._shown, self._row = shown, [Cell(_label(button), index) for index, button in enumerate(shown)]

@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from runner.engine.view import Act, CaseFile, Clock, Member, Period, View
-from runner.menus import labels
-from runner.tui import styling
+from runner.engine.view import Act, CaseBoard, CaseFile, Clock, Member, Period, View
+from runner.menus import case_board, labels
+from runner.tui import board_layout, styling
 from runner.tui.canvas import Canvas
 from runner.tui.styling import BLANK, faint, styled, wrap
 
@@ -23,7 +23,7 @@ class ViewPanel(Canvas):
 
     def _drawn(self, view: View) -> object:
         """The part of the view that it draws."""
-        return view.title, view.gang, view.case, view.clock, view.crisis and view.crisis.meters
+        return view.title, view.gang, view.case, view.mystery, view.clock, view.crisis and view.crisis.meters
 
 
 class TopBar(ViewPanel):
@@ -73,7 +73,10 @@ class SidePanel(ViewPanel):
         for meter, points, band in view.crisis.meters if view.crisis else ():
             bar = styling.pips(max(points // 10, 0), 10, styling.ODD, "■·", styling.RULE)
             lines += styling.spread(Content(f"{meter} {points} ") + faint(band), bar, width)
-        lines += _heading("The case", width) + _case(view.case, width)
+        if view.mystery:
+            lines += _heading("The mystery", width) + _mystery(view.mystery, width)
+        if (case := _case(view.case, width)) or not view.mystery:
+            lines += _heading("The case", width) + case
         if len(lines) > height:
             lines[height - 1] = faint("… and more in the case file")
         return lines
@@ -88,6 +91,12 @@ def _member(member: Member, hot_seat: bool, width: int) -> list[Content]:
     name = Content.assemble((member.name, "bold"), (f" {role}", styling.FAINT))
     marks = wrap(styling.marks(member.marks), width, Content("  ")) if member.marks else []
     return [*styling.spread(name, styling.pips(*member.wounds, styling.BAD), width), *marks]
+
+
+def _mystery(board: CaseBoard, width: int) -> list[Content]:
+    count = f"◆ {case_board.count(len(case_board.notes(board)))} on the board"
+    questions = (line for question in board.questions for line in board_layout.summary(question, width))
+    return [styled(count, styling.ODD), *questions]
 
 
 def _case(case: CaseFile, width: int) -> list[Content]:

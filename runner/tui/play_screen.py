@@ -22,6 +22,8 @@ from runner.menus.interfaces import FileWatch, GameSession
 from runner.menus.settings import ACTIONS, keys
 from runner.text import templates
 from runner.tui import prompt_layout
+from runner.tui.board_reader import BoardReader
+from runner.tui.board_screen import BoardScreen
 from runner.tui.key_bar import Button, KeyBar
 from runner.tui.menu_screen import MOVES, MenuScreen
 from runner.tui.panels import ErrorPanel, SidePanel, TopBar
@@ -59,6 +61,7 @@ class PlayScreen(Screen[GameSession | str]):
         self.errors = ErrorPanel()
         view = session.view()
         self.story = StoryPanel(session, view)
+        self.reader = BoardReader(session, view)
         self.panels = TopBar(view), SidePanel(view)
         self.box = TextBox(placeholder="Type here, then press enter", compact=True, max_length=MAX_TYPED)
         self.bar = KeyBar()
@@ -112,7 +115,9 @@ class PlayScreen(Screen[GameSession | str]):
             self.story.reflow()
 
     def _update_key_bar(self) -> None:
-        buttons = [Button(key, ACTIONS[id].name, id) for id, key in self._keys().items()]
+        new = {"case": self.reader.count_new(self.story.view)}
+        names = {id: f"{action.name}+{new[id]}" if new.get(id) else action.name for id, action in ACTIONS.items()}
+        buttons = [Button(key, names[id], id) for id, key in self._keys().items()]
         self.bar.show(buttons if self._cancel_option() is None else [Button("esc", "Back", "back"), *buttons])
 
     def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
@@ -142,6 +147,8 @@ class PlayScreen(Screen[GameSession | str]):
             self._go_on()
         elif self.box.display and key not in ("up", "down"):
             return
+        elif key in ("tab", "shift+tab") and prompt and prompt.volunteers:
+            self._put_forward(MOVES[key])
         elif key in MOVES:
             story.options.move(MOVES[key])
             story.redraw()
@@ -180,6 +187,18 @@ class PlayScreen(Screen[GameSession | str]):
         elif not self._asking:
             self._go_on()
 
+    def on_story_panel_heading_clicked(self) -> None:
+        if self.is_active and self._asking:
+            self._put_forward(1)
+
+    def _put_forward(self, way: int) -> None:
+        """Goes round the volunteers and back to whoever is best, passing over one who already rolls every test."""
+        if (prompt := self.session.prompt) and prompt.volunteers:
+            rolling = {option.who for option in prompt.options if option.odds is not None}
+            ring = ["", *(name for name in prompt.volunteers if prompt.volunteer or {name} != rolling)]
+            name = ring[(ring.index(prompt.volunteer) + way) % len(ring)]
+            self._answer(lambda: self.session.put_forward(name), self.story.restate)
+
     def on_input_submitted(self, event: Input.Submitted) -> None:
         prompt, typed = self.session.prompt, event.value.strip()
         if prompt and prompt.options and not typed:
@@ -197,17 +216,18 @@ class PlayScreen(Screen[GameSession | str]):
             story.go_on()
             self._update_panels()
         elif secrets := story.secrets.by_seat():
-            self._follow(hot_seat.show_secrets(secrets), self._after_secrets)
+            self._follow(hot_seat.show_secrets(self.session, secrets), self._after_secrets)
         elif self.session.prompt:
             self._follow(hot_seat.ask_privately(self.session.prompt), self._after_curtain)
         else:
             story.finish_reading()
             self._follow(credits(self.session), self._after_credits)
 
-    def _after_secrets(self, _: None) -> None:
+    def _after_secrets(self, shares: list[str] | None) -> None:
         """They count as read only now, so that a game that is quit at the curtain resumes there."""
         self.story.secrets.mark_read()
         self._after_curtain(None)
+        self._arrange_all(shares)
 
     def _after_curtain(self, option: int | None) -> None:
         if option is None:
@@ -225,7 +245,11 @@ class PlayScreen(Screen[GameSession | str]):
             self._leave(what)
 
     def _choose(self, option: int) -> None:
-        self._answer(lambda: self.session.choose(option))
+        prompt = self.session.prompt
+        if prompt and prompt.kind is PromptKind.THEORY:  # it cannot be undone, so it takes a second, different key
+            self._open_board(answer=prompt.options[option].id)
+        else:
+            self._answer(lambda: self.session.choose(option))
 
     def _answer(self, move: Callable[[], list[Event]], show: Callable[[list[Event], View], None] | None = None) -> None:
         try:
@@ -247,6 +271,8 @@ class PlayScreen(Screen[GameSession | str]):
                 panel.show(view)
             elif pages.at_last_card():
                 panel.show(structs.replace(panel.view, title=view.title, clock=view.clock))
+        if view.mystery:
+            self.reader.hold_back(pages.read if pages.more else None, self.panels[1].view)
         self._update_key_bar()
         wanted = self.story.wants_typing and not (pages.more or self.story.private_seat)
         if wanted or self.box.display:
@@ -277,7 +303,28 @@ class PlayScreen(Screen[GameSession | str]):
         self._follow(sheets.gang(self.story.view))
 
     def action_case(self) -> None:
-        self._follow(sheets.case_file(self.story.view))
+        view, prompt = self.story.view, self.session.prompt
+        if not view.mystery or view.title != self.panels[1].view.title:  # the reader has yet to reach that episode
+            self._follow(sheets.case_file(view))
+        elif prompt and self._asking and prompt.kind in (PromptKind.THEORY, PromptKind.PRESENT):
+            id = prompt.options[self.story.options.cursor].id
+            self._open_board(*((id, "") if prompt.kind is PromptKind.THEORY else ("", id)))
+        else:
+            self._open_board()
+
+    def _open_board(self, answer: str = "", note: str = "") -> None:
+        if self.is_active:
+            self.save_position()
+            theory = self.session.prompt if answer else None
+            self.app.push_screen(BoardScreen(self.reader, self.story.view, theory, answer, note), self._after_board)
+
+    def _after_board(self, result: int | list[str] | None) -> None:
+        if isinstance(result, int):
+            self._answer(lambda: self.session.choose(result))
+        else:
+            self.story.restate([], self.session.view())
+            self._update_panels()
+            self._arrange_all(result)
 
     def action_bestiary(self) -> None:
         self._follow(sheets.bestiary(self.session.bestiary()))
@@ -298,14 +345,18 @@ class PlayScreen(Screen[GameSession | str]):
             self._answer(self.session.undo, self.story.rewind)
 
     def action_table(self) -> None:
-        self._follow(hot_seat.arrange(self.session), self._arrange)
+        self._follow(hot_seat.arrange(self.session), self._arrange_all)
 
     def action_inspect(self) -> None:
         self._follow(inspector.inspect(self.session.inspection()), self._arrange)
 
     def _arrange(self, command: str | None) -> None:
-        if command:
-            self._answer(lambda: self.session.arrange(command), self.story.rearrange)
+        self._arrange_all([command] if command else [])
+
+    def _arrange_all(self, commands: list[str] | None) -> None:
+        if commands:
+            arrange = self.session.arrange
+            self._answer(lambda: [event for command in commands for event in arrange(command)], self.story.rearrange)
 
     def action_rolls(self) -> None:
         self.story.every_roll = not self.story.every_roll

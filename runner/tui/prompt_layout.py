@@ -6,13 +6,13 @@ from textual.content import Content
 
 from rules.table import Control, Option, OptionTag, PromptKind
 from runner.engine.events import Prompt
-from runner.engine.view import Crisis, View
-from runner.menus import labels, settings
+from runner.engine.view import Crisis, Pencil, View
+from runner.menus import case_board, labels, settings
 from runner.text.english import percent
-from runner.tui import dice, styling
+from runner.tui import board_layout, dice, styling
 from runner.tui.fight_board import FightBoard
 from runner.tui.scroll_list import Row, key_prefix, option_rows, text_rows
-from runner.tui.styling import BLANK, prose, styled, wrap
+from runner.tui.styling import BLANK, faint, prose, styled, wrap
 
 # The first options are on the number keys, and the next on letters that no command has by default.
 KEYS = "1234567890adefhjnvwyz"
@@ -27,6 +27,7 @@ LETTERS: dict[Control | None, str] = {
 }
 SIGNS = {OptionTag.PREPARED: "✦", OptionTag.RETURNS: "↺"}
 SEATS = ("$accent", "$success", "$secondary", "$primary", "$error", "$foreground")
+CONFIRM = "Pick one, and confirm it on the case board."
 
 
 def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
@@ -35,7 +36,35 @@ def heading(prompt: Prompt, view: View, width: int) -> list[Content]:
         question = f"{labels.round_number(board)} {question}"
     colour = SEATS[view.seats.index(prompt.seat) % len(SEATS)]
     seat = styled(f" {prompt.seat} ", f"bold reverse {colour}") + " " if len(view.seats) > 1 else BLANK
-    return styling.ruled(seat + prose(question, "bold"), width)
+    *above, last = styling.ruled(seat + prose(question, "bold"), width)
+    if not prompt.volunteers:
+        return [*above, last]
+    hint = Content.assemble((" tab", styling.KEY), (" Who rolls ", styling.FAINT), ("──", styling.RULE))
+    room = width - hint.cell_length
+    fits = Content(last.plain.rstrip("─")).cell_length < room
+    return [*above, last.truncate(room) + hint] if fits else [*above, last, hint.pad_left(room)]
+
+
+def previews(prompt: Prompt, view: View, width: int, most: int) -> list[list[Content]]:
+    """For each option of a `present` prompt, its note in at most so many rows. They are all of one height."""
+    if prompt.kind is not PromptKind.PRESENT or not view.mystery or most < 2:
+        return []
+    edge, found = styled("  ┃ ", styling.ODD), []
+    for option in prompt.options:
+        text = "\n".join(note.text for note in view.mystery.evidence if note.id == option.id)
+        lines = wrap(Content(text), width, edge, edge) if text else []
+        rest = edge + faint(f"… {settings.keys()['case']} has the rest")
+        found.append(lines if len(lines) <= most else [*lines[: most - 1], rest])
+    height = max(map(len, found))
+    return [lines + [BLANK] * (height - len(lines)) for lines in found]
+
+
+def first_cursor(prompt: Prompt | None, view: View) -> int:
+    """On the answer that is pencilled in, if a theory is asked for."""
+    if not prompt or prompt.kind is not PromptKind.THEORY:
+        return 0
+    pencilled = {id for id, answer in case_board.answers(view.mystery).items() if answer.pencil is Pencil.PENCILLED}
+    return next((index for index, option in enumerate(prompt.options) if option.id in pencilled), 0)
 
 
 def option_keys() -> list[str]:
@@ -52,7 +81,8 @@ def keys(prompt: Prompt) -> list[str]:
 
 def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
     """All that comes under the heading."""
-    above = wrap(prose(prompt.hint, styling.FAINT), width, Content("   ")) if prompt.hint else []
+    hint = CONFIRM if prompt.kind is PromptKind.THEORY else prompt.hint
+    above = wrap(prose(hint, styling.FAINT), width, Content("   ")) if hint else []
     if view.crisis:
         above += _sites(view.crisis, any(each.odds is not None for each in prompt.options), width)
     if prompt.kind is PromptKind.FIGHT and view.board:
@@ -83,6 +113,11 @@ def _label(prompt: Prompt, option: Option, view: View, width: int) -> Content:
     label = prose(option.label)
     if prompt.kind is PromptKind.CHOICE:
         return label + styled("".join(f" {SIGNS[tag]}" for tag in SIGNS if tag in option.tags), styling.ODD)
+    if prompt.kind is PromptKind.THEORY:
+        answer = case_board.answers(view.mystery).get(option.id)
+        if answer and answer.pencil is not Pencil.NONE:
+            sign, said = board_layout.SIGNS[answer.pencil], faint(case_board.PENCIL[answer.pencil])
+            return Content.assemble(prose(option.label, board_layout.INKS[answer.pencil]), "  ", sign, " ", said)
     if prompt.kind is not PromptKind.PLAN:
         return label
     if option.control is not Control.MEMBER:
@@ -98,6 +133,6 @@ def _label(prompt: Prompt, option: Option, view: View, width: int) -> Content:
 
 def _gauge(option: Option) -> Content:
     if option.odds is None:
-        return BLANK
+        return faint(f"{'?':>11}") if option.odds_unknown else BLANK
     bar = styling.pips(round(option.odds * 5), 5, dice.odds_colour(option.odds), "■·", styling.RULE)
     return Content.assemble(" ", bar, dice.percentage(option.odds))

@@ -70,6 +70,11 @@ class StoryLog:
             count = next((end for end in ends if not coming[end].text and not coming[end - 1].is_heading), count)
         self.unread -= count
 
+    @property
+    def read(self) -> int:
+        """How many events have been shown in full."""
+        return self._position(self.unread).event
+
     def at_last_card(self) -> bool:
         """Whether this page opens with a title card, and no other is still to come."""
         cards = [line.opens_page for line in self._lines[len(self._lines) - self.page :]]

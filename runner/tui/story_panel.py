@@ -41,6 +41,9 @@ class StoryPanel(Canvas):
         option: int | None  # None for a click on the story
         among: ScrollList
 
+    class HeadingClicked(Message):
+        """The prompt's question, which may have a key's hint on it."""
+
     class Reflowed(Message):
         """The story has been laid out again, so the page breaks may have moved."""
 
@@ -53,6 +56,7 @@ class StoryPanel(Canvas):
         self.pages = StoryLog([[]], self._typeset)
         self.options = ScrollList([])
         self._heading: list[Content] = []
+        self._previews: list[list[Content]] = []  # by option, to go under the list
         self._top: int | None = None  # the row where the options start, while they are shown
         self._frames: list[AnimationFrame] = []  # still to be shown
 
@@ -149,11 +153,18 @@ class StoryPanel(Canvas):
         self._rebuild(view, self.pages.start if self.pages.more else Position(self.pages.events))
 
     def append(self, told: list[Event], view: View) -> None:
-        self._lay_out_prompt(view, 0)
+        self._lay_out_prompt(view, prompt_layout.first_cursor(self.session.prompt, view))
         self.secrets.forget_earlier()
         self.pages.add(told)
         self._turn_page()
         self._reveal_page()
+
+    def restate(self, told: list[Event], view: View) -> None:
+        """The same prompt stands, with other marks or odds. The story stays as it is."""
+        top = self.options.top
+        self._lay_out_prompt(view, self.options.cursor)
+        self.options.top = top
+        self.redraw()
 
     def finish_reading(self) -> None:
         self.pages.start = Position(self.pages.events)
@@ -180,6 +191,7 @@ class StoryPanel(Canvas):
         rows = prompt_layout.rows(prompt, view, self._column) if prompt else []
         if len(heading) > self._height // 3:  # a very long question scrolls with its options
             heading, rows = [], text_rows(heading) + rows
+        self._previews = prompt_layout.previews(prompt, view, self._column, self._height // 4) if prompt else []
         self._heading, self.options, self._top = [BLANK, *heading], ScrollList(rows, cursor), None
 
     def go_on(self) -> None:
@@ -197,13 +209,22 @@ class StoryPanel(Canvas):
     def _typeset(self, told: list[Event], first: int) -> list[Line]:
         return Typesetter(self._column, self.session.explain, self.every_roll, self.hot_seat).lines(told, first)
 
+    @property
+    def _preview(self) -> list[Content]:
+        lines = self._previews[self.options.cursor] if self._previews else []
+        return [BLANK, *lines] if lines else []
+
+    @property
+    def _around_options(self) -> int:
+        return len(self._heading) + len(self._preview)
+
     def _room(self, height: int) -> int:
         """How many rows the options get. Some of the story stays in view."""
-        return max(min(len(self.options.rows), height - len(self._heading) - min(height // 5, 2)), 1)
+        return max(min(len(self.options.rows), height - self._around_options - min(height // 5, 2)), 1)
 
     def _turn_page(self) -> None:
         above_box = self._height - BOX if self.wants_typing else self._height
-        self.pages.turn_page(self._height - 2, above_box - len(self._heading) - self._room(above_box))
+        self.pages.turn_page(self._height - 2, above_box - self._around_options - self._room(above_box))
 
     def _reveal_page(self) -> None:
         """Animates a new page. Only its first roll tumbles, so that nobody is kept waiting."""
@@ -231,7 +252,7 @@ class StoryPanel(Canvas):
         pages = self.pages
         asking = not (pages.back or self._reading or self.private_seat)
         if asking:
-            below = self._heading + self.options.draw(self._room(height))
+            below = self._heading + self.options.draw(self._room(height)) + self._preview
         else:
             who = f"{self.private_seat}, " if self.private_seat and not pages.more else ""
             words = "↓ any key goes back to the game" if pages.back else f"▼ {who}press any key"
@@ -260,6 +281,9 @@ class StoryPanel(Canvas):
         if self._top is None:
             if CLICKS.repeats(event):
                 self.post_message(self.Clicked(None, self.options))
+        elif event.y == self._top - 1:
+            if CLICKS.repeats(event):
+                self.post_message(self.HeadingClicked())
         elif cell and cell.pages:
             self.options.turn_page(cell.pages)
             self.redraw()

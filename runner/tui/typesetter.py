@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from textual.content import Content
 
 from rules.rolls import Roll, Working
 from rules.table import NoteKind
 from runner.engine import events
 from runner.engine.events import Effect, Event, TextStyle
-from runner.tui import banners, dice, styling
+from runner.tui import banners, board_layout, dice, styling
 from runner.tui.styling import BLANK, faint, prose, styled, wrap
 
 NOTES = {
@@ -88,6 +88,9 @@ class Typesetter(Struct):
         if event.only:
             return [styled(f"◇ Something for {event.only} alone.", styling.ASIDE)]
         match event:
+            case events.Text(evidence=title) if title:
+                inside = structs.replace(self, width=width - 2)._event(structs.replace(event, evidence=""))
+                return board_layout.in_story(title, inside, width)
             case events.Text(text, TextStyle.VERBATIM):
                 return [part for line in text.split("\n") for part in styled(line, styling.ODD).fold(width)]
             case events.Text(_, TextStyle.BREAK):

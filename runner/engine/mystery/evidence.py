@@ -31,9 +31,10 @@ def file(ctx: Context, note: Note, paragraph: Text, finder: str) -> None:
 
 
 def share(ctx: Context, name: str) -> None:
-    """`name` is a note, or a member, who then shares all of theirs. Raises ValueError."""
+    """`name` is a note; a member, who then shares all of theirs; or a member and a note. Raises ValueError."""
     secrets = [filed for filed in ctx.state.mystery.evidence if filed.secret]
-    if not (wanted := [filed for filed in secrets if key(name) in (filed.id, key(filed.finder))]):
+    wanted = [each for each in secrets if key(name) in (each.id, key(each.finder), key(f"{each.finder} {each.id}"))]
+    if not wanted:
         raise ValueError("Nobody is keeping that to themselves. Write share and a member's name, or their note's.")
     _share(ctx, wanted)
 
