@@ -106,7 +106,12 @@ def _report(found: Findings) -> Iterator[str]:
         tallies = found.bots["careful"], found.bots["reckless"]
         careful, reckless = (1 - outcomes["defeat"] / sum(outcomes.values()) for outcomes in tallies)
         yield f"\nThe careful bot avoids defeat in {careful:.0%} of its runs, and the reckless one in {reckless:.0%}."
-        yield _verdict(careful, reckless)
+        # The aims are for a story that preparation wins. In a mystery, the careful bot is meant to go wrong.
+        if not (found.mystery and found.mystery.questions[0].episode == found.title):
+            yield _verdict(careful, reckless)
+    if {"careful", SLEUTH} <= found.bots.keys():
+        reads, guesses = (found.bots[bot]["victory"] / sum(found.bots[bot].values()) for bot in (SLEUTH, "careful"))
+        yield f"\nThe sleuth wins outright in {reads:.0%} of its runs, and the careful bot, guessing, in {guesses:.0%}."
     if found.mystery:
         yield from _mystery(found.mystery, found.title)
     yield from _chart("Endings", found.endings, found.runs)

@@ -177,6 +177,8 @@ def test_the_report_shows_the_gap_between_reading_and_guessing(playtest, tmp_pat
     assert sum(each["right"] for each in question["truths"].values()) == 30
     said = " ".join(run("playtest", tmp_path / "bell.md", "--runs", 120, "--jobs", 1).split())
     assert "Who is ringing the bell? asked right settled by chance 33%" in said
+    assert "The sleuth wins outright in 100% of its runs" in said
+    assert "Research hardly pays" not in said
     assert "sleuth 30 100% 100% if it is verger" in said
 
 
