@@ -112,6 +112,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, eq=False):
     seat: str = ""
     away: str = ""  # why they are out of the story: away or dead
     sleepless: int = 0  # nights in a row
+    days_worked: int = 0  # in a row, in a mystery
     suffered: str = ""  # the worst that this episode's fights have done to them: injured or down
     foe: Foe | None = None
     chipped: bool = False

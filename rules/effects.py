@@ -40,6 +40,7 @@ class SpecialJob(Struct):
     label: Words
     test: Test | None = None  # the one whose odds the planner shows
     pressing: bool = False  # the member does it unless told otherwise
+    restful: bool = False  # it counts as a day off
     other_jobs: tuple[str, ...] | None = None  # if set, the only ordinary jobs that are still possible
 
 

@@ -7,8 +7,14 @@ from rules.rolls import Challenge, Modifier
 SIGHTING, WARMER = KNOWLEDGE.index("sighting"), KNOWLEDGE.index("warmer")
 RARITY = {"rare": Modifier("rare monster", -1), "mastermind": Modifier("mastermind", -2)}
 NODDING_OFF = 2  # sleepless nights, after which another needs a test
+TIRING_DAYS = 2  # of work in a row
+TIRED = Modifier("tired", -1)
 STAY_AWAKE = Challenge("tude", FAIR)
 RECALL = Challenge("magic", GOOD, purpose="recall")  # a result below Good does not help
+
+
+def is_tired(member: Character) -> bool:
+    return member.days_worked >= TIRING_DAYS
 
 
 def _shelves(reader: Character, watcher_reads: bool) -> tuple[Modifier, ...]:

@@ -31,11 +31,56 @@ database_bare:
 moot:
   - "{Name} gets as far as the door before hearing that there is no longer any need."
   - "{Name} gets there to find that the question has answered itself."
-cold:  # a lead that was on offer yesterday
-  - "A lead has gone cold overnight: “{lead}”."
-  - "It is too late now for “{lead}”. That lead has gone cold."
-  - "Somebody crosses “{lead}” off the list. The lead has gone cold."
-  - "“{lead}” was yesterday's lead, and has gone as cold as yesterday's tea."
+passes:  # a shift with nothing to decide
+  day:
+    - There is nothing to be done today, and the gang does it.
+    - The day goes by without anybody having to be asked anything.
+    - Nobody has a plan for today, and the day manages without one.
+  night:
+    - Tonight is last night again, with different weather.
+    - Nobody calls a meeting. Everybody knows where they are meant to be, and for some it is bed.
+    - The arrangements for the night are the usual ones, down to the flask.
+    - Same rota as before. It has been on the fridge long enough to count as law.
+  dispatch:
+    - There is nothing to decide this time, and no time is lost in deciding it.
+    - The orders write themselves, and have neater handwriting.
+tired:  # by role
+  slayer:
+    - "{Name} has been saving the town for two days, and has a note from home about the state of the bathroom."
+    - "{Name} puts a stake in the toaster and the toast in a pocket, and does not notice until it is needed."
+    - "{Name} was expected somewhere at nine, both days. The excuse was a dentist. It is now a very ill dentist."
+    - "{Name} falls asleep at dinner, and is asked, in the careful voice, whether there is anything going on."
+    - "Destiny has had two full days out of {name}. Everybody else who was promised them has begun to ring up."
+    - "{Name} yawns so widely that something in the hedge takes it for a threat display."
+  watcher:
+    - "{Name} has not opened the post for two days. Some of it is now red."
+    - "{Name} spends ten minutes looking for a pair of spectacles, with their help."
+    - "{Name}'s day job has sent a card. It says *Sorry You're Leaving*, and there is a question mark in biro."
+    - "{Name} files a sandwich under S, and eats part of an index."
+    - "{Name} has now missed two of a sister's telephone calls. The third will be in person."
+    - "{Name} is not tired, and explains this at some length to a coat stand."
+  scooby:
+    - "{Name} has now used up two grandmothers' funerals, and one of the grandmothers has heard about it."
+    - "{Name}'s dinner is in the dog. Yesterday's was too. The dog hopes that the case is never solved."
+    - "{Name} has missed two shifts, a deadline and a cousin's birthday, and has apologised to the wrong one for each."
+    - "{Name} tries to unlock the front door with a bus pass, and waits for it to beep."
+    - "{Name} comes home to a family meeting. It has an agenda, and {name} is all of it."
+    - "{Name} has no mystic stamina, only crisps, and the crisps have run out."
+    - "{Name} hands in two days' overdue work. Halfway down, it turns into a list of things that have too many teeth."
+rested:
+  slayer:
+    - "{Name} spends a whole day being ordinary, and is nearly good at it by teatime."
+    - "{Name} turns up where expected, on time. People ask what is wrong."
+    - "{Name} sleeps for eleven hours, and the forces of darkness have the sense to keep it down."
+  watcher:
+    - "{Name} answers the post, waters something, and reads a book in which nobody is eaten."
+    - "{Name} puts in a day at the day job, where it is taken for a haunting."
+    - "{Name} takes a day off as if it were medicine, and is annoyed to find that it works."
+  scooby:
+    - "{Name} does the washing-up without being asked, and is forgiven, with suspicion."
+    - "{Name} is seen at breakfast, lunch and dinner. The family stops pricing lodgers."
+    - "{Name} catches up on two days of real life. Very little had happened, and all of it was urgent."
+    - "{Name} has a bath, a nap and a second nap, and can once more do buttons."
 nods_off:
   - "{Name} rests both eyes for a moment and wakes at dawn, with a woodcut printed on one cheek."
   - "{Name} is asleep, upright, with one finger keeping the place."

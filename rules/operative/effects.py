@@ -69,11 +69,11 @@ class OperativeEffects(Effects[Sheet]):
     def jobs(self) -> list[SpecialJob]:
         who = self.who
         if who.helpless and (self.episode.night or who.worst == FATAL):
-            return [SpecialJob("lie", Message("operative.job.lie"), pressing=True, other_jobs=())]
+            return [SpecialJob("lie", Message("operative.job.lie"), pressing=True, restful=True, other_jobs=())]
         if self.episode.night or not who.wounds:
             return []
         urgent, others = who.penalty() > 1 or who.role == "slayer", () if who.helpless else None
-        return [SpecialJob("heal", Message("operative.job.heal"), pressing=urgent, other_jobs=others)]
+        return [SpecialJob("heal", Message("operative.job.heal"), pressing=urgent, restful=True, other_jobs=others)]
 
     def do_lie(self) -> None:
         pass

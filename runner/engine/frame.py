@@ -12,7 +12,7 @@ class Planning(Frame):
 
     ready: list[str] = []  # seats that have finished
     overruled: list[str] = []  # those that must plan again, once the present seat has finished
-    advised: list[str] = []  # seats that have taken a suggested plan
+    settled: list[str] = []  # members about whom there is nothing to decide
 
 
 class ApplyEffects(Frame):

@@ -13,7 +13,7 @@ from runner.engine.dispatch.state import SiteVisit, Turn
 from runner.engine.mystery import theory
 from runner.engine.mystery.state import Theory
 from runner.engine.research import state as research
-from runner.engine.research import work
+from runner.engine.research import tiredness, work
 from runner.engine.research.planner import ResearchPlanner
 from runner.engine.season import interlude, recaps
 from runner.engine.season.state import Interlude, Training, WrapUp
@@ -39,6 +39,7 @@ HANDLERS: dict[type, Callable[[Context, Any], None]] = {
     research.Reading: work.read,
     research.FollowLead: work.follow_lead,
     research.HeartToHeart: morale.heart_to_heart,
+    research.Evening: tiredness.end_day,
     research.Patrol: work.patrol,
     research.Bedtime: work.bedtime,
     Turn: DispatchPlanner.play,

@@ -48,8 +48,13 @@ class Planner(ABC, Generic[F, J]):
         planner = cls(ctx, frame)
         if ctx.step.answers.get(PromptKind.PLAN) == Command.GO:
             planner._finish_turn()
-        elif planner.prepare():
+        elif not planner.prepare():
+            return
+        elif planner._deciders() or planner._can_show_down() or PromptKind.PLAN in ctx.step.answers:
             planner._take_turn()
+        else:
+            ctx.log.narrate(f"research.passes.{ctx.state.phase}")
+            planner._end()
 
     @abstractmethod
     def prepare(self) -> bool:
@@ -75,6 +80,14 @@ class Planner(ABC, Generic[F, J]):
     def set_off(self) -> None:
         """Pushes the frames that carry out the plan."""
 
+    def warnings(self) -> list[Words]:
+        """What is amiss with the plan as it stands."""
+        return []
+
+    def is_worth_waiting(self) -> bool:
+        """Whether a gang with nothing to do would be wise to put off the showdown."""
+        return False
+
     def other_action(self, id: str, seat: str, mine: list[Character]) -> None:
         """For an option that only the subclass's overview has."""
         raise KeyError(id)
@@ -84,17 +97,41 @@ class Planner(ABC, Generic[F, J]):
     ) -> Prompt[Words]:
         """Adds the commands, and a hint of what the others will do. `idle` is for a seat that has nothing to plan."""
         ctx = self.ctx
-        if not idle and seat not in self.frame.advised:
+        if not idle:
             options.append(_command(Command.SUGGEST, Control.SUGGEST, advised=True))
-        if ctx.state.phase is not Phase.NIGHT and Act.KILL in ctx.episode.acts:
-            options.append(_command(Command.SHOWDOWN, Control.SHOWDOWN, advised=idle and bool(mine)))
-        crews: dict[Words, list[str]] = {}
-        for member in ctx.gang.present():
-            if member not in mine:
-                crews.setdefault(self.label(member, self.plan[member.name]), []).append(member.name)
-        others = [Message("research.planner.crew", names=names, job=label) for label, names in crews.items()]
+            if ctx.state.options.board_odds:
+                options[-1].detail = self._suggestion(mine)
+        if self._can_show_down():
+            advised = idle and bool(mine) and not self.is_worth_waiting()
+            options.append(_command(Command.SHOWDOWN, Control.SHOWDOWN, advised))
+        others = self._crews([member for member in ctx.gang.present() if member not in mine])
         hint = Message("common.spaces", parts=others) if others else ""
         return Prompt(PromptKind.PLAN, seat, ctx.gang.slayer.name, options, question, hint=hint)
+
+    def _can_show_down(self) -> bool:
+        return self.ctx.state.phase is not Phase.NIGHT and Act.KILL in self.ctx.episode.acts
+
+    def _crews(self, members: list[Character]) -> list[Words]:
+        """A sentence for each job that these members have."""
+        crews: dict[Words, list[str]] = {}
+        for member in members:
+            crews.setdefault(self.label(member, self.plan[member.name]), []).append(member.name)
+        return [Message("research.planner.crew", names=names, job=label) for label, names in crews.items()]
+
+    def _suggestion(self, mine: list[Character]) -> Words:
+        """What taking the suggested plan would do. The plan is left as it was."""
+        before = dict(self.plan)
+        self._take_suggestion(mine)
+        said: Words = Message("research.planner.unchanged")
+        if self.plan != before:
+            warnings = [Message("research.planner.warning", text=text) for text in self.warnings()]
+            said = Message("common.spaces", parts=[*self._crews(mine), *warnings])
+        self.plan.update(before)
+        return said
+
+    def _take_suggestion(self, mine: list[Character]) -> None:
+        self.suggest(mine)
+        self.prepare()  # the computer's members fit in around it
 
     def member_row(self, option: Option[Words]) -> Option[Words]:
         """Turns an option that is labelled with a member's job into their row of the planner."""
@@ -103,7 +140,14 @@ class Planner(ABC, Generic[F, J]):
         return option
 
     def _next_seat(self) -> str | None:
-        return self.ctx.seating.next_to_order(self.ctx.step, self.ctx.gang.present(), self.frame.ready)
+        """If no player has a job to decide, one is still asked, who may start the showdown."""
+        ctx, deciders = self.ctx, self._deciders()
+        if self.frame.ready and not deciders:
+            return None
+        return ctx.seating.next_to_order(ctx.step, deciders or ctx.gang.present(), self.frame.ready)
+
+    def _deciders(self) -> list[Character]:
+        return [member for member in self.ctx.gang.present() if member.seat and member.name not in self.frame.settled]
 
     def _take_turn(self) -> None:
         ctx = self.ctx
@@ -113,8 +157,8 @@ class Planner(ABC, Generic[F, J]):
         if member := next((member for member in mine if member_id(member) == id), None):
             self._change_job(member)
         elif id == Command.SUGGEST:
-            self.suggest(mine)
-            self.frame.advised.append(seat)
+            self._take_suggestion(mine)
+            self._finish_turn()
         elif id != Command.SHOWDOWN:
             self.other_action(id, seat, mine)
         elif voting.agrees(ctx, "showdown", seat, Message("research.planner.proposal", seat=seat)):
@@ -133,5 +177,8 @@ class Planner(ABC, Generic[F, J]):
         frame, seat = self.frame, self._next_seat() or self.ctx.seating.seat_for()
         frame.ready, frame.overruled = [*(each for each in frame.ready if each not in frame.overruled), seat], []
         if self._next_seat() is None:
-            self.ctx.stack.pop()
-            self.set_off()
+            self._end()
+
+    def _end(self) -> None:
+        self.ctx.stack.pop()
+        self.set_off()

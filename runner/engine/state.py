@@ -43,7 +43,7 @@ class Options(Struct, omit_defaults=True):
     dice: DiceMode = DiceMode.AUTO
     may_undo: bool = True
     ease: int = 0  # steps in the gang's favour: see DIFFICULTIES
-    board_odds: bool = True  # bots do not read the odds in a fight or a planner, which are slow to work out
+    board_odds: bool = True  # bots do not read a fight's or a planner's odds and advice, which are slow to work out
 
 
 class Narration(Struct, omit_defaults=True):

@@ -17,7 +17,7 @@ class Member(Struct, kw_only=True):
     about: str
     wounds: tuple[int, int]  # how many, and how many take them out
     marks: list[Mark]
-    strain: list[Mark]  # in a dispatch game, those of the marks that give resolve and fatigue
+    strain: list[Mark]  # those of the marks that a planner shows: resolve, fatigue and tiredness
     sheet: list[Section]
     secrets: list[str]  # empty except in their own seat's view
 
@@ -30,6 +30,7 @@ class CaseFile(Struct, kw_only=True):
     facts: list[Mark]  # its shield and weak spot, as far as they are known
     clues: list[tuple[str, str]]  # title and text
     leads: list[str]
+    demands: dict[str, str] = {}  # by lead: what it will test, and when it goes cold
     spells: list[str]
     items: list[str]
     victims: int

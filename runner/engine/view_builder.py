@@ -17,7 +17,7 @@ from runner.engine.context import Context
 from runner.engine.dispatch import teams
 from runner.engine.dispatch.state import Turn
 from runner.engine.mystery import board, truth
-from runner.engine.research import agenda
+from runner.engine.research import agenda, demands
 from runner.engine.story.state import Story
 from runner.engine.view import Period
 from runner.script.acts import ACT_OF, Act, Phase
@@ -76,6 +76,7 @@ def _member(ctx: Context, member: Character, seat: str | None) -> view.Member:
     absent = [_mark(f"story.absence.mark.{member.away}", Tone.BAD)] if member.away else []
     secrets: list[Words] = [*ctx.rules.secrets(member)] if seat and seat == member.seat else []
     backup, strain = _dispatch_marks(ctx, member)
+    strain += [_mark("research.tired.mark", Tone.BAD)] if research.is_tired(member) else []
     return view.Member(
         name=member.name,
         role=ctx.rules.roles[member.role],
@@ -129,6 +130,7 @@ def _case_file(ctx: Context) -> view.CaseFile:
             facts.append(_mark("case.weak_spot", Tone.GOOD, spot=spot.name))
     found = [episode.spells[id] for id in known.found]
     spells = [Message("case.spell_cast", spell=each.name) if each.id in known.cast else each.name for each in found]
+    leads = {lead.title: demands.summary(ctx, lead) for lead in agenda.leads(ctx)} if ctx.state.day else {}
     return view.CaseFile(
         monster=monster,
         about=about,
@@ -136,7 +138,8 @@ def _case_file(ctx: Context) -> view.CaseFile:
         known=words(case.known(known.knowledge)),
         facts=facts,
         clues=[(episode.scenes[scene].title, text) for scene, text in known.clues.items()],
-        leads=[scene.title for scene in agenda.leads(ctx)] if ctx.state.day else [],
+        leads=list(leads),
+        demands={title: words(Message("common.semicolons", parts=parts)) for title, parts in leads.items() if parts},
         spells=list(map(words, spells)),
         items=[episode.items[item].name for item in known.items],
         victims=int(ctx.world.vars["victims"]),

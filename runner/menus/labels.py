@@ -28,5 +28,6 @@ def holdings(case: CaseFile) -> dict[str, list[str]]:
 
 
 def case_rows(case: CaseFile) -> list[tuple[str, str]]:
-    rows = [(title, ", ".join(names)) for title, names in holdings(case).items() if names]
+    leads = [f"{lead} ({case.demands[lead]})" if lead in case.demands else lead for lead in case.leads]
+    rows = [(title, ", ".join(names)) for title, names in (holdings(case) | {"Leads": leads}).items() if names]
     return [*rows, ("Victims", str(case.victims))]

@@ -175,9 +175,8 @@ class PlayScreen(Screen[GameSession | str]):
         """The option that leaves things as they are, in a list that the player has opened."""
         if not (prompt := self.session.prompt):
             return None
-        if prompt.kind in (PromptKind.JOB, PromptKind.ORDER):
-            return 0
-        return next((index for index, each in enumerate(prompt.options) if each.control is Control.CANCEL), None)
+        first = 0 if prompt.kind in (PromptKind.JOB, PromptKind.ORDER) else None
+        return next((index for index, each in enumerate(prompt.options) if each.control is Control.CANCEL), first)
 
     def on_story_panel_clicked(self, event: StoryPanel.Clicked) -> None:
         if event.among is not self.story.options or not self.is_active:  # a key got there first

@@ -27,6 +27,7 @@ class DispatchPlanner(Planner[Turn, Posting]):
                 self.offers[member.name] = self._postings(member)
                 self.plan[member.name] = self._with_room(self.plan, member)
             self.suggest([member for member in ctx.gang.present() if member.computer])
+            self.frame.settled = [name for name, offered in self.offers.items() if len(offered) < 2]
             ctx.log.tip("dispatch", Message("dispatch.tip"))
         return True
 

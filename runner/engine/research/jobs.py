@@ -4,6 +4,7 @@ from math import prod
 
 from rules import effects, research
 from rules.characters import Character
+from rules.display import Tone
 from rules.ladder import SUPERB
 from rules.message import Message, Words
 from rules.rolls import Test
@@ -31,6 +32,11 @@ def plan(ctx: Context) -> Plan:
 def crew(ctx: Context, job: Job) -> list[Character]:
     jobs = plan(ctx)
     return [member for member in ctx.gang.present() if jobs.get(member.name) == job]
+
+
+def readings(ctx: Context) -> list[Job]:
+    """Those in the plan, in the order that they are rolled: for a clue, and then for each spell."""
+    return sorted({job for job in plan(ctx).values() if job.is_reading}, key=lambda job: job.target)
 
 
 def is_reading(member: Character, jobs: Plan) -> bool:
@@ -68,12 +74,13 @@ def on_offer(ctx: Context) -> Offers:
     """Every job that each member could take, the most usual first."""
     episode, night, bare = ctx.episode, is_night(ctx), ctx.state.research.shelves_bare
     spells = [Job(JobKind.SPELL, spell.id) for spell in sought_spells(ctx)]
-    patrol = [PATROL] if night and not agenda.troubles(ctx) else []
     library, comforters = has_library(ctx), ctx.rules.morale.comforters(ctx.gang.cast)
-    offers = {}
+    offers, open_to = {}, {}
     for member in ctx.gang.present():
         ctx.gang.focus(member, [member])
-        outings = agenda.outings(ctx)
+        open_to[member] = agenda.outings(ctx)
+    patrol = [] if any(open_to.values()) else [PATROL]  # troubles take its place
+    for member, outings in open_to.items():
         found = [*patrol, *outings] if night else []
         readable = (library or uses_database(ctx, member)) and (episode.monster or episode.tagged[SceneTag.CLUE])
         if readable and (not bare or scenes.first_open(ctx, SceneTag.CLUE, member, [member])):
@@ -112,6 +119,10 @@ def sentry(ctx: Context) -> Character:
     if not ctx.gang.slayer.away:
         return ctx.gang.slayer
     return max(ctx.gang.present(), key=lambda member: (not member.intangible, ctx.rules.level(member, "buff")))
+
+
+def is_ailing(ctx: Context, member: Character) -> bool:
+    return bool(ctx.rules.combat.wounds(member)[0]) or any(mark.tone is Tone.BAD for mark in ctx.rules.marks(member))
 
 
 def label(ctx: Context, member: Character, job: Job) -> Words:

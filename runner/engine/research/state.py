@@ -88,6 +88,12 @@ class HeartToHeart(Frame):
     begun: bool = False
 
 
+class Evening(Frame):
+    """Counts each member's days of work."""
+
+    workers: list[str]
+
+
 class Patrol(Frame):
     begun: bool = False
     beaten: bool = False
@@ -97,4 +103,4 @@ class Bedtime(Frame):
     """Counts each member's sleepless nights."""
 
 
-ResearchFrame = Shift | StayAwake | Reading | FollowLead | HeartToHeart | Patrol | Bedtime
+ResearchFrame = Shift | StayAwake | Reading | FollowLead | HeartToHeart | Evening | Patrol | Bedtime

@@ -1,9 +1,15 @@
-"""A sensible plan for a day or a night: for the computer's members, and for any player who asks for one."""
+"""A sensible plan for a day or a night: for the computer's members, and for any player who asks for one.
+
+It takes leads in file order, and knows nothing of notes or truths.
+"""
+
+from math import ceil
 
 from rules.characters import Character
-from rules.display import Tone
+from rules.research import is_tired
 from runner.engine.context import Context
-from runner.engine.research import agenda, jobs
+from runner.engine.gang import names
+from runner.engine.research import agenda, demands, jobs
 from runner.engine.research.jobs import Offers
 from runner.engine.research.state import PATROL, READ, REST, TALK, Job, JobKind
 
@@ -43,8 +49,10 @@ def _read(ctx: Context, offers: Offers) -> dict[Character, float]:
 
 
 def _day(ctx: Context, offers: Offers) -> None:
-    plan, odds = jobs.plan(ctx), _read(ctx, offers)
-    friends = {member: _odds(ctx, member, TALK) for member in offers if TALK in offers[member]}
+    plan, tired = jobs.plan(ctx), [member for member in offers if is_tired(member) and REST in offers[member]]
+    plan |= dict.fromkeys(names(tired), REST)
+    odds = _read(ctx, {member: offered for member, offered in offers.items() if member not in tired})
+    friends = {member: _odds(ctx, member, TALK) for member in offers if member in odds and TALK in offers[member]}
     if friends and TALK not in plan.values():
         best = max(friends, key=friends.__getitem__)
         if friends[best] or len(friends) == 1:  # even a doomed try clears the way for the Watcher
@@ -59,13 +67,49 @@ def _day(ctx: Context, offers: Offers) -> None:
     ranked = [member for member in reversed(odds) if member is not ctx.gang.watcher or not odds[member]]
     spare = [member for member in ranked if odds[member] < HOPELESS] or ranked[:1]
     spare.sort(key=lambda member: member is not ctx.gang.slayer)
-    taken = {job for job in plan.values() if job.kind is JobKind.LEAD}
-    room, chosen = (ctx.episode.leads_a_day or len(plan)) - len(taken), set[Job]()
+    if ctx.episode.mystery or ctx.episode.leads_a_day:
+        _share_leads(ctx, offers, spare, [*ranked, *tired])
+        return _give_days_off(ctx, offers, odds)
+    taken = set(plan.values())
     for place, member in enumerate(spare):
-        leads = [job for job in offers[member] if job.kind is JobKind.LEAD and job not in taken]
-        if leads := [job for job in leads if job in chosen or len(chosen) < room]:
+        if leads := [job for job in offers[member] if job.kind is JobKind.LEAD and job not in taken]:
             plan[member.name] = leads[place % min(len(leads), (len(spare) + 1) // 2)]  # in pairs
-            chosen.add(plan[member.name])
+    return None
+
+
+def _share_leads(ctx: Context, offers: Offers, spare: list[Character], hands: list[Character]) -> None:
+    """Each lead that there is time for gets the freshest of the hands. Those who are spare and fresh go along."""
+    plan, limit = jobs.plan(ctx), ctx.episode.leads_a_day
+    taken = agenda.among(ctx, JobKind.LEAD, [plan.values()])
+    room = max((len(spare) + 1) // 2, 1)
+    if limit:  # a seat leaves the other players their share
+        players = sum(not member.computer for member in ctx.gang.present())
+        share = limit if next(iter(offers)).computer else ceil(limit * len(offers) / players)
+        room = max(min(limit - len(taken), share), 0)
+    for lead in [job for job in agenda.among(ctx, JobKind.LEAD, offers.values()) if job not in taken][:room]:
+        if able := [member for member in hands if lead in offers[member] and not plan[member.name].is_outing]:
+            best = max(able, key=lambda member: (-member.days_worked, member in spare, _aptitude(ctx, member, lead)))
+            plan[best.name] = lead
+            taken.append(lead)
+    for member in spare:
+        if not (member.days_worked or plan[member.name].is_outing):
+            leads = [lead for lead in taken if lead in offers[member]]
+            plan[member.name] = min(leads, key=lambda lead: len(jobs.crew(ctx, lead)), default=plan[member.name])
+
+
+def _aptitude(ctx: Context, member: Character, outing: Job) -> int:
+    asked = demands.of(ctx.episode, outing.target)
+    levels = [ctx.rules.level(member, each) for each in (*asked.attributes, *(["buff"] if asked.fight else []))]
+    return sum(levels) + sum(ctx.rules.has_skill(member, skill) for skill in asked.skills)
+
+
+def _give_days_off(ctx: Context, offers: Offers, odds: dict[Character, float]) -> None:
+    """Of those whom another day at the books would tire, only the best reader stays."""
+    plan = jobs.plan(ctx)
+    readers = [member for member in odds if plan[member.name].is_reading]
+    for member in readers:
+        if member.days_worked and REST in offers[member] and (member is not readers[0] or odds[member] < HOPELESS):
+            plan[member.name] = REST
 
 
 def _night(ctx: Context, offers: Offers) -> None:
@@ -78,7 +122,7 @@ def _night(ctx: Context, offers: Offers) -> None:
         if odds < WORTH_A_NIGHT:
             plan[member.name] = REST
     slayer = ctx.gang.slayer
-    ailing = ctx.rules.combat.wounds(slayer)[0] or any(mark.tone is Tone.BAD for mark in ctx.rules.marks(slayer))
+    ailing = jobs.is_ailing(ctx, slayer)
     watch = hers if (hers := plan.get(slayer.name, REST)).is_watch else PATROL
     for member, offered in indoors.items():
         if ailing and plan[member.name] == REST and watch in offered and member is not ctx.gang.watcher:
@@ -88,7 +132,7 @@ def _night(ctx: Context, offers: Offers) -> None:
 def _answer_troubles(ctx: Context, offers: Offers) -> None:
     """Sends a pair to each trouble that nobody is going to, if there are enough to go round. The Watcher goes last."""
     plan = jobs.plan(ctx)
-    ignored = [job for job in agenda.troubles(ctx) if job not in plan.values()]
+    ignored = [job for job in agenda.among(ctx, JobKind.TROUBLE, offers.values()) if job not in plan.values()]
     for job in ignored * 2:
         able = [member for member in offers if job in offers[member] and not plan[member.name].is_watch]
         if job in plan.values():

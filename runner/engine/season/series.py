@@ -54,7 +54,7 @@ def open_episode(state: State[Character], season: Season, entry: SeasonEntry, ep
         series.ahead = ids[ids.index(entry.id) + 1 :]
     series.at = entry.id
     for member in state.cast:
-        member.sleepless, member.away = 0, ""
+        member.sleepless, member.days_worked, member.away = 0, 0, ""
     carried = with_values(season.vars, series.vars)
     return State(
         rules=state.rules,

@@ -33,7 +33,9 @@ class Attempt(Struct, gc=False):
 
 
 def with_difficulty(ctx: Context, member: Character, challenge: Challenge) -> Test:
-    """For the story's tests and the library's, to which the game's difficulty setting applies."""
+    """For the story's tests and the library's, to which tiredness and the game's difficulty setting apply."""
+    if research.is_tired(member):
+        challenge = structs.replace(challenge, modifiers=(*challenge.modifiers, research.TIRED))
     if ease := ctx.state.options.ease:
         weight = Modifier("gentler" if ease > 0 else "harsher", ease)
         challenge = structs.replace(challenge, modifiers=(*challenge.modifiers, weight))

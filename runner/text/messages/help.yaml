@@ -16,7 +16,7 @@ how_to_play:  # each section's title, and its rows
 fixed_keys:  # those that cannot be rebound
   1–9: Take that option. So do the arrows and enter, or a click.
   r p x o: "In a fight: run, play it out, spend a point, go round by round."
-  s k: "In the planner: suggest a plan, start the showdown."
+  s k: "In the planner: take the suggested plan, start the showdown."
   x p y: "On the case board: strike an answer out, pencil it in, commit to it when you are asked for a theory."
   tab: Put somebody else forward to roll. On the case board, open the rest of the case file.
   ✦ ↺: A choice that you have earned; one that comes back to the same menu.

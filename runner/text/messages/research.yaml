@@ -1,5 +1,7 @@
 planner:
-  suggest: Suggest a plan
+  suggest: Take the suggested plan
+  unchanged: it is the plan above
+  warning: "{Text}."
   showdown: Start the showdown
   proposal: "{seat} wants to start the showdown."
   crew: "{names}: {job}."
@@ -34,10 +36,31 @@ detail:
   no_work: "nobody has a job: the day will go to waste"
 limit:
   told: {one: There is time for one lead., other: "There is time for {count} leads."}
-  question:
-    one: There is time for only one lead a day. Drop it for “{lead}”?
-    other: There is time for only {count} leads a day. Drop which for “{lead}”?
+  question: {one: There is time for only one lead. Drop it?, other: "There is time for only {count} leads. Drop which?"}
+  hint: “{lead}” will take its place.
   keep: Leave things as they are
+demands:
+  trait: "{trait:trait}"
+  tests: tests {traits:commas}
+  tests_more: tests {traits:commas}…
+  fight: may be a fight
+  until: until day {day}
+  last_day: today only
+  hint: "{Text}."
+cold: {one: "A lead has gone cold: {leads}.", other: "Leads have gone cold: {leads}."}
+tired:
+  tip: >-
+    Whoever works two days running is tired from that evening: -1 on the story's tests and the library's, until they
+    take a day off. It does not count in a fight.
+  mark: tired
+  soon: will tire
+  everyone: everyone
+  warning: "{names} will be tired"
+  prevention: to stay fresh
+  cure: to stop being tired
+  notice: {one: "{names} is tired, until a day off.", other: "{names} are tired, until a day off."}
+rested:
+  notice: {one: "{names} is no longer tired.", other: "{names} are no longer tired."}
 odds:
   pass: to pass
   read: to pass the research roll
@@ -46,7 +69,7 @@ odds:
 who: "{job}: who?"
 everyone: Everyone
 nobody: Nobody, after all
-tip: Nobody follows a lead unless you send them. “Suggest a plan” shares out the leads and the reading.
+tip: Nobody follows a lead unless you send them. The suggested plan is sensible, but cannot know which lead matters.
 finds_clue: "{name} finds a clue."
 deed:
   clue: "{name} found a clue: {clue}."

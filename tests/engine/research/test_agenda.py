@@ -2,7 +2,7 @@
 
 import pytest
 
-from runner.engine.events import Text
+from runner.engine.events import Note
 from runner.script.compile import compiler
 from tests.harness import Play, opened
 
@@ -53,7 +53,7 @@ def jobs(play):
 
 
 def gone_cold(play):
-    return [event.text for event in play.events if isinstance(event, Text) and "cold" in event.text]
+    return [event.text for event in play.events if isinstance(event, Note) and "cold" in event.text]
 
 
 def until(play, day, phase):

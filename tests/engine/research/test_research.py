@@ -142,7 +142,7 @@ def test_a_patrol_that_flees_saves_nobody(order, victims):
 
 
 def test_a_patrol_meets_stock_trouble_when_the_scenes_run_out():
-    play = research().pick("go", "go", "go", *["go"] * 6)
+    play = research().pick("go", "go", "go", *["go"] * 5)  # night 4 has nothing to decide
     assert (play.prompt.kind, play.state.day) == ("fight", 4)
 
 
