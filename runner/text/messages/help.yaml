@@ -12,6 +12,7 @@ how_to_play:  # each section's title, and its rows
     Who rolls: The best member there rolls, and is named on the option. You can put somebody else forward.
     Fights: Rounds go by until somebody is hurt. Pick a member to give them an order, which then stands.
     Nights: Somebody should patrol. Whoever stays up reading is slower tomorrow.
+    Tired: In a mystery, two days' work running is -1 on tests, until a day off.
     Saves: The game is saved after every answer, so quit whenever you like.
 fixed_keys:  # those that cannot be rebound
   1–9: Take that option. So do the arrows and enter, or a click.

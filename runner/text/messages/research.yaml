@@ -36,7 +36,9 @@ detail:
   no_work: "nobody has a job: the day will go to waste"
 limit:
   told: {one: There is time for one lead., other: "There is time for {count} leads."}
-  question: {one: There is time for only one lead. Drop it?, other: "There is time for only {count} leads. Drop which?"}
+  question:
+    one: There is time for only one lead. Drop it?
+    other: There is time for only {count} leads. Drop which?
   hint: “{lead}” will take its place.
   keep: Leave things as they are
 demands:

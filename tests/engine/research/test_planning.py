@@ -120,8 +120,9 @@ def test_two_days_running_tire_a_member_until_a_day_off():
 
 
 def test_a_day_off_between_two_days_work_keeps_a_member_fresh():
-    play = until(until(town(), 2).pick("member:Bo", "rest"), 3).pick("member:Bo", "Park", "go")
+    play = until(until(town(), 2).pick("member:Bo", "rest"), 3)
     assert tired(play.game) == ["Val", "Okafor", "Zoë"]
+    assert "Bo" not in tired(play.pick("member:Bo", "Park", "go").game)
 
 
 def test_nobody_tires_without_a_mystery():
