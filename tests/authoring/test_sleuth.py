@@ -1,10 +1,10 @@
 import json
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
-from rules import RULESETS
+from rules import RULESETS, ruleset
 from runner.authoring.playtest.bots import Careful
 from runner.authoring.playtest.sleuth import Sleuth
 from runner.authoring.playtest.worth import deals_of
@@ -135,6 +135,13 @@ def test_the_sleuth_keeps_somebody_at_the_books():
         *["lead"] * (len(stock_cast()) - 1),
         "read",
     ]
+
+
+def test_the_sleuth_sends_whoever_is_best_at_what_a_lead_tests():
+    story = episode(mystery(f"## The tower `lead`\n`check sosh vs Fair`\n{BOTH}"))
+    ids = [id for _, id in played(story, 1)]
+    best = max(stock_cast(), key=lambda member: ruleset("slayer").level(member, "sosh"))
+    assert (f"member:{best.name}", "lead:the_tower") in pairwise(ids)
 
 
 def test_the_sleuth_gives_up_on_a_note_that_never_comes(playtest):

@@ -5,6 +5,7 @@ from collections import Counter
 
 from rules import ruleset
 from rules.characters import Character
+from rules.research import is_tired
 from runner.authoring.playtest.worth import Worth
 from runner.engine.context import Context
 from runner.engine.game import Game
@@ -65,7 +66,7 @@ class Errands:
         for lead in self._by_urgency(leads, min(limit, len(hands))):
             job = Job(JobKind.LEAD, lead.id)
             if len(sent) < limit and (able := [member for member in hands if job in self.offers[member]]):
-                hands.remove(member := max(able, key=lambda member: self._fitness(member, lead)))
+                hands.remove(member := max(able, key=lambda member: self._fitness(member, job)))
                 plan[member.name] = job
                 sent.append(job)
         for member in hands:  # the advice's own leads, if there is room for them
@@ -106,8 +107,7 @@ class Errands:
                 days[lead] = day
         return sorted(leads, key=lambda lead: (days.get(lead) != today, lead not in days))
 
-    def _fitness(self, member: Character, lead: Scene) -> tuple[int, bool, bool]:
-        """How good they are at what it tests; and then, how little they would be missed."""
-        job = self.advice[member.name]
-        levels = sum(self.ctx.rules.level(member, attribute) for attribute in self.worth.paths.tested[lead.id])
-        return levels, job.kind in (JobKind.LEAD, JobKind.REST), job.target == lead.id
+    def _fitness(self, member: Character, lead: Job) -> tuple[bool, int, bool, int]:
+        """Whether they are fresh, and how good at what it tests; and then, how little they would be missed."""
+        is_spare = self.advice[member.name].kind in (JobKind.LEAD, JobKind.REST)
+        return not is_tired(member), suggest.aptitude(self.ctx, member, lead), is_spare, -member.days_worked

@@ -49,10 +49,6 @@ class Paths:
             for node in self._exits
             if isinstance(node, nodes.Outcomes) and isinstance(node.test, nodes.Present)
         }
-        self.tested: dict[str, list[str]] = defaultdict(list)  # the attributes that each scene checks
-        for node in self._exits:
-            if isinstance(node, nodes.Check):
-                self.tested[scene_of(node.name)].append(node.attribute)
         self.tagged = {
             scene: self.ahead(scene.first) | self._bit(Key("seen", scene.id))
             for scene in episode.scenes.values()

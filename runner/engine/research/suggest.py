@@ -88,7 +88,7 @@ def _share_leads(ctx: Context, offers: Offers, spare: list[Character], hands: li
         room = max(min(limit - len(taken), share), 0)
     for lead in [job for job in agenda.among(ctx, JobKind.LEAD, offers.values()) if job not in taken][:room]:
         if able := [member for member in hands if lead in offers[member] and not plan[member.name].is_outing]:
-            best = max(able, key=lambda member: (-member.days_worked, member in spare, _aptitude(ctx, member, lead)))
+            best = max(able, key=lambda member: (-member.days_worked, member in spare, aptitude(ctx, member, lead)))
             plan[best.name] = lead
             taken.append(lead)
     for member in spare:
@@ -97,7 +97,7 @@ def _share_leads(ctx: Context, offers: Offers, spare: list[Character], hands: li
             plan[member.name] = min(leads, key=lambda lead: len(jobs.crew(ctx, lead)), default=plan[member.name])
 
 
-def _aptitude(ctx: Context, member: Character, outing: Job) -> int:
+def aptitude(ctx: Context, member: Character, outing: Job) -> int:
     asked = demands.of(ctx.episode, outing.target)
     levels = [ctx.rules.level(member, each) for each in (*asked.attributes, *(["buff"] if asked.fight else []))]
     return sum(levels) + sum(ctx.rules.has_skill(member, skill) for skill in asked.skills)
