@@ -79,6 +79,10 @@ def _day(ctx: Context, offers: Offers) -> None:
 
 def _share_leads(ctx: Context, offers: Offers, spare: list[Character], hands: list[Character]) -> None:
     """Each lead that there is time for gets the freshest of the hands. Those who are spare and fresh go along."""
+
+    def readiness(member: Character) -> tuple[int, bool, bool]:
+        return -member.days_worked, member in spare, member is not ctx.gang.watcher
+
     plan, limit = jobs.plan(ctx), ctx.episode.leads_a_day
     taken = agenda.among(ctx, JobKind.LEAD, [plan.values()])
     room = max((len(spare) + 1) // 2, 1)
@@ -88,7 +92,7 @@ def _share_leads(ctx: Context, offers: Offers, spare: list[Character], hands: li
         room = max(min(limit - len(taken), share), 0)
     for lead in [job for job in agenda.among(ctx, JobKind.LEAD, offers.values()) if job not in taken][:room]:
         if able := [member for member in hands if lead in offers[member] and not plan[member.name].is_outing]:
-            best = max(able, key=lambda member: (-member.days_worked, member in spare, aptitude(ctx, member, lead)))
+            best = max(able, key=lambda member: (*readiness(member), aptitude(ctx, member, lead)))
             plan[best.name] = lead
             taken.append(lead)
     for member in spare:

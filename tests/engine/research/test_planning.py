@@ -228,3 +228,26 @@ def test_an_empty_day_is_still_asked_once_if_the_showdown_could_start():
     play = Play(story, players=["Ann", "Cy"])
     assert "showdown" in [option.id for option in play.prompt.options]
     assert play.pick("go").state.phase == "night"
+
+
+def test_a_dispatch_turn_takes_one_answer():
+    story = catalogue.open_episode(catalogue.find("visibility-poor"))
+    game = Game.start(story, Setup(cast=catalogue.open_cast(None, "slayer"), seed=1))
+    while game.prompt.kind != "plan":
+        game.choose(len(game.prompt.options) - 1)
+    index = [option.id for option in game.prompt.options].index("suggest")
+    assert game.prompt.options[index].detail
+    game.choose(index)
+    assert (game.prompt.kind, game.state.day) != ("plan", 1)
+
+
+def test_the_next_episode_finds_everybody_rested():
+    play = until(town(), 3)
+    assert tired(play.game)
+    play.pick("showdown")
+    while play.prompt:
+        play.pick(play.labels[0])
+    game = Game.start(episode(text()), play.game.sequel())
+    while game.prompt.kind != "plan":
+        game.write("0") if game.prompt.kind == "dice" else game.choose(0)
+    assert tired(game) == []
