@@ -46,4 +46,4 @@ def count(number: int) -> str:
 
 def share_command(note: Evidence) -> str:
     """It names the finder, as somebody else may be keeping another part of the same note."""
-    return f"share {note.finder} {note.id}"
+    return f"share {note.finder} {note.title}"

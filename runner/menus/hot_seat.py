@@ -35,7 +35,7 @@ def read_alone(session: GameSession, seat: str, told: list[str]) -> Flow[list[st
     others = [(text, "") for text in case_board.apart_from(kept, told)]
     while True:
         sections = [Section("", others), *(Section(f"Evidence: {note.title}", [(note.text, "")]) for note in kept)]
-        items = [Item("Keep it to myself" if kept else "Hide it", None)]
+        items = [Item("Keep the rest to myself" if shares else "Keep it to myself" if kept else "Hide it", None)]
         offers = {case_board.share_command(note): note.title for note in kept if session.prompt}
         items += [Item(f"Share: {title}", command) for command, title in offers.items()]
         if command := (yield from pick(Menu(f"For {seat} alone", items, sections=sections, private=True))):

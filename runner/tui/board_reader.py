@@ -19,12 +19,16 @@ class BoardReader:
         if view.mystery:  # in a resumed game, only the last answer's evidence is new
             self._seen = set(map(_name, view.mystery.evidence)) - _names(session.told(-1)[0])
 
-    def hold_back(self, read: int | None, shown: View) -> None:
-        """Keeps off the board whatever comes after so many events. `shown` is the view from before those pages."""
-        log = [] if read is None else self.session.log()
-        self._coming = _names(log[read:]) - _names(log[:read])
+    def hold_back(self, unread: int, shown: View) -> None:
+        """Keeps what the last so many events tell off the board. `shown` is the view from before their pages."""
+        told: list[Event] = []
+        for turns in range(1, self.session.told_count + 1):
+            if len(told) >= unread:
+                break
+            told = self.session.told(-turns)[0] + told
+        self._coming = _names(told[len(told) - unread :]) - self._seen
         known = {id for id, answer in case_board.answers(shown.mystery).items() if answer.true is not None}
-        self._revealed = None if read is None else known
+        self._revealed = known if unread else None
 
     def board(self, seat: str | None = None) -> CaseBoard:
         return self._so_far(self.session.view(seat).mystery or CaseBoard(questions=[], evidence=[]))

@@ -118,6 +118,8 @@ class PlayScreen(Screen[GameSession | str]):
         new = {"case": self.reader.count_new(self.story.view)}
         names = {id: f"{action.name}+{new[id]}" if new.get(id) else action.name for id, action in ACTIONS.items()}
         buttons = [Button(key, names[id], id) for id, key in self._keys().items()]
+        if self.story.view.mystery:  # a narrow bar keeps its first button
+            buttons.sort(key=lambda button: button.action != "case")
         self.bar.show(buttons if self._cancel_option() is None else [Button("esc", "Back", "back"), *buttons])
 
     def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
@@ -271,7 +273,7 @@ class PlayScreen(Screen[GameSession | str]):
             elif pages.at_last_card():
                 panel.show(structs.replace(panel.view, title=view.title, clock=view.clock))
         if view.mystery:
-            self.reader.hold_back(pages.read if pages.more else None, self.panels[1].view)
+            self.reader.hold_back(pages.events_to_come, self.panels[1].view)
         self._update_key_bar()
         wanted = self.story.wants_typing and not (pages.more or self.story.private_seat)
         if wanted or self.box.display:

@@ -71,9 +71,9 @@ class StoryLog:
         self.unread -= count
 
     @property
-    def read(self) -> int:
-        """How many events have been shown in full."""
-        return self._position(self.unread).event
+    def events_to_come(self) -> int:
+        """How many have yet to be shown in full."""
+        return self.events - self._position(self.unread).event
 
     def at_last_card(self) -> bool:
         """Whether this page opens with a title card, and no other is still to come."""

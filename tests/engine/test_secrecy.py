@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from runner.cli import main
 from runner.engine.events import BadAnswer
 from runner.engine.game import Game, Setup
-from runner.menus import setup
+from runner.menus import case_board, setup
 from runner.plain import loop
 from runner.plain.json_mode import JsonFrontEnd
 from runner.plain.text_mode import PlainFrontEnd
@@ -131,6 +131,117 @@ async def test_nor_does_the_tui(seed):
             assert owners(player.words) <= (played_by(game, alone[1]) if alone else open_to_all(game))
             seen |= owners(player.words)
     assert seen
+
+
+FINDERS = {"slayer": "Val", "watcher": "Okafor", "scooby": "Zoë"}
+# Each note's title and text have its finder's name and its number, so that either gives it away.
+ROOMS = "\n".join(
+    f"- `once` Room {n}\n\n  `only {role}` `note kept{name}{n} against cook` Kept{name}{n}.\n\n  `repeat`"
+    for n in range(3)
+    for role, name in FINDERS.items()
+)
+MYSTERY = f"""---
+title: Keepsakes
+mystery:
+  thief: {{ask: "Who?", answers: {{cook: the cook, maid: the maid}}, truth: maid}}
+---
+# Meet
+## Start
+`note crumbs` There are crumbs.
+
+{ROOMS}
+- Show `present`
+  - `else` Well. `repeat`
+- Stop
+
+`theory` `end victory`
+"""
+
+
+def notes_in(text):
+    return {(name.capitalize(), number) for name, number in re.findall(r"kept([^\W\d]+)(\d)", text.lower())}
+
+
+class Keepsakes:
+    """A game with secret notes, and a record of those that the table has a right to see."""
+
+    def __init__(self, seed):
+        self.rng, self.members = random.Random(seed), cast(GANG)
+        self.game = session(episode(MYSTERY), self.members, seed, players=PLAYERS[: 2 + seed % 2])
+        self.shared, self.kept = set(), set()
+
+    def a_move(self):
+        rng, name = self.rng, self.rng.choice([*FINDERS.values()])
+        if (roll := rng.random()) < 0.2:
+            return rng.choice([f"share {name}", f"share kept{name}{rng.randrange(3)}"])
+        if roll < 0.35:
+            return rng.choice(["undo", a_change(rng, self.members)])
+        return str(rng.randint(1, max(len(self.game.prompt.options) - 1, 1)))
+
+    def note(self, move=""):
+        """A note is shared when a player says so, or when there is no player to keep it, or nobody to keep it from."""
+        state = self.game.game.state
+        found = notes_in(" ".join(filed.text for filed in state.mystery.evidence))
+        open_handed = {each.name for each in state.cast if not each.seat or len(state.seating.seats) == 1}
+        self.shared |= {note for note in found if note[0] in open_handed or move == f"share {note[0]}"}
+        self.shared |= found & notes_in(move)
+        if state.over:  # the wrap-up tells what nobody found
+            self.shared |= notes_in(MYSTERY) - found
+
+    def check(self, text, seat=None):
+        unshared = notes_in(text) - self.shared
+        assert {name for name, _ in unshared} <= (played_by(self.game, seat) if seat else set()), text
+        self.kept |= unshared
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_output_shows_an_unshared_note_or_its_title(seed, monkeypatch):
+    table = Keepsakes(seed)
+    game, check = table.game, table.check
+    for turn in range(30):
+        if not game.prompt:
+            break
+        with suppress(BadAnswer):
+            move = table.a_move() if turn < 18 else str(len(game.prompt.options))  # to the wrap-up
+            told = game.undo() if move == "undo" else game.answer(move)
+            table.note(move)
+            for event in told:
+                check(repr(event), event.only)
+        check(repr([transcript.of_slot(game.slot.name), slots.summary(game.slot.name), game.view(), game.prompt]))
+        for seat in game.seats:
+            check(repr([game.secrets(seat), game.view(seat)]), seat)
+        for front, read in ((JsonFrontEnd(), json_readers), (PlainFrontEnd(game), plain_readers)):
+            with monkeypatch.context() as patch, redirect_stdout(StringIO()) as output:
+                patch.setattr("sys.stdin", StringIO("case\nsecrets\nshare nobody\n"))
+                patch.setattr(game, "close", lambda: None)
+                loop.play(game, front, resumed=turn % 2 == 1)
+            for seat, text in read(output.getvalue()):
+                check(text, seat)
+    assert table.kept and not game.prompt
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_nor_does_the_case_board(seed):
+    table = Keepsakes(seed)
+    async with playing(table.game, (140, 60)) as player:
+        for _ in range(16):
+            seat = str(table.rng.randint(1, 2))
+            keys = [["1", "1", "1"], ["space", "1", seat], ["c", "s", seat, "1", "s", seat, "escape", "escape"]]
+            for key in table.rng.choice(keys):
+                await player.press(key)
+                for entry in table.game.entries:
+                    table.note(str(entry.answer))
+                alone = re.search(r"For (\w+) alone", player.words)
+                table.check(player.words, alone and alone[1])
+    assert table.kept and table.shared
+
+
+def test_sharing_a_note_does_not_share_what_somebody_else_has_of_it():
+    both = "`only slayer` `note crumbs` KeptVal0.\n\n`only watcher` `note crumbs` KeptOkafor0."
+    game = session(episode(MYSTERY.replace("`note crumbs` There are crumbs.", both)), cast(GANG), players=PLAYERS[:2])
+    [mine] = case_board.secret_notes(game.view("Ann"))
+    game.answer(case_board.share_command(mine))
+    assert notes_in(repr(game.view())) == {("Val", "0")}
 
 
 def test_a_secret_stays_hidden_when_its_player_leaves(tmp_path):

@@ -31,9 +31,9 @@ def file(ctx: Context, note: Note, paragraph: Text, finder: str) -> None:
 
 
 def share(ctx: Context, name: str) -> None:
-    """`name` is a note; a member, who then shares all of theirs; or a member and a note. Raises ValueError."""
+    """`name` is a note; a member, who then shares all of theirs; or a member and a title. Raises ValueError."""
     secrets = [filed for filed in ctx.state.mystery.evidence if filed.secret]
-    wanted = [each for each in secrets if key(name) in (each.id, key(each.finder), key(f"{each.finder} {each.id}"))]
+    wanted = [each for each in secrets if key(name) in (each.id, key(each.finder), key(f"{each.finder} {each.title}"))]
     if not wanted:
         raise ValueError("Nobody is keeping that to themselves. Write share and a member's name, or their note's.")
     _share(ctx, wanted)
