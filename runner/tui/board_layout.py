@@ -29,12 +29,18 @@ def question_rows(question: Question, first: int, width: int, asked: bool) -> li
     for number, answer in enumerate(question.answers, first):
         box = Content.assemble(faint("  ["), SIGNS[answer.pencil] or " ", faint("] "))
         lines = wrap(answer_label(answer), width, box)
-        if answer.named:
-            lines = styling.flank(lines, tag(case_board.THEORY, "$secondary"), width)
-        if answer.true:
-            lines = styling.flank(lines, tag(f"✓ {case_board.TRUTH}", styling.GOOD), width)
+        if verdict := _verdict(answer):
+            beside = lines[-1] + " " + verdict
+            below = wrap(verdict, width, faint(" " * BOX + "└ "))
+            lines = [*lines[:-1], beside] if beside.cell_length <= width else lines + below
         rows += [[Cell(styling.fit(line, width), number)] for line in lines]
     return rows
+
+
+def _verdict(answer: Answer) -> Content:
+    if answer.true:
+        return tag(f"✓ {case_board.RIGHT if answer.named else case_board.TRUTH}", styling.GOOD)
+    return tag(case_board.THEORY, "$secondary") if answer.named else BLANK
 
 
 def summary(question: Question, width: int) -> list[Content]:

@@ -17,7 +17,7 @@ from runner.tui.styling import BLANK, faint, styled, wrap
 
 CARD, WIDEST_CARD = 44, 76  # the least and the most columns for an index card
 ROOMY = 28  # the least rows in which notes are drawn as cards
-MOUSE = "Click an answer to strike it, or its box to pencil it in."
+MOUSE = "Click one to strike it out, or its box to pencil it in."
 
 
 class QuestionPane(Canvas):

@@ -12,12 +12,13 @@ from textual.screen import Screen
 from runner.engine.events import ANSWER_ERRORS, Note, Prompt
 from runner.engine.view import Pencil, View
 from runner.menus import hot_seat, settings, sheets
+from runner.menus.flow import Item, Menu, pick
 from runner.tui import board_layout, styling
 from runner.tui.board_panes import EvidencePane, QuestionPane
 from runner.tui.board_reader import BoardReader
 from runner.tui.canvas import Canvas
 from runner.tui.clicks import CLICKS
-from runner.tui.key_bar import Button, KeyBar
+from runner.tui.key_bar import MORE, Button, KeyBar
 from runner.tui.menu_screen import MenuScreen
 from runner.tui.styling import BLANK, faint, prose, styled, wrap
 
@@ -121,22 +122,27 @@ class BoardScreen(Screen[int | list[str] | None]):
             return BLANK
         if option is None:
             return faint("You are being asked: ") + prose(prompt.question)
-        verb = f"{prompt.seat} votes for" if prompt.voting else "Commit to"
+        verb = f"{prompt.seat} votes for" if prompt.voting else "Our answer is"
         button, label = board_layout.tag(COMMIT, "$primary"), prose(prompt.options[option].label, styling.KEY)
-        return Content.assemble(button, f" {verb} ", label, faint("  A theory cannot be undone."))
+        return Content.assemble(button, f" {verb} ", label, faint(" (a theory is final)"))
+
+    def _commands(self) -> list[Button]:
+        commands = [Button("x", "Strike", "strike"), Button("p", "Pencil", "pencil")]
+        if self._may_use_secrets:
+            commands.append(Button("s", "Share" if self.seat else "Secrets", "secrets"))
+        if not self.seat:
+            commands.append(Button("tab", "File", "file"))
+        if self.theory and not self.seat:
+            commands.append(Button(COMMIT, "Vote" if self.theory.voting else "Commit", "commit"))
+        return commands
 
     def _buttons(self, width: int) -> list[Button]:
         """As many as fit, dropping first those that a player would guess."""
         moves = [Button("↑", "", "up"), Button("↓", "Answers", "down")]
         turns = [Button("←", "", "left"), Button("→", "Notes", "right")]
-        marks = [Button("x", "Strike", "strike"), Button("p", "Pencil", "pencil")]
-        secrets = [Button("s", "Share" if self.seat else "Secrets", "secrets")] if self._may_use_secrets else []
-        file = [] if self.seat else [Button("tab", "File", "file")]
-        back = [Button("esc", "Hide" if self.seat else "Not yet" if self.theory else "Back", "back")]
-        commit = [Button(COMMIT, "Vote" if self.theory.voting else "Commit", "commit")] if self.theory else []
-        rest = marks + secrets + file + ([] if self.seat else commit) + back
-        bars = moves + turns + rest, turns + rest, rest, marks + secrets + back, marks + back
-        return next((bar for bar in bars if KeyBar.width_of(bar) <= width), back)
+        rest = [*self._commands(), Button("esc", "Hide" if self.seat else "Back", "back")]
+        bars = moves + turns + rest, turns + rest, rest, [*rest[:2], MORE, rest[-1]]
+        return next((bar for bar in bars if KeyBar.width_of(bar) <= width), [MORE, rest[-1]])
 
     @property
     def _may_use_secrets(self) -> bool:
@@ -163,7 +169,7 @@ class BoardScreen(Screen[int | list[str] | None]):
     def action_close(self) -> None:
         self._run("back")
 
-    def _run(self, action: str) -> None:
+    def _run(self, action: str | None) -> None:
         if not self.is_active:  # keys come in bursts, and an earlier one has covered or closed this screen
             return
         way = -1 if action in ("up", "left", "pageup", "home") else 1
@@ -178,6 +184,9 @@ class BoardScreen(Screen[int | list[str] | None]):
                 self.evidence.scroll_by(way * 10**9)
             case "strike" | "pencil" | "erase":
                 self._toggle({"strike": Pencil.STRUCK, "pencil": Pencil.PENCILLED}.get(action, Pencil.NONE))
+            case "more":
+                items = [Item(each.name, each.action, each.key) for each in self._commands()]
+                self.app.push_screen(MenuScreen(pick(Menu("The case board", items))), self._run)
             case "file" if not self.seat:
                 self.app.push_screen(MenuScreen(sheets.case_file(self.view)))
             case "secrets" if self._may_use_secrets and self.seat:

@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from msgspec import structs
 from textual import events
 
+from runner.engine.mystery import truth
 from runner.engine.view import Pencil
 from runner.menus import case_board
 from runner.saves import settings
@@ -117,7 +119,7 @@ async def test_nor_does_the_truth():
     async with playing(session(episode(long), cast())) as player:
         await player.answer(DECIDE, "1", "y", "1", "y", "1")
         await player.press("y", "c")
-        assert ("your theory" in player.words, "the truth" in player.words) == (True, False)
+        assert ("your theory" in player.words, "✓" in player.words) == (True, False)
 
 
 async def test_the_case_file_is_a_key_away():
@@ -154,7 +156,7 @@ async def test_nor_do_clicks_in_one_place():
         for _ in range(4):
             await player.click(place)
         assert not theory(game)
-        await player.click("Commit to")
+        await player.click("Our answer is")
         assert len(theory(game)) == 1
 
 
@@ -172,7 +174,8 @@ async def test_a_theory_is_weighed_on_the_board_and_then_marked_there_with_the_t
         await player.answer("2", "y", "2", "y")
         assert theory(game) == ["curate", "mourn", "hush"]
         await player.press("c")
-        assert "Miss Pell ✓ the truth [✎] the curate your theory" in player.words.replace("▸ ", "")
+        assert "Miss Pell ✓ the truth [✎] the curate your theory" in player.words.replace("▸ ", "").replace("└ ", "")
+        assert "✓ you were right" in player.words
 
 
 async def test_each_player_confirms_their_own_vote():
@@ -199,11 +202,12 @@ async def test_a_note_can_be_read_before_it_is_shown():
 
 
 async def test_odds_that_would_give_the_truth_away_are_a_question_mark():
-    story = STORY.replace("`check buff vs Good`", "`cast knell`").replace("The bell of", "`teach knell` The bell of")
-    story = story.replace("mystery:", "spells:\n  knell: {name: the Knell, needs: fact(verger)}\nmystery:")
-    async with playing(session(episode(story), cast())) as player:
+    game = night_bell()
+    step = game.game.state.step
+    step.prompt = structs.replace(step.prompt, options=list(map(truth.without_odds, step.prompt.options)))
+    async with playing(game) as player:
         await player.answer()
-        assert re.search(r"Force the chest +\? ", player.screen)
+        assert re.search(r"Force the chest .* \? ", player.screen)
 
 
 async def test_a_secret_note_is_kept_or_shared_behind_the_curtain():
@@ -251,3 +255,26 @@ async def test_tab_or_a_click_puts_somebody_else_forward_and_leaves_the_story_al
         assert (player.screen.partition("── What")[0], game.turn, game.prompt.volunteer) == (story, 0, "Okafor")
         await player.answer(DECIDE)
         assert "Who rolls" not in player.words
+
+
+async def test_a_narrow_board_lists_the_commands_that_do_not_fit():
+    async with playing(night_bell(players=["Ann", "Ben"]), (40, 24)) as player:
+        await player.press("c")
+        await player.click("More")
+        await player.click("Secrets")
+        assert "Who are you?" in player.words
+
+
+async def test_a_big_mystery_can_be_marked_and_read_at_any_size():
+    answers = ", ".join(f"a{n}: suspect number {n} of 漢字 Lane who has a very long name" for n in range(12))
+    story = STORY.replace("curate: the curate", f"curate: the curate, {answers}")
+    story = story.replace("since the flood.", "since the flood. " + "It was a long flood. " * 150 + "Amen.")
+    game = session(episode(story), cast())
+    game.answer(DECIDE)
+    async with playing(game) as player:
+        await player.answer("1")
+        for size in [(140, 40), (20, 6), (69, 30), (70, 10), (43, 24), (80, 24)]:
+            await player.resize(*size)
+            await player.press("down", "down", "x", "end")
+            assert size[0] < 40 or ("▸ [✗]" in player.words and "Amen." in player.words), player.screen
+        assert len(marks(game)) == 6
