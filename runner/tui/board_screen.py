@@ -193,7 +193,7 @@ class BoardScreen(Screen[int | list[str] | None]):
                 self.app.push_screen(MenuScreen(hot_seat.read_alone(self.session, self.seat, [])), self._share)
             case "secrets" if self._may_use_secrets:
                 self.app.push_screen(MenuScreen(hot_seat.step_up(self.view.seats)), self._give_to)
-            case "commit" if self._option is not None:
+            case "commit" if self._option is not None and self.session.prompt == self.theory:
                 self._close(self._option)
             case "back" if self.seat:
                 self._give_to(None)

@@ -13,7 +13,7 @@ from textual.widgets import Input
 
 from rules.display import Section
 from rules.table import Control, PromptKind
-from runner.engine.events import ANSWER_ERRORS, MAX_TYPED, Event, Prompt
+from runner.engine.events import ANSWER_ERRORS, MAX_TYPED, Event, Note, Prompt
 from runner.engine.view import View
 from runner.menus import hot_seat, inspector, manual, pause, sheets
 from runner.menus.credits import credits
@@ -198,7 +198,13 @@ class PlayScreen(Screen[GameSession | str]):
             rolling = {option.who for option in prompt.options if option.odds is not None}
             ring = ["", *(name for name in prompt.volunteers if prompt.volunteer or {name} != rolling)]
             name = ring[(ring.index(prompt.volunteer) + way) % len(ring)]
-            self._answer(lambda: self.session.put_forward(name), self.story.restate)
+            self._answer(lambda: self.session.put_forward(name), self._restate)
+
+    def _restate(self, told: list[Event], view: View) -> None:
+        """What takes no turn adds nothing to the story, so a notice about the save is shown over it."""
+        for notice in (event.text for event in told if isinstance(event, Note)):
+            self.notify(notice, severity="warning", markup=False)
+        self.story.restate(view)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         prompt, typed = self.session.prompt, event.value.strip()
@@ -323,7 +329,7 @@ class PlayScreen(Screen[GameSession | str]):
         if isinstance(result, int):
             self._answer(lambda: self.session.choose(result))
         else:
-            self.story.restate([], self.session.view())
+            self.story.restate(self.session.view())
             self._update_panels()
             self._arrange_all(result)
 

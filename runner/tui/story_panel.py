@@ -159,7 +159,7 @@ class StoryPanel(Canvas):
         self._turn_page()
         self._reveal_page()
 
-    def restate(self, told: list[Event], view: View) -> None:
+    def restate(self, view: View) -> None:
         """The same prompt stands, with other marks or odds. The story stays as it is."""
         top = self.options.top
         self._lay_out_prompt(view, self.options.cursor)
