@@ -30,12 +30,36 @@ Who is there? `ask word`
 
 {word} it is. `end victory`
 """
+OWN_MYSTERY = """---
+title: Crumbs
+mystery:
+  thief: {ask: Who ate the cake?, answers: {cat: the cat, ghost: the ghost}}
+---
+# Meet
+## Pantry
+`if fact(cat)` `note the plate for cat` It has been licked clean.
+
+`else` `note the plate for ghost` It is very cold.
+
+`only watcher` `note the fork` Somebody has bent it.
+
+- Look closer `check brains vs Fair by anyone`
+
+`present`
+
+- `shown the plate` The cook goes pale.
+- `else` The cook shrugs.
+
+`theory` It was {thief}. `end victory`
+"""
 TABLE = {"players": ["Ann", "Bo"]}
 # By slot: the story, the ruleset, the kind of prompt to stop at (None for the end), and the rest of the setup.
 GAMES = {
     **{f"at-fight-{name}": ("last-orders", name, "fight", {}) for name in rules.RULESETS},
     "at-choice": ("overdue", "d6", "choice", {"voting": True, **TABLE}),
-    "at-who": ("overdue", "slayer", "who", {}),
+    "at-who": ("crumbs", "slayer", "who", {}),
+    "at-present": ("crumbs", "d6", "present", {}),
+    "at-theory": ("crumbs", "slayer", "theory", TABLE),
     "at-point": ("overdue", "d6", "point", {}),
     "at-plan": ("overdue", "operative", "plan", TABLE),
     "at-job": ("reasonable-expenses", "operative", "job", {}),
@@ -72,6 +96,7 @@ def make():
     for folder in ("episodes", "transcripts", "replays"):
         (HOME / folder).mkdir(parents=True)
     (HOME / "episodes/password.md").write_text(OWN_EPISODE, encoding="utf-8")
+    (HOME / "episodes/crumbs.md").write_text(OWN_MYSTERY, encoding="utf-8")
     for slot, recipe in GAMES.items():
         with closing(play(slot, *recipe)) as game:
             (HOME / f"transcripts/{slot}.md").write_text(game.transcript(), encoding="utf-8")

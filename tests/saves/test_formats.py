@@ -68,7 +68,8 @@ def test_every_format_has_its_folder():
 def test_there_is_a_save_at_every_kind_of_prompt(folder, home):
     shutil.copytree(folder, home)
     prompts = [Session.resume(name).prompt for name in slots.names()]
-    assert {prompt and prompt.kind for prompt in prompts} == {*PromptKind, None}
+    later = {"format-1": {PromptKind.THEORY, PromptKind.PRESENT}}.get(folder.name, set())
+    assert {prompt and prompt.kind for prompt in prompts} == {*PromptKind, None} - later
 
 
 @each_save
