@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks.hostile import hostile
 from benchmarks.maze import maze
 from benchmarks.terminal import Terminal
+from benchmarks.whodunit import whodunit
 from rules import RULESETS
 from runner.engine.game import Setup
 from runner.saves import catalogue
@@ -51,6 +52,13 @@ def check() -> None:
         path = written("maze.md", maze(scenes))
         _, seconds, peak = min((run("check", path) for _ in range(ROUNDS)), key=lambda r: r[1])
         print(f"check, {scenes:,} scenes, {path.stat().st_size / 1e6:.1f} MB: {seconds:.2f} s, {peak:.0f} MB")
+
+
+def mystery() -> None:
+    path = written("whodunit.md", text := whodunit())
+    said, seconds, peak = min((run("check", path) for _ in range(ROUNDS)), key=lambda r: r[1])
+    assert "error[" not in said and "warning[" not in said, said
+    print(f"check, six questions of six answers, {text.count('`note ')} notes: {seconds:.2f} s, {peak:.0f} MB")
 
 
 def limits() -> None:
@@ -149,7 +157,7 @@ def watch() -> None:
 
 
 if __name__ == "__main__":
-    for benchmark in (memory, check, limits, playtest, games, keys, start, watch):
+    for benchmark in (memory, check, mystery, limits, playtest, games, keys, start, watch):
         if benchmark.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
                 os.environ["STAKEOUT_HOME"] = folder

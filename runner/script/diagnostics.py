@@ -22,11 +22,12 @@ ErrorCode = Literal[
     "unknown-instruction", "bad-instruction", "misplaced-instruction", "bad-expression", "type-mismatch",
     "stray-else", "empty-if", "indented-under-if",
     "stray-outcome", "wrong-outcome", "stray-repeat", "empty-label",
-    "off-the-end", "no-way-out",
+    "off-the-end", "no-way-out", "unfair-clue",
 ]  # fmt: skip
 WarningCode = Literal[
     "not-unicode", "shown-as-typed", "missing-mark", "unanswered-test", "unreachable", "empty-menu",
     "never-true", "never-given", "shield-never-lifts", "never-warmer", "unlikely-clue",
+    "unsolvable", "one-roll-clue", "telling-lead", "unchecked-mystery",
 ]  # fmt: skip
 Code = ErrorCode | WarningCode
 

@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from math import prod
 from pathlib import Path
 
 from msgspec import Struct
@@ -18,7 +17,6 @@ from runner.script.episode import Episode, SceneTag
 from runner.script.lint.flow import check_flow
 from runner.script.lint.graph import Graph, Reach
 from runner.script.lint.needs import check_needs
-from runner.script.mystery import candidates
 from runner.script.nodes import Choice
 from runner.script.scope import NameIndex, Scope
 from runner.script.source import keys
@@ -126,18 +124,18 @@ def _compile(path: Path, scope: Scope, advise: bool) -> Episode:
                 episode.choices[place.name] = place
             else:
                 episode.nodes[place.name] = place
-    every_deal = (
-        (1 << prod(len(candidates(question)) for question in episode.mystery.values())) - 1 if not report.failed else 0
-    )
-    for say in finish_notes(episode, scope):
-        assert say.note
-        say.note.deals = every_deal
+    finish_notes(episode, scope)
+    readable = not report.failed
     if episode.acts.get(ACT_ORDER[0]):
         graph = Graph(episode, scope)
         reach = Reach(graph)
         check_flow(graph, reach, contents.acts, report)
         if advise:
             check_needs(graph, reach, declared.labels, scope)
+        if episode.mystery and readable:
+            from runner.script.lint.mystery.fairness import check_mystery  # which no other episode need wait for
+
+            check_mystery(graph, scope, advise)
     return episode
 
 

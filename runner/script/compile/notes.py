@@ -120,11 +120,11 @@ def _declare(name: Span, at: Span, scope: Scope) -> Note:
     if scope.has(NameKind.ITEM, id):
         fix = "Rename the note, so that `present` can tell them apart."
         scope.report.add("repeated-name", name, f"{name.quoted} is also an item.", fix)
-    return Note(id=id, title="").locate(at)
+    return Note(id=id, title="", deals=1).locate(at)  # with no mystery, there is one deal
 
 
-def finish_notes(episode: Episode, scope: Scope) -> list[Say]:
-    """Once every scene is compiled: checks what was named, titles the notes, and returns the first node of each."""
+def finish_notes(episode: Episode, scope: Scope) -> None:
+    """Once every scene is compiled: checks the names that were used, and gives each note its title and name."""
     for name, or_item in scope.awaited:
         with scope.report.catching():
             _find(name, or_item, scope)
@@ -133,13 +133,10 @@ def finish_notes(episode: Episode, scope: Scope) -> list[Say]:
         if (found := _WITH.search(name.text)) and key(name.cut(found.end()).split(",")[0].text) in scope.notes:
             message = "`with` comes after `for` or `against`."
             scope.report.add("bad-instruction", name.cut(found.start()), message, f"{_FORM} {_JOIN}")
-    firsts = []
     for node in episode.nodes.values() if scope.notes else ():
         if isinstance(node, Say) and (note := node.note) and not note.name:
             title = " ".join(re.sub("[-_]", " ", scope.notes[note.id].text.strip('"')).split())
             note.name, note.title = node.name, title[:1].upper() + title[1:]
-            firsts.append(node)
-    return firsts
 
 
 def _find(name: Span, or_item: bool, scope: Scope) -> None:

@@ -19,7 +19,7 @@ from runner.script.world import Expression
 _WARMER = KNOWLEDGE.index("warmer")
 _STEPS = 300_000  # how many nodes the search for unlikely clues may visit
 # The gang starts with stakes, and an Operative brings the rest.
-_BROUGHT = {"stake", "pistol", "silver_pistol", "stun_rifle", "dart_rifle"}
+BROUGHT = {"stake", "pistol", "silver_pistol", "stun_rifle", "dart_rifle"}
 _NEVER: dict[str, tuple[str, str]] = {
     Op.VARIABLE: ("Nothing ever changes {}, so this is never true.", "Add `set {} = …` somewhere."),
     "has": ("Nothing ever gives {}.", "Add `give {}` somewhere."),
@@ -54,7 +54,7 @@ class _Obtainable:
         castable = provided["cast"] | (self.given(nodes.Cast, "spell") & self.found)
         self.never = {
             *(Term(Op.VARIABLE, type(value), name) for name, value in episode.vars.items() if name not in changed),
-            *(Term("has", bool, name) for name in episode.items.keys() - provided["has"] - _BROUGHT),
+            *(Term("has", bool, name) for name in episode.items.keys() - provided["has"] - BROUGHT),
             *(Term("found", bool, name) for name in episode.spells.keys() - self.found),
             *(Term("cast", bool, name) for name in episode.spells.keys() - castable),
             *(Term("invited", bool, name) for name in episode.npcs.keys() - provided["invited"]),

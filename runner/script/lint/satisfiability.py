@@ -43,14 +43,14 @@ class Solver:
         if (terms, wanted) not in self._verdicts:
             if self._work < 0:
                 return True
-            plain = map(self._as_comparisons, terms) if self.answers else terms
+            plain = map(self.as_comparisons, terms) if self.answers else terms
             self._verdicts[terms, wanted] = all(self._try(group, wanted) for group in _related(plain))
         return self._verdicts[terms, wanted]
 
-    def _as_comparisons(self, term: Term) -> Term:
+    def as_comparisons(self, term: Term) -> Term:
         """Asks about a question's one answer in place of each of many, so that they exclude each other."""
         if term.parts:
-            return Term(term.op, term.type, None, tuple(map(self._as_comparisons, term.parts)))
+            return Term(term.op, term.type, None, tuple(map(self.as_comparisons, term.parts)))
         if term.op not in ("fact", "named", "solved"):
             return term
         if term in self.never:
