@@ -44,8 +44,7 @@ def played(story, seed, bot=Sleuth, **setup):
 SOLVABLE = {
     "leads": NIGHT_BELL,
     "the lead that goes cold comes first": mystery(
-        f"## The tower `lead`{DUST}\n`note mud against verger, curate with never` Mud.\n\n"
-        f"`if asked > 0` `note never` No.\n## The loft `lead` `until 1`{GLOVE}"
+        f"## The tower `lead`{DUST}\n{DUST.replace('dust', 'mud')}\n## The loft `lead` `until 1`{GLOVE}"
     ),
     "a lead that comes late": mystery(f"## The tower `lead` `from 7`{BOTH}", days=7),
     "two leads in a day": mystery(f"## The tower `lead`{DUST}\n## The loft `lead`{GLOVE}", days=1, leads=2),

@@ -14,13 +14,14 @@ def sections(episode: Episode, mystery: MysteryState) -> list[Section[Words]]:
     drawn = deduction.conclusions(episode, mystery)
     secret = {filed.id for filed in mystery.evidence} - held  # a note that was never shared stays its finder's own
     notes = [note for note in deduction.possible_notes(episode, mystery) if note.id not in secret]
+    possible = {note.id for note in notes}
     meant: dict[Conclusion, tuple[Words, Words]] = {}
     missed: dict[Conclusion, tuple[Words, Words]] = {}
     for note in notes:
         for each in note.conclusions:
             if note in found and each in drawn:
                 meant.setdefault(each, (_titles([note, *_by_id(notes, each.needs)]), _meaning(episode, each)))
-            elif each not in drawn and secret.isdisjoint(each.needs):
+            elif each not in drawn and possible.issuperset(each.needs):
                 lacking = _by_id(notes, [id for id in each.needs if id not in held])
                 missed.setdefault(
                     each, (_places(episode, lacking if note in found else [note, *lacking]), _meaning(episode, each))

@@ -103,6 +103,13 @@ def test_the_wrap_up_says_what_the_evidence_meant():
     }
 
 
+def test_a_conclusion_that_needs_another_truths_note_was_not_missed():
+    body = (
+        "`note sally against verger with rosin` It is sticky.\n\n`if fact(organist)` `note rosin` She uses rosin.\n\n"
+    )
+    assert "What you missed" not in wrap_up(body + NOTES + "- On\n", "verger")
+
+
 def test_and_what_was_missed_under_this_truth():
     body = NOTES.replace("`note stick`", "- On\n- Ask\n\n  `note stick`")
     sections = wrap_up(body + "`if rung` `note choir against organist` She was at choir.\n", "verger")
