@@ -36,7 +36,8 @@ class Printer:
             if section.rows:
                 self.paragraph(section.title)
                 for label, value in section.rows:
-                    self.line(f"{label}: {value}" if value else label, "  ", "    ")
+                    colon = "" if label.endswith("?") else ":"
+                    self.line(f"{label}{colon} {value}" if value else label, "  ", "    ")
 
     def paragraph(self, text: str, indent: str = "") -> None:
         click.echo()

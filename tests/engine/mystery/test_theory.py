@@ -112,7 +112,7 @@ def test_a_conclusion_that_needs_another_truths_note_was_not_missed():
 
 def test_and_what_was_missed_under_this_truth():
     body = NOTES.replace("`note stick`", "- On\n- Ask\n\n  `note stick`")
-    sections = wrap_up(body + "`if rung` `note choir against organist` She was at choir.\n", "verger")
+    sections = wrap_up(body + "  `if not fact(organist)` `note choir against organist` She was at choir.\n", "verger")
     assert "What the evidence meant" not in sections
     assert sections["What you missed"] == [
         ("Stick (The tower)", "Only he has a stick."),
