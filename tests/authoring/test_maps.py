@@ -1,6 +1,7 @@
 import re
 
 from tests.authoring.desk import DOOR, put, run
+from tests.script.drafts import MYSTERY, draft
 
 ODD = 'Zoë 李 "a" [b] <b> #1; &lt; \\N'
 
@@ -32,3 +33,12 @@ def test_titles_stay_text(tmp_path):
     assert re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) == title
     [label] = re.findall(r's0 \[label="((?:[^"\\]|\\["\\])*)"\]', run("map", path, "--format", "dot"))
     assert re.sub(r"\\(.)", r"\1", label).replace("&amp;", "&") == title
+
+
+def test_a_mystery_shows_its_notes_its_theories_and_what_is_presented(tmp_path):
+    story = "`note wet-boots` Wet. `theory ringer` `present`\n- `shown wet boots, bell` `reveal` `end defeat`"
+    assert run("map", put(tmp_path / "bell.md", draft(story, MYSTERY))).splitlines()[3:] == [
+        "└─ Start (notes: Wet boots; theory: ringer; reveal: ringer, remedy)",
+        "   ├─ shown wet_boots/bell → THE END: defeat",
+        "   └─ shown anything else → THE END: victory",
+    ]

@@ -31,3 +31,10 @@ def test_only_the_words_are_left_each_on_its_own_line(tmp_path):
 
 def test_an_unclosed_brace_is_reported(tmp_path):
     assert "unclosed" in run("prose", put(tmp_path / "a.md", STORY + "\n{oops"), status=1)
+
+
+def test_a_mystery_gives_its_questions_and_reasons_but_no_ids(tmp_path):
+    front = "---\ntitle: T\nmystery:\n  q:\n    ask: Who rings?\n    answers: {a: Amory, b: the curate}\n---\n"
+    path = put(tmp_path / "a.md", f"{front}# Meet\n## Up\n`note dust\nbecause He limps.` Dents. `end victory`\n")
+    lines = run("prose", path, "--lines").replace(f"{path}:", "").splitlines()
+    assert lines == ["5: Who rings?", "6: Amory", "6: the curate", "9: Up", "11: Dents.", "11: He limps."]

@@ -30,6 +30,11 @@ def test_the_bundled_files_validate(kind, path):
         ("episode", "{title: 1984, format: 1}", "{blurb: B}"),
         ("episode", "{title: T, days: 2}", "{title: T, dayz: 2}"),
         ("episode", "{title: T, tags: [a], aliases: [b], created: today}", "{title: T, auther: Me}"),
+        (
+            "episode",
+            "{title: T, mystery: {q: {ask: Who, answers: {a: A, b: 2}, truth: a}}}",
+            "{title: T, mystery: {q: {ask: Who, answers: {a: A}}}}",
+        ),
         ("data", "npcs: {a: {buff: Superb+1}}", "npcs: {a: {buff: Huge}}"),
         ("data", "a: {pronouns: she/her}", "a: {kind: goat}"),
         ("cast", "cast: [{name: A, role: slayer, anything: 3}]", "cast: [{name: A, role: boss}]"),

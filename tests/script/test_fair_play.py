@@ -225,7 +225,7 @@ def test_a_mystery_too_large_to_prove_says_so_and_still_plays(monkeypatch):
     assert [note.deals for note in notes(compiled)] == [0b11, 0b11]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 131, 276, 373])
 def test_check_agrees_with_brute_force(seed):
     mystery = RandomMystery(seed)
     compiled, faults = opened(mystery.text(), ".md", compiler.load)

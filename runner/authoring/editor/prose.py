@@ -13,35 +13,47 @@ from runner.script.syntax.outline import Block, BlockKind, outline
 from runner.script.world import unstyled
 
 _CODE = re.compile(r"\\.|(`{1,3})[^`]+\1|[{|}]", re.S)
+_REASON = re.compile(r"`+\s*note\b[^`]*?\sbecause\s([^`]+)", re.I)  # the wrap-up shows it
 _GAP = "\x03"  # where a value stood: to Markdown it is a letter, so emphasis around it still closes
 
 Line = tuple[str, int, str]  # file, number, text
 
 
 def paragraphs(path: Path) -> Iterator[list[Line]]:
-    """The lines of each paragraph. The episode must compile."""
-    for block in _blocks(path):
+    """The lines of each paragraph, after a mystery's questions. The episode must compile."""
+    files = EpisodeFiles(path, Report())
+    for question in files.front.get("mystery", {}).values():
+        nodes = question.data["ask"], *question["answers"].data.values()
+        yield [(node.at.file, node.at.line, " ".join(node.at.text.split())) for node in nodes]
+    for block in _blocks(files):
         if block.kind not in (BlockKind.ITEM, BlockKind.ACT, TextStyle.BREAK):
             at, verbatim = block.span, block.kind is TextStyle.VERBATIM
             texts = (at.text if verbatim else _without_code(at.text)).split("\n")
-            rows = enumerate((" ".join(text.split()) for text in texts), at.line + 1 if verbatim else at.line)
-            if lines := [(at.file, number, text) for number, text in rows if text]:
+            if lines := _lines(at.file, at.line + 1 if verbatim else at.line, texts):
                 yield lines
+            for code in () if verbatim else _CODE.finditer(at.text):
+                if code[1] and (reason := _REASON.match(code[0])):
+                    line = at.line + at.text.count("\n", 0, code.start() + reason.start(1))
+                    yield _lines(at.file, line, reason[1].replace(BLANK, "").split("\n"))
+
+
+def _lines(file: str, first: int, texts: list[str]) -> list[Line]:
+    return [(file, number, " ".join(text.split())) for number, text in enumerate(texts, first) if text.strip()]
 
 
 def labels(path: Path) -> dict[tuple[str, int, int], str]:
     """Each list item's words, with their braces, by its file, line and column."""
     found = {}
-    for block in _blocks(path):
+    for block in _blocks(EpisodeFiles(path, Report())):
         if block.children:
             text = _CODE.sub(lambda code: "" if code[1] else code[0], block.children[0].span.text)
             found[block.span.file, block.span.line, block.span.column] = " ".join(unstyled(styled(text)).split())
     return found
 
 
-def _blocks(path: Path) -> Iterator[Block]:
+def _blocks(files: EpisodeFiles) -> Iterator[Block]:
     report = Report()
-    for source, row in EpisodeFiles(path, report).stories:
+    for source, row in files.stories:
         waiting = outline(source, row, report)[::-1]
         while waiting:
             yield (block := waiting.pop())

@@ -13,6 +13,7 @@ from runner.authoring.editor.prose import labels
 from runner.script import nodes
 from runner.script.acts import ACT_ORDER, Act, Move
 from runner.script.episode import Episode, Scene
+from runner.script.node_names import scene_of
 from runner.script.nodes import Node
 from runner.script.world import unstyled
 
@@ -40,6 +41,7 @@ class MapScene(Struct):
     act: Act
     tags: str = ""
     links: list[Link] = []
+    mystery: str = ""  # the notes that it has, and the questions that it asks or reveals
     heat: float | None = None  # the share of games that enter it
 
 
@@ -79,6 +81,8 @@ class _MapBuilder:
                     links = list(dict.fromkeys(self.links(scene)))
                     places[scene.id] = MapScene(scene.id, unstyled(scene.title), act, _tags(scene), links)
         self.link_run_outs(ACT_ORDER[0], places)
+        for scene_id, steps in _mystery_steps(self.episode).items():
+            places[scene_id].mystery = "; ".join(steps)
         return StoryMap(self.episode.title, places)
 
     def opening(self, act: Act) -> str:
@@ -137,6 +141,11 @@ class _MapBuilder:
             case nodes.Menu(choices=choices):
                 exits = [(each.then, f"“{self.labels[each.file, each.line, each.column]}”") for each in choices]
                 return [*exits, (node.next, "")] if node.next and node.all_conditional() else exits
+            case nodes.Outcomes(test=nodes.Present()):
+                shown = defaultdict(list)
+                for id, route in node.routes.items():
+                    shown[route].append(id or "anything else")
+                return [(route, f"shown {'/'.join(ids)}") for route, ids in shown.items()]
             case nodes.Outcomes():
                 routes = defaultdict(list)
                 for outcome, route in node.routes.items():
@@ -144,12 +153,26 @@ class _MapBuilder:
                         routes[route].append(outcome)
                 return [(route, "/".join(outcomes)) for route, outcomes in routes.items()]
             case nodes.Branch():
-                guard = re.match(r"(?:`else` *)?`(?:else +)?(?:if +)?([^`]*)", node.wording)
+                guard = re.match(
+                    r"(?:`(?:else|blind|note [^`]*|only [^`]*)` *)*`(?:else +)?(?:if +)?([^`]*)", node.wording
+                )
                 return [(node.then, f"if {guard[1] if guard else node.wording}"), (node.next, "")]
             case nodes.Chance(items=items):
                 exits = [(each.then, f"by chance if {each.wording}" if each.when else "by chance") for each in items]
                 return [*exits, (node.next, "")] if all(each.when for each in items) else exits
         return [(node.next, "")]
+
+
+def _mystery_steps(episode: Episode) -> dict[str, list[str]]:
+    """For each scene that has any, such as ["notes: Dust, Stick", "theory: ringer"]."""
+    found: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
+    for name, node in episode.nodes.items():
+        if isinstance(node, nodes.Say) and node.note:
+            found[scene_of(name)]["notes"][node.note.title] = None
+        elif isinstance(node, nodes.Theory | nodes.Reveal):
+            verb = "theory" if isinstance(node, nodes.Theory) else "reveal"
+            found[scene_of(name)][verb] |= dict.fromkeys([node.question] if node.question else episode.mystery)
+    return {scene: [f"{what}: {', '.join(names)}" for what, names in steps.items()] for scene, steps in found.items()}
 
 
 def _shared(one: Reasons, other: Reasons) -> Reasons:

@@ -73,7 +73,8 @@ def _shade(heat: float) -> int:
 
 
 def _caption(place: MapScene, gap: str) -> str:
-    parts = (place.title, place.tags and f"[{place.tags}]", "" if place.heat is None else percent(place.heat))
+    heat = "" if place.heat is None else percent(place.heat)
+    parts = (place.title, place.tags and f"[{place.tags}]", place.mystery and f"({place.mystery})", heat)
     return gap.join(filter(None, parts))
 
 

@@ -10,7 +10,7 @@ from rules.dispatch import Terms
 from rules.effects import FULL_MOON, LUNATION
 from rules.names import key
 from runner.script.diagnostics import Report, SourceError
-from runner.script.limits import MAX_DAYS, MAX_HELPERS, MAX_NUMBER
+from runner.script.limits import MAX_ANSWERS, MAX_DAYS, MAX_HELPERS, MAX_NUMBER
 from runner.script.source import shapes
 from runner.script.source.shapes import DEFERRED, FLAG, LEVEL, NAME, TEXT, Field, Shape, list_of, number, one_of, record
 from runner.script.source.spans import plain_signs, straighten
@@ -114,9 +114,11 @@ SPELL = {
     "against_monster": Field(FLAG, "whether finding it needs knowledge at warmer"),
     "in_library": Field(FLAG, "whether research can find it"),
 }
+_WORDS = shapes.table_of(NAME)
+_ANSWERS = Shape(_WORDS.read, _WORDS.schema | {"minProperties": 2, "maxProperties": MAX_ANSWERS})
 QUESTION = {
     "ask": Field(NAME, "the question, as the players read it", required=True),
-    "answers": Field(shapes.table_of(NAME), "each answer's id, with its words", required=True),
+    "answers": Field(_ANSWERS, "each answer's id, with its words", required=True),
     "truth": Field(DEFERRED, "the id of the true answer; without it, each game deals one"),
 }
 

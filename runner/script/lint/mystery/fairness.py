@@ -20,8 +20,8 @@ from runner.script.lint.mystery.ways import Way, Ways
 from runner.script.mystery import Conclusion, Question
 from runner.script.scope import Scope
 
-# In steps of a walk, each of which takes a few microseconds.
-_BUDGET = 3_000_000  # for the first
+# In steps of a walk, each of which takes a microsecond or two.
+_BUDGET = 10_000_000  # for the first
 _BUDGET_TO_CONFIRM = 500_000  # for all those that confirm an unfair clue
 _BUDGET_FOR_ROLLS = 150_000
 _APART = (3, 16)  # how many subjects a walk keeps apart, in each attempt to clear a note

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
 from runner.script import nodes
-from runner.script.expressions.terms import Term
+from runner.script.expressions.terms import Op, Term
 from runner.script.lint.mystery.ways import Way, Ways
 from runner.script.nodes import Node
 
@@ -20,6 +21,7 @@ class Influence:
         self.readers: dict[Term, list[Way]] = defaultdict(list)  # the ways whose guard has each subject
         self.setters: dict[Term, list[Way]] = defaultdict(list)
         self.feeds: dict[Term, list[Term]] = defaultdict(list)  # the subjects whose new values are made from each
+        self._theories = [point for point in self.above if isinstance(point, nodes.Theory)]
         self.jumps: dict[Point, list[Way]] = defaultdict(list)  # the ways into each scene, by its first node
         for point, above in self.above.items():
             if isinstance(point, nodes.Go | nodes.Call):
@@ -61,17 +63,35 @@ class Influence:
         """The subjects that decide whether these ways are taken: first their guards', then those that decide those."""
         found: dict[Term, None] = {}
         seen: set[Point] = {None}
-        waiting: list[Point] = list(ways)
-        for point in waiting:
+        waiting: list[Point | Term] = list(ways)
+
+        def add(term: Term | None) -> None:
+            waiting.extend(new := [each for each in dict.fromkeys(self.subjects(term)) if each not in found])
+            found.update(dict.fromkeys(new))
+
+        for each in waiting:
+            if isinstance(each, Term):
+                for way in self.setters[each]:
+                    add(dict(way.effects)[each])
+                waiting += self.setters[each]
+                if each.op is Op.THEORY:
+                    waiting += (node for node in self._theories if node.question in ("", each.value))
+                continue
+            point = each
             while point not in seen:
                 seen.add(point)
-                terms = [point.guard, *(value for _, value in point.effects)] if isinstance(point, Way) else []
-                for subject in (each for term in terms for each in self.subjects(term) if each not in found):
-                    found[subject] = None
-                    waiting += self.setters[subject]
+                add(point.guard if isinstance(point, Way) else None)
                 waiting += self.jumps.get(point, ())
-                point = self.above.get(point)
+                point = self._gates.get(point)
         return list(found)
+
+    @cached_property
+    def _gates(self) -> dict[Point, Point]:
+        """For each point, the nearest above it that has a guard or starts a scene."""
+        gates: dict[Point, Point] = {}
+        for point, above in self.above.items():
+            gates[point] = above if above in self.jumps or getattr(above, "guard", None) else gates.get(above)
+        return gates
 
     def can_try_again(self, roll: nodes.Outcomes, after: Way) -> bool:
         def onward(point: Vertex) -> Iterable[Vertex]:
