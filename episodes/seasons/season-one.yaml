@@ -5,6 +5,7 @@ vars:
   weir_clues: 0
   saved: 0
   wolf_friend: false
+  wolf_was: Bernie Quill
   ghost_at_rest: false
   has_terms: false
   drainage_ally: false
