@@ -3,10 +3,8 @@
 import re
 
 import pytest
-from msgspec import structs
 from textual import events
 
-from runner.engine.mystery import truth
 from runner.engine.view import Pencil
 from runner.menus import case_board
 from runner.saves import settings
@@ -202,10 +200,9 @@ async def test_a_note_can_be_read_before_it_is_shown():
 
 
 async def test_odds_that_would_give_the_truth_away_are_a_question_mark():
-    game = night_bell()
-    step = game.game.state.step
-    step.prompt = structs.replace(step.prompt, options=list(map(truth.without_odds, step.prompt.options)))
-    async with playing(game) as player:
+    story = STORY.replace("`check buff vs Good`", "`cast knell`").replace("The bell of", "`teach knell` The bell of")
+    story = story.replace("mystery:", "spells:\n  knell: {name: the Knell, needs: fact(verger)}\nmystery:")
+    async with playing(session(episode(story), cast())) as player:
         await player.answer()
         assert re.search(r"Force the chest .* \? ", player.screen)
 
