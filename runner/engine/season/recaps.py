@@ -32,7 +32,7 @@ def previously(ctx: Context) -> None:
 def wrap_up(ctx: Context, frame: WrapUp) -> None:
     ctx.stack.pop()
     sections: list[Section[Words]] = []
-    if ctx.episode.mystery:
+    if ctx.episode.mystery and not _predates_mystery(ctx):
         truth.reveal(ctx)
         sections += explanation.sections(ctx.episode, ctx.state.mystery)
     if ctx.episode.monster:
@@ -45,6 +45,12 @@ def wrap_up(ctx: Context, frame: WrapUp) -> None:
         ctx.log.add(Recap(Message("season.wrap_up.title", episode=ctx.episode.title), sections))
     for member in ctx.gang.cast:
         member.suffered = ""
+
+
+def _predates_mystery(ctx: Context) -> bool:
+    """Kill asks for a theory. If it did not, an edit added the mystery too late for its truth to be this game's."""
+    kill = ctx.episode.acts.get(Act.KILL)
+    return bool(kill and kill.id in ctx.state.story.seen and not ctx.state.mystery.named)
 
 
 def _tally(ctx: Context) -> list[tuple[Words, Words]]:

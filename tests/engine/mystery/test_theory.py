@@ -3,6 +3,7 @@
 import pytest
 
 from runner.engine.events import BadAnswer, Chosen, Recap, Text
+from runner.engine.game import Game
 from tests.engine.mystery.stories import NOTES, mystery, pick, start
 from tests.harness import cast, episode
 from tests.tui.driver import session
@@ -118,3 +119,11 @@ def test_and_what_was_missed_under_this_truth():
         ("Stick (The tower)", "Only he has a stick."),
         ("Choir (The tower)", "This rules out Miss Pell."),
     ]
+
+
+def test_a_mystery_that_an_edit_adds_after_kill_has_begun_claims_no_truth():
+    ending = "# Kill\n## The belfry\n- Go home `end victory`\n"
+    before = start("---\ntitle: The Bell\n---\n# Meet\n## The tower\nDust.\n" + ending)
+    game = Game.load(episode(mystery(NOTES, ending)), "slayer", before.snapshot())
+    assert [event.sections for event in pick(game, "Go home") if isinstance(event, Recap) and event.sections] == []
+    assert game.state.outcome == "victory"
