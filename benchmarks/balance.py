@@ -48,7 +48,7 @@ def bundled() -> None:
 def mysteries() -> None:
     """A question's cell has how often the bot was right, and how often its evidence had settled it."""
     for each in catalogue.listings():
-        story = catalogue.open_story(each.path)
+        story = catalogue.open_story(Path(each.path))
         if not (isinstance(story, Episode) and story.mystery):
             continue
         print(f"\n| {each.title} | Bot | Victory | Defeat | {' | '.join(story.mystery)} |")

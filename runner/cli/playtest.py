@@ -102,14 +102,16 @@ def _report(found: Findings) -> Iterator[str]:
     yield f"{found.title}: {found.runs:,} runs, {found.choices:,} choices, {found.seconds:.1f} s"
     for bot, outcomes in found.bots.items():
         yield from _chart(f"The {bot} bot (about {found.minutes[bot]:.0f} minutes to play)", outcomes)
+    # A season's outcome is its last episode's, which says little of an earlier one's mystery.
+    is_mystery = found.mystery and found.mystery.questions[0].episode == found.title
     if {"careful", "reckless"} <= found.bots.keys() and found.fights:
         tallies = found.bots["careful"], found.bots["reckless"]
         careful, reckless = (1 - outcomes["defeat"] / sum(outcomes.values()) for outcomes in tallies)
         yield f"\nThe careful bot avoids defeat in {careful:.0%} of its runs, and the reckless one in {reckless:.0%}."
         # The aims are for a story that preparation wins. In a mystery, the careful bot is meant to go wrong.
-        if not (found.mystery and found.mystery.questions[0].episode == found.title):
+        if not is_mystery:
             yield _verdict(careful, reckless)
-    if {"careful", SLEUTH} <= found.bots.keys():
+    if is_mystery and {"careful", SLEUTH} <= found.bots.keys():
         reads, guesses = (found.bots[bot]["victory"] / sum(found.bots[bot].values()) for bot in (SLEUTH, "careful"))
         yield f"\nThe sleuth wins outright in {reads:.0%} of its runs, and the careful bot, guessing, in {guesses:.0%}."
     if found.mystery:

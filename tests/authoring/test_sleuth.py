@@ -9,6 +9,7 @@ from runner.authoring.playtest.bots import Careful
 from runner.authoring.playtest.sleuth import Sleuth
 from runner.authoring.playtest.worth import deals_of
 from runner.engine.game import Game, Setup
+from runner.saves import catalogue
 from runner.script.mystery import Question, deal_number
 from tests.authoring.desk import put, run
 from tests.authoring.night_bell import BOTH, DUST, GLOVE, NIGHT_BELL, mystery, under
@@ -94,8 +95,18 @@ def test_the_sleuth_plans_for_any_gang(playtest, rules):
 def test_the_sleuth_cannot_see_the_truth(case):
     # The variable gives the truth away to anything that looks at it.
     story = episode(SOLVABLE[case].replace("## The square\n", "## The square\n`if fact(curate)` `set victims = 0`\n\n"))
+    assert_blind(story, SUSPECTS)
+
+
+def test_nor_can_it_in_best_in_show():
+    story = catalogue.open_episode(catalogue.BUNDLED / "best-in-show.md")
+    assert_blind(story, story.mystery["culprit"].answers)
+
+
+def assert_blind(story, truths):
+    """Games that differ only in the truth get the same answers, until their evidence differs."""
     for seed in range(4):
-        for one, other in combinations([played(story, seed, truth=[truth]) for truth in SUSPECTS], 2):
+        for one, other in combinations([played(story, seed, truth=[truth]) for truth in truths], 2):
             for (evidence, answer), (other_evidence, other_answer) in zip(one, other, strict=False):
                 if evidence != other_evidence:
                     break
