@@ -73,7 +73,7 @@ def test_the_steps_add_up_to_the_finished_episode():
     ("old", "new", "code"),
     [
         ("against major with tea", "against boy with tea", "unfair-clue"),
-        ("(?s)## Look in the shed.*(?=## Admire)", "", "unsolvable"),
+        ("(?s)## Look in the shed.*(?=# Kill)", "", "unsolvable"),
     ],
 )
 def test_the_mystery_can_be_spoilt_as_the_guide_says(old, new, code):
