@@ -6,7 +6,7 @@ from runner.engine.view import Answer, CaseBoard, Evidence, Pencil, View
 from runner.script.world import unstyled
 
 PENCIL = {Pencil.STRUCK: "struck out", Pencil.PENCILLED: "pencilled in", Pencil.NONE: ""}
-THEORY, TRUTH, RIGHT = "your theory", "the truth", "you were right"
+THEORY, TRUTH, RIGHT = "your theory", "the truth", "solved"
 NO_EVIDENCE = "No evidence yet. Whatever you find is kept here, word for word."
 
 

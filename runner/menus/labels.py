@@ -12,7 +12,7 @@ def round_number(board: Board) -> str:
     return f"Round {board.round} of {board.rounds}." if board.rounds else f"Round {board.round}."
 
 
-def odds(option: Option, unknown: str = "?") -> str:
+def odds(option: Option, unknown: str) -> str:
     if option.odds is None:
         return unknown if option.odds_unknown else ""
     return f"{percent(option.odds)} {option.odds_of}".strip()

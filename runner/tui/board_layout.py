@@ -68,10 +68,9 @@ def in_story(title: str, lines: list[Content], width: int) -> list[Content]:
 def entry(note: Evidence, new: bool, width: int) -> list[Content]:
     """A note in as few rows as it can take."""
     edge = styled("┃ ", "$primary") if new or note.secret else styled("│ ", styling.RULE)
-    head = wrap(Content.assemble((note.title, TITLE), *_flag(note, new)), width - 2)
-    source = faint(" · ".join(case_board.source(note)))
-    fits = head[-1].cell_length + source.cell_length + 2 <= width - 2
-    head = styling.flank(head, source, width - 2) if fits else head + wrap(source, width - 2)
+    title = Content.assemble((note.title, TITLE), *_flag(note, new))
+    beside, below = _source(note, width - 4 - title.cell_length, width - 2)
+    head = styling.spread(title, beside, width - 2) + below
     return [edge + line for line in head + wrap(Content(note.text), width - 2)]
 
 
@@ -87,18 +86,25 @@ def _card(note: Evidence, new: bool, width: int, padding: int = 0) -> list[Conte
     """Its title and its source are set in the frame, or else inside it if they are too long."""
     ink, inside = "$primary" if new or note.secret else styling.RULE, width - 4
     head = Content.assemble((note.title, TITLE), *_flag(note, new))
-    foot = faint(" · ".join(case_board.source(note)))
-    lines = wrap(Content(note.text), inside) + [BLANK] * padding
+    foot, below = _source(note, inside - 2, inside)
+    lines = wrap(Content(note.text), inside) + [BLANK] * padding + below
     if head.cell_length > inside - 2:
         head, lines = BLANK, wrap(head, inside) + lines
-    if foot.cell_length > inside - 2:
-        foot, lines = BLANK, lines + wrap(foot, inside)
     head, foot = (Content.assemble(" ", text, " ") if text else BLANK for text in (head, foot))
     return [
         Content.assemble(("╭─", ink), head, ("─" * (width - 3 - head.cell_length) + "╮", ink)),
         *(Content.assemble(("│ ", ink), styling.fit(line, inside), (" │", ink)) for line in lines),
         Content.assemble(("╰" + "─" * (width - 3 - foot.cell_length), ink), foot, ("─╯", ink)),
     ]
+
+
+def _source(note: Evidence, room: int, width: int) -> tuple[Content, list[Content]]:
+    """As much of who, where and when as fits in `room`, and the rest in lines of this width."""
+    whole = " · ".join(case_board.source(note))
+    for short, rest in ((whole, ""), (" · ".join(filter(None, (note.finder, note.when))), note.scene)):
+        if Content(short).cell_length <= room:
+            return faint(short), wrap(styled(rest, styling.ASIDE), width) if rest else []
+    return BLANK, wrap(faint(whole), width)
 
 
 def _flag(note: Evidence, new: bool) -> list[Content]:

@@ -13,7 +13,7 @@ from runner.tui import board_layout, styling
 from runner.tui.canvas import Canvas
 from runner.tui.clicks import CLICKS
 from runner.tui.scroll_list import Cell, Row, ScrollList, cell_at, text_rows
-from runner.tui.styling import BLANK, faint, styled, wrap
+from runner.tui.styling import BLANK, faint, prose, styled, wrap
 
 CARD, WIDEST_CARD = 44, 76  # the least and the most columns for an index card
 ROOMY = 28  # the least rows in which notes are drawn as cards
@@ -39,6 +39,12 @@ class QuestionPane(Canvas):
     @property
     def answers(self) -> list[Answer]:
         return [answer for question in self.questions for answer in question.answers]
+
+    @property
+    def widest(self) -> int:
+        """The width at which no question or answer wraps."""
+        asks = [prose(question.ask).cell_length for question in self.questions]
+        return max(*asks, *(prose(answer.label).cell_length + board_layout.BOX for answer in self.answers)) + 2
 
     @property
     def _firsts(self) -> list[int]:

@@ -58,8 +58,8 @@ class BoardScreen(Screen[int | list[str] | None]):
     DEFAULT_CSS = """
     BoardScreen { overflow: hidden; }
     BoardScreen Header { split: top; height: 1; background: $panel; }
-    BoardScreen QuestionPane { split: left; width: 38%; max-width: 44; height: 1fr; background: $surface; }
-    BoardScreen.-stacked QuestionPane { split: top; width: 100%; max-width: 100%; }
+    BoardScreen QuestionPane { split: left; height: 1fr; background: $surface; }
+    BoardScreen.-stacked QuestionPane { split: top; }
     BoardScreen EvidencePane { height: 1fr; }
     """
 
@@ -84,6 +84,7 @@ class BoardScreen(Screen[int | list[str] | None]):
         heights = [len(block) for block in pane.blocks(width)]
         stacked, whole = width < SIDE_BY_SIDE, sum(heights) + len(heights)
         pane.one_at_a_time = stacked and len(heights) > 1 and whole > height * 2 // 5
+        pane.styles.width = "100%" if stacked else min(max(pane.widest, width // 5 + 8), width * 3 // 8, 44)
         pane.styles.height = min(max(heights) + 1 if pane.one_at_a_time else whole, height // 2) if stacked else "1fr"
         self._update()
 

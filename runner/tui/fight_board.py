@@ -85,7 +85,7 @@ class FightBoard:
         for index, option in enumerate(self.options):
             if index in self.orders.values():
                 continue
-            aside = ", ".join(filter(None, (labels.odds(option), option.detail)))
+            aside = ", ".join(filter(None, (labels.odds(option, "odds ?"), option.detail)))
             label = prose(option.label, "" if index else "bold")
             label += faint(aside and f" {aside}")
             prefix = key_prefix(self.keys[index])

@@ -117,6 +117,7 @@ class StoryPanel(Canvas):
         total = ends[-1]
         unread = min(self.session.unread, total) or (total if self.session.turn == 0 else 0)
         self.secrets.since = bisect_right(ends, total - unread)
+        self.options.cursor = prompt_layout.first_cursor(self.session.prompt, self.view)
         self._rebuild(self.view, Position(total - unread))
         self._reveal_page()
         self.post_message(self.Reflowed())
@@ -162,7 +163,7 @@ class StoryPanel(Canvas):
     def restate(self, view: View) -> None:
         """The same prompt stands, with other marks or odds. The story stays as it is."""
         top = self.options.top
-        self._lay_out_prompt(view, self.options.cursor)
+        self._lay_out_prompt(view, prompt_layout.first_cursor(self.session.prompt, view) or self.options.cursor)
         self.options.top = top
         self.redraw()
 

@@ -52,7 +52,7 @@ class Typesetter(Struct):
                 card |= verdict and isinstance(block, events.Time)
                 verdict = isinstance(block, events.EpisodeEnd) or (verdict and not card)
                 same_kind = type(block) is type(last) and isinstance(block, events.Note | events.Blow)
-                attached = isinstance(block, events.Rule) and not isinstance(last, events.Text)
+                attached = isinstance(block, events.Rule) and not isinstance(last, events.Text | events.Card)
                 for line in found if same_kind or attached else [Line(BLANK, card), *found]:
                     line.event = number
                     lines.append(line)

@@ -173,7 +173,15 @@ async def test_a_theory_is_weighed_on_the_board_and_then_marked_there_with_the_t
         assert theory(game) == ["curate", "mourn", "hush"]
         await player.press("c")
         assert "Miss Pell ✓ the truth [✎] the curate your theory" in player.words.replace("▸ ", "").replace("└ ", "")
-        assert "✓ you were right" in player.words
+        assert "✓ solved" in player.words
+
+
+async def test_a_resumed_theory_prompt_opens_on_the_pencilled_answer():
+    game = night_bell()
+    game.answer("pencil curate")
+    game.answer(DECIDE)
+    async with playing(game) as player:
+        assert "▸ 3 the curate" in player.words
 
 
 async def test_each_player_confirms_their_own_vote():
