@@ -144,6 +144,9 @@ class EvidencePane(Canvas):
                 self._set += board_layout.entry(*row[0], min(width, WIDEST_CARD))
             self._ends += [len(self._set)] * len(row)
         self._room = max(height - 1 if len(self._set) < height else height - 2, 1)
+        over = len(self._set) - self._room
+        # Padded, so that the last page opens at the head of a note.
+        self._set += [BLANK] * next((start - over for start in self._starts if start >= over > 0), 0)
         start = self._starts[min(self.place, len(self._starts) - 1)] if self._starts else 0
         self._top = max(min(start, len(self._set) - self._room), 0)
 
