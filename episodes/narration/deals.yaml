@@ -56,8 +56,8 @@ werewolf:
     - "{Name} feels fine. Better than fine. {Name} would quite like to chase that van."
   immune:
     - "{Name} cleans the bite and waits. Nothing takes: the position is already filled."
-    - "{Name} gets a tetanus jab and a lecture, and that is all."
-    - "{Name} has been bitten. It itches for an hour, finds the place taken, and gives up."
+    - "{Name} was bitten, but it has not taken. A tetanus jab and a lecture will do."
+    - "{Name} has been bitten. The curse itches for an hour, finds that something else lives there, and gives up."
   track:
     opening:
       - "{Name} sniffs the scene of the crime, on all fours, pretending to have lost a contact lens."

@@ -26,6 +26,7 @@ LETTERS: dict[Control | None, str] = {
     Control.SHOWDOWN: "k",
 }
 SIGNS = {OptionTag.PREPARED: "✦", OptionTag.RETURNS: "↺"}
+MEANINGS = {OptionTag.PREPARED: "you earned this choice", OptionTag.RETURNS: "comes back here"}
 SEATS = ("$accent", "$success", "$secondary", "$primary", "$error", "$foreground")
 CONFIRM = "Pick one, and confirm it on the case board."
 
@@ -93,7 +94,15 @@ def rows(prompt: Prompt, view: View, width: int) -> list[Row]:
         who = option.who if prompt.kind is PromptKind.CHOICE else ""
         note = prose(", ".join(filter(None, (who, aside))), styling.FAINT)
         found += option_rows(index, key_prefix(key), _label(prompt, option, view, width), note, width, _gauge(option))
-    return found
+    return found + text_rows(_legend(prompt, width))
+
+
+def _legend(prompt: Prompt, width: int) -> list[Content]:
+    used = [
+        tag for tag in SIGNS if prompt.kind is PromptKind.CHOICE and any(tag in each.tags for each in prompt.options)
+    ]
+    words = "   ".join(f"{SIGNS[tag]} {MEANINGS[tag]}" for tag in used)
+    return wrap(faint(words), width, Content("    ")) if used else []
 
 
 def _sites(crisis: Crisis, odds: bool, width: int) -> list[Content]:

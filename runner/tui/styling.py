@@ -132,5 +132,6 @@ def sections(found: list[Section], width: int) -> list[Content]:
             elif value and name.cell_length < column:
                 lines += wrap(prose(value), width, fit(name, column))
             else:
-                lines += wrap(name, width) + (wrap(prose(value), width, Content(" " * column)) if value else [])
+                indent = column if column + Content(value).cell_length <= width else 2
+                lines += wrap(name, width) + (wrap(prose(value), width, Content(" " * indent)) if value else [])
     return lines[1:]

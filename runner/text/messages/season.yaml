@@ -5,7 +5,7 @@ wrap_up:
   victims: Victims
   days: Days
   turns: Turns
-  clues: Clues
+  clues: Library clues
   scenes: Scenes
   injured: was injured
   down: was taken down

@@ -33,7 +33,7 @@ why:
 train:
   gloomy: "{name} is in no mood to train, and earns no Slayer Points."
   alone: "{name} has had nobody to train her, and earns no Slayer Points."
-  earns: "{name} earns {points}."
+  earns: "{name} began this episode with {points} from that training."
   nothing: "{name} earns no Slayer Points."
 rescue:
   fail: "{name} has failed. Does that stand?"
