@@ -3,68 +3,37 @@ rules: slayer
 seed: 0
 steps:
 - Shout "Freeze!" like a teacher
-- Hamish
-- Hit him while he's minding the glasses
-- Run for it
-- Ask how vampires got into a house
+- Say something first
+- Spend a Slayer Point to finish the potman
 - Put an eye to the boards
-- Dr. Voss
 - Walk in at the front door
 - Ask what she wants
-- Adaeze
-- Show him the stake
+- Let it stand
+- Tell him it was very frightening
 - Put the kettle on
-- Visit Mrs. Abara in room four
-- Adaeze
-- Suggest a plan
-- Start the showdown
-- Tell her it's closing time
-- 'Adaeze: Fight Queenie Tapp'
-- Fight Queenie Tapp
-- Round by round
-- 'Hamish: Stake the first regular'
-- Stake the first regular
-- Fight
-- 'Dr. Voss: Stake the second regular'
-- Stake the second regular
-- Play it out
-- 'Adaeze: Fight Queenie Tapp'
-- Run
-- 'Adaeze: Run'
-- Run
-- Run for it
-- 'Adaeze: Read up on the monster'
-- Read up on the monster
 - Get to work
-- Let it stand
-- Ask about the pencil marks
 - See the night through
-- Step into the line of the throw
-- Fight
-- Let it stand
-- Suggest a plan
+- Greet the nurse like an old friend
 - Get to work
-- '"You weren''t the only one who walked past."'
-- Come back at dusk and do it in a hurry
-- 'Hamish: Sleep'
+- 'Dr. Voss: Sleep'
+- Sleep
 - Stay up reading
+- Hamish
 - See the night through
 - Let it stand
-- Get it over with
-- Fight
+- Pay for the black pudding
+- Let it stand
+- Start the showdown
+- Catch Clive's eye, and look at the cellar door
+- Get Ollie off the bar
+- Tell her it's closing time
 - Round by round
-- Fight on
-- Stake the first regular, or miss altogether
-- Stall her until sunrise, then pull the boards
-- Hamish
-- Let it stand
 - Fight
+- 'Land the blow: scratch'
+- Fight on
+- Run for it
 - Fight on
 - Fight on
-- Fight on
-- Fight on
-- Fight on
-- Let it stand
 ending: The lock in
 outcome: defeat
 sheets:
