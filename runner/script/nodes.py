@@ -117,7 +117,7 @@ class Choice(Located, kw_only=True):
     test: "Check | Cast | None" = None  # the one in its label, whose odds the menu shows
     then: Node | None = None
     tags: tuple[OptionTag, ...] = ()
-    depends_on: frozenset[str] = frozenset()  # the questions whose truth can alter its test's odds
+    depends_on: frozenset[str] = frozenset()  # the questions whose truth can alter its odds, or whether it is offered
 
 
 class Menu(Node, kw_only=True):

@@ -209,6 +209,21 @@ def test_a_variable_that_depends_on_the_truth_earns_no_mark():
     assert [bool(choice.tags) for choice in episode(draft(story, FRONT)).choices.values()] == [False, True, True]
 
 
+@pytest.mark.parametrize(
+    ("before", "guard", "telling"),
+    [
+        ("Go.", "fact(heads)", True),
+        ("`if fact(heads)` `set up = true`", "up", True),
+        ("`theory`", "solved(coin)", True),
+        ("`theory`", "named(heads)", False),
+        ("`reveal`", "fact(heads)", False),
+        (SETTLED, "noted(face)", False),
+    ],
+)
+def test_a_menu_must_not_give_the_truth_away(before, guard, telling):
+    assert len(found(f"{before}\n\n- `if {guard}` Look\n- Leave\n{KILL}", "telling-choice")) == telling
+
+
 def test_a_large_fair_mystery_passes():
     assert opened(whodunit(), ".md", compiler.load)[1] == []
 

@@ -45,7 +45,7 @@ def with_difficulty(ctx: Context, member: Character, challenge: Challenge) -> Te
 def option(ctx: Context, node: Check | Cast, choice: Choice, label: Words) -> Option[Words]:
     """A choice with a test in its label. The odds are of the test that its outcomes answer, as things will stand."""
     if choice.depends_on and truth.is_hidden(ctx, choice.depends_on):
-        return Option(label, None, choice.name, tags=choice.tags, odds_unknown=True)
+        return Option(label, None, choice.name, odds_unknown=True)
     if choice.then is node and type(node.next) is Outcomes:  # nearly always
         return _option(ctx, node, choice, label)
     shown: Option[Words] = Option(label, None, choice.name, tags=choice.tags)

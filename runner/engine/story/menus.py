@@ -5,11 +5,12 @@ from msgspec import structs
 from rules.characters import Character
 from rules.message import Words
 from rules.names import key
-from rules.table import Option, PromptKind
+from rules.table import Option, OptionTag, PromptKind
 from runner.engine import voting
 from runner.engine.context import Context
 from runner.engine.events import Prompt
 from runner.engine.gang import names
+from runner.engine.mystery import truth
 from runner.engine.story import checks
 from runner.engine.story.instructions import PAUSE
 from runner.engine.story.state import Story
@@ -42,7 +43,8 @@ def offer(ctx: Context, frame: Story, node: Menu) -> Node | Choice | None:
             if not (choice.test.by or volunteers) and len(party := ctx.gang.party()) > 1:
                 volunteers = tuple(names(party))
         else:
-            options.append(Option(choice.literal or choice.label(world), None, choice.name, "", "", "", choice.tags))
+            tags = _tags(ctx, choice) if choice.depends_on else choice.tags
+            options.append(Option(choice.literal or choice.label(world), None, choice.name, "", "", "", tags))
     if not options:
         seating.rotation = rotation
         return node.next
@@ -91,6 +93,10 @@ def chooser(ctx: Context) -> str:
     return ctx.seating.seat_for()
 
 
+def _tags(ctx: Context, choice: Choice) -> tuple[OptionTag, ...]:
+    return () if truth.is_hidden(ctx, choice.depends_on) else choice.tags
+
+
 def _for_member(ctx: Context, choice: Choice, member: Character) -> list[Option[Words]]:
     """A choice that is offered only while this member is there, with them as its actor."""
     if member not in ctx.gang.party():
@@ -100,6 +106,6 @@ def _for_member(ctx: Context, choice: Choice, member: Character) -> list[Option[
     if choice.test:
         option = checks.option(ctx, choice.test, choice, choice.label(ctx.world))
     else:
-        option = Option(choice.label(ctx.world), None, choice.name, tags=choice.tags)
+        option = Option(choice.label(ctx.world), None, choice.name, tags=_tags(ctx, choice))
     option.who, story.actor = member.name, actor
     return [option]

@@ -112,6 +112,23 @@ def test_odds_that_depend_on_the_truth_are_unknown_under_every_truth(ruleset):
     assert seen[0] == seen[1] == seen[2]
 
 
+@pytest.mark.parametrize(
+    "menu",
+    [
+        "- `if fact(verger)` Lift `check buff vs Great`\n- `if not fact(verger)` Lift `check buff vs Poor`\n- No\n",
+        "- `when fact(verger)`\n  - Lift `check buff vs Great`\n- `else`\n  - Lift `check buff vs Poor`\n",
+        "- `if noted(stick) and fact(verger)` Ask\n- `if not fact(verger)` Ask\n- No\n",
+        "- `if fact(verger)` `once` `for slayer` Ask `repeat`\n- `if not fact(verger)` `for slayer` Ask\n- No\n",
+    ],
+)
+def test_a_choice_that_is_written_once_for_each_truth_looks_the_same(menu):
+    first, second = (
+        [(each.label, each.odds, each.odds_unknown, each.who, each.tags) for each in game.prompt.options]
+        for game in (start(mystery(NOTES + menu), truth=[truth]) for truth in ("verger", "curate"))
+    )
+    assert first == second
+
+
 def test_once_it_is_revealed_the_odds_are_shown():
     story = mystery("`teach knell` `reveal ringer`\n\n- Cast `cast knell`\n\n" + NOTES, front=BEAST)
     assert start(story, truth=["verger"]).prompt.options[0].odds == 0

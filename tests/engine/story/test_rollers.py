@@ -80,6 +80,6 @@ def test_an_episode_opens_on_its_own_first_line_and_the_training_is_told_when_it
         game = Game.load(game.season, "slayer", game.snapshot())
         game.choose([option.label for option in game.prompt.options].index(label))
         told += game.events
-    earned = told.index(Note("points", f"Josie earns {points} Slayer Points."))
+    earned = told.index(Note("points", f"Josie began this episode with {points} Slayer Points from that training."))
     assert isinstance(told[earned + 1], Rule)
     assert told[earned + 2] == Time("Fight: the Collector")

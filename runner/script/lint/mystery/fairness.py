@@ -42,6 +42,7 @@ def check_mystery(graph: Graph, scope: Scope, advise: bool) -> None:
     if advise:
         check.single_rolls(check.unsolvable_questions())
         check.telling_leads()
+        check.telling_choices()
 
 
 class _FairPlay:
@@ -202,3 +203,11 @@ class _FairPlay:
                     message = f"Whether this {tag} is offered depends on the truth of {' and '.join(told)}."
                     fix = "The planner would give that away. Offer it under every truth, and vary what is found there."
                     self.report.add("telling-lead", scene, message, fix)
+
+    def telling_choices(self) -> None:
+        for choice, way in self.ways.choices():
+            depends_on = self.secrets.behind(way.guard)
+            if told := [id for id in self.episode.mystery if id in depends_on and way in self.walk.hidden[id]]:
+                message = f"Whether this choice is offered depends on the truth of {' and '.join(told)}."
+                fix = "The menu would give that away. Offer it under every truth and vary its reply, or `reveal` first."
+                self.report.add("telling-choice", choice, message, fix)

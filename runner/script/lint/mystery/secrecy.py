@@ -89,9 +89,11 @@ class Secrets:
                 npc.shielded, npc.weakened, npc.weak_spot.needs if npc.weak_spot else None
             )
         secret = {name for name, value in episode.vars.items() if self._found.get(Term(Op.VARIABLE, type(value), name))}
-        for choice in episode.choices.values():
+        for choice, way in self.ways.choices():
+            # Another truth may offer its twin, with other odds or marks.
+            choice.depends_on = self._found.get(way, frozenset())
             if choice.test:
-                choice.depends_on = frozenset[str]().union(*map(self._in_step, _label(choice)))
+                choice.depends_on = choice.depends_on.union(*map(self._in_step, _label(choice)))
             if choice.when and not is_earned(scope.terms[choice.when], scope, secret):
                 choice.tags = tuple(tag for tag in choice.tags if tag is not OptionTag.PREPARED)
 

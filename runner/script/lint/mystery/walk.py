@@ -46,7 +46,7 @@ class Walk:
         self.exact = 0 < len(focus) <= apart
         self.taken: dict[Way, int] = {}  # for each way with an effect
         self.early: dict[str, dict[Way, int]] = defaultdict(dict)  # by question: each note's, before it is answered
-        self.hidden: dict[str, set[Way]] = defaultdict(set)  # by question: entrances taken before it is revealed
+        self.hidden: dict[str, set[Way]] = defaultdict(set)  # by question: entrances and choices before its reveal
         self._evaluator = Evaluator(deals, ways.ceilings, _PATIENCE[self.exact])
         self._slots = schedule(ways.episode, ways.has_retreat)
         self._nodes = list(ways.out_of)
@@ -129,9 +129,14 @@ class Walk:
         elif node.move and node.move is not Move.END:
             for number in slot.retreats if node.move is Move.RETREAT else (slot.kill,):
                 self._arrive((number, self._between), state)
+        hidden = self._unrevealed(state) if isinstance(node, nodes.Menu) else ()
         for way in ways:
-            self._take(way, within, state)
+            for id in hidden if self._take(way, within, state).deals else ():
+                self.hidden[id].add(way)
         return len(ways)
+
+    def _unrevealed(self, state: State) -> list[str]:
+        return [id for id in self._theories if set(state.values(revealed(id))) != {True}]
 
     def _call(self, within: Place, node: Node, state: State) -> None:
         into, onward = self.ways.out_of[node]
@@ -150,7 +155,7 @@ class Walk:
         slot = self._slots[number]
         if slot.kind is SlotKind.KILL:
             state = self._ask(state)
-        hidden = [id for id in self._theories if set(state.values(revealed(id))) != {True}]
+        hidden = self._unrevealed(state)
         for scene in slot.scenes:
             way = self.ways.into[scene]
             for id in hidden if self._take(way, (number,), state).deals else ():

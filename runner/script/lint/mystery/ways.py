@@ -62,6 +62,11 @@ class Ways:
         self.into = dict(self._entrances())  # the scenes that the runner starts
         self.notes = [ways[0] for ways in self.out_of.values() if ways and ways[0].note]
 
+    def choices(self) -> Iterator[tuple[Choice, Way]]:
+        for node, ways in self.out_of.items():
+            if isinstance(node, nodes.Menu):
+                yield from zip(node.choices, ways, strict=False)
+
     def term(self, expression: Expression) -> Term:
         """With `fact`, `named` and `solved` spelt out as comparisons."""
         term = self.graph.solver.as_comparisons(self.graph.terms[expression])
