@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.characters import Character
 from rules.message import Message, Words
+from rules.rolls import Roll
 from rules.table import NoteKind
 from runner.engine.events import Event, Note, Rule, Text
 from runner.engine.gang import Gang
@@ -73,12 +74,16 @@ class Log:
         state.held_tips = self._narration.tips[tips:]
         del self.events[said:], self._narration.tips[tips:]
 
-    def release(self) -> None:
-        state = self._state
+    def release(self, before_roll: bool = False) -> None:
+        """After a roll that is still to be decided on, the roll in what was held would look like a second try."""
+        state, events = self._state, self.events
         if state.held:
-            self.events += state.held
+            rolls = [place for place, event in enumerate(events) if isinstance(event, Roll)] if before_roll else []
+            later = events[rolls[-1] :] if rolls else []
+            events[len(events) - len(later) :] = state.held
             for rule in state.held_tips:
                 self.tip(rule)
+            events += later
             state.held, state.held_tips, self.paragraph = [], [], None
 
     def now(self) -> Message:

@@ -65,7 +65,7 @@ class RulesTable:
         if member.computer and not spending:  # kept, so that it stands if the member changes hands in mid-step
             return self._step.answers.setdefault(name, options[0].id)
         if spending:
-            self._log.release()
+            self._log.release(before_roll=True)
         seat = self._state.seating.seat_for(member)
         return self._step.ask(name, lambda: Prompt(kind, seat, who, [*options], question))
 

@@ -73,9 +73,11 @@ def present_job(ctx: Context, member: Character, mine: list[Character]) -> Optio
 
 
 def open_job(ctx: Context, member: Character, job: Job) -> Option[Words]:
-    """A job that nobody has, and that this member could take."""
+    """The row of a job that this member could take."""
     option: Option[Words] = Option(jobs.label(ctx, member, job), None, open_job_id(job))
-    if job not in (READ, PATROL):
+    if crew := jobs.crew(ctx, job):
+        option.detail = Message("research.detail.going", names=names(crew), count=len(crew))
+    elif job not in (READ, PATROL):
         kind = Message(f"research.detail.{job.kind}", name=member.name, trouble=ctx.rules.morale.name)
         option.detail = _joined(_demands(ctx, job)) or kind
     return option

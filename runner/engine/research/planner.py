@@ -147,6 +147,8 @@ class ResearchPlanner(Planner[Shift, Job]):
         ctx, taken, rows = self.ctx, set(self.plan.values()), [options.go(self.ctx, self._offered(_TROUBLE))]
         rows += [self.member_row(options.present_job(ctx, member, mine)) for member in mine]
         offered = {job: member for member in mine for job in self.offers[member.name]}
+        if ctx.episode.mystery:  # which has many leads, whose keys would shift each time that a row went
+            taken = {job for job in taken if not job.is_outing}
         rows += [options.open_job(ctx, who, job) for job, who in offered.items() if job != REST and job not in taken]
         question, limit = Message(f"research.{ctx.state.phase}.question"), ctx.episode.leads_a_day
         if limit and limit < len(self._offered(_LEAD)):
@@ -167,7 +169,7 @@ class ResearchPlanner(Planner[Shift, Job]):
         return options.possible_job(self.ctx, member, job)
 
     def other_action(self, id: str, seat: str, mine: list[Character]) -> None:
-        """A job that nobody has was picked, so the player says who does it, or which lead's crew changes course."""
+        """A job's row was picked, so the player says who does it, or which lead's crew changes course."""
         job = next(job for member in mine for job in self.offers[member.name] if options.open_job_id(job) == id)
         able = [member for member in mine if job in self.offers[member.name]]
         if self._is_one_too_many(job, []):

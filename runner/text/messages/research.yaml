@@ -31,6 +31,7 @@ detail:
   with: with {names}
   gives_up: gives up “{job}”
   crew: "{names}"
+  going: {one: "{names} is going", other: "{names} are going"}
   ignored: nobody is going to “{title}”
   no_patrol: "no patrol: the town will lose someone"
   no_work: "nobody has a job: the day will go to waste"

@@ -153,3 +153,11 @@ def test_a_first_uses_mistakes_are_reported(heading, front, code, said):
     (fault,) = opened(text, ".md", compiler.load)[1]
     assert fault.code == code
     assert said in fault.message
+
+
+def test_in_a_mystery_a_lead_keeps_its_row_so_that_no_key_moves():
+    play = town("mystery: {who: {ask: Who, answers: {ann: Ann, ben: Ben}}}")
+    before = [option.id for option in play.prompt.options]
+    play.pick("job:lead:van", "Bo", "job:lead:van", "Zoë")
+    assert [option.id for option in play.prompt.options] == before
+    assert next(each.detail for each in play.prompt.options if each.id == "job:lead:van") == "Zoë and Bo are going"

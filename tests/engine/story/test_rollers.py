@@ -83,3 +83,14 @@ def test_an_episode_opens_on_its_own_first_line_and_the_training_is_told_when_it
     earned = told.index(Note("points", f"Josie began this episode with {points} Slayer Points from that training."))
     assert isinstance(told[earned + 1], Rule)
     assert told[earned + 2] == Time("Fight: the Collector")
+
+
+def test_the_training_does_not_come_between_a_failed_roll_and_the_offer_of_a_point():
+    offers = 0
+    for seed in range(40):
+        game = Game.start(overdue(), Setup(cast=stock_cast(), seed=seed))
+        game.choose(0)
+        if game.prompt.kind == "point":
+            offers += 1
+            assert [event.who for event in game.events if isinstance(event, Roll)] == ["Ms. Thackeray", "Dev"]
+    assert offers
