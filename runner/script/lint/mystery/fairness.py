@@ -194,20 +194,23 @@ class _FairPlay:
                 yield node, True, ways[:1]
                 yield node, False, ways[1:]
 
+    def _given_away(self, way: Way, depends_on: Collection[str]) -> list[str]:
+        """Those of these questions whose truth can still be hidden when the way is offered."""
+        return [id for id in self.episode.mystery if id in depends_on and way in self.walk.hidden[id]]
+
     def telling_leads(self) -> None:
         for tag in (SceneTag.LEAD, SceneTag.TROUBLE):
             for scene in self.episode.tagged[tag]:
                 way = self.ways.into[scene]
                 depends_on = self.deals.deciding(self.walk.taken.get(way, 0)) | self.secrets.behind(way.guard)
-                if told := [id for id in self.episode.mystery if id in depends_on and way in self.walk.hidden[id]]:
+                if told := self._given_away(way, depends_on):
                     message = f"Whether this {tag} is offered depends on the truth of {' and '.join(told)}."
                     fix = "The planner would give that away. Offer it under every truth, and vary what is found there."
                     self.report.add("telling-lead", scene, message, fix)
 
     def telling_choices(self) -> None:
         for choice, way in self.ways.choices():
-            depends_on = self.secrets.behind(way.guard)
-            if told := [id for id in self.episode.mystery if id in depends_on and way in self.walk.hidden[id]]:
+            if told := self._given_away(way, self.secrets.behind(way.guard)):
                 message = f"Whether this choice is offered depends on the truth of {' and '.join(told)}."
                 fix = "The menu would give that away. Offer it under every truth and vary its reply, or `reveal` first."
                 self.report.add("telling-choice", choice, message, fix)
